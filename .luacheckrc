@@ -1,0 +1,15 @@
+std = 'luajit'
+max_line_length = false -- StyLua wraps code, and a type annotation can't be wrapped
+self = false
+exclude_files = { 'target', 'dist' }
+globals = { 'gSounds' }
+read_globals = {
+  'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window',
+  math = { fields = { 'effectRandom', 'getRandomState', 'setRandomState' } },
+}
+
+-- Definitions declare the globals, and their functions have no bodies.
+files['scripts/types'] = {
+  unused = false,
+  globals = { 'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window' },
+}

@@ -1,0 +1,242 @@
+-- The board is data alone. It never draws, sounds, scores or starts a timer, so hints and bots
+-- can try moves on it and put them back.
+
+local Tile = require 'tile'
+local combos = require 'engine.combos'
+local legend = require 'engine.legend'
+local rules = require 'rules'
+local search = require 'engine.search'
+
+---What stays in place while tiles pass through.
+---@class Cell
+---@field hole? boolean No tile ever rests here.
+---@field floor? string The name of an entry in `registry.floors`, such as 'ice'.
+---@field layers? integer Of the floor.
+---@field [string] any
+
+---@class Board
+---@field columns integer
+---@field rows integer
+---@field colors? integer Nil to follow `rules.colors`.
+---@field tiles (Tile?)[][] Read as `tiles[y][x]`. Nil where there is no tile.
+---@field cells Cell[][] Read as `cells[y][x]`.
+---@field matches Tile[][]|false What `calculateMatches` last found.
+---@field [string] any
+---@overload fun(columns: integer, rows: integer, colors?: integer): Board
+local Board = Class {}
+
+---Makes an empty board.
+---@param columns integer
+---@param rows integer
+---@param colors? integer
+function Board:init(columns, rows, colors)
+  self.columns, self.rows, self.colors = columns, rows, colors
+  self.tiles, self.cells = {}, {}
+  self.matches = false
+  for y = 1, rows do
+    self.tiles[y], self.cells[y] = {}, {}
+    for x = 1, columns do
+      self.cells[y][x] = {}
+    end
+  end
+end
+
+---Makes a board exactly as drawn, such as `{ 'RRGB', 'GBRY', 'Y.OP' }`. A '.' is empty.
+---@param rows string[]
+---@return Board
+function Board.fromRows(rows)
+  local board = Board(legend.measure(rows))
+  legend.draw(board, rows)
+  return board
+end
+
+---@return string[]
+function Board:toRows()
+  return legend.rowsOf(self)
+end
+
+---Every new gem comes from here, in the deal and in the refill.
+---@param x integer
+---@param y integer
+---@return Tile
+function Board:makeTile(x, y)
+  return Tile(x, y, math.random(self.colors or rules.colors))
+end
+
+---Like `tiles[y][x]`, but safe to ask about a place off the board.
+---@param x integer
+---@param y integer
+---@return Tile?
+function Board:tileAt(x, y)
+  return self.tiles[y] and self.tiles[y][x]
+end
+
+---The tiles in a rectangle of cells, which may overhang the board. The default is all of them.
+---@param left? integer
+---@param top? integer
+---@param right? integer
+---@param bottom? integer
+---@return Tile[]
+function Board:tilesIn(left, top, right, bottom)
+  local found = {}
+  for y = top or 1, bottom or self.rows do
+    for x = left or 1, right or self.columns do
+      found[#found + 1] = self:tileAt(x, y)
+    end
+  end
+  return found
+end
+
+---True for a cell that is waiting for a tile.
+---@param x integer
+---@param y integer
+---@return boolean
+function Board:isEmpty(x, y)
+  return not self.tiles[y][x] and not self.cells[y][x].hole
+end
+
+---@param a Tile
+---@param b Tile
+---@return boolean
+function Board:areNeighbours(a, b)
+  return math.abs(a.gridX - b.gridX) + math.abs(a.gridY - b.gridY) == 1
+end
+
+---Whether a player may even try this swap.
+---@param a Tile
+---@param b Tile
+---@return boolean
+function Board:canSwap(a, b)
+  return self:areNeighbours(a, b) and not a:isFixed() and not b:isFixed()
+end
+
+---Whether a swap that has just been made may stay.
+---@param a Tile
+---@param b Tile
+---@return boolean
+function Board:isLegal(a, b)
+  return combos.find(a, b) ~= nil or search.matches(self) ~= false
+end
+
+---Exchanges two tiles in the data. Swapping them again undoes it.
+---@param a Tile
+---@param b Tile
+---@param isUndo? boolean Saves the work of judging a swap that only puts tiles back.
+---@return boolean legal
+function Board:swap(a, b, isUndo)
+  -- The grid coordinates change first, because they say where each tile goes in the array.
+  a.gridX, b.gridX = b.gridX, a.gridX
+  a.gridY, b.gridY = b.gridY, a.gridY
+  self.tiles[a.gridY][a.gridX] = a
+  self.tiles[b.gridY][b.gridX] = b
+  return not isUndo and self:canSwap(a, b) and self:isLegal(a, b)
+end
+
+---Walks `length` cells from x, y and adds each run of one colour to `matches`.
+---@param matches Tile[][]
+---@param x integer
+---@param y integer
+---@param stepX integer
+---@param stepY integer
+---@param length integer
+function Board:scanLine(matches, x, y, stepX, stepY, length)
+  local colorToMatch, matchNum = nil, 0
+  -- One step past the end, so that a run which touches the edge is collected like any other.
+  for step = 0, length do
+    local tile = step < length and self.tiles[y + step * stepY][x + step * stepX]
+    local color = tile and tile.color
+    if color and color == colorToMatch then
+      matchNum = matchNum + 1
+    else
+      if colorToMatch and matchNum >= rules.matchLength then
+        local match = {}
+        for back = step - matchNum, step - 1 do
+          match[#match + 1] = self.tiles[y + back * stepY][x + back * stepX]
+        end
+        matches[#matches + 1] = match
+      end
+      colorToMatch, matchNum = color, 1
+    end
+  end
+end
+
+---The one definition of a match. Replace it, and hints, deals, shuffles and bots all follow.
+---@return Tile[][]|false matches A group for each run, so a cross is two groups.
+function Board:calculateMatches()
+  local matches = {}
+  for y = 1, self.rows do
+    self:scanLine(matches, 1, y, 1, 0, self.columns)
+  end
+  for x = 1, self.columns do
+    self:scanLine(matches, x, 1, 0, 1, self.rows)
+  end
+  self.matches = #matches > 0 and matches
+  return self.matches
+end
+
+---@param matches? Tile[][] The default is `self.matches`.
+function Board:removeMatches(matches)
+  for _, match in ipairs(matches or self.matches or {}) do
+    for _, tile in ipairs(match) do
+      self.tiles[tile.gridY][tile.gridX] = nil
+    end
+  end
+  self.matches = false
+end
+
+---The lowest empty cell of column x that is above row y, or 0 if there is none.
+---@param x integer
+---@param y integer
+---@return integer
+function Board:spaceAbove(x, y)
+  repeat
+    y = y - 1
+  until y == 0 or self:isEmpty(x, y)
+  return y
+end
+
+---Drops tiles into the gaps and refills the board. The data is final at once; pass the result to
+---`Timer.tween` to bring the pixels after it.
+---@return table<Tile, table<string, number>>
+function Board:getFallingTiles()
+  local tweens = {}
+
+  -- Walking up from the bottom keeps the tiles in order. They pass holes and whatever is fixed.
+  for x = 1, self.columns do
+    local spaceY = self:spaceAbove(x, self.rows + 1)
+    for y = spaceY - 1, 1, -1 do
+      local tile = self.tiles[y][x]
+      if tile and not tile:isFixed() then
+        tile.gridY = spaceY
+        self.tiles[spaceY][x], self.tiles[y][x] = tile, nil
+        tweens[tile] = { y = (spaceY - 1) * Tile.SIZE }
+        spaceY = self:spaceAbove(x, spaceY)
+      end
+    end
+  end
+
+  -- New tiles start stacked above the board, in the order in which they will land.
+  for x = 1, self.columns do
+    local startY = 0
+    for y = self.rows, 1, -1 do
+      if self:isEmpty(x, y) then
+        local tile = self:makeTile(x, y)
+        startY = startY - Tile.SIZE
+        tile.y = startY
+        self.tiles[y][x] = tile
+        tweens[tile] = { y = (y - 1) * Tile.SIZE }
+      end
+    end
+  end
+
+  return tweens
+end
+
+---Each legal swap once, as `{ a, b }`.
+---@param limit? integer Stops after this many.
+---@return Tile[][]
+function Board:findMoves(limit)
+  return search.moves(self, limit)
+end
+
+return Board

@@ -1,0 +1,48 @@
+-- What stands in the player's way in levels.
+
+local registry = require 'registry'
+
+registry.floors:register('ice', {
+  title = 'Ice',
+  help = 'Clear a gem on it to crack a layer.',
+  symbols = 'iI',
+  image = { 'assets/images/blockers/ice1.svg', 'assets/images/blockers/ice2.svg' },
+  sound = 'ice',
+})
+
+registry.varieties:register('crate', {
+  title = 'Crate',
+  help = 'Match beside it, or blast it. Iron bands take two hits.',
+  symbols = 'xX',
+  image = { 'assets/images/blockers/crate1.svg', 'assets/images/blockers/crate2.svg' },
+  sound = 'crate',
+  colorless = true,
+  fixed = true,
+  breaksBeside = true,
+})
+
+registry.covers:register('chain', {
+  title = 'Chain',
+  help = "A chained gem can't move. Match it to set it free.",
+  symbols = 'c',
+  image = 'assets/images/blockers/chain.svg',
+  sound = 'chain',
+})
+
+registry.varieties:register('moonstone', {
+  title = 'Moonstone',
+  help = 'Nothing breaks it. Bring it to the bottom.',
+  symbols = 'm',
+  image = 'assets/images/blockers/moonstone.svg',
+  sound = 'moonstone',
+  colorless = true,
+  unbreakable = true,
+  leaves = function(board, tile)
+    for y = tile.gridY + 1, board.rows do
+      if not board.cells[y][tile.gridX].hole then
+        return false
+      end
+    end
+    return true
+  end,
+})

@@ -1,0 +1,69 @@
+-- Timed mode. Its one field on the PlayState is `timer`, the seconds left.
+
+local events = require 'events'
+local registry = require 'registry'
+local rules = require 'rules'
+
+local HURRY_SECONDS = 10
+
+---The total score that ends a level.
+---@param level integer
+---@return number
+local function scoreGoal(level)
+  return rules.firstGoal * level + rules.goalStep * level * (level - 1) / 2
+end
+
+---Waits for rest, so that a cascade which outlasts the clock finishes and counts.
+---@param play PlayState
+local function judge(play)
+  if play.score >= scoreGoal(play.level) then
+    play.level, play.timer = play.level + 1, rules.secondsPerLevel
+    events.emit('levelUp', play)
+  elseif play.timer <= 0 then
+    play:finish('lost')
+  end
+end
+
+registry.modes:register('timed', {
+  title = 'Timed',
+  help = 'Reach each goal before the clock runs out.',
+  atRest = judge,
+
+  start = function(play)
+    play.timer = rules.secondsPerLevel
+  end,
+
+  update = function(play, dt)
+    -- The window is unfocused while someone edits, and that must not cost them time.
+    if window.hasFocus() then
+      play.timer = math.max(0, play.timer - dt)
+    end
+    if play.canInput and play.timer <= 0 then
+      judge(play)
+    end
+  end,
+
+  wave = function(play, clearing)
+    if play.timer > 0 then
+      play.timer = play.timer + #clearing.matches * rules.secondsPerMatch
+    end
+  end,
+
+  gauges = function(play)
+    local seconds = math.ceil(play.timer)
+    local from, to = scoreGoal(play.level - 1), scoreGoal(play.level)
+    return {
+      {
+        label = 'Time',
+        value = ('%d:%02d'):format(seconds / 60, seconds % 60),
+        share = play.timer / math.max(rules.secondsPerLevel, 1),
+        urgent = seconds <= HURRY_SECONDS,
+      },
+      {
+        label = ('Level %d goal'):format(play.level),
+        value = to,
+        share = (play.score - from) / math.max(to - from, 1),
+      },
+    }
+  end,
+})

@@ -1,0 +1,70 @@
+-- The plain gem and the four specials.
+
+local registry = require 'registry'
+local areas = require 'engine.areas'
+
+registry.varieties:register('plain', {})
+
+registry.varieties:register('row', {
+  title = 'Row gem',
+  help = 'Swap sideways into four in a line. It clears its row.',
+  symbols = '-',
+  image = 'assets/images/specials/row.svg',
+  sound = 'line',
+  family = 'line',
+  rank = 1,
+  madeBy = function(shape)
+    return shape.longest >= 4 and shape.horizontal
+  end,
+  blast = function(board, tile)
+    return areas.rows(board, tile, 0)
+  end,
+})
+
+registry.varieties:register('column', {
+  title = 'Column gem',
+  help = 'Swap up or down into four in a line. It clears its column.',
+  symbols = '|',
+  image = 'assets/images/specials/column.svg',
+  sound = 'line',
+  family = 'line',
+  rank = 1,
+  madeBy = function(shape)
+    return shape.longest >= 4 and not shape.horizontal
+  end,
+  blast = function(board, tile)
+    return areas.columns(board, tile, 0)
+  end,
+})
+
+registry.varieties:register('bomb', {
+  title = 'Bomb',
+  help = 'Match an L, T or +. It clears all that is around it.',
+  symbols = '*',
+  image = 'assets/images/specials/bomb.svg',
+  sound = 'bomb',
+  rank = 2,
+  madeBy = function(shape)
+    return shape.crossing ~= nil
+  end,
+  blast = function(board, tile)
+    return areas.square(board, tile, 1)
+  end,
+})
+
+registry.varieties:register('prism', {
+  title = 'Prism',
+  help = 'Match five in a line. Swap it with a gem to clear that colour.',
+  symbols = '@',
+  image = 'assets/images/specials/prism.svg',
+  sound = 'prism',
+  colorless = true,
+  rank = 3,
+  madeBy = function(shape)
+    return shape.longest >= 5
+  end,
+  -- A swapped prism is a combo. This is what one does when a blast catches it.
+  blast = function(board, _, clearing)
+    return areas.color(board, areas.commonestColor(board, clearing.isHit))
+  end,
+})

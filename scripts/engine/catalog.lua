@@ -1,0 +1,90 @@
+---Named entries of one kind, in the order in which they were registered.
+---@class Catalog<T>
+---@field noun string
+---@field entries table<string, T>
+---@field list T[] Every entry, in order.
+---@field required table<string, string> The Lua type of each field that an entry must have.
+---@field defaults table<string, any> What an entry gets for the fields that it leaves out.
+---@field validate? fun(entry: T): string? Says what is wrong with an entry, if anything is.
+local Catalog = Class {}
+
+---@param noun string What one entry is called in messages.
+---@param required? table<string, string>
+function Catalog:init(noun, required)
+  self.noun, self.required = noun, required or {}
+  self.entries, self.list, self.defaults = {}, {}, {}
+end
+
+---@private
+---@param entry table
+---@return string?
+function Catalog:problemWith(entry)
+  local missing = {}
+  for field, wanted in pairs(self.required) do
+    if type(entry[field]) ~= wanted then
+      missing[#missing + 1] = ('`%s` must be a %s, not %s'):format(
+        field,
+        wanted,
+        type(entry[field])
+      )
+    end
+  end
+  table.sort(missing)
+  return missing[1] or self.validate and self.validate(entry)
+end
+
+---Adds an entry. One with the same name is replaced, and gives up its place in the order.
+---@param name string
+---@param entry T
+---@return T
+function Catalog:register(name, entry)
+  if type(name) ~= 'string' or type(entry) ~= 'table' then
+    error(("a %s is registered as :register('name', { ... })"):format(self.noun), 2)
+  end
+  local fields = entry --[[@as table]]
+  fields.name = name
+  for field, default in pairs(self.defaults) do
+    if fields[field] == nil then
+      fields[field] = default
+    end
+  end
+  local problem = self:problemWith(fields)
+  if problem then
+    error(("%s '%s': %s"):format(self.noun, name, problem), 2)
+  end
+  self.list[self:numberOf(name) or #self.list + 1] = entry
+  self.entries[name] = entry
+  return entry
+end
+
+---The entry of that name. An unknown name is an error that lists the known ones.
+---@param name string
+---@return T
+function Catalog:get(name)
+  return self.entries[name] or error(self:unknown(name), 2)
+end
+
+---The entry's place in `list`.
+---@param name string
+---@return integer?
+function Catalog:numberOf(name)
+  for number, entry in ipairs(self.list) do
+    if entry == self.entries[name] then
+      return number
+    end
+  end
+end
+
+---The message for a name that nothing has.
+---@param name any
+---@return string
+function Catalog:unknown(name)
+  local names = {}
+  for number, entry in ipairs(self.list) do
+    names[number] = (entry --[[@as table]]).name
+  end
+  local choices = table.concat(names, ', ')
+  return ("there is no %s named '%s'; the choices are %s"):format(self.noun, name, choices)
+end
+
+return Catalog

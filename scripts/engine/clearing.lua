@@ -1,0 +1,200 @@
+local combos = require 'engine.combos'
+local registry = require 'registry'
+local rules = require 'rules'
+local search = require 'engine.search'
+local shapes = require 'engine.shapes'
+
+---@class Blast
+---@field name string The variety or combo that fired.
+---@field origin Tile
+---@field tiles Tile[] All that it reached.
+
+---All that one wave does to a board. Nothing changes until `apply`, so a bot can look first.
+---@class Clearing
+---@field board Board
+---@field matches Tile[][] The colour matches.
+---@field groups Tile[][] What scores: the matches, then a group for what each blast takes.
+---@field removed Tile[] Each tile that is cleared, once.
+---@field chipped Tile[] Tiles that lose a cover or a layer, and stay.
+---@field made { tile: Tile, variety: string }[] Cleared tiles that come back as specials.
+---@field blasts Blast[]
+---@field isHit table<Tile, boolean>
+---@field private caught Tile[] Specials that are waiting to fire.
+---@field private firesAs table<Tile, string|false>
+---@overload fun(board: Board): Clearing
+local Clearing = Class {}
+
+local SIDES = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } }
+
+---@param board Board
+function Clearing:init(board)
+  self.board = board
+  self.matches, self.groups, self.removed, self.chipped = {}, {}, {}, {}
+  self.made, self.blasts, self.isHit, self.caught, self.firesAs = {}, {}, {}, {}, {}
+end
+
+---The wave that the board holds as it stands.
+---@param board Board
+---@param swapped? Tile[] The moved tile and the other, if a swap has just been made.
+---@return Clearing
+function Clearing.ofWave(board, swapped)
+  local clearing = Clearing(board)
+  local matches = search.matches(board)
+  if matches then
+    clearing:addMatches(matches, swapped)
+  end
+  if swapped then
+    local combo, first, second = combos.find(swapped[1], swapped[2])
+    if combo then
+      combo.fire(clearing, swapped[1], first, second)
+    end
+  end
+  clearing:addLeavers()
+  clearing:fireCaught()
+  return clearing
+end
+
+---Hits a tile, at most once in a wave.
+---@private
+---@param tile Tile
+---@return boolean cleared
+function Clearing:hit(tile)
+  local kind = tile:kind()
+  if self.isHit[tile] or kind.unbreakable and not tile.cover then
+    return false
+  end
+  self.isHit[tile] = true
+  if tile.cover or (tile.layers or 1) > 1 then
+    table.insert(self.chipped, tile)
+    return false
+  end
+  table.insert(self.removed, tile)
+  if kind.blast or self.firesAs[tile] then
+    table.insert(self.caught, tile)
+  end
+  return true
+end
+
+---Hits some tiles. Those that it clears score as one group.
+---@param tiles Tile[]
+function Clearing:hitAll(tiles)
+  local group = {}
+  for _, tile in ipairs(tiles) do
+    if self:hit(tile) then
+      group[#group + 1] = tile
+    end
+  end
+  table.insert(self.groups, group)
+end
+
+---Hits some tiles with a blast that effects can show.
+---@param name string
+---@param origin Tile
+---@param tiles Tile[]
+function Clearing:blast(name, origin, tiles)
+  table.insert(self.blasts, { name = name, origin = origin, tiles = tiles })
+  self:hitAll(tiles)
+end
+
+---Makes a tile that is yet to be hit fire as another special or, with false, stops a special firing.
+---@param tile Tile
+---@param variety string|false
+function Clearing:fireAs(tile, variety)
+  self.firesAs[tile] = variety
+end
+
+---Fires each special that has been hit, and each that those hit in turn, exactly once.
+function Clearing:fireCaught()
+  while self.caught[1] do
+    local tile = table.remove(self.caught, 1)
+    if self.firesAs[tile] ~= false then
+      local variety = self.firesAs[tile] or tile.variety
+      self:blast(variety, tile, registry.varieties:get(variety).blast(self.board, tile, self))
+    end
+  end
+end
+
+---@private
+---@param matches Tile[][]
+---@param swapped? Tile[]
+function Clearing:addMatches(matches, swapped)
+  self.matches = matches
+  local beside = {}
+  for _, match in ipairs(matches) do
+    table.insert(self.groups, match)
+    for _, tile in ipairs(match) do
+      self:hit(tile)
+      for _, side in ipairs(SIDES) do
+        local other = self.board:tileAt(tile.gridX + side[1], tile.gridY + side[2])
+        if other and other:kind().breaksBeside then
+          beside[#beside + 1] = other
+        end
+      end
+    end
+  end
+  if #beside > 0 then
+    self:hitAll(beside)
+  end
+  if rules.specials then
+    self.made = shapes.specialsFrom(matches, swapped)
+  end
+end
+
+---Takes the tiles that leave by themselves, such as a moonstone that has reached the bottom.
+---@private
+function Clearing:addLeavers()
+  local board = self.board
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      local tile = board.tiles[y][x]
+      local leaves = tile and tile:kind().leaves
+      if tile and leaves and not self.isHit[tile] and leaves(board, tile) then
+        self.isHit[tile] = true
+        table.insert(self.removed, tile)
+        table.insert(self.groups, { tile })
+      end
+    end
+  end
+end
+
+---Changes the board. The gaps are left for `Board:getFallingTiles`.
+function Clearing:apply()
+  local board = self.board
+  -- A group may hold tiles that survive it, such as a chained gem. They are put back below.
+  local isRemoved = {}
+  for _, tile in ipairs(self.removed) do
+    isRemoved[tile] = true
+    local cell = board.cells[tile.gridY][tile.gridX]
+    if cell.floor and (cell.layers or 1) > 1 then
+      cell.layers = cell.layers - 1
+    elseif cell.floor then
+      cell.floor, cell.layers = nil, nil
+    end
+  end
+  board.matches = self.groups
+  board:removeMatches(self.groups)
+
+  for _, made in ipairs(self.made) do
+    local tile = made.tile
+    isRemoved[tile], tile.variety = false, made.variety
+    if tile:kind().colorless then
+      tile.color = nil
+    end
+  end
+  for _, match in ipairs(self.matches) do
+    for _, tile in ipairs(match) do
+      if not isRemoved[tile] then
+        board.tiles[tile.gridY][tile.gridX] = tile
+      end
+    end
+  end
+  for _, tile in ipairs(self.chipped) do
+    if tile.cover then
+      tile.cover = nil
+    else
+      tile.layers = tile.layers - 1
+    end
+  end
+end
+
+return Clearing

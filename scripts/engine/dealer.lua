@@ -1,0 +1,186 @@
+-- Deals and shuffles. Both end with no match standing and a move to make, and both learn what a
+-- match is from the board, so they work under any rule.
+
+local Board = require 'board'
+local legend = require 'engine.legend'
+local rules = require 'rules'
+local search = require 'engine.search'
+
+local dealer = {}
+
+local MAX_PASSES = 400
+
+-- Proving a board dead costs a scan for each tile, so a big board gets fewer tries than a small one.
+local SCAN_BUDGET, FEWEST_TRIES, MOST_TRIES = 400000, 1, 300
+
+---@param board Board
+---@return Tile[]
+local function looseGems(board)
+  local gems = {}
+  for _, tile in ipairs(board:tilesIn()) do
+    if tile.color and not tile:isFixed() then
+      gems[#gems + 1] = tile
+    end
+  end
+  return gems
+end
+
+---Changes one tile of each match, over and over, until no match is left.
+---@param board Board
+---@param change fun(tile: Tile)
+---@return boolean succeeded
+local function breakMatches(board, change)
+  for _ = 1, MAX_PASSES do
+    local matches = search.matches(board)
+    if not matches then
+      return true
+    end
+    for _, match in ipairs(matches) do
+      change(match[math.random(#match)])
+    end
+  end
+  return false
+end
+
+---@param board Board
+---@param scramble fun() Lays the whole board out anew.
+---@param change fun(tile: Tile) Lays one tile out anew.
+---@return 'done'|'matches'|'no move'
+local function arrange(board, scramble, change)
+  local tries = 0
+  repeat
+    tries = tries + 1
+    scramble()
+    if not breakMatches(board, change) then
+      return 'matches'
+    elseif search.hint(board) then
+      return 'done'
+    end
+    local cost = (#looseGems(board) + 1) * board.columns * board.rows
+  until tries >= math.max(FEWEST_TRIES, math.min(SCAN_BUDGET / cost, MOST_TRIES))
+  return 'no move'
+end
+
+---@param verb string
+---@param board Board
+---@param outcome string
+local function giveUp(verb, board, outcome)
+  local causes = {
+    matches = 'a match always remains. Try more colours or a stricter match rule',
+    ['no move'] = 'no swap is ever a legal move. Check the match rule and the layout',
+  }
+  local size = ('%dx%d board of %d'):format(board.columns, board.rows, board.colors or rules.colors)
+  error(("can't %s a %s colours: %s"):format(verb, size, causes[outcome]), 0)
+end
+
+---Says what is wrong with a size or a number of colours, if anything is.
+---@param name string
+---@param value any
+---@param most integer
+---@return string?
+function dealer.rangeProblem(name, value, most)
+  if type(value) ~= 'number' or value % 1 ~= 0 or value < 3 or value > most then
+    return ('%s must be a whole number from 3 to %d, not %s'):format(name, most, tostring(value))
+  end
+end
+
+dealer.MAX_SIDE, dealer.MAX_COLORS = 32, 8
+
+---Fills every cell.
+---@param board Board
+---@param place? fun(x: integer, y: integer) Puts what belongs on a cell. A gem fills any it leaves.
+---@return Board
+function dealer.fill(board, place)
+  ---@param x integer
+  ---@param y integer
+  local function fillCell(x, y)
+    board.tiles[y][x] = nil
+    if place then
+      place(x, y)
+    end
+    if board:isEmpty(x, y) then
+      board.tiles[y][x] = board:makeTile(x, y)
+    end
+  end
+  local function fillAll()
+    for y = 1, board.rows do
+      for x = 1, board.columns do
+        fillCell(x, y)
+      end
+    end
+  end
+  local outcome = arrange(board, fillAll, function(tile)
+    fillCell(tile.gridX, tile.gridY)
+  end)
+  if outcome ~= 'done' then
+    giveUp('deal', board, outcome)
+  end
+  return board
+end
+
+---Deals the board that `rules.lua` asks for.
+---@return Board
+function dealer.deal()
+  local problem = dealer.rangeProblem('rules.columns', rules.columns, dealer.MAX_SIDE)
+    or dealer.rangeProblem('rules.rows', rules.rows, dealer.MAX_SIDE)
+    or dealer.rangeProblem('rules.colors', rules.colors, dealer.MAX_COLORS)
+  if problem then
+    error(problem, 0)
+  end
+  return dealer.fill(Board(rules.columns, rules.rows))
+end
+
+---@param level Level
+---@return Board
+function dealer.dealLevel(level)
+  local columns, rows = legend.measure(level.layout, level.legend)
+  local board, characters = Board(columns, rows, level.colors), {}
+  for y, row in ipairs(level.layout) do
+    characters[y] = legend.characters(row)
+  end
+  return dealer.fill(board, function(x, y)
+    legend.place(board, x, y, characters[y][x], level.legend)
+  end)
+end
+
+---Moves the loose gems about, in the data alone. If no order of them gives a move, they get new
+---colours.
+---@param board Board
+---@return boolean found False if nothing can give this board a move.
+function dealer.shuffle(board)
+  local gems = looseGems(board)
+  ---@param tile Tile
+  local function move(tile)
+    if #gems > 0 and tile.color and not tile:isFixed() then
+      board:swap(tile, gems[math.random(#gems)], true)
+    end
+  end
+  ---@param tile Tile
+  local function recolor(tile)
+    if tile.color then
+      tile.color = board:makeTile(tile.gridX, tile.gridY).color or tile.color
+    end
+  end
+
+  local outcome
+  for _, change in ipairs { move, recolor } do
+    outcome = arrange(board, function()
+      for _, gem in ipairs(gems) do
+        change(gem)
+      end
+    end, change)
+    if outcome == 'done' then
+      return true
+    end
+  end
+  if outcome == 'matches' then
+    giveUp('shuffle', board, outcome)
+  end
+  -- The game ends here, so no tween will bring the pixels after the data.
+  for _, gem in ipairs(gems) do
+    gem.x, gem.y = gem:restPosition()
+  end
+  return false
+end
+
+return dealer

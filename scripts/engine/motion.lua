@@ -1,0 +1,40 @@
+-- Small helpers for the tweens of a move.
+
+local motion = {}
+
+---Tween targets that bring each tile to its own cell.
+---@param tiles Tile[]
+---@return table<Tile, table<string, number>>
+function motion.toRest(tiles)
+  local targets = {}
+  for _, tile in ipairs(tiles) do
+    local x, y = tile:restPosition()
+    targets[tile] = { x = x, y = y }
+  end
+  return targets
+end
+
+---Like `Timer.after`, but no wait costs no frame.
+---@param seconds number
+---@param callback fun()
+function motion.wait(seconds, callback)
+  if seconds > 0 then
+    Timer.after(seconds, callback)
+  else
+    callback()
+  end
+end
+
+local LANDING, BOUNCE_HEIGHT = 0.72, 0.06
+
+---The easing of a fall: it speeds up, lands, and hops once.
+---@param progress number
+---@return number
+function motion.fall(progress)
+  if progress < LANDING then
+    return (progress / LANDING) ^ 2
+  end
+  return 1 - BOUNCE_HEIGHT * math.sin(math.pi * (progress - LANDING) / (1 - LANDING))
+end
+
+return motion

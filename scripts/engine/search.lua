@@ -1,0 +1,141 @@
+-- Asks the board questions and leaves no trace. Every answer comes from `Board:swap` and
+-- `Board:calculateMatches`, so a mod that changes those changes these.
+
+local search = {}
+
+---From a cell to the neighbours that it may swap with. The other half are these, seen from there.
+search.directions = { { 1, 0 }, { 0, 1 } }
+
+-- How many cells `hasMove` may scan in one frame, so that a huge dead board causes no stall.
+local CELLS_PER_FRAME = 40000
+
+---The swap that `hasMove` last found on each board. It often outlives a move, so it is tried first.
+---@type table<Board, integer>
+local lastFound = setmetatable({}, { __mode = 'k' })
+
+---@param group Tile[]
+---@return boolean
+local function hasColor(group)
+  for _, tile in ipairs(group) do
+    if tile.color then
+      return true
+    end
+  end
+  return false
+end
+
+---The matches that stand on the board, with `board.matches` left as it was.
+---@param board Board
+---@return Tile[][]|false
+function search.matches(board)
+  local before = board.matches
+  local found = board:calculateMatches()
+  board.matches = before
+  if not found then
+    return false
+  end
+  -- A rule that compares colours finds nil == nil in three crates. That is no match.
+  local matches = {}
+  for _, group in ipairs(found) do
+    if hasColor(group) then
+      matches[#matches + 1] = group
+    end
+  end
+  return #matches > 0 and matches
+end
+
+---Swaps are numbered from 1 to this, cell by cell and direction by direction.
+---@param board Board
+---@return integer
+function search.swapCount(board)
+  return board.columns * board.rows * #search.directions
+end
+
+---The two tiles of a numbered swap, if it is a legal move.
+---@param board Board
+---@param number integer
+---@return Tile[]?
+function search.legalSwap(board, number)
+  local directions = search.directions
+  local direction = directions[(number - 1) % #directions + 1]
+  local cell = math.floor((number - 1) / #directions)
+  local x, y = cell % board.columns + 1, math.floor(cell / board.columns) + 1
+  local a, b = board.tiles[y][x], board:tileAt(x + direction[1], y + direction[2])
+  if a and b then
+    local before = board.matches
+    local legal = board:swap(a, b)
+    board:swap(a, b, true)
+    board.matches = before
+    return legal and { a, b } or nil
+  end
+end
+
+---@param board Board
+---@param limit? integer
+---@return Tile[][]
+function search.moves(board, limit)
+  local moves = {}
+  for number = 1, search.swapCount(board) do
+    moves[#moves + 1] = search.legalSwap(board, number)
+    if #moves == limit then
+      break
+    end
+  end
+  return moves
+end
+
+---Tries up to `count` swaps, going round from the one that was last found.
+---@param board Board
+---@param skip integer
+---@param count integer
+---@return Tile[]?
+local function lookAround(board, skip, count)
+  local total, start = search.swapCount(board), lastFound[board] or 1
+  for offset = skip, math.min(skip + count, total) - 1 do
+    local number = (start - 1 + offset) % total + 1
+    local move = search.legalSwap(board, number)
+    if move then
+      lastFound[board] = number
+      return move
+    end
+  end
+end
+
+---Some legal move, found quickly. Which one may differ after a reload, so no rule should use it.
+---@param board Board
+---@return Tile[]?
+function search.hint(board)
+  return lookAround(board, 0, search.swapCount(board))
+end
+
+---Tells `done` whether a move exists: at once as a rule, or some frames later on a huge board.
+---@param board Board
+---@param done fun(found: boolean)
+function search.hasMove(board, done)
+  local perFrame = math.ceil(CELLS_PER_FRAME / (board.columns * board.rows))
+  ---@param tried integer
+  local function goOn(tried)
+    if lookAround(board, tried, perFrame) then
+      done(true)
+    elseif tried + perFrame >= search.swapCount(board) then
+      done(false)
+    else
+      Timer.after(0, function()
+        goOn(tried + perFrame)
+      end)
+    end
+  end
+  goOn(0)
+end
+
+---@param tiles Tile[]
+---@return integer[][] cells Each is `{ x, y }`.
+function search.cellsOf(tiles)
+  local cells = {}
+  for index, tile in ipairs(tiles) do
+    cells[index] = { tile.gridX, tile.gridY }
+  end
+  return cells
+end
+
+return search

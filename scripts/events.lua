@@ -1,0 +1,68 @@
+-- What happens in a game, for whoever wants to know. Effects, sounds and mods all listen here.
+
+local events = {}
+
+---Every listener gets the PlayState first, and then what is noted here.
+---@alias EventName
+---| 'select' # the tile
+---| 'swap' # the two tiles, as they start to move
+---| 'swapBack' # the two tiles of a swap that was not legal
+---| 'wave' # the Clearing, scored but not yet removed, and the points that it gave
+---| 'moveEnd' # the cascade is over, and the board may still be changed
+---| 'settle' # matches that are about to clear unscored
+---| 'shuffle' # the tiles have new cells, and are about to fly there
+---| 'rest' # input is open again; also follows each reload
+---| 'levelUp' # Timed mode has reached a goal
+---| 'finish' # the result
+
+local NAMES = {
+  'select',
+  'swap',
+  'swapBack',
+  'wave',
+  'moveEnd',
+  'settle',
+  'shuffle',
+  'rest',
+  'levelUp',
+  'finish',
+}
+
+---@type table<string, function[]>
+local listeners = {}
+for _, name in ipairs(NAMES) do
+  listeners[name] = {}
+end
+
+---@param name string
+---@return function[]
+local function listenersOf(name)
+  if not listeners[name] then
+    local choices = table.concat(NAMES, ', ')
+    error(("there is no event named '%s'; the events are %s"):format(name, choices), 3)
+  end
+  return listeners[name]
+end
+
+---Call this at the top level of a file, so that each reload adds the listener exactly once.
+---@param name EventName
+---@param listener fun(play: PlayState, ...: any)
+function events.on(name, listener)
+  if type(listener) ~= 'function' then
+    error('events.on needs a function to call, but got ' .. type(listener), 2)
+  end
+  table.insert(listenersOf(name), listener)
+end
+
+---Calls the listeners in the order in which they were added.
+---@param name EventName
+---@param play PlayState
+---@param first? any
+---@param second? any
+function events.emit(name, play, first, second)
+  for _, listener in ipairs(listenersOf(name)) do
+    listener(play, first, second)
+  end
+end
+
+return events

@@ -1,0 +1,19 @@
+local registry = require 'registry'
+
+registry.levels:register('first-light', {
+  title = 'First Light',
+  intro = 'Swap two neighbours to line up three of a colour.',
+  moves = 15,
+  colors = 5,
+  goals = { { type = 'score', count = 3000 } },
+  stars = { 5000, 6500 },
+  layout = {
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+  },
+})

@@ -1,0 +1,33 @@
+-- The numbers of the game. Change one and save: the game in the window plays on under it.
+
+---@class Rules
+local rules = {
+  -- The board in Timed and Zen. Levels draw their own.
+  columns = 8, -- 3 to 32
+  rows = 8, -- 3 to 32
+  colors = 6, -- 3 to 8
+
+  matchLength = 3,
+  specials = true, -- whether long and crossed matches make special gems
+
+  pointsPerTile = 50,
+  waveBonus = 1, -- added to the multiplier by each wave of a cascade: x1, x2, x3...
+  maxWaves = 50, -- a longer cascade is cut short by a shuffle
+  pointsPerSpareMove = 300,
+
+  -- Animations, in seconds.
+  swapTime = 0.1,
+  swapBackDelay = 0,
+  blastTime = 0.22,
+  fallTime = 0.25,
+  shuffleTime = 0.6,
+  hintDelay = 5,
+
+  -- Timed mode.
+  secondsPerLevel = 60,
+  secondsPerMatch = 0.5,
+  firstGoal = 3000,
+  goalStep = 1500, -- each level asks for this much more than the one before
+}
+
+return rules

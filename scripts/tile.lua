@@ -1,0 +1,52 @@
+local registry = require 'registry'
+
+---One piece on the board. The grid position is the truth; x and y follow it by tween.
+---@class Tile
+---@field gridX integer Its column, from 1.
+---@field gridY integer Its row, from 1.
+---@field x number Where it is drawn, in board units.
+---@field y number
+---@field color? integer From 1. Nil for a piece that matches nothing, such as a prism or a crate.
+---@field variety string The name of an entry in `registry.varieties`.
+---@field layers? integer The hits that it takes to break, if more than one.
+---@field cover? string The name of an entry in `registry.covers`, such as 'chain'.
+---@field [string] any Your own fields, which reloads and saves keep.
+---@overload fun(gridX: integer, gridY: integer, color?: integer, variety?: string): Tile
+local Tile = Class {}
+
+---Board units to a cell.
+Tile.SIZE = 32
+
+Tile.COLOR_NAMES = { 'red', 'blue', 'green', 'yellow', 'orange', 'purple', 'cyan', 'white' }
+
+---@param gridX integer
+---@param gridY integer
+---@param color? integer
+---@param variety? string
+function Tile:init(gridX, gridY, color, variety)
+  self.gridX, self.gridY = gridX, gridY
+  self.x, self.y = self:restPosition()
+  self.color = color
+  self.variety = variety or 'plain'
+end
+
+---Where the tile is drawn once it has stopped moving.
+---@return number x
+---@return number y
+function Tile:restPosition()
+  return (self.gridX - 1) * Tile.SIZE, (self.gridY - 1) * Tile.SIZE
+end
+
+---The registered entry that says how this tile behaves.
+---@return Variety
+function Tile:kind()
+  return registry.varieties:get(self.variety)
+end
+
+---A fixed tile neither swaps nor falls.
+---@return boolean
+function Tile:isFixed()
+  return self.cover ~= nil or self:kind().fixed == true
+end
+
+return Tile

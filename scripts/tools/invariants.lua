@@ -1,0 +1,72 @@
+-- What must be true of a game at rest. Each function says what is wrong, or returns nil.
+
+local search = require 'engine.search'
+
+local invariants = {}
+
+---@param tile Tile
+---@param x integer
+---@param y integer
+---@return string?
+local function misplaced(tile, x, y)
+  if tile.gridX ~= x or tile.gridY ~= y then
+    local message = 'the tile in board.tiles[%d][%d] has gridX %s and gridY %s: they must agree'
+    return message:format(y, x, tile.gridX, tile.gridY)
+  end
+  local restX, restY = tile:restPosition()
+  if tile.x ~= restX or tile.y ~= restY then
+    local message = 'the tile in column %d, row %d is drawn at %s, %s, but its cell is at %d, %d: '
+      .. 'was it moved in the data and left out of the tween?'
+    return message:format(x, y, tile.x, tile.y, restX, restY)
+  end
+end
+
+---Every cell holds one tile, whose grid and pixel positions agree with it.
+---@param board Board
+---@return string?
+function invariants.damage(board)
+  local seenAt, firstMisplaced = {}, nil
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      local tile = board.tiles[y][x]
+      if board:isEmpty(x, y) then
+        return ('column %d, row %d is empty at rest: nothing fell into it or refilled it'):format(
+          x,
+          y
+        )
+      elseif tile and board.cells[y][x].hole then
+        return ('column %d, row %d is a hole, but holds a tile'):format(x, y)
+      elseif tile and seenAt[tile] then
+        local message = 'one tile is in two cells: column %d, row %d and column %d, row %d'
+        return message:format(seenAt[tile][1], seenAt[tile][2], x, y)
+      elseif tile then
+        seenAt[tile] = { x, y }
+        firstMisplaced = firstMisplaced or misplaced(tile, x, y)
+      end
+    end
+  end
+  return firstMisplaced
+end
+
+---The board is whole, no match is left, and the player can go on unless the game is over.
+---@param play PlayState
+---@return string?
+function invariants.problemWith(play)
+  local damage = invariants.damage(play.board)
+  if damage then
+    return damage
+  end
+  local matches = search.matches(play.board)
+  if matches then
+    local tile = matches[1][1]
+    return ('a match is left standing at column %d, row %d'):format(tile.gridX, tile.gridY)
+  elseif play.result then
+    return nil
+  elseif not play.canInput then
+    return 'input stays locked: nothing set canInput back to true'
+  elseif not search.hint(play.board) then
+    return 'the board has no legal move, and was not shuffled'
+  end
+end
+
+return invariants

@@ -1,0 +1,178 @@
+---@meta
+
+---Drawing, on a virtual screen that the host scales and centres in the window.
+---Draw only from `draw`. Each frame starts white, untransformed and unclipped.
+graphics = {}
+
+---@alias DrawMode 'fill'|'line'
+---@alias Alignment 'left'|'center'|'right'
+---@alias Color number[] Red, green, blue and an optional alpha, each from 0 to 1.
+
+---@class Image
+local Image = {}
+
+---@return number
+function Image:getWidth() end
+
+---@return number
+function Image:getHeight() end
+
+---@return number width
+---@return number height
+function Image:getDimensions() end
+
+---@class Font
+local Font = {}
+
+---The width of the text's widest line.
+---@param text string|number
+---@return number
+function Font:getWidth(text) end
+
+---The height of one line.
+---@return number
+function Font:getHeight() end
+
+---Breaks text into lines as `graphics.printf` does.
+---@param text string|number
+---@param limit number
+---@return number width Of the widest line.
+---@return string[] lines
+function Font:getWrap(text, limit) end
+
+---False where nobody will ever see a frame, as in `sim`. Skip effects then.
+---@return boolean
+function graphics.isActive() end
+
+---Sets the size of the virtual screen, which starts at 1280 by 720.
+---@param width number
+---@param height number
+function graphics.setDimensions(width, height) end
+
+---@return number width
+---@return number height
+function graphics.getDimensions() end
+
+---The whole window in virtual coordinates, letterbox bars included. You may draw on the bars.
+---@return number x
+---@return number y
+---@return number width
+---@return number height
+function graphics.getVisibleArea() end
+
+---Fills the window, covering all that was drawn so far.
+---@param red number
+---@param green number
+---@param blue number
+---@overload fun(color: Color)
+function graphics.clear(red, green, blue) end
+
+---Sets the colour of shapes and text, and the tint of images.
+---@param red number
+---@param green number
+---@param blue number
+---@param alpha? number
+---@overload fun(color: Color, alpha?: number)
+function graphics.setColor(red, green, blue, alpha) end
+
+---@return number red
+---@return number green
+---@return number blue
+---@return number alpha
+function graphics.getColor() end
+
+---@param width number
+function graphics.setLineWidth(width) end
+
+---@param mode 'alpha'|'add'
+function graphics.setBlendMode(mode) end
+
+---Clips drawing to a rectangle of the virtual screen, whatever the transform.
+---With no arguments, stops clipping.
+---@param x? number
+---@param y? number
+---@param width? number
+---@param height? number
+function graphics.setScissor(x, y, width, height) end
+
+---@param mode DrawMode
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param radiusX? number Rounds the corners.
+---@param radiusY? number The default is `radiusX`.
+function graphics.rectangle(mode, x, y, width, height, radiusX, radiusY) end
+
+---@param mode DrawMode
+---@param x number
+---@param y number
+---@param radius number
+function graphics.circle(mode, x, y, radius) end
+
+---A line through two or more points: x1, y1, x2, y2...
+---@param ... number
+---@overload fun(points: number[])
+function graphics.line(...) end
+
+---A shape with three or more corners: x1, y1, x2, y2...
+---@param mode DrawMode
+---@param ... number
+---@overload fun(mode: DrawMode, points: number[])
+function graphics.polygon(mode, ...) end
+
+---Loads an SVG or PNG file from the game's or a mod's folder. Asking again is cheap.
+---@param path string Such as 'assets/images/gems/red.svg', or 'star.svg' in your mod.
+---@return Image
+function graphics.newImage(path) end
+
+---@param image Image
+---@param x? number
+---@param y? number
+---@param angle? number In radians.
+---@param scaleX? number
+---@param scaleY? number The default is `scaleX`.
+---@param originX? number The point of the image that lands on x, y.
+---@param originY? number
+function graphics.draw(image, x, y, angle, scaleX, scaleY, originX, originY) end
+
+---@param size number
+---@param style? 'regular'|'bold'|'mono'
+---@return Font
+function graphics.newFont(size, style) end
+
+---@param font Font
+function graphics.setFont(font) end
+
+---@return Font
+function graphics.getFont() end
+
+---Draws text with its top left corner at x, y.
+---@param text string|number
+---@param x? number
+---@param y? number
+function graphics.print(text, x, y) end
+
+---Draws text wrapped and aligned in a box `limit` wide.
+---@param text string|number
+---@param x number
+---@param y number
+---@param limit number
+---@param align? Alignment
+function graphics.printf(text, x, y, limit, align) end
+
+---Saves the transform. Every push needs its pop within the frame.
+function graphics.push() end
+
+function graphics.pop() end
+
+---@param x number
+---@param y number
+function graphics.translate(x, y) end
+
+---@param angle number In radians.
+function graphics.rotate(angle) end
+
+---@param x number
+---@param y? number The default is `x`.
+function graphics.scale(x, y) end

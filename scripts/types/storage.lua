@@ -1,0 +1,28 @@
+---@meta
+
+---Plain data kept between runs: booleans, finite numbers, UTF-8 text and tables of them.
+---Values are copied in and out, and reach the disk in the background.
+storage = {}
+
+---Reads from the save of the current set of mods.
+---@param key string
+---@return any
+function storage.get(key) end
+
+---@param key string
+---@param value any Nil deletes the key.
+function storage.set(key, value) end
+
+---Reads from the file that all sets of mods share. The settings are there.
+---@param key string
+---@return any
+function storage.getShared(key) end
+
+---@param key string
+---@param value any
+function storage.setShared(key, value) end
+
+---For a value that you can't use: keeps a copy of the save, tells the player why, and deletes `key`.
+---@param key string
+---@param reason string
+function storage.setAside(key, reason) end

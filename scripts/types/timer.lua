@@ -1,0 +1,51 @@
+---@meta
+
+---Tweens and delays. Timers that fall due in one update fire in the order they were made.
+---One made in a callback starts counting at the next update.
+Timer = {}
+
+---@class TimerHandle
+local TimerHandle = {}
+
+---Calls `callback` when the timer ends. A second call replaces the first.
+---@param callback fun()
+---@return TimerHandle
+function TimerHandle:finish(callback) end
+
+---Shapes a tween. A name is 'linear', or 'in', 'out' or 'inOut' followed by Quad, Cubic, Quart,
+---Quint, Sine, Expo, Circ, Back, Bounce or Elastic. A function maps 0..1 to the share of the way.
+---@param easing string|fun(progress: number): number
+---@return TimerHandle
+function TimerHandle:ease(easing) end
+
+---Ends a `Timer.every` after it has fired `count` times.
+---@param count integer
+---@return TimerHandle
+function TimerHandle:limit(count) end
+
+---Stops the timer where it is. Its callbacks are not called.
+---@return TimerHandle
+function TimerHandle:remove() end
+
+---Moves numeric fields to their targets. A newer tween of a field takes it over.
+---@param seconds number
+---@param targets table<table, table<any, number>> Such as `{ [tile] = { y = 64 } }`.
+---@return TimerHandle
+function Timer.tween(seconds, targets) end
+
+---@param seconds number
+---@param callback fun()
+---@return TimerHandle
+function Timer.after(seconds, callback) end
+
+---@param seconds number At least 0.001.
+---@param callback fun()
+---@return TimerHandle
+function Timer.every(seconds, callback) end
+
+---Advances every timer. The game calls it each frame; a script under `run` calls it itself.
+---@param dt number
+function Timer.update(dt) end
+
+---Removes every timer.
+function Timer.clear() end
