@@ -68,6 +68,7 @@ local Catalog = require 'engine.catalog'
 ---@field legend? table<string, string> Characters that stand for several, such as `{ z = 'ix' }`.
 ---@field goals LevelGoal[]
 ---@field stars? number[] The scores for two and three stars. Winning gives one.
+---@field open? boolean The map lets the player in without a win on the level before.
 
 ---A figure beside the board.
 ---@class Gauge

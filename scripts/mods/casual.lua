@@ -1,0 +1,84 @@
+-- The rules of the simple match-3 game of the web: 10 points a gem, no multiplier, no specials,
+-- flat squares, and an even beat of 300 ms.
+
+local PlayState = require 'playstate'
+local Tile = require 'tile'
+local registry = require 'registry'
+local rules = require 'rules'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+
+local STEP_SECONDS, POINTS_PER_GEM = 0.3, 10
+local GAP_PIXELS, BORDER_PIXELS = 2, 4
+
+-- Whatever is counted in points shrinks with the gems' worth, so that goals stay in reach.
+local share = POINTS_PER_GEM / rules.pointsPerTile
+
+---@param points number
+---@return integer
+local function scaled(points)
+  return math.floor(points * share + 0.5)
+end
+
+rules.firstGoal, rules.goalStep = scaled(rules.firstGoal), scaled(rules.goalStep)
+rules.pointsPerSpareMove = scaled(rules.pointsPerSpareMove)
+for _, level in ipairs(registry.levels.list) do
+  level.stars = level.stars and { scaled(level.stars[1]), scaled(level.stars[2]) }
+  for _, goal in ipairs(level.goals) do
+    goal.count = goal.type == 'score' and scaled(goal.count) or goal.count
+  end
+end
+
+rules.pointsPerTile = POINTS_PER_GEM
+rules.waveBonus = 0
+rules.specials = false
+rules.swapBackDelay = STEP_SECONDS - rules.swapTime
+
+local scoreMatches = PlayState.scoreMatches
+
+---A gem that is in two groups counts once.
+---@param matches Tile[][]
+function PlayState:scoreMatches(matches)
+  local gems, isCounted = {}, {}
+  for _, match in ipairs(matches) do
+    for _, tile in ipairs(match) do
+      gems[#gems + 1] = not isCounted[tile] and tile or nil
+      isCounted[tile] = true
+    end
+  end
+  scoreMatches(self, { gems })
+end
+
+---Three steps: the gaps show, the old gems fall, and then the new ones come in.
+---@param done fun()
+function PlayState:dropTiles(done)
+  Timer.after(STEP_SECONDS, function()
+    local old, falling = self.board:tilesIn(), {}
+    local arriving = self.board:getFallingTiles()
+    for _, tile in ipairs(old) do
+      falling[tile], arriving[tile] = arriving[tile], nil
+    end
+    Timer.tween(STEP_SECONDS, falling):finish(function()
+      Timer.tween(STEP_SECONDS, arriving):finish(done)
+    end)
+  end)
+end
+
+---@param mode DrawMode
+---@param inset number In pixels.
+local function drawSquare(mode, inset)
+  local corner, side = inset * tiles.pixel, Tile.SIZE - 2 * inset * tiles.pixel
+  graphics.rectangle(mode, corner, corner, side, side, math.max(1, 5 - corner))
+end
+
+---@param tile Tile
+function tiles.drawGem(tile)
+  graphics.setColor(theme.colorOf(tile))
+  drawSquare('fill', GAP_PIXELS / 2)
+end
+
+function tiles.drawSelection()
+  graphics.setColor(1, 1, 1, 0.7)
+  graphics.setLineWidth(BORDER_PIXELS * tiles.pixel)
+  drawSquare('line', (GAP_PIXELS + BORDER_PIXELS) / 2)
+end

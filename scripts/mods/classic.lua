@@ -1,0 +1,29 @@
+-- The rules of the match-3 game that LÖVE courses teach: any neighbours swap and stay swapped,
+-- and each group gives 50 a tile, with no multiplier and no specials.
+
+local Board = require 'board'
+local Hint = require 'screens.hint'
+local rules = require 'rules'
+
+rules.pointsPerTile = 50
+rules.waveBonus = 0
+rules.specials = false
+
+local makesMatch = Board.isLegal
+
+---@return boolean
+function Board:isLegal()
+  return true
+end
+
+local findAnyMove = Hint.find
+
+---Every swap is legal now, but a hint should still show one that scores, if there is one.
+---@param board Board
+---@return Tile[]?
+function Hint.find(board)
+  board.isLegal = makesMatch
+  local move = findAnyMove(board)
+  board.isLegal = nil
+  return move or findAnyMove(board)
+end

@@ -1,0 +1,117 @@
+local Menu = require 'screens.menu'
+local images = require 'view.images'
+local layout = require 'view.layout'
+local sounds = require 'view.sounds'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+local topics = require 'screens.topics'
+local widgets = require 'view.widgets'
+
+---How to play, a page at a time.
+---@class HelpDialog: Menu
+---@field page integer
+---@overload fun(): HelpDialog
+local HelpDialog = Class { __includes = Menu }
+
+local PER_PAGE, PICTURE_WIDTH = 6, 156
+local PREVIOUS, BACK, NEXT = 1, 2, 3
+
+function HelpDialog:init()
+  Menu.init(self)
+  self.page, self.selected = 1, NEXT
+end
+
+---@return Chapter[]
+local function pages()
+  local list = {}
+  for _, chapter in ipairs(topics.chapters()) do
+    for first = 1, #chapter.topics, PER_PAGE do
+      local last = math.min(first + PER_PAGE - 1, #chapter.topics)
+      list[#list + 1] = { title = chapter.title, topics = { unpack(chapter.topics, first, last) } }
+    end
+  end
+  return list
+end
+
+---@return Box
+local function panelBox()
+  return layout.isTall() and layout.centered(670, 1080) or layout.centered(1140, 640)
+end
+
+---@param step integer
+function HelpDialog:turnPage(step)
+  self.page = (self.page - 1 + step) % #pages() + 1
+end
+
+---Left and right turn the page at once. Down goes to Back.
+---@param _ MenuItem[]
+---@param x integer
+function HelpDialog:navigate(_, x)
+  if x ~= 0 then
+    self:turnPage(x)
+    self.selected = x < 0 and PREVIOUS or NEXT
+    sounds.play('cursor')
+  else
+    self:select(self.selected == BACK and NEXT or BACK)
+  end
+end
+
+---@param game Game
+---@return MenuItem[]
+function HelpDialog:items(game)
+  local panel = panelBox()
+  local middle, y = panel.x + panel.width / 2, panel.y + panel.height - 84
+  local back = layout.box(middle - 100, y, 200, 56)
+  return {
+    [PREVIOUS] = self:pageArrow(-1, layout.box(middle - 196, y, 80, 56)),
+    [BACK] = { box = back, label = 'Back', activate = game:action('closeDialog') },
+    [NEXT] = self:pageArrow(1, layout.box(middle + 116, y, 80, 56)),
+  }
+end
+
+---@param topic Topic
+---@param x number The middle of the picture.
+---@param y number
+local function drawPicture(topic, x, y)
+  if topic.image then
+    images.icon(topic.image, x, y, 76)
+    return
+  end
+  local size = math.min(88, (PICTURE_WIDTH - 20) / #topic.tiles)
+  tiles.pixel = 32 / size
+  if topic.floor then
+    tiles.drawAt(x, y, size, tiles.drawFloor, { floor = topic.floor, layers = 2 })
+  end
+  for index, tile in ipairs(topic.tiles) do
+    tiles.drawAt(x + (index - (#topic.tiles + 1) / 2) * size, y, size, tiles.draw, tile)
+  end
+end
+
+---@param topic Topic
+---@param box Box
+local function drawTopic(topic, box)
+  local middleY = box.y + box.height / 2
+  local x, width = box.x + PICTURE_WIDTH, box.width - PICTURE_WIDTH - 16
+  widgets.fill(box, theme.inset, 14)
+  drawPicture(topic, box.x + PICTURE_WIDTH / 2, middleY)
+  text.line(topic.title, x, middleY - 30, width, { size = 26, bold = true, align = 'left' })
+  local style = { size = 20, color = theme.quiet, align = 'left' }
+  local height = math.min(text.heightOf(topic.help, width, style), box.height / 2 + 4)
+  text.paragraph(topic.help, layout.box(x, middleY - 10, width, height), style)
+end
+
+function HelpDialog:drawBackdrop()
+  local panel, all = panelBox(), pages()
+  local number = math.min(self.page, #all)
+  local page, columns = all[number], layout.isTall() and 1 or 2
+  widgets.dialog(panel, page.title)
+  local grid = layout.box(panel.x + 28, panel.y + 98, panel.width - 56, panel.height - 228)
+  local rows = math.ceil(math.max(#page.topics, 4) / columns)
+  for index, topic in ipairs(page.topics) do
+    drawTopic(topic, layout.part(grid, index, columns, rows, 12))
+  end
+  widgets.pageDots(number, #all, panel.x + panel.width / 2, panel.y + panel.height - 107)
+end
+
+return HelpDialog

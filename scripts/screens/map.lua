@@ -1,0 +1,146 @@
+local Menu = require 'screens.menu'
+local constellation = require 'view.constellation'
+local images = require 'view.images'
+local layout = require 'view.layout'
+local progress = require 'saves.progress'
+local registry = require 'registry'
+local sounds = require 'view.sounds'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---The levels, a page at a time.
+---@class MapScreen: Menu
+---@field modeName string
+---@field level integer The one in focus. The page follows it.
+---@overload fun(modeName: string, level: integer): MapScreen
+local MapScreen = Class { __includes = Menu }
+
+local PER_PAGE = constellation.SIZE
+
+-- Back and the two arrows come first among the items, so that they keep their places on any page.
+local BUTTONS = 3
+
+---@param modeName string
+---@param level integer
+function MapScreen:init(modeName, level)
+  Menu.init(self)
+  self.modeName = modeName
+  self:focus(level)
+end
+
+---@param level integer
+function MapScreen:focus(level)
+  self.level = math.max(1, math.min(level, #registry.levels.list))
+  self.selected = BUTTONS + (self.level - 1) % PER_PAGE + 1
+end
+
+---@return integer page
+---@return integer pages
+function MapScreen:page()
+  local pages = math.max(1, math.ceil(#registry.levels.list / PER_PAGE))
+  return math.min(math.ceil(self.level / PER_PAGE), pages), pages
+end
+
+---@param step integer
+function MapScreen:turnPage(step)
+  local page, pages = self:page()
+  self.level = (page - 1 + step) % pages * PER_PAGE + 1
+end
+
+---@param index integer
+function MapScreen:select(index)
+  Menu.select(self, index)
+  if index > BUTTONS then
+    self.level = (self:page() - 1) * PER_PAGE + index - BUTTONS
+  end
+end
+
+---The keys along the path step from level to level, and those across it from page to page.
+---@param _ MenuItem[]
+---@param x integer
+---@param y integer
+function MapScreen:navigate(_, x, y)
+  local along, across = x, y
+  if layout.isTall() then
+    along, across = y, x
+  end
+  self:focus(self.level + along + across * PER_PAGE)
+  sounds.play('cursor')
+end
+
+---@param game Game
+function MapScreen:back(game)
+  game:showTitle()
+end
+
+---@return Box
+local function summaryBox()
+  return layout.isTall() and layout.box(104, 1104, 512, 124) or layout.box(330, 548, 620, 124)
+end
+
+---@param step integer
+---@return MenuItem
+function MapScreen:arrow(step)
+  local summary = summaryBox()
+  local x = summary.x + summary.width / 2 + step * (summary.width / 2 + 50)
+  return self:pageArrow(step, layout.box(x - 34, summary.y + 28, 68, 64))
+end
+
+---@return MapNode[]
+function MapScreen:nodes()
+  local page, records, nodes = self:page(), progress.levelRecords(), {}
+  for place = 1, math.min(PER_PAGE, #registry.levels.list - (page - 1) * PER_PAGE) do
+    local number = (page - 1) * PER_PAGE + place
+    nodes[place] = {
+      box = constellation.boxOf(place, page),
+      number = number,
+      record = records[registry.levels.list[number].name],
+      isOpen = progress.isOpen(number, records),
+    }
+  end
+  return nodes
+end
+
+---@param game Game
+---@return MenuItem[]
+function MapScreen:items(game)
+  local back =
+    { box = layout.box(32, 40, 124, 54), label = 'Back', activate = game:action('showTitle') }
+  local items = { back, self:arrow(-1), self:arrow(1) }
+  for _, node in ipairs(self:nodes()) do
+    items[#items + 1] = {
+      box = node.box,
+      draw = function(_, isSelected)
+        constellation.drawNode(node, isSelected)
+      end,
+      activate = function()
+        if node.isOpen then
+          game:begin(self.modeName, node.number)
+        else
+          sounds.play('error')
+        end
+      end,
+    }
+  end
+  return items
+end
+
+function MapScreen:drawBackdrop()
+  local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
+  local title = registry.modes:get(self.modeName).title
+  text.line(title, middle - 180, 60, 360, { size = 46, bold = true, outlined = true })
+  images.icon(images.STAR, middle - 44, 110, 30)
+  local style = { size = 24, bold = true, color = theme.gold, align = 'left' }
+  text.line(progress.starCount(), middle - 22, 111, 140, style)
+
+  constellation.drawPath(nodes)
+  local node = nodes[(self.level - 1) % PER_PAGE + 1]
+  if node then
+    constellation.drawSummary(node, summary)
+  end
+  local page, pages = self:page()
+  widgets.pageDots(page, pages, middle, summary.y + summary.height + 20)
+end
+
+return MapScreen

@@ -1,0 +1,178 @@
+local Menu = require 'screens.menu'
+local curves = require 'view.curves'
+local images = require 'view.images'
+local layout = require 'view.layout'
+local levels = require 'engine.levels'
+local progress = require 'saves.progress'
+local registry = require 'registry'
+local sounds = require 'view.sounds'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---How a game ended, and what to do next.
+---@class ResultDialog: Menu
+---@overload fun(): ResultDialog
+local ResultDialog = Class { __includes = Menu }
+
+local WIDTH, HEIGHT = 600, 500
+local SECONDS_PER_STAR = 0.35
+
+---@param play PlayState
+---@return integer
+local function starsOf(play)
+  return play.stage and play.result == 'won' and levels.starsFor(play.stage, play.score) or 0
+end
+
+---@param play PlayState
+---@return string
+local function headingOf(play)
+  if play.result == 'won' then
+    return play.stage and ('Level %d complete!'):format(play.level) or 'You win!'
+  elseif play.result == 'stuck' then
+    return 'No move is possible'
+  elseif play.stage and levels.movesLeft(play) == 0 then
+    return 'Out of moves'
+  end
+  return play.timer == 0 and "Time's up!" or 'Game over'
+end
+
+---@param play PlayState
+---@return string
+local function recordOf(play)
+  local best = progress.bestFor(play)
+  if play.rewound then
+    return 'A rewound game sets no record'
+  elseif best > 0 and play.score == best then
+    return 'Your best yet!'
+  end
+  return best > 0 and 'Best ' .. text.number(best) or ''
+end
+
+---@param play PlayState
+---@return string
+local function detailOf(play)
+  if (play.bonus or 0) > 0 then
+    return ('with %s for spare moves'):format(text.number(play.bonus))
+  elseif play.level > 1 and not play.stage then
+    return ('You reached level %d'):format(play.level)
+  end
+  return ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
+end
+
+---@param game Game
+function ResultDialog:back(game)
+  local play = assert(game:currentPlay())
+  if play.mode.hasLevels then
+    game:showMap(play.mode.name, play.level)
+  else
+    game:showTitle()
+  end
+end
+
+---@param game Game
+---@return MenuItem[]
+function ResultDialog:items(game)
+  local play = assert(game:currentPlay())
+  local items = {
+    { label = play.stage and 'Retry' or 'Play again', activate = game:action('restart') },
+    {
+      label = play.stage and 'Map' or 'Menu',
+      activate = function()
+        self:back(game)
+      end,
+    },
+  }
+  if starsOf(play) > 0 and registry.levels.list[play.level + 1] then
+    local begin = game:action('begin', play.mode.name, play.level + 1)
+    table.insert(items, 1, { label = 'Next', activate = begin })
+  end
+  local panel = layout.centered(WIDTH, HEIGHT)
+  local row = layout.box(panel.x + 36, panel.y + HEIGHT - 96, WIDTH - 72, 60)
+  for index, item in ipairs(items) do
+    item.box = layout.part(row, index, #items, 1, 14)
+  end
+  return items
+end
+
+---@param dt number
+---@param game Game
+function ResultDialog:update(dt, game)
+  local star = math.floor((self.elapsed + dt) / SECONDS_PER_STAR)
+  local isDue = star > math.floor(self.elapsed / SECONDS_PER_STAR)
+  if isDue and star <= starsOf(assert(game:currentPlay())) then
+    sounds.play('star', star)
+  end
+  Menu.update(self, dt, game)
+end
+
+---@param x number
+---@param y number
+---@param size number
+---@param age number Seconds since the star was due.
+local function drawArrivingStar(x, y, size, age)
+  graphics.setColor(theme.gold, curves.clamp(age * 4) * 0.7)
+  images.draw(images.GLOW, x, y, size * 2.2)
+  images.icon(images.STAR, x, y, size * curves.overshoot(age / 0.3))
+  if age < 0.6 then
+    local reach = size * 0.9 * curves.slowing(age / 0.6)
+    graphics.setColor(theme.goldShine, 1 - age / 0.6)
+    for spark = 1, 8 do
+      local angle = spark * math.pi / 4
+      images.draw(images.SPARK, x + math.cos(angle) * reach, y + math.sin(angle) * reach, 26)
+    end
+  end
+end
+
+---@param earned integer
+---@param middleX number
+---@param middleY number
+function ResultDialog:drawStars(earned, middleX, middleY)
+  for star = 1, 3 do
+    local size = star == 2 and 140 or 112
+    local x, y = middleX + (star - 2) * 136, middleY + (star == 2 and -6 or 14)
+    local age = self.elapsed - star * SECONDS_PER_STAR
+    images.icon(images.EMPTY_STAR, x, y, size)
+    if star <= earned and age > 0 then
+      drawArrivingStar(x, y, size, age)
+    end
+  end
+end
+
+---How near the player came to each goal.
+---@param play PlayState
+---@param row Box
+local function drawGoals(play, row)
+  for index, goal in ipairs(play.stage.goals) do
+    local slot = layout.part(row, index, #play.stage.goals, 1, 8)
+    local entry, x = registry.goals:get(goal.type), slot.x + slot.width / 2
+    local left = math.ceil(entry.left(goal, play))
+    images.icon(entry.image(goal), x, slot.y + 44, 84)
+    if left > 0 then
+      local style = { size = 22, bold = true, color = theme.urgent }
+      text.line(text.number(left) .. ' to go', slot.x, slot.y + 110, slot.width, style)
+    else
+      images.icon(images.CHECK, x, slot.y + 110, 38)
+    end
+  end
+end
+
+---@param game Game
+function ResultDialog:drawBackdrop(game)
+  local play, panel = assert(game:currentPlay()), layout.centered(WIDTH, HEIGHT)
+  local x, y, width = panel.x + 36, panel.y, WIDTH - 72
+  widgets.dialog(panel, headingOf(play))
+  if starsOf(play) > 0 then
+    self:drawStars(starsOf(play), x + width / 2, y + 166)
+  elseif play.stage then
+    drawGoals(play, layout.box(x, y + 106, width, 130))
+  else
+    local picture = play.timer == 0 and 'assets/images/ui/clock.svg' or images.TROPHY
+    images.icon(picture, x + width / 2, y + 168, 130)
+  end
+  text.line(text.number(play.score), x, y + 284, width, { size = 58, bold = true })
+  text.line(detailOf(play), x, y + 334, width, { size = 21, color = theme.quiet })
+  text.line(recordOf(play), x, y + 370, width, { size = 23, bold = true, color = theme.gold })
+end
+
+return ResultDialog

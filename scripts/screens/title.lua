@@ -1,0 +1,113 @@
+local HelpDialog = require 'screens.help'
+local Menu = require 'screens.menu'
+local SettingsDialog = require 'screens.settings'
+local Tile = require 'tile'
+local clock = require 'view.clock'
+local images = require 'view.images'
+local layout = require 'view.layout'
+local progress = require 'saves.progress'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+
+---@class TitleScreen: Menu
+---@field savedGame? string What Continue would go back to.
+---@overload fun(savedGame?: string): TitleScreen
+local TitleScreen = Class { __includes = Menu }
+
+local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
+
+-- The gems that float about the menu: x and y on a wide screen, then on a tall one, then size.
+local FLOATERS = {
+  { 212, 330, 110, 1110, 112 },
+  { 1078, 360, 604, 1090, 118 },
+  { 96, 190, 96, 150, 68 },
+  { 1186, 500, 460, 1190, 72 },
+  { 118, 500, 270, 1180, 76 },
+  { 1010, 548, 330, 110, 60 },
+}
+
+---@param savedGame? string
+function TitleScreen:init(savedGame)
+  Menu.init(self)
+  self.savedGame = savedGame
+end
+
+---@param mode Mode
+---@return { icon: string, label: string }?
+local function badgeOf(mode)
+  if mode.hasLevels then
+    return { icon = images.STAR, label = progress.starCount() }
+  end
+  local best = progress.highScore(mode)
+  return best > 0 and { icon = images.TROPHY, label = text.number(best) } or nil
+end
+
+---@param game Game
+---@return MenuItem[]
+function TitleScreen:gameItems(game)
+  local items = {}
+  if self.savedGame then
+    items[1] = {
+      label = 'Continue',
+      detail = self.savedGame,
+      activate = game:action('continue'),
+    }
+  end
+  for _, mode in ipairs(registry.modes.list) do
+    items[#items + 1] = {
+      label = mode.title,
+      detail = mode.help,
+      badge = badgeOf(mode),
+      activate = game:action(mode.hasLevels and 'showMap' or 'begin', mode.name),
+    }
+  end
+  return items
+end
+
+---@param game Game
+---@return MenuItem[]
+function TitleScreen:items(game)
+  local items, isTall = self:gameItems(game), layout.isTall()
+  -- Mods add modes. A long list takes a second column if there is room, and then lower rows.
+  local columns = not isTall and #items > 5 and 2 or 1
+  local rows = math.ceil(#items / columns)
+  local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, isTall and 560 or 372)
+  local list = layout.centered(columns == 1 and 560 or 1040, height)
+  list.y = (isTall and 700 or 418) - height / 2
+  for index, item in ipairs(items) do
+    item.box = layout.part(list, index, columns, rows, math.min(GAP, 60 / rows))
+  end
+
+  local footer = layout.centered(560, FOOTER_HEIGHT)
+  footer.y = list.y + height + 22
+  for index, item in ipairs {
+    { label = 'How to play', activate = game:action('openDialog', HelpDialog()) },
+    { label = 'Settings', activate = game:action('openDialog', SettingsDialog()) },
+    { label = 'Quit', activate = window.close },
+  } do
+    item.box = layout.part(footer, index, 3, 1, GAP)
+    items[#items + 1] = item
+  end
+  return items
+end
+
+function TitleScreen:drawBackdrop()
+  local isTall, width = layout.isTall(), graphics.getDimensions()
+  tiles.pixel = 0.4
+  for color, floater in ipairs(FLOATERS) do
+    local x, y = floater[isTall and 3 or 1], floater[isTall and 4 or 2]
+    local size, bob = floater[5], clock.pulse(4 + color / 2, color / 3)
+    graphics.push()
+    graphics.translate(x, y + 16 * bob)
+    graphics.rotate((color % 2 - 0.5) * 0.5 + 0.12 * (bob - 0.5))
+    graphics.setColor(theme.gems[color], 0.55)
+    images.draw(images.GLOW, 0, 0, size * 2.6)
+    tiles.drawAt(0, 0, size, tiles.drawGem, Tile(1, 1, color))
+    graphics.pop()
+  end
+  images.icon('assets/images/ui/logo.svg', width / 2, isTall and 310 or 128, isTall and 670 or 740)
+end
+
+return TitleScreen

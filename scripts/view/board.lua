@@ -1,0 +1,142 @@
+-- Draws the board of a game, back to front.
+
+local Tile = require 'tile'
+local clock = require 'view.clock'
+local effects = require 'view.effects'
+local ground = require 'view.ground'
+local layout = require 'view.layout'
+local particles = require 'view.particles'
+local tiles = require 'view.tiles'
+
+local boardView = {}
+
+local SIZE, HALF = Tile.SIZE, Tile.SIZE / 2
+local HINT_REACH = 3.5
+
+-- Where the board is in this frame. The scissor needs it, since it ignores the transform.
+local left, top, cellSize = 0, 0, SIZE
+
+---@param x integer
+---@param y integer
+---@param columns integer
+---@param rows integer
+local function clipToCells(x, y, columns, rows)
+  local width, height = columns * cellSize, rows * cellSize
+  graphics.setScissor(left + (x - 1) * cellSize, top + (y - 1) * cellSize, width, height)
+end
+
+---@param board Board
+---@param x integer
+---@param y integer
+---@return boolean
+local function isOpen(board, x, y)
+  local cell = board.cells[y] and board.cells[y][x]
+  return cell ~= nil and not cell.hole
+end
+
+---A sliding tile lies across two cells. It is hidden in either that is a hole or off the board.
+---@param board Board
+---@param tile Tile
+local function drawSliding(board, tile)
+  local column, row = tile.x / SIZE + 1, tile.y / SIZE + 1
+  local x, y, nextX, nextY = math.floor(column), math.floor(row), math.ceil(column), math.ceil(row)
+  local isFirstOpen, isNextOpen = isOpen(board, x, y), isOpen(board, nextX, nextY)
+  local isFlying = x ~= nextX and y ~= nextY
+  if isFirstOpen and isNextOpen or isFlying then
+    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+  elseif isFirstOpen or isNextOpen then
+    clipToCells(isFirstOpen and x or nextX, isFirstOpen and y or nextY, 1, 1)
+    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+    clipToCells(1, 1, board.columns, board.rows)
+  end
+end
+
+---A hinted tile leans toward the one that it should swap with.
+---@param tile Tile
+---@param other Tile
+local function drawHinted(tile, other)
+  local reach = clock.isRunning() and HINT_REACH * clock.pulse(0.9) ^ 2 or 0
+  local x = tile.x + (other.gridX - tile.gridX) * reach
+  local y = tile.y + (other.gridY - tile.gridY) * reach
+  tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
+end
+
+---@param play PlayState
+---@param hint Tile[]
+---@return table<string, Tile> leavers A tile of each variety that leaves by itself.
+local function drawTiles(play, hint)
+  local board, fixed, leavers = play.board, {}, {}
+  if not play.canInput then
+    clipToCells(1, 1, board.columns, board.rows)
+  end
+  for _, tile in ipairs(board:tilesIn()) do
+    if tile:isFixed() then
+      fixed[#fixed + 1] = tile
+    elseif tile == hint[1] or tile == hint[2] then
+      drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
+    elseif play.canInput then
+      tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+    else
+      drawSliding(board, tile)
+    end
+    if tile:kind().leaves then
+      leavers[tile.variety] = tile
+    end
+  end
+  -- Falling tiles pass behind these.
+  for _, tile in ipairs(fixed) do
+    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+  end
+  graphics.setScissor()
+  return leavers
+end
+
+---@param play PlayState
+local function drawCursor(play)
+  local selected = play.highlightedTile
+  if selected then
+    tiles.drawAt(selected.x + HALF, selected.y + HALF, SIZE, tiles.drawSelection, selected)
+  end
+  local x, y = play.boardHighlightX, play.boardHighlightY
+  if not play.result and not (selected and selected == play.board:tileAt(x + 1, y + 1)) then
+    tiles.drawAt(x * SIZE + HALF, y * SIZE + HALF, SIZE, tiles.drawCursor)
+  end
+end
+
+---Does nothing. Replace it to draw over the tiles, in board units.
+---@param _ PlayState
+function boardView.drawOverlay(_) end
+
+---@param play PlayState
+---@param hint? Tile[] The two tiles to point out.
+function boardView.draw(play, hint)
+  local board = play.board
+  local shakeX, shakeY = effects.shakeOffset()
+  left, top, cellSize = layout.placeBoard(board)
+  left, top = left + shakeX, top + shakeY
+  tiles.pixel = SIZE / cellSize
+
+  graphics.push()
+  graphics.translate(left, top)
+  graphics.scale(cellSize / SIZE)
+  ground.drawFrame(board)
+  ground.drawCells(board)
+  for _, tile in ipairs(hint or {}) do
+    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.drawHint)
+  end
+  for _, leaver in pairs(drawTiles(play, hint or {})) do
+    ground.drawExits(board, leaver)
+  end
+  boardView.drawOverlay(play)
+  drawCursor(play)
+
+  effects.draw('pieces')
+  particles.draw(particles.shards)
+  graphics.setBlendMode('add')
+  effects.draw('light')
+  particles.draw(particles.sparks)
+  graphics.setBlendMode('alpha')
+  graphics.pop()
+end
+
+return boardView

@@ -1,0 +1,154 @@
+-- The figures beside the board. Each function makes a card, which draws itself in any box.
+
+local clock = require 'view.clock'
+local images = require 'view.images'
+local layout = require 'view.layout'
+local levels = require 'engine.levels'
+local progress = require 'saves.progress'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+local cards = {}
+
+---@class Card
+---@field height number
+---@field draw fun(box: Box)
+
+local PADDING = 18
+local LABEL = { size = 19, bold = true, color = theme.quiet }
+local NOTE = { size = 20 }
+
+---@param box Box
+---@param words string
+---@param y number From the top of the box.
+---@param style TextStyle
+local function write(box, words, y, style)
+  text.line(words, box.x + PADDING, box.y + y, box.width - 2 * PADDING, style)
+end
+
+---@param play PlayState
+---@return Card
+function cards.heading(play)
+  local above = play.stage and 'LEVEL ' .. play.level or 'MOONMATCH'
+  local title = play.stage and play.stage.title or play.mode.title
+  return {
+    height = 72,
+    draw = function(box)
+      local width = math.min(box.width, 440)
+      local x = box.x + (box.width - width) / 2
+      text.line(above, x, box.y + 12, width, { size = 19, bold = true, color = theme.gold })
+      text.line(title, x, box.y + 44, width, { size = 34, bold = true, outlined = true })
+    end,
+  }
+end
+
+---@param gauge Gauge
+---@return Card
+function cards.gauge(gauge)
+  return {
+    height = gauge.share and 124 or 104,
+    draw = function(box)
+      local color = gauge.urgent and theme.urgent or theme.text
+      widgets.panel(box, gauge.urgent and theme.urgent or nil)
+      write(box, gauge.label:upper(), 25, LABEL)
+      local alpha = gauge.urgent and 1 - 0.4 * clock.pulse(1) or 1
+      local y = gauge.share and 64 or 14 + box.height / 2
+      write(
+        box,
+        text.number(gauge.value),
+        y,
+        { size = 46, bold = true, color = color, alpha = alpha }
+      )
+      if gauge.share then
+        local fill = gauge.urgent and theme.urgent or theme.bar
+        widgets.bar(box.x + PADDING, box.y + 103, box.width - 2 * PADDING, gauge.share, fill)
+      end
+    end,
+  }
+end
+
+---A bar with the stars that a win at this score would earn.
+---@param level Level
+---@param score number
+---@param box Box
+local function drawStarBar(level, score, box)
+  local x, y, width = box.x + PADDING + 12, box.y + 103, box.width - 2 * PADDING - 24
+  local needed = level.stars or { 0, 0 }
+  local most = math.max(needed[2], 1)
+  widgets.bar(x, y, width, score / most, theme.gold)
+  -- The middle star keeps clear of the other two.
+  local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
+  local earned = levels.starsFor(level, score)
+  for star, along in ipairs { 0, middle, width } do
+    images.icon(star <= earned and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
+  end
+end
+
+---@param play PlayState
+---@param score number The score as far as it has counted up.
+---@return Card
+function cards.score(play, score)
+  return {
+    height = 128,
+    draw = function(box)
+      widgets.panel(box)
+      write(box, 'SCORE', 25, LABEL)
+      write(box, text.number(math.floor(score)), 63, { size = 46, bold = true, color = theme.gold })
+      if play.stage then
+        drawStarBar(play.stage, score, box)
+      else
+        local best = play.rewound and 'Rewound: no record'
+          or 'Best ' .. text.number(progress.highScore(play.mode))
+        write(box, best, 104, { size = 19, color = theme.quiet })
+      end
+    end,
+  }
+end
+
+---@param play PlayState
+---@param goal LevelGoal
+---@return Card
+function cards.goal(play, goal)
+  return {
+    height = 92,
+    draw = function(box)
+      local entry = registry.goals:get(goal.type)
+      local total, left = entry.total(goal, play.stage), entry.left(goal, play)
+      local done, isMet = math.max(0, math.floor(total - left)), left <= 0
+      widgets.panel(box, isMet and theme.done or nil)
+      write(box, entry.describe(goal, play.stage), 22, { size = 18, color = theme.quiet })
+      images.icon(entry.image(goal), box.x + 39, box.y + 60, 46)
+      if isMet then
+        images.icon(images.CHECK, box.x + 54, box.y + 70, 30)
+      end
+      local x, width = box.x + 76, box.width - 76 - PADDING
+      local count = text.number(done) .. ' / ' .. text.number(total)
+      text.line(count, x, box.y + 50, width, { size = 24, bold = true })
+      widgets.bar(
+        x,
+        box.y + 75,
+        width,
+        done / math.max(total, 1),
+        isMet and theme.done or theme.bar
+      )
+    end,
+  }
+end
+
+---@param words string
+---@param width number Of the box that it will get.
+---@return Card
+function cards.note(words, width)
+  return {
+    height = text.heightOf(words, width - 2 * PADDING, NOTE) + 28,
+    draw = function(box)
+      widgets.panel(box)
+      local inside = layout.box(box.x + PADDING, box.y, box.width - 2 * PADDING, box.height)
+      text.paragraph(words, inside, NOTE)
+    end,
+  }
+end
+
+return cards

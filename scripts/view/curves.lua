@@ -1,0 +1,33 @@
+-- Easings for what is drawn straight from elapsed time. Each maps 0..1 to the share of the way.
+
+local curves = {}
+
+---@param value number
+---@return number
+function curves.clamp(value)
+  return math.max(0, math.min(value, 1))
+end
+
+---Starts fast and slows to a stop.
+---@param progress number
+---@return number
+function curves.slowing(progress)
+  return 1 - (1 - curves.clamp(progress)) ^ 3
+end
+
+---Goes a little too far and comes back.
+---@param progress number
+---@return number
+function curves.overshoot(progress)
+  local left = curves.clamp(progress) - 1
+  return 1 + 2.7 * left ^ 3 + 1.7 * left ^ 2
+end
+
+---The alpha at which a dark veil looks this strong. Blending is in linear light, where it takes more.
+---@param strength number
+---@return number
+function curves.veil(strength)
+  return 1 - (1 - curves.clamp(strength)) ^ 2.2
+end
+
+return curves

@@ -1,0 +1,81 @@
+-- Lays the cards out: beside the board on a wide screen, above and below it on a tall one.
+
+local cards = require 'view.cards'
+local layout = require 'view.layout'
+
+local hud = {}
+
+local GAP = 12
+
+---@param row Card[]
+---@return number
+local function heightOf(row)
+  local height = 0
+  for _, card in ipairs(row) do
+    height = math.max(height, card.height)
+  end
+  return height
+end
+
+---Draws rows of cards, and shrinks them all if they would overflow the area.
+---@param rows Card[][]
+---@param area Box
+---@param gravity number 0 keeps them to the top of the area, and 1 to the bottom.
+local function drawRows(rows, area, gravity)
+  local total = -GAP
+  for _, row in ipairs(rows) do
+    total = total + heightOf(row) + GAP
+  end
+  local scale = total > area.height and area.height / total or 1
+  graphics.push()
+  graphics.translate(area.x, area.y + math.floor((area.height - total * scale) * gravity))
+  graphics.scale(scale)
+  local y = 0
+  for _, row in ipairs(rows) do
+    local strip = layout.box(0, y, area.width / scale, heightOf(row))
+    for index, card in ipairs(row) do
+      card.draw(layout.part(strip, index, #row, 1, GAP))
+    end
+    y = y + strip.height + GAP
+  end
+  graphics.pop()
+end
+
+---@param rows Card[][]
+---@param list Card[]
+---@param perRow integer
+local function addRows(rows, list, perRow)
+  for first = 1, #list, perRow do
+    rows[#rows + 1] = { unpack(list, first, math.min(first + perRow - 1, #list)) }
+  end
+end
+
+---@param play PlayState
+---@param shownScore number
+function hud.draw(play, shownScore)
+  local gauges, goals = {}, {}
+  for index, gauge in ipairs(play.mode.gauges(play)) do
+    gauges[index] = cards.gauge(gauge)
+  end
+  for index, goal in ipairs(play.stage and play.stage.goals or {}) do
+    goals[index] = cards.goal(play, goal)
+  end
+  local areas, score = layout.areas(), cards.score(play, shownScore)
+  local intro = play.stage and play.stage.intro
+  local rows = { { cards.heading(play) } }
+
+  if layout.isTall() then
+    table.insert(gauges, score)
+    addRows(rows, gauges, 3)
+    addRows(rows, goals, #goals == 3 and 3 or 2)
+    drawRows(rows, areas.top, 1)
+    drawRows({ intro and { cards.note(intro, areas.bottom.width) } }, areas.bottom, 0)
+  else
+    addRows(rows, gauges, 1)
+    addRows(rows, goals, 1)
+    drawRows(rows, areas.left, #goals > 1 and 0.5 or 0.3)
+    drawRows({ { score }, intro and { cards.note(intro, areas.right.width) } }, areas.right, 0)
+  end
+end
+
+return hud

@@ -1,0 +1,135 @@
+-- Where things go on the virtual screen, which is wide or tall to suit the window.
+
+local Tile = require 'tile'
+
+---@class Box
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+
+local layout = {}
+
+local LONG_SIDE, SHORT_SIDE = 1280, 720
+local LARGEST_CELL = 112
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@return Box
+function layout.box(x, y, width, height)
+  return { x = x, y = y, width = width, height = height }
+end
+
+layout.wide = {
+  board = layout.box(328, 48, 624, 624),
+  left = layout.box(32, 36, 260, 648),
+  right = layout.box(988, 190, 260, 400),
+  buttons = layout.box(988, 620, 260, 60),
+}
+
+layout.tall = {
+  board = layout.box(32, 424, 656, 656),
+  top = layout.box(20, 28, 680, 368),
+  bottom = layout.box(20, 1102, 680, 84),
+  buttons = layout.box(170, 1196, 380, 60),
+}
+
+---Turns the virtual screen to match the window.
+function layout.fitWindow()
+  local width, height = window.getSize()
+  if height > width then
+    graphics.setDimensions(SHORT_SIDE, LONG_SIDE)
+  else
+    graphics.setDimensions(LONG_SIDE, SHORT_SIDE)
+  end
+end
+
+---@return boolean
+function layout.isTall()
+  local width, height = graphics.getDimensions()
+  return height > width
+end
+
+---The areas of the play screen.
+---@return table<string, Box>
+function layout.areas()
+  return layout.isTall() and layout.tall or layout.wide
+end
+
+---A box in the middle of the screen.
+---@param width number
+---@param height number
+---@return Box
+function layout.centered(width, height)
+  local screenWidth, screenHeight = graphics.getDimensions()
+  return layout.box((screenWidth - width) / 2, (screenHeight - height) / 2, width, height)
+end
+
+---One of the equal parts of a box, which are counted in reading order.
+---@param box Box
+---@param index integer
+---@param columns integer
+---@param rows integer
+---@param gap number
+---@return Box
+function layout.part(box, index, columns, rows, gap)
+  local stepX, stepY = (box.width + gap) / columns, (box.height + gap) / rows
+  local column, row = (index - 1) % columns, math.floor((index - 1) / columns)
+  return layout.box(box.x + column * stepX, box.y + row * stepY, stepX - gap, stepY - gap)
+end
+
+---@param box Box
+---@return boolean
+function layout.isPointerIn(box)
+  local x, y = input.getMousePosition()
+  return x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height
+end
+
+---Where a board is on the screen.
+---@param board Board
+---@return number left
+---@return number top
+---@return number cellSize Whole, so that all cells are equally sharp.
+function layout.placeBoard(board)
+  local area = layout.areas().board
+  local size = math.min(area.width / board.columns, area.height / board.rows, LARGEST_CELL)
+  size = math.floor(size)
+  local left = area.x + math.floor((area.width - size * board.columns) / 2)
+  local top = area.y + math.floor((area.height - size * board.rows) / 2)
+  return left, top, size
+end
+
+---@param board Board
+---@param x number The column, from 1.
+---@param y number The row, from 1.
+---@return number x
+---@return number y
+function layout.cellCenter(board, x, y)
+  local left, top, size = layout.placeBoard(board)
+  return left + (x - 0.5) * size, top + (y - 0.5) * size
+end
+
+---The cell under the pointer, or nothing if the pointer is off the board.
+---@param board Board
+---@return integer? x
+---@return integer? y
+function layout.cellUnderPointer(board)
+  local left, top, size = layout.placeBoard(board)
+  local pointerX, pointerY = input.getMousePosition()
+  local x, y = math.floor((pointerX - left) / size) + 1, math.floor((pointerY - top) / size) + 1
+  if x >= 1 and x <= board.columns and y >= 1 and y <= board.rows then
+    return x, y
+  end
+end
+
+---The middle of a tile's cell, in board units.
+---@param tile Tile
+---@return number x
+---@return number y
+function layout.middleOf(tile)
+  return (tile.gridX - 0.5) * Tile.SIZE, (tile.gridY - 0.5) * Tile.SIZE
+end
+
+return layout

@@ -1,0 +1,66 @@
+-- Shards and sparks, in board units.
+
+local effects = require 'view.effects'
+local images = require 'view.images'
+
+---@class Spray
+---@field image string
+---@field limit integer
+---@field gravity number
+---@field speed number
+---@field size number
+---@field alive table[]
+
+local particles = {
+  ---@type Spray
+  shards = { image = images.SHARD, limit = 130, gravity = 420, speed = 110, size = 11, alive = {} },
+  ---@type Spray
+  sparks = { image = images.SPARK, limit = 70, gravity = 0, speed = 60, size = 12, alive = {} },
+}
+
+---Throws particles out from a point.
+---@param spray Spray
+---@param x number
+---@param y number
+---@param color Color
+---@param count integer
+---@param delay? number
+function particles.burst(spray, x, y, color, count, delay)
+  local turn = math.effectRandom()
+  for index = 1, math.min(count, spray.limit - #spray.alive) do
+    local angle = (turn + index / count) * 2 * math.pi
+    local speed = spray.speed * (0.4 + 0.6 * math.effectRandom())
+    table.insert(spray.alive, {
+      x = x,
+      y = y,
+      speedX = math.cos(angle) * speed,
+      speedY = math.sin(angle) * speed - spray.gravity / 8,
+      spin = (math.effectRandom() - 0.5) * 16,
+      size = spray.size * (0.6 + 0.4 * math.effectRandom()),
+      color = color,
+      age = -(delay or 0),
+      seconds = 0.4 + 0.3 * math.effectRandom(),
+    })
+  end
+end
+
+---@param dt number
+function particles.update(dt)
+  effects.age(particles.shards.alive, dt)
+  effects.age(particles.sparks.alive, dt)
+end
+
+---@param spray Spray
+function particles.draw(spray)
+  for _, particle in ipairs(spray.alive) do
+    local age = particle.age
+    if age >= 0 then
+      local x = particle.x + particle.speedX * age
+      local y = particle.y + particle.speedY * age + spray.gravity * age * age / 2
+      graphics.setColor(particle.color, 1 - (age / particle.seconds) ^ 2)
+      images.draw(spray.image, x, y, particle.size, particle.size, particle.spin * age)
+    end
+  end
+end
+
+return particles

@@ -1,0 +1,166 @@
+-- Turns the events of a game into effects.
+
+local Tile = require 'tile'
+local blasts = require 'view.blasts'
+local captions = require 'view.captions'
+local clock = require 'view.clock'
+local curves = require 'view.curves'
+local effects = require 'view.effects'
+local events = require 'events'
+local layout = require 'view.layout'
+local particles = require 'view.particles'
+local rules = require 'rules'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+
+local reactions = {}
+
+local SIZE = Tile.SIZE
+local POP_SECONDS, SECONDS_PER_CELL = 0.16, 0.022
+
+---By wave. Longer cascades repeat the last.
+reactions.callOuts = { false, 'Nice!', 'Lovely!', 'Brilliant!', 'Dazzling!', 'Stellar!', 'Cosmic!' }
+
+---A tile swells, shrinks to nothing and flies apart.
+---@param tile Tile
+---@param delay number It stays whole for this long.
+---@param shards integer
+function reactions.pop(tile, delay, shards)
+  local x, y = layout.middleOf(tile)
+  local color, seconds = theme.colorOf(tile), delay + POP_SECONDS
+  effects.add('pieces', seconds, function(progress)
+    local size = SIZE * curves.overshoot((1 - progress) * seconds / POP_SECONDS)
+    tiles.drawAt(x, y, size, tiles.draw, tile)
+  end)
+  particles.burst(particles.shards, x, y, color, shards, delay + 0.04)
+  if shards > 2 then
+    blasts.flare(x, y, SIZE * 2.2, color, delay)
+    particles.burst(particles.sparks, x, y, theme.white, 2, delay)
+  end
+end
+
+---A tile or the floor under it loses a layer.
+---@param tile Tile
+---@param color Color
+function reactions.chip(tile, color)
+  local x, y = layout.middleOf(tile)
+  particles.burst(particles.shards, x, y, color, 5)
+  blasts.shockWave(x, y, SIZE * 1.4, color)
+end
+
+---A match leaves a special behind.
+---@param tile Tile
+function reactions.forge(tile)
+  local x, y = layout.middleOf(tile)
+  blasts.flare(x, y, SIZE * 3, theme.white)
+  blasts.shockWave(x, y, SIZE * 2.4, theme.gold)
+  particles.burst(particles.sparks, x, y, theme.gold, 8)
+end
+
+---How long each tile waits for the blast that takes it.
+---@param clearing Clearing
+---@return table<Tile, number>
+local function delaysOf(clearing)
+  local delays = {}
+  for _, blast in ipairs(clearing.blasts) do
+    for _, tile in ipairs(blast.tiles) do
+      local across, down = tile.gridX - blast.origin.gridX, tile.gridY - blast.origin.gridY
+      local delay = math.sqrt(across ^ 2 + down ^ 2) * SECONDS_PER_CELL
+      delays[tile] = delays[tile] or math.min(delay, rules.blastTime * 0.7)
+    end
+  end
+  return delays
+end
+
+---One figure for the wave, since only the rules know how its points divide among the groups.
+---@param board Board
+---@param group Tile[]
+---@param points number
+local function showPoints(board, group, points)
+  local column, row = 0, 0
+  for _, tile in ipairs(group) do
+    column, row = column + tile.gridX / #group, row + tile.gridY / #group
+  end
+  captions.points(points, board, column, row, theme.colorOf(group[1]))
+end
+
+---@param play PlayState
+---@param clearing Clearing
+---@param points number
+local function onWave(play, clearing, points)
+  clock.wake()
+  for _, blast in ipairs(clearing.blasts) do
+    blasts.show(blast, play.board)
+  end
+  local stays, delays = {}, delaysOf(clearing)
+  for _, made in ipairs(clearing.made) do
+    stays[made.tile] = true
+    reactions.forge(made.tile)
+  end
+  -- A big clearing shares the particles out, so that its last tiles get some too.
+  local shards = math.max(1, math.min(7, math.floor(particles.shards.limit / #clearing.removed)))
+  for _, tile in ipairs(clearing.removed) do
+    if not stays[tile] then
+      reactions.pop(tile, delays[tile] or 0, shards)
+    end
+    if play.board.cells[tile.gridY][tile.gridX].floor then
+      reactions.chip(tile, theme.bar)
+    end
+  end
+  for _, tile in ipairs(clearing.chipped) do
+    reactions.chip(tile, theme.quiet)
+  end
+
+  local group = clearing.matches[1] or clearing.removed
+  if points ~= 0 and group[1] then
+    showPoints(play.board, group, points)
+  end
+  local callOut = reactions.callOuts[math.min(play.wave, #reactions.callOuts)]
+  if callOut then
+    captions.callOut(callOut)
+  end
+end
+
+---@param _ PlayState
+---@param matches Tile[][]
+local function onSettle(_, matches)
+  for _, match in ipairs(matches) do
+    for _, tile in ipairs(match) do
+      reactions.pop(tile, 0, 2)
+    end
+  end
+end
+
+---@param play PlayState
+---@param result string
+local function onFinish(play, result)
+  if result ~= 'won' then
+    return
+  end
+  for burst = 1, 12 do
+    local x = math.effectRandom() * play.board.columns * SIZE
+    local y = math.effectRandom() * play.board.rows * SIZE
+    local color, delay = theme.gems[burst % #theme.gems + 1], burst * 0.06
+    blasts.shockWave(x, y, SIZE * 2.5, color, delay)
+    particles.burst(particles.sparks, x, y, theme.goldShine, 6, delay)
+  end
+  local hasBonus = (play.bonus or 0) > 0
+  captions.callOut(hasBonus and 'Spare moves +' .. text.number(play.bonus) or 'Well done!')
+end
+
+if graphics.isActive() then
+  events.on('wave', onWave)
+  events.on('settle', onSettle)
+  events.on('finish', onFinish)
+  events.on('select', clock.wake)
+  events.on('swap', clock.wake)
+  events.on('shuffle', function()
+    captions.callOut('Shuffle!')
+  end)
+  events.on('levelUp', function(play)
+    captions.banner('Level ' .. play.level, 'Goal reached!', 1.3)
+  end)
+end
+
+return reactions

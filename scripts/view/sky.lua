@@ -1,0 +1,64 @@
+-- The night behind every screen. It fills the window, letterbox bars included.
+
+local clock = require 'view.clock'
+local images = require 'view.images'
+local layout = require 'view.layout'
+
+local sky = {}
+
+local STARS, BRIGHT_EVERY = 64, 5
+local HILLS_SHAPE = 1600 / 300
+
+-- Heights are shares of the window, and speeds are windows a second.
+local CLOUDS = {
+  { start = 0.2, height = 0.2, width = 440, speed = 0.003 },
+  { start = 0.78, height = 0.56, width = 560, speed = 0.005 },
+}
+
+---A number from 0 to 1 that looks random, and is the same after every reload.
+---@param seed number
+---@return number
+local function scatter(seed)
+  return math.sin(seed * 12.9898) * 43758.5453 % 1
+end
+
+---@param area Box
+function sky.drawStars(area)
+  for star = 1, STARS do
+    local x = area.x + scatter(star) * area.width
+    local y = area.y + scatter(star + 0.3) * area.height * 0.75
+    local size = star % BRIGHT_EVERY == 0 and 15 or 5 + star % 4
+    graphics.setColor(0.9, 0.92, 1, 0.25 + 0.7 * clock.pulse(3 + star % 4, scatter(star + 0.6)))
+    images.draw(images.SPARK, x, y, size)
+  end
+end
+
+---@param area Box
+function sky.drawClouds(area)
+  graphics.setColor(1, 1, 1, 0.3)
+  for _, cloud in ipairs(CLOUDS) do
+    local across = (cloud.start + clock.now() * cloud.speed) % 1
+    local x = area.x - cloud.width / 2 + across * (area.width + cloud.width)
+    images.draw('assets/images/sky/cloud.svg', x, area.y + cloud.height * area.height, cloud.width)
+  end
+end
+
+function sky.draw()
+  local area = layout.box(graphics.getVisibleArea())
+  local middleX, bottom = area.x + area.width / 2, area.y + area.height
+  graphics.setColor(1, 1, 1)
+  local middleY = area.y + area.height / 2
+  images.draw('assets/images/sky/night.svg', middleX, middleY, area.width + 4, area.height + 4)
+  sky.drawStars(area)
+
+  local moonX = graphics.getDimensions() - (layout.isTall() and 84 or 150)
+  local moonY = layout.isTall() and area.y + 76 or 100
+  images.icon('assets/images/sky/moon.svg', moonX, moonY, layout.isTall() and 170 or 230)
+  sky.drawClouds(area)
+
+  local hillsWidth = math.max(area.width + 4, 1284)
+  local hillsY = bottom + 2 - hillsWidth / HILLS_SHAPE / 2
+  images.icon('assets/images/sky/hills.svg', middleX, hillsY, hillsWidth)
+end
+
+return sky

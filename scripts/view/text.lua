@@ -1,0 +1,101 @@
+-- Text that always fits the room that it is given.
+
+local theme = require 'view.theme'
+
+local text = {}
+
+local SMALLEST = 8
+
+---@type table<string, table<integer, Font>>
+local fonts = { regular = {}, bold = {} }
+
+---@class TextStyle
+---@field size integer The largest size to use.
+---@field bold? boolean
+---@field color? Color
+---@field alpha? number
+---@field align? Alignment The default is 'center'.
+---@field outlined? boolean For text over the board or the sky.
+
+local OUTLINE = { { -1, -1 }, { 1, -1 }, { -1, 1 }, { 1, 1 }, { 0, 1.8 } }
+
+---@param size integer
+---@param isBold? boolean
+---@return Font
+local function fontOf(size, isBold)
+  local weight = isBold and 'bold' or 'regular'
+  fonts[weight][size] = fonts[weight][size] or graphics.newFont(size, weight)
+  return fonts[weight][size]
+end
+
+---Draws one line, made smaller if it would be too wide.
+---@param words string|number
+---@param x number The left end of the room.
+---@param middleY number
+---@param width number
+---@param style TextStyle
+function text.line(words, x, middleY, width, style)
+  local font = fontOf(style.size, style.bold)
+  local needed = font:getWidth(words)
+  if needed > width then
+    font = fontOf(math.max(SMALLEST, math.floor(style.size * width / needed)), style.bold)
+    needed = font:getWidth(words)
+  end
+  if style.align ~= 'left' then
+    x = x + (width - needed) / (style.align == 'right' and 1 or 2)
+  end
+  local y, alpha = middleY - font:getHeight() / 2, style.alpha or 1
+  graphics.setFont(font)
+  if style.outlined then
+    local thickness = 1 + style.size / 32
+    graphics.setColor(theme.night, alpha)
+    for _, offset in ipairs(OUTLINE) do
+      graphics.print(words, x + offset[1] * thickness, y + offset[2] * thickness)
+    end
+  end
+  graphics.setColor(style.color or theme.text, alpha)
+  graphics.print(words, x, y)
+end
+
+---How tall some wrapped text is at the style's full size.
+---@param words string
+---@param width number
+---@param style TextStyle
+---@return number
+function text.heightOf(words, width, style)
+  local font = fontOf(style.size, style.bold)
+  local _, lines = font:getWrap(words, width)
+  return #lines * font:getHeight()
+end
+
+---Draws wrapped text in the middle of a box, made smaller if it would be too tall.
+---@param words string
+---@param box Box
+---@param style TextStyle
+function text.paragraph(words, box, style)
+  local fitted = { size = style.size, bold = style.bold }
+  local height = text.heightOf(words, box.width, fitted)
+  while height > box.height and fitted.size > SMALLEST do
+    fitted.size = fitted.size - 1
+    height = text.heightOf(words, box.width, fitted)
+  end
+  graphics.setFont(fontOf(fitted.size, style.bold))
+  graphics.setColor(style.color or theme.text, style.alpha or 1)
+  local y = box.y + (box.height - height) / 2
+  graphics.printf(words, box.x, y, box.width, style.align or 'center')
+end
+
+---A number as players read it, such as '12,500'. Text comes back as it is.
+---@param value number|string
+---@return string
+function text.number(value)
+  if type(value) == 'string' then
+    return value
+  elseif math.abs(value) < 1000 and value % 1 ~= 0 then
+    return ('%.1f'):format(value)
+  end
+  local backwards = ('%.0f'):format(value):reverse():gsub('%d%d%d', '%0,')
+  return (backwards:reverse():gsub('^(%-?),', '%1'))
+end
+
+return text

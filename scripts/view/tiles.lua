@@ -1,0 +1,132 @@
+-- How each thing on the board looks. Every function here draws in one cell, from 0, 0 to 32, 32,
+-- and a mod may replace any of them.
+
+local Tile = require 'tile'
+local clock = require 'view.clock'
+local images = require 'view.images'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+
+local tiles = {}
+
+local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
+local GEM_SIZE = 29.5
+
+---One pixel of the virtual screen in board units, for lines that should not grow with the cells.
+tiles.pixel = 1
+
+---The picture of each colour number.
+---@type string[]
+tiles.gemImages = {}
+for color, name in ipairs(Tile.COLOR_NAMES) do
+  tiles.gemImages[color] = 'assets/images/gems/' .. name .. '.svg'
+end
+
+---Draws a variety, cover or floor. One that has no picture shows its initial.
+---@param piece Piece
+---@param layers? integer
+function tiles.drawPiece(piece, layers)
+  local image = piece.image
+  if type(image) == 'table' then
+    image = image[math.min(layers or 1, #image)]
+  end
+  if image then
+    images.icon(image, MIDDLE, MIDDLE, SIZE)
+  else
+    local initial = (piece.title or piece.name or '?'):match('^.[\128-\191]*') or '?'
+    text.line(initial:upper(), 0, MIDDLE, SIZE, { size = 14, bold = true, outlined = true })
+  end
+end
+
+---@param tile Tile One that has a colour.
+function tiles.drawGem(tile)
+  images.icon(tiles.gemImages[(tile.color - 1) % #tiles.gemImages + 1], MIDDLE, MIDDLE, GEM_SIZE)
+end
+
+---The light behind a special.
+---@param tile Tile
+function tiles.drawAura(tile)
+  graphics.setColor(theme.colorOf(tile), 0.55 + 0.45 * clock.pulse(1.6))
+  images.draw(images.GLOW, MIDDLE, MIDDLE, SIZE * 1.9)
+end
+
+---A whole tile: its gem, then its variety, then its cover.
+---@param tile Tile
+function tiles.draw(tile)
+  local kind = tile:kind()
+  if kind.blast then
+    tiles.drawAura(tile)
+  end
+  if tile.color then
+    tiles.drawGem(tile)
+  end
+  if kind.draw then
+    graphics.setColor(1, 1, 1)
+    kind.draw(tile)
+  elseif kind.image or tile.variety ~= 'plain' then
+    tiles.drawPiece(kind, tile.layers)
+  end
+  if tile.cover then
+    tiles.drawPiece(registry.covers:get(tile.cover))
+  end
+end
+
+---@param cell Cell One that has a floor.
+function tiles.drawFloor(cell)
+  tiles.drawPiece(registry.floors:get(cell.floor), cell.layers)
+end
+
+---Drawn over the selected tile.
+---@param _ Tile
+function tiles.drawSelection(_)
+  graphics.setColor(theme.gold, 0.1 + 0.08 * clock.pulse(0.9))
+  graphics.rectangle('fill', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+  graphics.setColor(theme.gold)
+  graphics.setLineWidth(math.max(1.8, 2 * tiles.pixel))
+  graphics.rectangle('line', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+end
+
+local CURSOR_CORNER = { -15.5, -8, -15.5, -12, -15, -13.8, -13.8, -15, -12, -15.5, -8, -15.5 }
+
+function tiles.drawCursor()
+  graphics.setColor(theme.white)
+  graphics.setLineWidth(math.max(1.3, 1.5 * tiles.pixel))
+  graphics.translate(MIDDLE, MIDDLE)
+  for _ = 1, 4 do
+    graphics.line(CURSOR_CORNER)
+    graphics.rotate(math.pi / 2)
+  end
+end
+
+---Drawn behind each of the two tiles of a hint.
+function tiles.drawHint()
+  graphics.setColor(theme.bar, 0.2 + 0.25 * clock.pulse(0.9))
+  graphics.rectangle('fill', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+  graphics.setColor(theme.bar)
+  graphics.setLineWidth(math.max(0.8, tiles.pixel))
+  graphics.rectangle('line', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+end
+
+---Drawn on a cell from which a piece will leave the board.
+function tiles.drawExit()
+  images.icon('assets/images/blockers/exit.svg', MIDDLE, SIZE + 1.5 + clock.pulse(1.4) * 1.5, 14)
+end
+
+---Calls one of the functions above for a cell whose middle is at x, y, at any size.
+---@param x number
+---@param y number
+---@param size number
+---@param draw fun(subject: any)
+---@param subject? any
+function tiles.drawAt(x, y, size, draw, subject)
+  graphics.push()
+  graphics.translate(x - size / 2, y - size / 2)
+  if size ~= SIZE then
+    graphics.scale(size / SIZE)
+  end
+  draw(subject)
+  graphics.pop()
+end
+
+return tiles

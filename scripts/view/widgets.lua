@@ -1,0 +1,146 @@
+-- The parts that screens are built from.
+
+local curves = require 'view.curves'
+local images = require 'view.images'
+local text = require 'view.text'
+local theme = require 'view.theme'
+
+local widgets = {}
+
+---@class Button
+---@field box Box
+---@field label? string
+---@field detail? string A second, smaller line.
+---@field icon? string
+---@field iconAngle? number
+---@field badge? { icon: string, label: string } Shown at the right end.
+
+---@param box Box
+---@param color Color
+---@param radius number
+---@param grow? number How far to reach past the box on each side.
+function widgets.fill(box, color, radius, grow)
+  grow = grow or 0
+  local width, height = box.width + 2 * grow, box.height + 2 * grow
+  graphics.setColor(color)
+  graphics.rectangle('fill', box.x - grow, box.y - grow, width, height, radius + grow)
+end
+
+---@param box Box
+---@param rim? Color
+function widgets.panel(box, rim)
+  widgets.fill(box, rim or theme.rim, 18)
+  widgets.fill(box, theme.panel, 18, -2)
+end
+
+---A panel with a heading.
+---@param box Box
+---@param title string
+function widgets.dialog(box, title)
+  widgets.panel(box, theme.boardRim)
+  local style = { size = 40, bold = true, color = theme.gold }
+  text.line(title, box.x + 30, box.y + 54, box.width - 60, style)
+end
+
+---Darkens the whole window.
+---@param strength number From 0 to 1.
+function widgets.veil(strength)
+  graphics.setColor(theme.night, curves.veil(strength))
+  graphics.rectangle('fill', graphics.getVisibleArea())
+end
+
+---@param x number
+---@param middleY number
+---@param width number
+---@param share number From 0 to 1.
+---@param color Color
+function widgets.bar(x, middleY, width, share, color)
+  local height = 10
+  graphics.setColor(theme.night)
+  graphics.rectangle('fill', x, middleY - height / 2, width, height, height / 2)
+  if share > 0 then
+    local filled = height + (width - height) * curves.clamp(share)
+    graphics.setColor(color)
+    graphics.rectangle('fill', x, middleY - height / 2, filled, height, height / 2)
+  end
+end
+
+---Three stars in a row, of which `earned` are lit.
+---@param earned integer
+---@param x number The middle of the row.
+---@param y number
+---@param size number
+function widgets.stars(earned, x, y, size)
+  for star = 1, 3 do
+    images.icon(star <= earned and images.STAR or images.EMPTY_STAR, x + (star - 2) * size, y, size)
+  end
+end
+
+---@param box Box
+---@param isSelected boolean
+local function drawButtonFace(box, isSelected)
+  local x, y, width, height = box.x, box.y, box.width, box.height
+  local radius = math.min(16, height / 4)
+  graphics.setColor(isSelected and theme.goldShade or theme.buttonShade)
+  graphics.rectangle('fill', x, y + 4, width, height, radius)
+  widgets.fill(box, isSelected and theme.white or theme.rim, radius)
+  widgets.fill(box, isSelected and theme.gold or theme.button, radius, -1.5)
+  graphics.setColor(isSelected and theme.goldShine or theme.buttonShine)
+  graphics.rectangle('fill', x + 5, y + 4, width - 10, height / 2 - 4, radius * 0.7)
+end
+
+---@param button Button
+---@param isSelected boolean
+function widgets.button(button, isSelected)
+  local box = button.box
+  local ink = isSelected and theme.onGold or theme.text
+  local x, middleY, width = box.x + 14, box.y + box.height / 2, box.width - 28
+  drawButtonFace(box, isSelected)
+
+  if button.icon and not button.label then
+    graphics.setColor(ink)
+    images.draw(button.icon, x + width / 2, middleY, 32, 32, button.iconAngle)
+    return
+  elseif button.icon then
+    images.icon(button.icon, x + 14, middleY, 32)
+    x, width = x + 32, width - 32
+  end
+  if button.badge then
+    width = width - 112
+    images.icon(button.badge.icon, x + width + 20, middleY, 28)
+    local style = { size = 20, bold = true, color = ink, align = 'left' }
+    text.line(button.badge.label, x + width + 40, middleY, 72, style)
+  end
+  if button.detail and box.height >= 60 then
+    local quiet = isSelected and theme.onGold or theme.quiet
+    x, width = x + 10, width - 10
+    text.line(button.label, x, middleY - 13, width, {
+      size = 27,
+      bold = true,
+      color = ink,
+      align = 'left',
+    })
+    text.line(button.detail, x, middleY + 17, width, { size = 18, color = quiet, align = 'left' })
+  else
+    local size = math.min(24, math.floor(box.height * 0.6))
+    text.line(button.label, x, middleY, width, { size = size, bold = true, color = ink })
+  end
+end
+
+---A dot for each page, or a count where there are too many for dots.
+---@param page integer
+---@param pages integer
+---@param x number The middle of the row.
+---@param y number
+function widgets.pageDots(page, pages, x, y)
+  if pages > 8 then
+    text.line(page .. ' / ' .. pages, x - 80, y, 160, { size = 20, color = theme.quiet })
+    return
+  end
+  for dot = 1, pages do
+    graphics.setColor(dot == page and theme.gold or theme.rim)
+    graphics.circle('fill', x + (dot - (pages + 1) / 2) * 22, y, dot == page and 7 or 5)
+  end
+end
+
+return widgets
