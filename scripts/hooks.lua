@@ -2,9 +2,24 @@
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
 local invariants = require 'tools.invariants'
+local levels = require 'engine.levels'
+local registry = require 'registry'
 local search = require 'engine.search'
 
 local hooks = {}
+
+---Says why there is no such mode or level, if there is none.
+---@param mode? string
+---@param level? integer
+---@return string?
+function hooks.optionProblem(mode, level)
+  if mode and not registry.modes.entries[mode] then
+    return registry.modes:unknown(mode)
+  elseif mode and level and not registry.modes:get(mode).hasLevels then
+    return ("the mode '%s' has no levels to choose from"):format(mode)
+  end
+  return level and levels.numberProblem(level)
+end
 
 ---False while a move is in flight, since its closures can't be carried in a checkpoint.
 ---@param game Game

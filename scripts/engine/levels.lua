@@ -27,7 +27,7 @@ end
 
 ---@param level Level
 ---@return string?
-local function numberProblem(level)
+local function figureProblem(level)
   local stars = level.stars or { 0, 0 }
   if level.moves < 1 or level.moves % 1 ~= 0 then
     return 'moves must be a whole number from 1, not ' .. level.moves
@@ -45,17 +45,24 @@ end
 ---@return string?
 function levels.problemWith(level)
   return legend.problemWith(level.layout, level.legend)
-    or numberProblem(level)
+    or figureProblem(level)
     or goalProblem(level)
     or nil
 end
 
 ---@param number integer
+---@return string?
+function levels.numberProblem(number)
+  local list = registry.levels.list
+  if not list[number] then
+    return ('there is no level %s; they go from 1 to %d'):format(number, #list)
+  end
+end
+
+---@param number integer
 ---@return Level
 function levels.numbered(number)
-  local list = registry.levels.list
-  return list[number]
-    or error(('there is no level %s; they go from 1 to %d'):format(number, #list), 0)
+  return registry.levels.list[number] or error(levels.numberProblem(number), 0)
 end
 
 ---@param play PlayState

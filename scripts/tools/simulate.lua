@@ -52,18 +52,20 @@ end
 ---@param level? integer
 ---@param seed integer
 ---@param maxMoves integer
+---@param renewTime fun() Tells the watchdog that the game is getting on.
 ---@return boolean won
 ---@return number score
 ---@return integer moves
 ---@return integer movesLeft
 ---@return integer cascades Waves after the first of a move.
 ---@return integer reshuffles
-function simulate.game(bot, mode, level, seed, maxMoves)
+function simulate.game(bot, mode, level, seed, maxMoves, renewTime)
   Timer.clear()
   waves, reshuffles = 0, 0
   local play = PlayState { mode = mode, level = level, seed = seed }
   local refused = 0
   while not play.result and play.movesMade < maxMoves do
+    renewTime()
     local a, b = bot(play)
     if type(a) ~= 'table' or type(b) ~= 'table' then
       error('a bot must return the two tiles to swap', 0)

@@ -1,0 +1,114 @@
+//! Argument types that refuse what mlua would coerce, and say what they wanted.
+
+use std::ops::RangeInclusive;
+
+use mlua::{Error, FromLua, Function, Lua, Result, Table, Value};
+
+use crate::limits;
+
+pub fn expected(wanted: &str, got: &Value) -> Error {
+    let got = match got {
+        Value::Integer(number) => number.to_string(),
+        Value::Number(number) if number.abs() < 1e15 => number.to_string(),
+        Value::Number(number) => format!("{number:e}"),
+        Value::String(text) => format!("'{:.40}'", text.to_string_lossy()),
+        Value::Nil => "nil".to_owned(),
+        other => format!("a {}", other.type_name()),
+    };
+    Error::runtime(format!("expected {wanted}, got {got}"))
+}
+
+pub fn as_number(value: &Value) -> Option<f64> {
+    match value {
+        Value::Integer(number) => Some(*number as f64),
+        Value::Number(number) => Some(*number),
+        _ => None,
+    }
+}
+
+pub fn number_in(range: RangeInclusive<f64>, value: &Value) -> Result<f64> {
+    as_number(value).filter(|number| range.contains(number)).ok_or_else(|| {
+        expected(&format!("a number from {} to {}", range.start(), range.end()), value)
+    })
+}
+
+pub fn whole_number_in(range: RangeInclusive<f64>, value: &Value) -> Result<f64> {
+    let number = number_in(range, value)?;
+    if number.fract() == 0.0 { Ok(number) } else { Err(expected("a whole number", value)) }
+}
+
+/// Picks by name, and lists the choices if the name is not one of them.
+pub fn choice<T: Copy>(choices: &[(&str, T)], value: &Value) -> Result<T> {
+    let name = value.as_string().map(|name| name.as_bytes());
+    let found = choices.iter().find(|(choice, _)| name.as_deref() == Some(choice.as_bytes()));
+    found.map(|(_, meaning)| *meaning).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(name, _)| format!("'{name}'")).collect();
+        expected(&format!("one of {}", names.join(", ")), value)
+    })
+}
+
+/// Declares an argument type by how it is read from a Lua value.
+macro_rules! argument {
+    ($(#[$doc:meta])* $name:ident($inner:ty) = |$value:ident| $read:expr) => {
+        $(#[$doc])*
+        pub struct $name(pub $inner);
+
+        impl mlua::FromLua for $name {
+            fn from_lua($value: mlua::Value, _: &mlua::Lua) -> mlua::Result<Self> {
+                let inner: mlua::Result<$inner> = $read;
+                inner.map(Self)
+            }
+        }
+    };
+}
+pub(super) use argument;
+
+argument! {
+    /// A coordinate, a size, an angle or the like.
+    Num(f32) = |value| number_in(-limits::MAGNITUDE..=limits::MAGNITUDE, &value).map(|number| number as f32)
+}
+
+argument! {
+    Seconds(f64) = |value| number_in(0.0..=limits::MAGNITUDE, &value)
+}
+
+argument! {
+    Flag(bool) = |value| value.as_boolean().ok_or_else(|| expected("true or false", &value))
+}
+
+argument! {
+    Callback(Function) = |value| value.as_function().cloned().ok_or_else(|| expected("a function", &value))
+}
+
+argument! {
+    List(Table) = |value| value.as_table().cloned().ok_or_else(|| expected("a table", &value))
+}
+
+argument! {
+    /// A string of valid UTF-8.
+    Name(String) = |value| match &value {
+        Value::String(text) if text.as_bytes().len() > limits::TEXT_BYTES => {
+            Err(Error::runtime(format!("the text is over the limit of {} bytes", limits::TEXT_BYTES)))
+        }
+        Value::String(text) => match text.to_str() {
+            Ok(text) => Ok(text.to_owned()),
+            Err(_) => Err(Error::runtime("the text is not valid UTF-8; is the script saved as UTF-8?")),
+        },
+        _ => Err(expected("a string", &value)),
+    }
+}
+
+/// A string, or a number as Lua would print it.
+pub struct Text(pub String);
+
+impl FromLua for Text {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let text = lua.coerce_string(value.clone())?.map_or(value, Value::String);
+        Ok(Self(Name::from_lua(text, lua)?.0))
+    }
+}
+
+/// The value of an optional number.
+pub fn or(number: Option<Num>, default: f32) -> f32 {
+    number.map_or(default, |number| number.0)
+}

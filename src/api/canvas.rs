@@ -1,0 +1,140 @@
+//! The state of `graphics`, which turns its calls into a draw list.
+
+use ggez::glam::{Affine2, Vec2};
+use mlua::{Error, Result};
+
+use crate::limits;
+use crate::media::{Brush, Command, DrawList, Font, Shape, Style};
+
+pub const DEFAULT_DIMENSIONS: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub struct Canvas {
+    pub dimensions: Vec2,
+    pub brush: Brush,
+    pub line_width: f32,
+    pub font: Font,
+    transform: Affine2,
+    stack: Vec<Affine2>,
+    list: DrawList,
+    keeps_commands: bool,
+    detail: usize,
+}
+
+fn over(limit: usize, what: &str) -> Result<()> {
+    Err(Error::runtime(format!("over the limit of {limit} {what}")))
+}
+
+impl Canvas {
+    pub fn new(keeps_commands: bool) -> Self {
+        Self {
+            dimensions: DEFAULT_DIMENSIONS,
+            brush: Brush::of([1.0; 4]),
+            line_width: 1.0,
+            font: Font { style: Style::Regular, size: 20.0 },
+            transform: Affine2::IDENTITY,
+            stack: Vec::new(),
+            list: DrawList::new(DEFAULT_DIMENSIONS),
+            keeps_commands,
+            detail: 0,
+        }
+    }
+
+    /// The font stays, as in LÖVE, where one is often set once at the top of a file.
+    pub fn begin_frame(&mut self) {
+        *self =
+            Self { dimensions: self.dimensions, font: self.font, ..Self::new(self.keeps_commands) };
+    }
+
+    pub fn end_frame(&mut self) -> DrawList {
+        self.list.dimensions = self.dimensions;
+        std::mem::replace(&mut self.list, DrawList::new(self.dimensions))
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    pub fn clear(&mut self, color: [f32; 4]) {
+        self.list.background = color;
+        self.list.commands.clear();
+    }
+
+    pub fn push(&mut self) -> Result<()> {
+        if self.stack.len() == limits::TRANSFORM_DEPTH {
+            return over(limits::TRANSFORM_DEPTH, "pushes: is a graphics.pop missing?");
+        }
+        self.stack.push(self.transform);
+        Ok(())
+    }
+
+    pub fn pop(&mut self) -> Result<()> {
+        let unbalanced = || Error::runtime("graphics.pop has no graphics.push to undo");
+        self.transform = self.stack.pop().ok_or_else(unbalanced)?;
+        Ok(())
+    }
+
+    pub fn apply(&mut self, change: Affine2) -> Result<()> {
+        let transform = self.transform * change;
+        let most = limits::MAGNITUDE.powi(2) as f32;
+        if transform.to_cols_array().iter().any(|part| part.abs() > most) {
+            return Err(Error::runtime("the transform has grown too large"));
+        }
+        self.transform = transform;
+        Ok(())
+    }
+
+    pub fn draw(&mut self, shape: Shape, placement: Affine2) -> Result<()> {
+        if !self.keeps_commands {
+            return Ok(());
+        }
+        self.detail += match &shape {
+            Shape::Path { points, .. } => points.len(),
+            Shape::Text { text, .. } => text.len(),
+            Shape::Rectangle { .. } | Shape::Image(_) => 0,
+        };
+        if self.list.commands.len() == limits::DRAW_CALLS {
+            return over(limits::DRAW_CALLS, "draw calls in a frame");
+        } else if self.detail > limits::DRAW_DETAIL {
+            return over(limits::DRAW_DETAIL, "characters and points in a frame");
+        }
+        self.list.commands.push(Command {
+            shape,
+            transform: self.transform * placement,
+            brush: self.brush,
+        });
+        Ok(())
+    }
+
+    /// Draws a rectangle whose size may be negative.
+    pub fn rectangle(
+        &mut self,
+        is_outline: bool,
+        corner: Vec2,
+        size: Vec2,
+        radius: Vec2,
+    ) -> Result<()> {
+        let (corner, size) = (corner.min(corner + size), size.abs());
+        let radius = radius.clamp(Vec2::ZERO, size / 2.0);
+        let stroke = is_outline.then_some(self.line_width);
+        self.draw(Shape::Rectangle { size, radius, stroke }, Affine2::from_translation(corner))
+    }
+
+    /// `alignment` is the share of the spare width that goes to the left of each line.
+    pub fn text(
+        &mut self,
+        text: &str,
+        corner: Vec2,
+        limit: Option<f32>,
+        alignment: f32,
+    ) -> Result<()> {
+        let font = self.font;
+        for (number, line) in
+            font.wrap(text, limit.unwrap_or(f32::INFINITY)).into_iter().enumerate()
+        {
+            let indent = limit.map_or(0.0, |limit| (limit - font.width(line)) * alignment);
+            let at = corner + Vec2::new(indent, number as f32 * font.height());
+            self.draw(Shape::Text { font, text: line.to_owned() }, Affine2::from_translation(at))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! The state behind the API.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ggez::glam::Vec2;
+
+use super::audio::Speaker;
+use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
+use super::input::Input;
+use super::live::Recorder;
+use super::random::Streams;
+use super::timer::Timers;
+use crate::media::Viewport;
+use crate::runtime::Watch;
+use crate::sources::{File, Sources};
+use crate::storage::Storage;
+
+/// What a VM is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A game that draws, and can be checkpointed.
+    Play,
+    /// A script under `run`. It has no frames, so what it draws is checked and dropped.
+    Script,
+    /// Games that nobody watches.
+    Bot,
+    /// The same with the JIT on, which is faster but can't be stopped.
+    FastBot,
+}
+
+/// What belongs to one VM.
+pub struct Host {
+    pub purpose: Purpose,
+    pub sources: Arc<Sources>,
+    pub devices: Rc<Devices>,
+    pub watch: Arc<Watch>,
+    /// While a checkpoint is restored, `init` may not print, play or save.
+    pub muted: Cell<bool>,
+    /// The path of each file that was used. A script's value is its module key.
+    pub loaded: RefCell<BTreeMap<String, Option<String>>>,
+    pub canvas: RefCell<Canvas>,
+    pub timers: RefCell<Timers>,
+    pub random: RefCell<Streams>,
+    pub recorder: RefCell<Recorder>,
+}
+
+impl Host {
+    pub fn new(
+        purpose: Purpose,
+        sources: Arc<Sources>,
+        devices: Rc<Devices>,
+        watch: Arc<Watch>,
+    ) -> Self {
+        Self {
+            purpose,
+            sources,
+            devices,
+            watch,
+            muted: Cell::new(false),
+            loaded: RefCell::default(),
+            canvas: RefCell::new(Canvas::new(purpose == Purpose::Play)),
+            timers: RefCell::default(),
+            random: RefCell::new(Streams::new(0)),
+            recorder: RefCell::default(),
+        }
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        Viewport::fit(self.canvas.borrow().dimensions, self.devices.window.get().size)
+    }
+
+    /// Finds an asset and decodes it, and names the file in any error.
+    pub fn load_asset<T>(
+        &self,
+        path: &str,
+        decode: fn(&File) -> Result<T, String>,
+    ) -> mlua::Result<T> {
+        let file = self.sources.asset(path).map_err(mlua::Error::runtime)?;
+        self.loaded.borrow_mut().insert(file.path.clone(), None);
+        decode(&file).map_err(|problem| mlua::Error::runtime(format!("{}: {problem}", file.path)))
+    }
+}
+
+/// What outlives a reload.
+#[derive(Default)]
+pub struct Devices {
+    pub window: Cell<WindowState>,
+    pub input: RefCell<Input>,
+    pub speaker: RefCell<Speaker>,
+    pub storage: RefCell<Storage>,
+    pub console: RefCell<Console>,
+}
+
+impl Devices {
+    /// Devices that print to stdout and keep what is stored in `storage`.
+    pub fn with_output(storage: Storage) -> Rc<Self> {
+        let console = Console { echoes: true, ..Console::default() };
+        Rc::new(Self { storage: storage.into(), console: console.into(), ..Self::default() })
+    }
+
+    /// Look-alikes for a trial: nothing done to them is seen, heard or kept.
+    pub fn scratch_copy(&self) -> Rc<Self> {
+        let storage = self.storage.borrow().throwaway_copy().into();
+        Rc::new(Self { window: self.window.clone(), storage, ..Self::default() })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct WindowState {
+    /// In pixels.
+    pub size: Vec2,
+    pub focused: bool,
+    /// These two are the scripts' wishes, which the window then carries out.
+    pub fullscreen: bool,
+    pub closing: bool,
+}
+
+impl Default for WindowState {
+    fn default() -> Self {
+        Self { size: DEFAULT_DIMENSIONS, focused: true, fullscreen: false, closing: false }
+    }
+}
+
+/// Where `print` goes.
+#[derive(Default)]
+pub struct Console {
+    echoes: bool,
+    /// The last few lines, for the F1 panel.
+    pub recent: VecDeque<String>,
+}
+
+impl Console {
+    const LINES: usize = 8;
+    const LINE_BYTES: usize = 400;
+
+    pub fn print(&mut self, line: &[u8]) {
+        if self.echoes {
+            // A closed pipe is no reason to stop the game.
+            let _ = io::stdout().write_all(&[line, b"\n"].concat());
+        }
+        if self.recent.len() == Self::LINES {
+            self.recent.pop_front();
+        }
+        let start = &line[..line.len().min(Self::LINE_BYTES)];
+        self.recent.push_back(String::from_utf8_lossy(start).replace('\n', " "));
+    }
+}

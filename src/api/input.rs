@@ -1,0 +1,125 @@
+use std::collections::BTreeSet;
+
+use ggez::glam::Vec2;
+use mlua::Result;
+
+use super::Library;
+use super::args::{Flag, List, Num, argument, choice, expected, whole_number_in};
+
+/// The keys that are not named by one character.
+#[rustfmt::skip]
+const NAMED_KEYS: [&str; 32] = [
+    "up", "down", "left", "right", "return", "space", "escape", "tab", "backspace", "delete",
+    "home", "end", "pageup", "pagedown", "lshift", "rshift", "lctrl", "rctrl", "lalt", "ralt",
+    "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+];
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Button {
+    Key(String),
+    Mouse(u8),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Event {
+    Press(Button),
+    Repeat(Button),
+    Release(Button),
+    /// To this pixel of the window.
+    Move(Vec2),
+}
+
+/// The keys and the mouse, as one update sees them.
+#[derive(Default)]
+pub struct Input {
+    pointer: Vec2,
+    moved: bool,
+    held: BTreeSet<Button>,
+    edge: Option<Event>,
+}
+
+impl Input {
+    pub fn apply(&mut self, event: Event) {
+        match &event {
+            Event::Move(pixel) => {
+                (self.pointer, self.moved) = (*pixel, true);
+                return;
+            }
+            Event::Press(button) | Event::Repeat(button) => self.held.insert(button.clone()),
+            Event::Release(button) => self.held.remove(button),
+        };
+        self.edge = Some(event);
+    }
+
+    /// Forgets what was pressed, released or moved, once an update has seen it.
+    pub fn settle(&mut self) {
+        (self.edge, self.moved) = (None, false);
+    }
+
+    /// For when the releases will go to another window.
+    pub fn release_all(&mut self) {
+        self.held.clear();
+    }
+
+    fn saw(&self, event: Event) -> bool {
+        self.edge == Some(event)
+    }
+}
+
+argument! {
+    Key(Button) = |value| {
+        let name = value.as_string().and_then(|name| name.to_str().ok());
+        let is_key = |name: &str| NAMED_KEYS.contains(&name) || name.chars().count() == 1 && name == name.to_lowercase();
+        name.filter(|name| is_key(name)).map(|name| Button::Key(name.to_owned())).ok_or_else(|| {
+            expected(&format!("a key: one lower-case character, or {}", NAMED_KEYS.join(", ")), &value)
+        })
+    }
+}
+
+argument! {
+    MouseButton(Button) = |value| {
+        Ok(Button::Mouse(if value.is_nil() { 1 } else { whole_number_in(1.0..=3.0, &value)? as u8 }))
+    }
+}
+
+argument!(IsPress(bool) = |value| choice(&[("press", true), ("release", false)], &value));
+
+pub fn register(input: &Library) -> Result<()> {
+    input.add("wasPressed", |host, (Key(key), or_repeated): (Key, Option<Flag>)| {
+        let input = host.devices.input.borrow();
+        let repeated =
+            or_repeated.is_some_and(|flag| flag.0) && input.saw(Event::Repeat(key.clone()));
+        Ok(repeated || input.saw(Event::Press(key)))
+    })?;
+    input
+        .add("isDown", |host, Key(key): Key| Ok(host.devices.input.borrow().held.contains(&key)))?;
+    input.add("getMousePosition", |host, ()| {
+        Ok(<(f32, f32)>::from(host.viewport().to_virtual(host.devices.input.borrow().pointer)))
+    })?;
+    input.add("wasMouseMoved", |host, ()| Ok(host.devices.input.borrow().moved))?;
+    input.add("wasMousePressed", |host, button: MouseButton| {
+        Ok(host.devices.input.borrow().saw(Event::Press(button.0)))
+    })?;
+    input.add("wasMouseReleased", |host, button: MouseButton| {
+        Ok(host.devices.input.borrow().saw(Event::Release(button.0)))
+    })?;
+    input.add("isMouseDown", |host, button: MouseButton| {
+        Ok(host.devices.input.borrow().held.contains(&button.0))
+    })?;
+    input.add("simulate", |host, event: Option<List>| {
+        host.devices.input.borrow_mut().settle();
+        let Some(List(event)) = event else { return Ok(()) };
+        let mut input = host.devices.input.borrow_mut();
+        if let Some(x) = event.raw_get::<Option<Num>>("x")? {
+            let point = Vec2::new(x.0, event.raw_get::<Num>("y")?.0);
+            input.apply(Event::Move(host.viewport().to_window().transform_point2(point)));
+        }
+        if let Some(IsPress(is_press)) = event.raw_get("mouse")? {
+            input.apply(if is_press { Event::Press } else { Event::Release }(Button::Mouse(1)));
+        }
+        if let Some(Key(key)) = event.raw_get("key")? {
+            input.edge = Some(Event::Press(key));
+        }
+        Ok(())
+    })
+}

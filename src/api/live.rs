@@ -1,0 +1,71 @@
+use mlua::{Error, Function, Result};
+
+use super::Library;
+use super::args::{Flag, List, Name, Num};
+use crate::runtime::Checkpoint;
+
+const CELLS_IN_AN_ACTION: usize = 1024;
+
+/// What the player did to leave rest.
+#[derive(Clone)]
+pub struct Action {
+    pub name: String,
+    pub cells: Vec<[f32; 2]>,
+}
+
+pub enum MoveEvent {
+    Began(Checkpoint, Action),
+    Ended { refused: bool },
+    Forget,
+}
+
+/// Collects what the scripts say about moves, for the session to pick up.
+#[derive(Default)]
+pub struct Recorder {
+    /// Takes a checkpoint. None where nothing is recorded.
+    pub capture: Option<Function>,
+    pub in_move: bool,
+    pub events: Vec<MoveEvent>,
+}
+
+fn cells(List(list): List) -> Result<Vec<[f32; 2]>> {
+    if list.raw_len() > CELLS_IN_AN_ACTION {
+        return Err(Error::runtime(format!(
+            "an action may have at most {CELLS_IN_AN_ACTION} cells"
+        )));
+    }
+    let cell = |index| {
+        let List(cell) = list.raw_get(index)?;
+        Ok([cell.raw_get::<Num>(1)?.0, cell.raw_get::<Num>(2)?.0])
+    };
+    (1..=list.raw_len()).map(cell).collect()
+}
+
+pub fn register(live: &Library) -> Result<()> {
+    live.add("beginMove", |host, (Name(name), list): (Name, List)| {
+        let capture = host.recorder.borrow().capture.clone();
+        let Some(capture) = capture.filter(|_| !host.recorder.borrow().in_move) else {
+            return Ok(());
+        };
+        let action = Action { name, cells: cells(list)? };
+        host.recorder.borrow_mut().in_move = true;
+        let before = capture.call(())?;
+        host.recorder.borrow_mut().events.push(MoveEvent::Began(before, action));
+        Ok(())
+    })?;
+    live.add("endMove", |host, refused: Option<Flag>| {
+        let mut recorder = host.recorder.borrow_mut();
+        if std::mem::take(&mut recorder.in_move) {
+            recorder.events.push(MoveEvent::Ended { refused: refused.is_some_and(|flag| flag.0) });
+        }
+        Ok(())
+    })?;
+    live.add("forgetMoves", |host, ()| {
+        let mut recorder = host.recorder.borrow_mut();
+        if recorder.capture.is_some() {
+            recorder.in_move = false;
+            recorder.events = vec![MoveEvent::Forget];
+        }
+        Ok(())
+    })
+}

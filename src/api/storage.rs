@@ -1,0 +1,30 @@
+use mlua::{Error, Result, Value};
+
+use super::Library;
+use super::args::Name;
+use crate::storage::{self, Scope};
+
+pub fn register(library: &Library) -> Result<()> {
+    for (get, set, scope) in
+        [("get", "set", Scope::ModSet), ("getShared", "setShared", Scope::Shared)]
+    {
+        library.add_with_lua(get, move |lua, host, Name(key): Name| {
+            let saved = host.devices.storage.borrow();
+            saved.get(scope, &key).map_or(Ok(Value::Nil), |value| storage::to_lua(lua, value))
+        })?;
+        library.add(set, move |host, (Name(key), value): (Name, Value)| {
+            let value = storage::from_lua(&value)?;
+            if host.muted.get() {
+                return Ok(());
+            }
+            host.devices.storage.borrow_mut().set(scope, key, value).map_err(Error::runtime)
+        })?;
+    }
+    library.add("setAside", |host, (Name(key), Name(reason)): (Name, Name)| {
+        let mut saved = host.devices.storage.borrow_mut();
+        if host.muted.get() || saved.get(Scope::ModSet, &key).is_none() {
+            return Ok(());
+        }
+        saved.set_aside(key, &reason).map_err(Error::runtime)
+    })
+}

@@ -1,0 +1,153 @@
+//! `Timer`: tweens, delays and repeats.
+
+mod easing;
+mod schedule;
+mod tracks;
+
+use std::rc::Rc;
+
+use mlua::{
+    AnyUserData, Error, FromLuaMulti, Function, Lua, Result, UserData, UserDataMethods, Value,
+};
+
+use super::args::{
+    Callback, List, Seconds, argument, as_number, expected, number_in, whole_number_in,
+};
+use super::{Host, Library};
+use crate::limits;
+use easing::Easing;
+pub use schedule::Timers;
+use schedule::{Job, Timer};
+
+pub struct Handle {
+    id: u64,
+    host: Rc<Host>,
+}
+
+/// Adds a method that changes the timer, if it still runs, and returns the handle for chaining.
+fn chainable<A: FromLuaMulti + 'static>(
+    methods: &mut impl UserDataMethods<Handle>,
+    name: &'static str,
+    change: fn(&Lua, &mut Timers, u64, A) -> Result<()>,
+) {
+    methods.add_function(name, move |lua, (this, args): (Value, A)| {
+        let handle = this.as_userdata().and_then(|data: &AnyUserData| data.borrow::<Handle>().ok());
+        let handle = handle
+            .ok_or_else(|| Error::runtime(format!("call it with a colon: timer:{name}(...)")))?;
+        change(lua, &mut handle.host.timers.borrow_mut(), handle.id, args)?;
+        Ok(this)
+    });
+}
+
+argument!(Count(f64) = |value| whole_number_in(1.0..=limits::MAGNITUDE, &value));
+argument!(Interval(f64) = |value| number_in(limits::SHORTEST_INTERVAL..=limits::MAGNITUDE, &value));
+
+impl UserData for Handle {
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        chainable(methods, "finish", |lua, timers, id, Callback(callback): Callback| {
+            if let Some(timer) = timers.get_mut(id) {
+                timer.on_finish = Some(lua.create_registry_value(callback)?);
+            }
+            Ok(())
+        });
+        chainable(methods, "ease", |_, timers, id, new: Easing| match timers.get_mut(id) {
+            Some(Timer { job: Job::Tween { easing, .. }, .. }) => {
+                *easing = new;
+                Ok(())
+            }
+            Some(_) => Err(Error::runtime("only a tween can be eased")),
+            None => Ok(()),
+        });
+        chainable(methods, "limit", |_, timers, id, Count(count): Count| {
+            match timers.get_mut(id) {
+                Some(Timer { job: Job::Call { limit, repeats: true, .. }, .. }) => {
+                    *limit = count as u64;
+                    Ok(())
+                }
+                Some(_) => Err(Error::runtime("only Timer.every can be limited")),
+                None => Ok(()),
+            }
+        });
+        chainable(methods, "remove", |_, timers, id, ()| {
+            timers.remove(id);
+            Ok(())
+        });
+    }
+}
+
+fn start(host: &Rc<Host>, seconds: f64, job: Job) -> Result<Handle> {
+    Ok(Handle { id: host.timers.borrow_mut().add(seconds, job)?, host: host.clone() })
+}
+
+fn start_calls(
+    lua: &Lua,
+    host: &Rc<Host>,
+    seconds: f64,
+    callback: Callback,
+    repeats: bool,
+) -> Result<Handle> {
+    let callback = lua.create_registry_value(callback.0)?;
+    start(
+        host,
+        seconds,
+        Job::Call { callback, repeats, fired: 0, limit: if repeats { u64::MAX } else { 1 } },
+    )
+}
+
+fn advance(lua: &Lua, host: &Host, dt: f64) -> Result<()> {
+    let (tweens, first_new) = host.timers.borrow_mut().advance(dt);
+    // Every tween moves before any callback runs, so that a callback sees them all in place.
+    for id in tweens {
+        let Some((progress, easing)) = host.timers.borrow().progress(id) else { continue };
+        let share = match easing {
+            _ if progress >= 1.0 => None,
+            Easing::Named(curve) => Some(curve(progress as f32).into()),
+            Easing::Linear => Some(progress),
+            Easing::Script(curve) => {
+                let share: Value = lua.registry_value::<Function>(&curve)?.call(progress)?;
+                let finite = as_number(&share).filter(|share| share.is_finite());
+                Some(finite.ok_or_else(|| expected("a number from the easing function", &share))?)
+            }
+        };
+        host.timers.borrow().write_tween(lua, id, share)?;
+    }
+    loop {
+        let Some(callbacks) = host.timers.borrow_mut().take_due(lua, first_new)? else {
+            return Ok(());
+        };
+        for callback in callbacks.into_iter().flatten() {
+            callback.call::<()>(())?;
+        }
+        // The watchdog can stop only Lua code, and a callback may be a host function.
+        if host.watch.verdict().is_some() {
+            return Err(Error::runtime("stopped"));
+        }
+    }
+}
+
+pub fn register(timer: &Library) -> Result<()> {
+    timer.add_with_lua("tween", |lua, host, (seconds, List(targets)): (Seconds, List)| {
+        // Reading a field may run a metamethod, which may start another tween.
+        host.watch.check_native_stack()?;
+        let tracks = tracks::Tracks::read(lua, targets)?;
+        start(host, seconds.0, Job::Tween { tracks, easing: Easing::Linear })
+    })?;
+    timer.add_with_lua("after", |lua, host, (seconds, callback): (Seconds, Callback)| {
+        start_calls(lua, host, seconds.0, callback, false)
+    })?;
+    timer.add_with_lua("every", |lua, host, (seconds, callback): (Interval, Callback)| {
+        start_calls(lua, host, seconds.0, callback, true)
+    })?;
+    timer.add_with_lua("update", |lua, host, Seconds(dt): Seconds| {
+        if std::mem::replace(&mut host.timers.borrow_mut().updating, true) {
+            return Err(Error::runtime("Timer.update can't be called from a timer's callback"));
+        }
+        let outcome = advance(lua, host, dt);
+        host.timers.borrow_mut().updating = false;
+        outcome
+    })?;
+    timer.add("clear", |host, ()| {
+        host.timers.borrow_mut().clear();
+        Ok(())
+    })
+}

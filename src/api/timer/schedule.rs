@@ -1,0 +1,143 @@
+//! Which timers run, and when each is due.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mlua::{Error, Function, Lua, RegistryKey, Result};
+use rustc_hash::FxHashMap;
+
+use super::easing::Easing;
+use super::tracks::{FieldId, Tracks};
+use crate::limits;
+
+/// Six frames of 1/60 s must end a timer of 0.1 s, however the sum rounds.
+const SLACK: f64 = 1e-9;
+
+// Lua values are held by registry key, since mlua has room for only a few thousand handles.
+pub enum Job {
+    Tween { tracks: Tracks, easing: Easing },
+    Call { callback: RegistryKey, repeats: bool, fired: u64, limit: u64 },
+}
+
+pub struct Timer {
+    start: f64,
+    seconds: f64,
+    pub job: Job,
+    pub on_finish: Option<RegistryKey>,
+}
+
+impl Timer {
+    /// Times are never negative, so their bits sort as they do.
+    fn due(&self) -> u64 {
+        let periods = match self.job {
+            Job::Tween { .. } => 1,
+            Job::Call { fired, .. } => fired + 1,
+        };
+        (self.start + self.seconds * periods as f64).to_bits()
+    }
+}
+
+#[derive(Default)]
+pub struct Timers {
+    pub updating: bool,
+    pub next_id: u64,
+    now: f64,
+    running: BTreeMap<u64, Timer>,
+    /// Due times and ids: the order in which timers fire.
+    queue: BTreeSet<(u64, u64)>,
+    /// The newest tween of each field, which alone may write it.
+    owners: FxHashMap<FieldId, u64>,
+    tracks: usize,
+}
+
+impl Timers {
+    pub fn add(&mut self, seconds: f64, job: Job) -> Result<u64> {
+        if self.running.len() == limits::TIMERS {
+            return Err(Error::runtime(format!(
+                "over the limit of {} running timers",
+                limits::TIMERS
+            )));
+        }
+        let id = self.next_id;
+        if let Job::Tween { tracks, .. } = &job {
+            Tracks::check_count(self.tracks + tracks.count())?;
+            self.tracks += tracks.count();
+            self.owners.extend(tracks.fields().map(|field| (field, id)));
+        }
+        self.next_id += 1;
+        let timer = Timer { start: self.now, seconds, job, on_finish: None };
+        self.queue.insert((timer.due(), id));
+        self.running.insert(id, timer);
+        Ok(id)
+    }
+
+    pub fn get_mut(&mut self, id: u64) -> Option<&mut Timer> {
+        self.running.get_mut(&id)
+    }
+
+    pub fn remove(&mut self, id: u64) -> Option<Timer> {
+        let timer = self.running.remove(&id)?;
+        self.queue.remove(&(timer.due(), id));
+        if let Job::Tween { tracks, .. } = &timer.job {
+            self.tracks -= tracks.count();
+            for field in tracks.fields() {
+                if self.owners.get(&field) == Some(&id) {
+                    self.owners.remove(&field);
+                }
+            }
+        }
+        Some(timer)
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { updating: self.updating, next_id: self.next_id, ..Self::default() };
+    }
+
+    /// Moves the clock. Returns the tweens, and the first id that must wait for the next update.
+    pub fn advance(&mut self, dt: f64) -> (Vec<u64>, u64) {
+        self.now += dt;
+        let tweens =
+            self.running.iter().filter(|(_, timer)| matches!(timer.job, Job::Tween { .. }));
+        (tweens.map(|(id, _)| *id).collect(), self.next_id)
+    }
+
+    fn deadline(&self) -> u64 {
+        (self.now + SLACK).to_bits()
+    }
+
+    pub fn progress(&self, id: u64) -> Option<(f64, Easing)> {
+        let timer = self.running.get(&id)?;
+        let Job::Tween { easing, .. } = &timer.job else { return None };
+        let is_due = timer.due() <= self.deadline();
+        Some((if is_due { 1.0 } else { (self.now - timer.start) / timer.seconds }, easing.clone()))
+    }
+
+    /// Sets the tween's fields to a share of their way or, with None, exactly to their targets.
+    pub fn write_tween(&self, lua: &Lua, id: u64, share: Option<f64>) -> Result<()> {
+        match self.running.get(&id) {
+            Some(Timer { job: Job::Tween { tracks, .. }, .. }) => {
+                tracks.write(lua, share, |field| self.owners.get(&field) == Some(&id))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Fires the next timer that is due and older than `first_new`, and returns what to call.
+    pub fn take_due(&mut self, lua: &Lua, first_new: u64) -> Result<Option<[Option<Function>; 2]>> {
+        let mut due = self.queue.range(..=(self.deadline(), u64::MAX));
+        let Some(&(time, id)) = due.find(|(_, id)| *id < first_new) else { return Ok(None) };
+        let mut tick = None;
+        if let Some(timer) = self.running.get_mut(&id)
+            && let Job::Call { callback, fired, limit, .. } = &mut timer.job
+        {
+            tick = Some(lua.registry_value(callback)?);
+            if *fired + 1 < *limit {
+                *fired += 1;
+                self.queue.remove(&(time, id));
+                self.queue.insert((timer.due(), id));
+                return Ok(Some([tick, None]));
+            }
+        }
+        let on_finish = self.remove(id).and_then(|timer| timer.on_finish);
+        Ok(Some([tick, on_finish.map(|key| lua.registry_value(&key)).transpose()?]))
+    }
+}

@@ -1,0 +1,167 @@
+//! Plays one seeded game, drawing frames, and verifies it at each rest.
+
+use std::fmt;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::api::Devices;
+use crate::api::live::Action;
+use crate::runtime::{Fault, Game, StartOptions};
+use crate::sources::Sources;
+
+pub const CHECK: &str = "tools.check";
+
+const STEP: f64 = 0.12;
+const MOST_STEPS: usize = 1000;
+
+/// A move that is not over by then gets no more frames drawn, and no more mashing.
+const LIVELY_STEPS: usize = 12;
+
+/// Long enough for a hint to show, or a result screen to come in.
+const LONG_LOOK: [f64; 4] = [0.5, 1.0, 5.0, 0.5];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// Waits for rest, and carries the game into a new VM each time.
+    Patient,
+    /// Presses keys and clicks during every animation.
+    Hasty,
+}
+
+pub struct Failure {
+    pub cause: Fault,
+    action: Option<Action>,
+    moves: u32,
+    before: Option<String>,
+    after: Option<String>,
+}
+
+struct Playthrough<'a> {
+    sources: &'a Arc<Sources>,
+    devices: Rc<Devices>,
+    game: Game,
+    style: Style,
+    action: Option<Action>,
+    moves: u32,
+    before: Option<String>,
+}
+
+/// Returns the number of moves that were made.
+pub fn play(
+    sources: &Arc<Sources>,
+    options: &StartOptions,
+    style: Style,
+    most_moves: u32,
+) -> Result<u32, Box<Failure>> {
+    let devices = Rc::new(Devices::default());
+    let game = Game::load(sources, &devices, true).map_err(|cause| Failure {
+        cause,
+        action: None,
+        moves: 0,
+        before: None,
+        after: None,
+    })?;
+    let mut run =
+        Playthrough { sources, devices, game, style, action: None, moves: 0, before: None };
+    match run.play(options, most_moves) {
+        Ok(()) => Ok(run.moves),
+        Err(cause) => {
+            let after = run.picture().ok();
+            Err(Box::new(Failure {
+                cause,
+                action: run.action,
+                moves: run.moves,
+                before: run.before,
+                after,
+            }))
+        }
+    }
+}
+
+impl Playthrough<'_> {
+    fn play(&mut self, options: &StartOptions, most_moves: u32) -> Result<(), Fault> {
+        self.game.start(options)?;
+        self.reach_rest()?;
+        while self.moves < most_moves && !self.game.ask::<bool>(CHECK, "isOver", ())? {
+            self.before = Some(self.picture()?);
+            let (x, y, to_x, to_y) = self.game.ask(CHECK, "chooseMove", ())?;
+            let action = Action { name: "swap".to_owned(), cells: vec![[x, y], [to_x, to_y]] };
+            (self.action, self.moves) = (Some(action.clone()), self.moves + 1);
+            self.game.replay(&action)?;
+            self.reach_rest()?;
+        }
+        for dt in LONG_LOOK {
+            self.game.update(dt)?;
+            self.game.draw()?;
+        }
+        Ok(())
+    }
+
+    fn picture(&self) -> Result<String, Fault> {
+        self.game.ask(CHECK, "picture", ())
+    }
+
+    fn reach_rest(&mut self) -> Result<(), Fault> {
+        for step in 0..MOST_STEPS {
+            if self.game.is_at_rest()? {
+                break;
+            }
+            if self.style == Style::Hasty && step < LIVELY_STEPS {
+                self.game.ask::<()>(CHECK, "mash", ())?;
+            }
+            self.game.update(STEP)?;
+            if step < LIVELY_STEPS {
+                self.game.draw()?;
+            }
+        }
+        if let Some(problem) = self.game.ask::<Option<String>>(CHECK, "problem", ())? {
+            return Err(Fault::plain(problem));
+        }
+        self.game.draw()?;
+        self.game.take_move_events();
+        self.restore_in_a_new_vm()
+    }
+
+    fn restore_in_a_new_vm(&mut self) -> Result<(), Fault> {
+        let checkpoint = self.game.checkpoint()?;
+        if self.style == Style::Hasty {
+            return Ok(());
+        }
+        let before = self.picture()?;
+        let game = Game::load(self.sources, &self.devices, true)?;
+        let in_context =
+            |fault: Fault| Fault { message: format!("a reload fails: {}", fault.message), ..fault };
+        let lost = game.restore(&checkpoint).map_err(in_context)?.lost;
+        if let Some(field) = lost.first() {
+            return Err(Fault::plain(format!(
+                "a reload would lose {field}: set it in init, so that it is rebuilt"
+            )));
+        }
+        self.game = game;
+        if self.picture()? != before {
+            return Err(Fault::plain(
+                "a reload changes the board or the score: does some init change another object?",
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}", self.cause)?;
+        if let Some([[x, y], [to_x, to_y]]) = self.action.as_ref().map(|action| &*action.cells) {
+            writeln!(
+                out,
+                "\nMove {} swapped column {x}, row {y} with column {to_x}, row {to_y}.",
+                self.moves
+            )?;
+        }
+        for (label, picture) in [("Before", &self.before), ("After", &self.after)] {
+            if let Some(picture) = picture {
+                writeln!(out, "\n{label}:\n  {}", picture.replace('\n', "\n  "))?;
+            }
+        }
+        Ok(())
+    }
+}

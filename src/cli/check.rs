@@ -1,0 +1,113 @@
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Result, bail};
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+use mlua::LuaSerdeExt;
+use rayon::prelude::*;
+
+use super::run::{DEFAULT_TIMEOUT, run_script};
+use super::{Setup, quoted};
+use crate::api::{Devices, Purpose};
+use crate::check::{self, CHECK, Style};
+use crate::runtime::{Fault, STACK_BYTES, StartOptions, Vm};
+use crate::sources::Sources;
+
+#[derive(Args)]
+pub struct Check {
+    /// Play this mode alone
+    #[arg(long)]
+    mode: Option<String>,
+    /// Play this level alone
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    level: Option<u32>,
+    /// The most moves in each game
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    moves: u32,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Check {
+    pub fn run(self) -> Result<()> {
+        let sources = self.setup.read()?.1;
+        let seed = self.setup.seed.unwrap_or(1);
+        let scenarios = self.scenarios(&sources, seed)?;
+        let mut out = io::stdout();
+
+        for test in sources.mods().iter().flat_map(|layer| layer.tests()) {
+            if let Err(fault) =
+                run_script(sources.clone(), Rc::default(), test.clone(), seed, DEFAULT_TIMEOUT)
+            {
+                eprintln!("{fault}\n");
+                bail!(
+                    "a test failed. To repeat it:\n  moonmatch check{} --seed {seed}",
+                    self.setup.as_flags()
+                );
+            }
+            writeln!(out, "ok  {}", test.path)?;
+        }
+
+        let games: Vec<_> = scenarios
+            .iter()
+            .flat_map(|options| [(options, Style::Patient), (options, Style::Hasty)])
+            .collect();
+        let moves = self.play_all(&sources, &games)?;
+        Ok(writeln!(out, "ok  {} games, {moves} moves, patient and hasty", games.len())?)
+    }
+
+    fn scenarios(&self, sources: &Arc<Sources>, seed: u64) -> Result<Vec<StartOptions>> {
+        let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
+        let wanted = StartOptions { mode: self.mode.clone(), level: self.level, seed: None };
+        if let Some(problem) = vm.option_problem(&wanted)? {
+            bail!(problem);
+        }
+        let listed = vm.call(CHECK, "scenarios", ())?;
+        let mut scenarios: Vec<StartOptions> = vm.guard(|lua| lua.from_value(listed))?;
+        scenarios.retain(|options| {
+            (wanted.mode.is_none() || options.mode == wanted.mode)
+                && (wanted.level.is_none() || options.level == wanted.level)
+        });
+        // Each level has a seed of its own, or levels of one size would start from one deal.
+        let own_seed = |options: &StartOptions| {
+            crate::sim::seed_of_game(seed, options.level.unwrap_or(0).into())
+        };
+        Ok(scenarios
+            .into_iter()
+            .map(|options| StartOptions { seed: Some(own_seed(&options)), ..options })
+            .collect())
+    }
+
+    /// Returns the number of moves, or the failure of the first game in the list that has one.
+    fn play_all(&self, sources: &Arc<Sources>, games: &[(&StartOptions, Style)]) -> Result<u64> {
+        let (progress, moves) = (ProgressBar::new(games.len() as u64), AtomicU64::new(0));
+        let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
+        let failed = pool.install(|| {
+            games.par_iter().find_map_first(|&(options, style)| {
+                let outcome = check::play(sources, options, style, self.moves);
+                progress.inc(1);
+                outcome
+                    .map(|made| moves.fetch_add(made.into(), Ordering::Relaxed))
+                    .err()
+                    .map(|failure| (options, style, failure))
+            })
+        });
+        progress.finish_and_clear();
+        let Some((options, style, failure)) = failed else { return Ok(moves.into_inner()) };
+        let mode = quoted(options.mode.as_deref().unwrap_or_default());
+        let level = options.level.map(|level| format!(" --level {level}")).unwrap_or_default();
+        let (flags, seed) = (self.setup.as_flags(), self.setup.seed.unwrap_or(1));
+        let style = if style == Style::Hasty {
+            "with keys and clicks during each move"
+        } else {
+            "with a reload after each move"
+        };
+        bail!(Fault::plain(format!(
+            "{failure}\nThat game was played {style}. To repeat it:\n  moonmatch check{flags} --mode {mode}{level} --seed {seed} --moves {}",
+            self.moves
+        )))
+    }
+}

@@ -1,0 +1,124 @@
+//! The command line: one file for each subcommand.
+
+mod check;
+mod export;
+mod new;
+mod play;
+mod run;
+mod sim;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::api::random::LARGEST_SEED;
+use crate::runtime::Fault;
+use crate::sources::{Roots, Sources};
+use crate::storage::{self, Storage};
+
+/// A match-3 game whose rules are Lua files that you edit while you play
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a Lua file with the game's modules and no window
+    Run(run::Run),
+    /// Make a mod folder that runs as it is
+    New(new::New),
+    /// Write out the whole game, to edit
+    Export(export::Export),
+    /// Run a mod's tests, and play every mode and level to find faults
+    Check(check::Check),
+    /// Let a bot play many games, and report how hard they are
+    Sim(sim::Sim),
+}
+
+/// The options of every command that loads the game.
+#[derive(Args)]
+struct Setup {
+    /// A folder with scripts/ and assets/ [default: this folder if it has scripts/board.lua, else the built-in copy]
+    #[arg(long, value_name = "DIR")]
+    game: Option<PathBuf>,
+    /// A shipped mod's name, a .lua file, or a folder with mod.lua; repeat it to stack mods
+    #[arg(long = "mod", value_name = "MOD")]
+    mods: Vec<PathBuf>,
+    /// The same seed and moves give the same game
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=LARGEST_SEED))]
+    seed: Option<u64>,
+    /// Where saves are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Setup {
+    fn read(&self) -> Result<(Roots, Arc<Sources>)> {
+        let roots = Roots::find(self.game.as_deref(), &self.mods)?;
+        let sources = Arc::new(roots.read(None)?);
+        Ok((roots, sources))
+    }
+
+    fn storage(&self, roots: &Roots) -> Result<Storage> {
+        let folder = self.data_dir.clone().or_else(storage::default_folder);
+        let folder = folder.context("this account has no data folder: name one with --data-dir")?;
+        Ok(Storage::open(&folder, &roots.mod_names()))
+    }
+
+    fn seed_or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(random_seed)
+    }
+
+    /// `--game` and `--mod` as they would be typed again.
+    fn as_flags(&self) -> String {
+        let game = self.game.iter().map(|path| ("--game", path));
+        let flags = game.chain(self.mods.iter().map(|path| ("--mod", path)));
+        flags.map(|(flag, path)| format!(" {flag} {}", quoted(&path.to_string_lossy()))).collect()
+    }
+}
+
+/// Short enough to read off the F1 panel and type.
+fn random_seed() -> u64 {
+    use rand::TryRng;
+    u64::from(
+        rand::rngs::SysRng.try_next_u32().unwrap_or_else(|_| std::process::id()) % 1_000_000_000,
+    )
+}
+
+/// Text as one word of a shell command. A path that starts with a dash must not pass for a flag.
+fn quoted(text: &str) -> String {
+    let text = if text.starts_with('-') { format!("./{text}") } else { text.to_owned() };
+    shell_escape::escape(text.into()).into_owned()
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => cli.play.run(),
+        Some(Command::Run(command)) => command.run(),
+        Some(Command::New(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Sim(command)) => command.run(),
+    };
+    match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => {}
+        // A script's error starts with its file and line, for editors to jump to.
+        Err(error) if error.is::<Fault>() => eprintln!("{error}"),
+        Err(error) => eprintln!("moonmatch: {error:#}"),
+    }
+    ExitCode::FAILURE
+}

@@ -1,0 +1,14 @@
+//! The host of Moonmatch. It knows windows, files, sound, time and Lua, and no match-3 rule.
+//!
+//! The library exists for the binary, its tests and its benchmark. It is not a stable interface.
+
+pub mod api;
+pub mod check;
+pub mod cli;
+pub mod limits;
+pub mod media;
+pub mod runtime;
+pub mod sim;
+pub mod sources;
+pub mod storage;
+pub mod window;

@@ -1,0 +1,40 @@
+//! What scripts and files may not exceed. docs/sandbox.md lists these for modders.
+
+use std::time::Duration;
+
+pub const MEGABYTE: usize = 1 << 20;
+
+pub const SCRIPT_BYTES: usize = 2 * MEGABYTE;
+pub const SVG_BYTES: usize = 2 * MEGABYTE;
+pub const ASSET_BYTES: usize = 32 * MEGABYTE;
+pub const FOLDER_BYTES: usize = 256 * MEGABYTE;
+pub const FOLDER_ENTRIES: usize = 10_000;
+
+pub const IMAGE_SIDE: u32 = 4096;
+pub const SOUND_SAMPLES: usize = 32_000_000;
+
+/// For one call from the host into Lua: a load, an update or a draw.
+pub const CALL_TIME: Duration = Duration::from_secs(1);
+pub const LUA_MEMORY: usize = 128 * MEGABYTE;
+
+/// Coordinates, sizes, seconds and the like.
+pub const MAGNITUDE: f64 = 1e6;
+pub const DRAW_CALLS: usize = 50_000;
+/// Characters and points in one frame.
+pub const DRAW_DETAIL: usize = 200_000;
+pub const POLYGON_POINTS: usize = 2_000;
+pub const TEXT_BYTES: usize = 20_000;
+pub const FONT_SIZE: f32 = 1000.0;
+pub const TRANSFORM_DEPTH: usize = 64;
+
+pub const TIMERS: usize = 10_000;
+pub const TWEENED_FIELDS: usize = 100_000;
+pub const SHORTEST_INTERVAL: f64 = 0.001;
+
+pub const STORAGE_BYTES: usize = 8 * MEGABYTE;
+pub const STORAGE_DEPTH: usize = 32;
+
+pub const CHECKPOINT_TABLES: usize = 100_000;
+pub const CHECKPOINT_DEPTH: usize = 2_000;
+pub const REWIND_MOVES: usize = 500;
+pub const REWIND_BYTES: usize = 256 * MEGABYTE;

@@ -1,0 +1,37 @@
+use std::rc::Rc;
+
+use mlua::{FromLua, Lua, LuaSerdeExt, LuaString, Result, Table, Value};
+use serde::{Deserialize, Serialize};
+
+/// What `Game:start` is given.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StartOptions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+}
+
+/// The game at rest, as plain data that any VM can restore.
+#[derive(Clone)]
+pub struct Checkpoint {
+    /// From lua/capture.lua.
+    pub bytes: Rc<[u8]>,
+    /// Names the board that the rules of the time would deal.
+    pub shape: Option<String>,
+    /// How to begin this game again.
+    pub options: StartOptions,
+}
+
+impl FromLua for Checkpoint {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let parts = Table::from_lua(value, lua)?;
+        Ok(Self {
+            bytes: Rc::from(&*parts.raw_get::<LuaString>("bytes")?.as_bytes()),
+            shape: parts.raw_get("shape")?,
+            options: lua.from_value(parts.raw_get("options")?)?,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! A Lua error as a modder should see it: their file and line, and none of the host's frames.
+
+use std::fmt;
+
+use mlua::Error;
+
+use crate::sources::{File, Sources};
+
+/// The chunk name of the host's own Lua.
+pub const HOST_CHUNK: &str = "moonmatch";
+
+const TRACEBACK: &str = "stack traceback:";
+const MESSAGE_CHARACTERS: usize = 2000;
+const CONTEXT_LINES: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub path: String,
+    pub line: usize,
+    /// Such as "in function 'swap'".
+    pub role: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fault {
+    pub message: String,
+    pub path: Option<String>,
+    pub line: Option<usize>,
+    /// The mod whose code is nearest to the error.
+    pub mod_name: Option<String>,
+    pub frames: Vec<Frame>,
+    /// The numbered source lines around `line`.
+    pub excerpt: Vec<(usize, String)>,
+    /// It ran into a limit of time or memory, so trying it again is slow.
+    pub is_runaway: bool,
+}
+
+/// Lua names a file by at most its last 56 bytes.
+fn short_name(path: &str) -> String {
+    match path.len() {
+        ..60 => path.to_owned(),
+        length => format!("...{}", String::from_utf8_lossy(&path.as_bytes()[length - 56..])),
+    }
+}
+
+/// Splits `name:12: rest` after a known name.
+fn after_position<'a>(text: &'a str, name: &str) -> Option<(usize, &'a str)> {
+    let (line, rest) = text.strip_prefix(name)?.strip_prefix(':')?.split_once(':')?;
+    Some((line.parse().ok()?, rest.trim_start()))
+}
+
+/// The message and the traceback of the error that started it all.
+fn unwrap(error: &Error) -> (String, &str) {
+    match error {
+        Error::CallbackError { traceback, cause } => match unwrap(cause) {
+            (message, "") if matches!(**cause, Error::BadArgument { .. }) => {
+                let callee = traceback.lines().nth(1).and_then(|frame| frame.split('\'').nth(1));
+                let named = callee.map(|name| message.replacen(':', &format!(" to '{name}':"), 1));
+                (named.filter(|_| !message.contains(" to `")).unwrap_or(message), traceback)
+            }
+            (message, "") => (message, traceback),
+            deeper => deeper,
+        },
+        Error::BadArgument { to, pos, name, cause } => {
+            let cause = unwrap(cause).0;
+            let message = match (to, name) {
+                (Some(method), Some(_)) => {
+                    format!("bad call to `{method}`: call it with a colon, on its object")
+                }
+                (Some(method), None) => format!("bad argument #{} to `{method}`: {cause}", pos - 1),
+                (None, _) => format!("bad argument #{pos}: {cause}"),
+            };
+            (message, "")
+        }
+        Error::RuntimeError(text) => {
+            let (message, traceback) = text.rsplit_once(TRACEBACK).unwrap_or((text, ""));
+            (message.trim_end().to_owned(), traceback)
+        }
+        Error::SyntaxError { message, .. } => (message.clone(), ""),
+        Error::MemoryError(_) => (super::Verdict::Memory.describe(), ""),
+        other => (other.to_string(), ""),
+    }
+}
+
+impl Fault {
+    pub fn plain(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub fn in_file(path: &str, message: impl Into<String>) -> Self {
+        Self { path: Some(path.to_owned()), ..Self::plain(message) }
+    }
+
+    /// `extra` is a script that is not among the sources, such as the one that `run` was given.
+    pub fn from_lua(error: &Error, sources: &Sources, extra: &[std::sync::Arc<File>]) -> Self {
+        let scripts = extra
+            .iter()
+            .chain(sources.files())
+            .filter(|file| file.is_script() || extra.contains(file));
+        let scripts: Vec<_> = scripts.map(|file| (short_name(&file.path), file)).collect();
+        let locate = |text: &str| {
+            scripts.iter().find_map(|(name, file)| {
+                let (line, role) = after_position(text, name)?;
+                Some(Frame { path: file.path.clone(), line, role: role.to_owned() })
+            })
+        };
+
+        let (message, traceback) = unwrap(error);
+        let message = after_position(&message, HOST_CHUNK).map_or(&*message, |(_, rest)| rest);
+        let mut frames: Vec<_> =
+            traceback.lines().filter_map(|frame| locate(frame.trim_start())).collect();
+        frames.dedup();
+        for frame in frames.iter_mut().filter(|frame| frame.role.contains('<')) {
+            frame.role = "in a function".to_owned();
+        }
+
+        let stated = locate(message);
+        let message = stated.as_ref().map_or(message, |frame| &frame.role);
+        let place = stated.as_ref().or(frames.first());
+        let mod_name =
+            place.into_iter().chain(&frames).find_map(|frame| sources.mod_of(&frame.path));
+        let file =
+            scripts.iter().find(|(_, file)| place.is_some_and(|place| place.path == file.path));
+        Self {
+            message: message.chars().take(MESSAGE_CHARACTERS).collect(),
+            path: place.map(|place| place.path.clone()),
+            line: place.map(|place| place.line),
+            mod_name: mod_name.map(str::to_owned),
+            excerpt: file
+                .zip(place)
+                .map(|((_, file), place)| excerpt(file, place.line))
+                .unwrap_or_default(),
+            is_runaway: error
+                .chain()
+                .any(|cause| matches!(cause.downcast_ref(), Some(Error::MemoryError(_)))),
+            frames,
+        }
+    }
+
+    /// Lines move with any edit, so they don't count.
+    pub fn is_same_bug(&self, other: &Self) -> bool {
+        (&self.path, &self.message) == (&other.path, &other.message)
+    }
+
+    /// `path:line: message`, which editors can jump to.
+    pub fn headline(&self) -> String {
+        match (&self.path, self.line) {
+            (Some(path), Some(line)) => format!("{path}:{line}: {}", self.message),
+            (Some(path), None) => format!("{path}: {}", self.message),
+            (None, _) => self.message.clone(),
+        }
+    }
+}
+
+fn excerpt(file: &File, line: usize) -> Vec<(usize, String)> {
+    let text = String::from_utf8_lossy(crate::storage::without_bom(
+        file.bytes.as_deref().unwrap_or_default(),
+    ));
+    let near =
+        (1_usize..).zip(text.lines()).filter(|(number, _)| number.abs_diff(line) <= CONTEXT_LINES);
+    near.map(|(number, text)| (number, format!("{text:.200}").replace('\t', "  "))).collect()
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}: {}", self.path, self.line, self.role)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.headline())?;
+        if let Some(name) = &self.mod_name {
+            write!(out, "\n  in the mod '{name}'")?;
+        }
+        self.frames.iter().try_for_each(|frame| write!(out, "\n  {frame}"))
+    }
+}
+
+impl std::error::Error for Fault {}

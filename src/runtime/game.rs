@@ -1,0 +1,123 @@
+//! A VM with a Game object in it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt, LuaString};
+
+use super::{Checkpoint, Fault, StartOptions, Vm};
+use crate::api::live::{Action, MoveEvent};
+use crate::api::random::Streams;
+use crate::api::{Devices, Purpose};
+use crate::media::DrawList;
+use crate::sources::Sources;
+
+/// What a restore could not do, as paths of fields.
+#[derive(Default)]
+pub struct Shortfalls {
+    /// Neither carried nor rebuilt by `init`.
+    pub lost: Vec<String>,
+    /// Carried, and hiding a value that was edited in `init`.
+    pub hidden: Vec<String>,
+}
+
+pub struct Game {
+    pub vm: Vm,
+}
+
+impl Game {
+    /// Loads the scripts. `start` or `restore` must follow.
+    pub fn load(
+        sources: &Arc<Sources>,
+        devices: &Rc<Devices>,
+        quietly: bool,
+    ) -> Result<Self, Fault> {
+        let vm = Vm::new(Purpose::Play, sources.clone(), devices.clone())?;
+        vm.host.muted.set(quietly);
+        vm.load_game()?;
+        vm.drive::<()>("seal", ())?;
+        vm.host.muted.set(false);
+        Ok(Self { vm })
+    }
+
+    pub fn start(&self, options: &StartOptions) -> Result<(), Fault> {
+        *self.vm.host.random.borrow_mut() = Streams::new(options.seed.unwrap_or_default());
+        self.vm.drive::<()>("start", self.vm.guard(|lua| lua.to_value(options))?)?;
+        self.record_moves()
+    }
+
+    pub fn restore(&self, checkpoint: &Checkpoint) -> Result<Shortfalls, Fault> {
+        let bytes = self.vm.guard(|lua| lua.create_string(&checkpoint.bytes))?;
+        self.vm.host.muted.set(true);
+        let (lost, hidden): (Vec<_>, Vec<_>) = self.vm.drive("restore", bytes)?;
+        self.vm.host.muted.set(false);
+        self.record_moves()?;
+        Ok(Shortfalls { lost: texts(lost), hidden: texts(hidden) })
+    }
+
+    fn record_moves(&self) -> Result<(), Fault> {
+        self.vm.host.recorder.borrow_mut().capture = Some(self.vm.driver_function("capture")?);
+        Ok(())
+    }
+
+    pub fn checkpoint(&self) -> Result<Checkpoint, Fault> {
+        self.vm.drive("capture", ())
+    }
+
+    pub fn update(&self, dt: f64) -> Result<(), Fault> {
+        let outcome = self.vm.drive("tell", ("update", dt));
+        self.vm.host.devices.input.borrow_mut().settle();
+        outcome
+    }
+
+    pub fn draw(&self) -> Result<DrawList, Fault> {
+        let canvas = &self.vm.host.canvas;
+        canvas.borrow_mut().begin_frame();
+        self.vm.drive::<()>("tell", "draw")?;
+        if canvas.borrow().depth() > 0 {
+            return Err(Fault::plain(
+                "a graphics.push had no graphics.pop by the end of the frame",
+            ));
+        }
+        Ok(canvas.borrow_mut().end_frame())
+    }
+
+    pub fn quit(&self) -> Result<(), Fault> {
+        self.vm.drive("tell", "quit")
+    }
+
+    /// Calls a function of scripts/hooks.lua.
+    pub fn hook<R: FromLuaMulti>(&self, name: &str) -> Result<R, Fault> {
+        self.ask("hooks", name, ())
+    }
+
+    /// Calls a module's function with the Game object first.
+    pub fn ask<R: FromLuaMulti>(
+        &self,
+        module: &str,
+        name: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Fault> {
+        self.vm.drive("ask", (module, name, args))
+    }
+
+    pub fn is_at_rest(&self) -> Result<bool, Fault> {
+        self.hook("isAtRest")
+    }
+
+    pub fn replay(&self, action: &Action) -> Result<(), Fault> {
+        self.ask("hooks", "replay", (&*action.name, action.cells.clone()))
+    }
+
+    pub fn inspect(&self) -> Result<Vec<String>, Fault> {
+        self.vm.drive("inspect", ()).map(texts)
+    }
+
+    pub fn take_move_events(&self) -> Vec<MoveEvent> {
+        std::mem::take(&mut self.vm.host.recorder.borrow_mut().events)
+    }
+}
+
+fn texts(strings: Vec<LuaString>) -> Vec<String> {
+    strings.iter().map(LuaString::to_string_lossy).collect()
+}

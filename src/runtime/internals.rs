@@ -1,0 +1,120 @@
+//! Installs the host's own Lua, in lua/, and gives it the few host calls that scripts don't get.
+
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+use mlua::chunk::ChunkMode;
+use mlua::{AnyUserData, Error, Function, IntoLuaMulti, Lua, LuaString, Result, Table};
+
+use super::Fault;
+use super::fault::HOST_CHUNK;
+use crate::api::audio::Source;
+use crate::api::graphics::{Image, STYLES};
+use crate::api::random::Streams;
+use crate::api::{Host, Library, Purpose};
+use crate::limits;
+use crate::media::Font;
+use crate::sources::File;
+
+/// In order: each gets the table of internals, and adds itself to it under its name.
+const PARTS: [(&str, &str); 9] = [
+    ("sandbox", include_str!("lua/sandbox.lua")),
+    ("strict", include_str!("lua/strict.lua")),
+    ("names", include_str!("lua/names.lua")),
+    ("modules", include_str!("lua/modules.lua")),
+    ("births", include_str!("lua/births.lua")),
+    ("class", include_str!("lua/class.lua")),
+    ("capture", include_str!("lua/capture.lua")),
+    ("restore", include_str!("lua/restore.lua")),
+    ("driver", include_str!("lua/driver.lua")),
+];
+
+/// The only bytecode that is ever loaded is what this has made from text.
+fn compile_once(
+    lua: &Lua,
+    name: String,
+    text: &[u8],
+    cache: &OnceLock<Vec<u8>>,
+) -> Result<Function> {
+    if let Some(bytecode) = cache.get() {
+        return lua.load(bytecode).set_mode(ChunkMode::Binary).into_function();
+    }
+    let function = lua.load(text).set_name(name).set_mode(ChunkMode::Text).into_function()?;
+    cache.get_or_init(|| function.dump(false));
+    Ok(function)
+}
+
+pub fn compile(lua: &Lua, file: &File) -> Result<Function> {
+    let refuse = |problem: &str| Error::runtime(format!("{}:1: {problem}", file.path));
+    match file.bytes.as_deref().map_err(|problem| refuse(problem))? {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(refuse("the file is UTF-16; save it as UTF-8")),
+        [0x1b, ..] => Err(refuse("the file is bytecode, and only source text may be loaded")),
+        text => compile_once(lua, format!("@{}", file.path), text, &file.bytecode),
+    }
+}
+
+/// Returns the table of lua/driver.lua.
+pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
+    static BYTECODE: [OnceLock<Vec<u8>>; PARTS.len()] = [const { OnceLock::new() }; PARTS.len()];
+    let internals = Library { lua, host, table: lua.create_table()? };
+    register_sandbox_calls(&internals)?;
+    register_checkpoint_calls(&internals)?;
+    for ((name, text), cache) in PARTS.iter().zip(&BYTECODE) {
+        let part = compile_once(lua, format!("={HOST_CHUNK}"), text.as_bytes(), cache)?;
+        internals.table.set(*name, part.call::<Table>(&internals.table)?)?;
+    }
+    internals.table.get("driver")
+}
+
+fn register_sandbox_calls(internals: &Library) -> Result<()> {
+    internals.table.set("usesJit", internals.host.purpose == Purpose::FastBot)?;
+    internals.table.set("maxMemory", limits::LUA_MEMORY)?;
+    internals.add("checkStack", |host, ()| host.watch.check_native_stack())?;
+    internals.add("isStopped", |host, ()| Ok(host.watch.verdict().is_some()))?;
+    internals.add("describe", |host, error: Error| {
+        Ok(Fault::from_lua(&error, &host.sources, &[]).headline())
+    })?;
+    internals.add("print", |host, line: LuaString| {
+        if !host.muted.get() {
+            host.devices.console.borrow_mut().print(&line.as_bytes());
+        }
+        Ok(())
+    })?;
+    internals.add("findModule", |host, (name, caller): (String, String)| {
+        Ok(host.sources.module(&name, &caller).map_err(Error::runtime)?.key)
+    })?;
+    internals.add_with_lua("compileModule", |lua, host, (name, caller): (String, String)| {
+        let module = host.sources.module(&name, &caller).map_err(Error::runtime)?;
+        host.loaded.borrow_mut().insert(module.file.path.clone(), Some(module.key));
+        compile(lua, &module.file)
+    })
+}
+
+fn register_checkpoint_calls(internals: &Library) -> Result<()> {
+    internals.table.set("maxTables", limits::CHECKPOINT_TABLES)?;
+    internals.table.set("maxDepth", limits::CHECKPOINT_DEPTH)?;
+    internals.add_with_lua("getRandom", |lua, host, ()| {
+        lua.create_string(host.random.borrow().to_bytes())
+    })?;
+    internals.add("setRandom", |host, state: LuaString| {
+        let streams = Streams::from_bytes(&state.as_bytes());
+        *host.random.borrow_mut() =
+            streams.ok_or_else(|| Error::runtime("a __birth field was tampered with"))?;
+        Ok(())
+    })?;
+    internals.add("nextTimer", |host, ()| Ok(host.timers.borrow().next_id))?;
+    internals
+        .add("removeTimer", |host, id: u64| Ok(host.timers.borrow_mut().remove(id).is_some()))?;
+    // The global, the function and the arguments that make a host object again.
+    internals.add_with_lua("recipe", |lua, _, object: AnyUserData| {
+        if let Ok(image) = object.borrow::<Image>() {
+            ("graphics", "newImage", &*image.path).into_lua_multi(lua)
+        } else if let Ok(source) = object.borrow::<Source>() {
+            ("audio", "newSource", &*source.path).into_lua_multi(lua)
+        } else if let Ok(font) = object.borrow::<Font>() {
+            ("graphics", "newFont", font.size, STYLES[font.style as usize].0).into_lua_multi(lua)
+        } else {
+            ().into_lua_multi(lua)
+        }
+    })
+}

@@ -1,0 +1,96 @@
+-- What the Rust side calls. It holds the Game object, which is the root of every checkpoint.
+
+---@type Internals
+local host = ...
+
+local modules, SCALAR = host.modules, host.births.SCALAR
+local INSPECTED_FIELDS = 24
+
+local driver = {}
+
+---@type table
+local game
+
+function driver.load()
+  modules.require('main', '')
+end
+
+---@param path string
+---@param chunk function
+function driver.runMod(path, chunk)
+  modules.loaded[path] = chunk() or true
+end
+
+---@param module string
+---@param name? string Without one, the module is itself the function.
+---@return any
+function driver.find(module, name)
+  local found = modules.require(module, '')
+  if name then
+    found = type(found) == 'table' and found[name]
+  end
+  return found or error(("the module '%s' must return a table with '%s'"):format(module, name), 0)
+end
+
+---Ends loading. What exists now belongs to the scripts, and what is made later is state.
+function driver.seal()
+  driver.find('main', 'update')
+  driver.find('hooks', 'isAtRest')
+  host.names.addAll(modules.loaded, '')
+  modules.late, host.births.isRecording = {}, true
+end
+
+---@param options table
+function driver.start(options)
+  game = driver.find('main')()
+  game:start(options)
+end
+
+---@param bytes string
+---@return string[] lost
+---@return string[] hidden
+function driver.restore(bytes)
+  local root, lost, hidden = host.restore.from(bytes)
+  game = root
+  return lost, hidden
+end
+
+---@param method string
+---@param ... any
+function driver.tell(method, ...)
+  game[method](game, ...)
+end
+
+---Calls a module's function with the Game object first.
+---@param module string
+---@param name string
+---@param ... any
+---@return any ...
+function driver.ask(module, name, ...)
+  return driver.find(module, name)(game, ...)
+end
+
+---@return table
+function driver.capture()
+  return {
+    bytes = host.capture.take(game),
+    shape = driver.ask('hooks', 'shape'),
+    options = driver.ask('hooks', 'restartOptions'),
+  }
+end
+
+---The fields of whatever is under the pointer, as lines of text.
+---@return string[]
+function driver.inspect()
+  local lines = {}
+  for key, value in next, driver.ask('hooks', 'inspect') or {} do
+    if key ~= '__birth' then
+      local shown = SCALAR[type(value)] and tostring(value) or '(' .. type(value) .. ')'
+      lines[#lines + 1] = ('%.40s = %.40s'):format(tostring(key), shown)
+    end
+  end
+  table.sort(lines)
+  return { unpack(lines, 1, math.min(#lines, INSPECTED_FIELDS)) }
+end
+
+return driver

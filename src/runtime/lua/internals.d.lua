@@ -1,0 +1,25 @@
+---@meta
+
+---What each file in this folder is called with. internals.rs adds the functions.
+---@class Internals
+---@field usesJit boolean
+---@field maxMemory integer
+---@field maxTables integer
+---@field maxDepth integer
+---@field checkStack fun()
+---@field isStopped fun(): boolean
+---@field describe fun(error: userdata): string
+---@field print fun(line: string)
+---@field findModule fun(name: string, caller: string): string
+---@field compileModule fun(name: string, caller: string): function
+---@field getRandom fun(): string
+---@field setRandom fun(state: string)
+---@field nextTimer fun(): integer
+---@field removeTimer fun(id: integer)
+---@field recipe fun(object: userdata): string?, string?, any, any
+---@field sandbox { debug: debuglib, buffer: table }
+---@field names Names
+---@field modules Modules
+---@field births Births
+---@field capture Capture
+---@field restore Restore

@@ -1,0 +1,64 @@
+-- `require`, over the files that the host has read.
+
+---@type Internals
+local host = ...
+
+local getinfo, getlocal = host.sandbox.debug.getinfo, host.sandbox.debug.getlocal
+local error, type = error, type
+
+---@class Modules
+local modules = {}
+
+---@type table<string, any>
+modules.loaded = { _G = _G }
+
+---Modules that were first required during play, as name and caller. Nil until play starts.
+---@type string[][]?
+modules.late = nil
+
+---A module that failed to load is not still loading, so the stack is asked and no flag is kept.
+---@param key string
+---@return boolean
+local function isLoading(key)
+  for level = 3, math.huge do
+    local frame = getinfo(level, 'f')
+    if not frame then
+      break
+    elseif frame.func == modules.require then
+      local _, loading = getlocal(level, 3) -- its `key`
+      if loading == key then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+---@param name string
+---@param caller string
+---@return any
+function modules.require(name, caller)
+  local key = host.findModule(name, caller)
+  if modules.loaded[key] == nil then
+    if isLoading(key) then
+      error("module '" .. name .. "' requires itself, directly or through others", 0)
+    end
+    local value = host.compileModule(name, caller)(name)
+    modules.loaded[key] = value == nil and true or value
+    if modules.late then
+      modules.late[#modules.late + 1] = { name, caller }
+      host.names.addAll({ [key] = value }, '')
+    end
+  end
+  return modules.loaded[key]
+end
+
+function require(name)
+  if type(name) ~= 'string' then
+    error('require takes the name of a module, not a ' .. type(name), 2)
+  end
+  local caller = getinfo(2, 'S')
+  return (modules.require(name, caller and caller.source:sub(2) or ''))
+end
+
+return modules

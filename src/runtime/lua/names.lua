@@ -1,0 +1,112 @@
+-- Gives a name to each table and function that loading the scripts has made: modules, classes,
+-- registered entries, file-locals. A checkpoint holds the name and never a copy, since an old copy
+-- would hide an edit.
+
+---@type Internals
+local host = ...
+
+local getinfo, getupvalue = host.sandbox.debug.getinfo, host.sandbox.debug.getupvalue
+local next, rawget, type, sort = next, rawget, type, table.sort
+local OWN_SOURCE = getinfo(1, 'S').source
+
+---@class Names
+local names = {}
+
+---@type table<any, string>
+names.of = {}
+
+---Holds every name that was seen, so a thing is still found if an edit makes another name its first.
+---@type table<string, any>
+names.lookup = {}
+
+local of, lookup = names.of, names.lookup
+local NAMEABLE = { table = true, ['function'] = true, userdata = true }
+
+---What has a name, and has yet to be looked into.
+---@type any[]
+local found = {}
+
+---@param value any
+---@param name string
+local function add(value, name)
+  -- Closures from one factory have file-locals of the same name.
+  while lookup[name] and lookup[name] ~= value do
+    name = name .. "'"
+  end
+  lookup[name] = value
+  if not of[value] then
+    of[value], found[#found + 1] = name, value
+  end
+end
+
+---@param holder table
+---@param prefix string
+local function addFields(holder, prefix)
+  local keys = {}
+  for key, value in next, holder do
+    if type(key) == 'string' and NAMEABLE[type(value)] then
+      keys[#keys + 1] = key
+    end
+  end
+  -- The order of `pairs` differs from run to run, and names must not.
+  sort(keys)
+  for index = 1, #keys do
+    add(rawget(holder, keys[index]), prefix .. keys[index])
+  end
+end
+
+---@param list table
+local function addItems(list)
+  local index, item = 1, rawget(list, 1)
+  while item ~= nil do
+    if NAMEABLE[type(item)] and not of[item] then
+      add(item, of[list] .. '[' .. index .. ']')
+    end
+    index, item = index + 1, rawget(list, index + 1)
+  end
+end
+
+---@param closure function
+local function addFileLocals(closure)
+  local source
+  for index = 1, math.huge do
+    local name, value = getupvalue(closure, index)
+    if not name then
+      return
+    elseif NAMEABLE[type(value)] and not of[value] then
+      source = source or getinfo(closure, 'S').source
+      if source == OWN_SOURCE then
+        return
+      end
+      add(value, source:sub(2) .. ':' .. name)
+    end
+  end
+end
+
+---Names all that can be reached from the fields of `roots`. A path of field names is steadier than
+---a place in a list or a local's name, so those are used only for what has no such path.
+---@param roots table
+---@param prefix string
+function names.addAll(roots, prefix)
+  found = {}
+  addFields(roots, prefix)
+  local byField, byPlace = 1, 1
+  while found[byPlace] do
+    local value = found[byField]
+    if value then
+      byField = byField + 1
+      if type(value) == 'table' then
+        addFields(value, of[value] .. '.')
+      end
+    else
+      value, byPlace = found[byPlace], byPlace + 1
+      if type(value) == 'table' then
+        addItems(value)
+      elseif type(value) == 'function' then
+        addFileLocals(value)
+      end
+    end
+  end
+end
+
+return names

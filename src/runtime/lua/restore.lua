@@ -1,0 +1,219 @@
+-- Rebuilds a captured graph under this VM's scripts.
+--
+-- Each object's `init` runs first, so that new fields get their defaults and timers get new
+-- closures. The saved fields are then laid over what it made, in place, because those closures
+-- hold on to what it made. Below, a `fresh` value is one that `init` left where a saved one goes.
+
+---@type Internals
+local host = ...
+
+local births, names, SCALAR = host.births, host.names, host.births.SCALAR
+local metatableOf, setMetatable = host.sandbox.debug.getmetatable, host.sandbox.debug.setmetatable
+local error, next, rawget, rawset, type, unpack = error, next, rawget, rawset, type, unpack
+
+local REPORTED_FIELDS = 3
+
+---A table that exists, and is waiting for its saved fields.
+---@class Job
+---@field number integer
+---@field made? table<string, any> What the old `init` set, if an `init` made this table.
+---@field prefix string The table's path within `made`.
+---@field depth integer
+
+---@type Node[], table<integer, table>, table<table, boolean>, Job[], string[], string[]
+local nodes, built, isTaken, jobs, lost, hidden
+
+---@type fun(link: any, fresh: any, owner?: Job, key?: any): any
+local resolve
+
+---Adds one message for each field name, however many objects have that field.
+---@param list table
+---@param number integer
+---@param key any
+---@param suffix string
+local function report(list, number, key, suffix)
+  local field = tostring(key)
+  if not list[field] and #list < REPORTED_FIELDS then
+    list[field], list[#list + 1] =
+      true, host.capture.pathOf(nodes, number) .. '.' .. field .. suffix
+  end
+end
+
+---@param job Job
+---@param key any
+---@return any
+local function oldDefault(job, key)
+  if job.made and (type(key) == 'string' or type(key) == 'number') then
+    return job.made[job.prefix .. key]
+  end
+end
+
+---@param job Job
+local function fill(job)
+  local node, target = nodes[job.number], built[job.number]
+  local saved = {}
+  for key, value in next, node.fields do
+    local fresh, old = rawget(target, key), oldDefault(job, key)
+    if old ~= nil and SCALAR[type(fresh)] and fresh ~= old and fresh ~= value and old == old then
+      report(hidden, job.number, key, '')
+    end
+    saved[key] = value
+  end
+  for index = 1, #node.links, 2 do
+    local key, link = resolve(node.links[index]), node.links[index + 1]
+    if key ~= nil then
+      saved[key] = resolve(link, rawget(target, key), job, key)
+      if saved[key] == nil then
+        report(lost, job.number, key, ' (a ' .. (link.kind or 'file') .. ')')
+      end
+    end
+  end
+  -- What the old `init` made too, the game has since removed. What it did not make is new.
+  for key in next, target do
+    local isNew = type(key) == 'string' and job.made and oldDefault(job, key) == nil
+    if saved[key] == nil and not isNew and key ~= '__birth' then
+      rawset(target, key, nil)
+    end
+  end
+  for key, value in next, saved do
+    rawset(target, key, value)
+  end
+end
+
+---Fills every table that has been queued since there were `count` jobs.
+---@param count integer
+local function finishJobs(count)
+  while #jobs > count do
+    local job = jobs[#jobs]
+    jobs[#jobs] = nil
+    fill(job)
+  end
+end
+
+---@param saved Birth
+---@param fresh? Birth
+---@return boolean
+local function isSameBirth(saved, fresh)
+  if not fresh or saved.random ~= fresh.random or saved.count ~= fresh.count then
+    return false
+  end
+  for index = 1, saved.count do
+    if type(saved[index]) ~= 'table' and saved[index] ~= fresh[index] then
+      return false
+    end
+  end
+  return true
+end
+
+---@param object table
+---@param birth Birth
+local function runInit(object, birth)
+  local before, arguments, count = rawget(object, '__birth') or {}, {}, #jobs
+  for index = 1, birth.count do
+    arguments[index] = resolve(birth[index], before[index])
+  end
+  finishJobs(count)
+
+  -- Undo the `init` that its owner ran with other arguments. Functions may be the owner's doing.
+  for key, value in next, object do
+    if type(value) ~= 'function' then
+      rawset(object, key, nil)
+    end
+  end
+  for id, owner in next, births.timerOwners or {} do
+    if owner == object then
+      host.removeTimer(id)
+    end
+  end
+
+  host.setRandom(birth.random)
+  births.init(object, unpack(arguments, 1, birth.count))
+end
+
+---@param number integer
+---@param fresh any
+---@param owner? Job
+---@param key? any
+---@return table
+local function build(number, fresh, owner, key)
+  local node = nodes[number]
+  local isFree = type(fresh) == 'table' and not isTaken[fresh] and not names.of[fresh]
+  local freshMeta = isFree and metatableOf(fresh) or nil
+  local meta = resolve(node.meta, not names.of[freshMeta] and freshMeta or nil)
+  if node.meta and not meta then
+    -- The class may only have been renamed.
+    meta = freshMeta or error("the class '" .. node.meta.name .. "' no longer exists", 0)
+  end
+  local target = isFree and freshMeta == meta and fresh or {}
+  setMetatable(target, meta)
+  built[number], isTaken[target] = target, true
+
+  local job = { number = number, prefix = '', depth = 0 }
+  if node.birth then
+    job.made = node.birth.made
+    if not isSameBirth(node.birth, rawget(target, '__birth')) then
+      runInit(target, node.birth)
+    end
+  elseif owner and not meta and owner.depth < births.DEPTH and oldDefault(owner, key) then
+    job.made, job.prefix, job.depth = owner.made, owner.prefix .. key .. '.', owner.depth + 1
+  end
+  jobs[#jobs + 1] = job
+  return target
+end
+
+function resolve(link, fresh, owner, key)
+  if type(link) ~= 'table' then
+    return link
+  elseif link.node then
+    return built[link.node] or build(link.node, fresh, owner, key)
+  elseif link.recipe then
+    local succeeded, object = pcall(_G[link.recipe[1]][link.recipe[2]], unpack(link.recipe, 3))
+    return succeeded and object or fresh
+  end
+  return names.lookup[link.name] or fresh
+end
+
+---An object that an `init` made, and a saved one then replaced, must not go on ticking.
+---@param root table
+---@param owners table<integer, table>
+local function removeOrphanTimers(root, owners)
+  local reachable
+  for id, owner in next, owners do
+    if not isTaken[owner] then
+      reachable = reachable or host.capture.reachable(root)
+      if not reachable[owner] then
+        host.removeTimer(id)
+      end
+    end
+  end
+end
+
+---@class Restore
+local restore = {}
+
+---@param bytes string
+---@return table root
+---@return string[] lost Fields that could be neither carried nor rebuilt.
+---@return string[] hidden Fields whose carried value hides an edit to `init`.
+function restore.from(bytes)
+  ---@type Snapshot
+  local snapshot = host.sandbox.buffer.decode(bytes)
+  for _, module in ipairs(snapshot.late) do
+    -- If the new scripts still need one that fails, they will say so when they require it.
+    pcall(host.modules.require, module[1], module[2])
+  end
+
+  local owners = {}
+  nodes, built, isTaken, jobs, lost, hidden = snapshot.nodes, {}, {}, {}, {}, {}
+  births.timerOwners = owners
+  local root = build(1)
+  finishJobs(0)
+  births.timerOwners = nil
+  removeOrphanTimers(root, owners)
+  host.setRandom(snapshot.random)
+
+  nodes, built, isTaken = {}, {}, {}
+  return root, lost, hidden
+end
+
+return restore

@@ -1,0 +1,139 @@
+-- Cuts the standard library down to an allow-list, and guards the calls that could take the host
+-- down. Returns the two libraries that only the host's own Lua keeps.
+
+---@type Internals
+local host = ...
+
+local kept = { debug = debug, buffer = require 'string.buffer' }
+local error, select, tostring, type = error, select, tostring, type
+local checkStack, concat = host.checkStack, table.concat
+
+if not host.usesJit then
+  jit.off()
+end
+
+---@param library table
+---@param allowed string
+local function keepOnly(library, allowed)
+  local isAllowed = {}
+  for name in allowed:gmatch '%S+' do
+    isAllowed[name] = true
+  end
+  for name in pairs(library) do
+    if not isAllowed[name] then
+      library[name] = nil
+    end
+  end
+end
+
+keepOnly(os, 'clock date difftime time')
+keepOnly(string, 'byte char find format gmatch gsub len lower match rep reverse sub upper')
+keepOnly(
+  _G,
+  [[_G _VERSION assert collectgarbage error getmetatable ipairs load next pairs pcall rawequal
+    rawget rawset select setmetatable tonumber tostring type unpack xpcall
+    bit coroutine math os string table
+    Timer audio graphics input live storage window]]
+)
+
+function print(...)
+  local parts = { ... }
+  for index = 1, select('#', ...) do
+    parts[index] = tostring(parts[index])
+  end
+  host.print(concat(parts, '\t'))
+end
+
+local rawLoad = load
+function load(text, name, _, environment)
+  if type(text) ~= 'string' then
+    error('load takes a string of source text', 2)
+  end
+  return rawLoad(text, name, 't', environment or _G)
+end
+loadstring = load
+
+local rawCollect = collectgarbage
+function collectgarbage(option, size)
+  if option ~= nil and option ~= 'collect' and option ~= 'count' and option ~= 'step' then
+    error("collectgarbage takes 'collect', 'count' or 'step'", 2)
+  end
+  return rawCollect(option or 'collect', size)
+end
+
+-- One huge allocation would fail where no line can be named.
+local rep = string.rep
+function string.rep(text, count, separator)
+  if (#tostring(text) + #tostring(separator or '')) * (tonumber(count) or 0) > host.maxMemory then
+    error(('string.rep would pass the limit of %d MB of memory'):format(host.maxMemory / 2 ^ 20), 2)
+  end
+  return rep(text, count, separator)
+end
+
+---Wraps a C function that can call back into Lua, and so recurse on the native stack.
+---@param original function
+---@return function
+local function stackChecked(original)
+  return function(...)
+    checkStack()
+    return original(...)
+  end
+end
+
+string.gsub, string.format = stackChecked(string.gsub), stackChecked(string.format)
+table.sort = stackChecked(table.sort)
+
+local wrap = coroutine.wrap
+function coroutine.wrap(body)
+  return stackChecked(wrap(body))
+end
+
+---The host's errors are userdata, where scripts expect text.
+---@param problem any
+---@return any
+local function asText(problem)
+  return type(problem) == 'userdata' and host.describe(problem) or problem
+end
+
+---@param succeeded boolean
+---@param ... any
+---@return boolean, any ...
+local function withTextError(succeeded, ...)
+  if succeeded then
+    return true, ...
+  end
+  return false, asText((...))
+end
+
+local rawPcall, rawXpcall, resume = pcall, xpcall, stackChecked(coroutine.resume)
+
+function pcall(...)
+  return withTextError(rawPcall(...))
+end
+
+function coroutine.resume(...)
+  return withTextError(resume(...))
+end
+
+function xpcall(body, handler, ...)
+  return rawXpcall(body, function(problem)
+    -- The handler of the watchdog's error would run inside its hook, where nothing can stop it.
+    if host.isStopped() then
+      return problem
+    end
+    return handler(asText(problem))
+  end, ...)
+end
+
+-- mlua has room for only a few thousand arguments, so loose coordinates go over in a table.
+local line, polygon = graphics.line, graphics.polygon
+
+function graphics.line(first, ...)
+  return line(type(first) == 'table' and first or { first, ... })
+end
+
+function graphics.polygon(mode, first, ...)
+  return polygon(mode, type(first) == 'table' and first or { first, ... })
+end
+
+return kept

@@ -1,0 +1,54 @@
+//! What the host has to tell the user. The overlay draws it, and errors also go to stderr.
+
+use super::Fault;
+
+const NOTICE_SECONDS: f64 = 2.5;
+const WARNING_SECONDS: f64 = 10.0;
+const MOST_NOTICES: usize = 4;
+
+pub struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+    seconds_left: f64,
+}
+
+#[derive(Default)]
+pub struct Messages {
+    pub notices: Vec<Notice>,
+    /// Why a save was not adopted, and what that means. It stays until the next save.
+    pub banner: Option<(Fault, &'static str)>,
+    /// The error that has stopped the game.
+    pub halt: Option<Fault>,
+}
+
+impl Messages {
+    /// Replaces the last notice, which is now old news.
+    pub fn notify(&mut self, text: String) {
+        self.notices.retain(|notice| notice.is_warning);
+        self.notices.push(Notice { text, is_warning: false, seconds_left: NOTICE_SECONDS });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        eprintln!("moonmatch: {text}");
+        self.notices.retain(|notice| notice.text != text);
+        self.notices.push(Notice { text, is_warning: true, seconds_left: WARNING_SECONDS });
+        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+    }
+
+    pub fn reject(&mut self, fault: Fault, consequence: &'static str) {
+        eprintln!("{fault}\n  {consequence}");
+        self.banner = Some((fault, consequence));
+    }
+
+    pub fn halt_on(&mut self, fault: Fault) {
+        eprintln!("{fault}");
+        self.halt = Some(fault);
+    }
+
+    pub fn age(&mut self, dt: f64) {
+        self.notices.retain_mut(|notice| {
+            notice.seconds_left -= dt;
+            notice.seconds_left > 0.0
+        });
+    }
+}

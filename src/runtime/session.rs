@@ -1,0 +1,177 @@
+//! A running game that survives edits and errors. It needs no window. reload.rs has the half that
+//! moves the game from one VM to the next.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::timeline::Timeline;
+use super::{Fault, Game, Messages, StartOptions};
+use crate::api::Devices;
+use crate::api::canvas::DEFAULT_DIMENSIONS;
+use crate::api::input::{Button, Event};
+use crate::api::live::MoveEvent;
+use crate::media::DrawList;
+use crate::sim::Balance;
+use crate::sources::Sources;
+
+/// An error at rest goes back at most this far.
+const SECONDS_BETWEEN_CHECKPOINTS: f64 = 1.0;
+
+pub struct Session {
+    pub devices: Rc<Devices>,
+    pub messages: Messages,
+    /// Some while the F1 panel is open.
+    pub balance: Option<Balance>,
+    /// None while the scripts can't even start.
+    pub game: Option<Game>,
+    /// The files that the game runs on.
+    pub sources: Arc<Sources>,
+    /// The files as they were last read, adopted or not.
+    pub(super) on_disk: Arc<Sources>,
+    pub(super) launch: StartOptions,
+    pub(super) timeline: Option<Timeline>,
+    /// This game as it stood on boards of other shapes, which undoing an edit brings back.
+    pub(super) shelf: BTreeMap<String, Timeline>,
+    events: Vec<Event>,
+    checkpoint_due_in: f64,
+}
+
+impl Session {
+    /// If the scripts are broken, the session starts halted on the error.
+    pub fn start(sources: Arc<Sources>, devices: Rc<Devices>, launch: StartOptions) -> Self {
+        let mut session = Self {
+            devices,
+            messages: Messages::default(),
+            balance: None,
+            game: None,
+            on_disk: sources.clone(),
+            sources: sources.clone(),
+            launch: launch.clone(),
+            timeline: None,
+            shelf: BTreeMap::new(),
+            events: Vec::new(),
+            checkpoint_due_in: 0.0,
+        };
+        if let Err(fault) = session.begin(&sources, &launch) {
+            session.messages.halt_on(fault);
+        }
+        session
+    }
+
+    /// How to begin the current game again.
+    pub fn options(&self) -> StartOptions {
+        let current = self.timeline.as_ref().map(|timeline| &timeline.rest.checkpoint.options);
+        let options = current.unwrap_or(&self.launch).clone();
+        StartOptions { seed: options.seed.or(self.launch.seed), ..options }
+    }
+
+    pub fn input(&mut self, event: Event) {
+        let key = match &event {
+            Event::Press(Button::Key(key)) => key.as_str(),
+            Event::Repeat(Button::Key(key)) if key == "f7" => "f7",
+            Event::Press(Button::Mouse(_)) => "click",
+            _ => "",
+        };
+        match key {
+            "f1" => self.balance = self.balance.is_none().then(Balance::default),
+            "f5" => self.restart(),
+            "f6" => {
+                self.rewind(Timeline::redo, "Made the last move again", "No move to make again")
+            }
+            "f7" => {
+                self.rewind(Timeline::step_back, "Stepped back one move", "No move to step back")
+            }
+            "escape" | "return" | "space" | "click" if self.messages.halt.is_some() => {
+                self.dismiss()
+            }
+            _ => self.events.push(event),
+        }
+    }
+
+    /// Plays on from before the move that failed.
+    fn dismiss(&mut self) {
+        if let (Some(_), Some(timeline)) = (&self.game, &mut self.timeline) {
+            timeline.rest.action = None;
+            self.messages.halt = None;
+        }
+    }
+
+    pub fn frame(&mut self, dt: f64) -> DrawList {
+        self.messages.age(dt);
+        for warning in self.devices.storage.borrow().take_warnings() {
+            self.messages.warn(warning);
+        }
+        if self.balance.is_some() {
+            let options = self.options();
+            self.balance.iter_mut().for_each(|balance| balance.follow(&self.sources, &options));
+        }
+        if self.messages.halt.is_none() {
+            match self.play_frame(dt) {
+                Ok(drawn) => return drawn,
+                Err(fault) => self.roll_back(fault),
+            }
+        }
+        self.events.clear();
+        self.devices.input.borrow_mut().release_all();
+        // A draw that hung once would hang on every frame.
+        let may_draw = self.messages.halt.as_ref().is_some_and(|fault| !fault.is_runaway);
+        let drawn = self.game.as_ref().filter(|_| may_draw).and_then(|game| game.draw().ok());
+        drawn.unwrap_or_else(|| DrawList::new(DEFAULT_DIMENSIONS))
+    }
+
+    fn play_frame(&mut self, dt: f64) -> Result<DrawList, Fault> {
+        let (Some(game), Some(timeline)) = (&self.game, &mut self.timeline) else {
+            return Ok(DrawList::new(DEFAULT_DIMENSIONS));
+        };
+        let outcome = advance(game, timeline, std::mem::take(&mut self.events), dt);
+        for event in game.take_move_events() {
+            if matches!(event, MoveEvent::Forget) {
+                self.shelf.clear();
+                self.checkpoint_due_in = 0.0;
+            }
+            timeline.record(event);
+        }
+        outcome?;
+        let drawn = game.draw()?;
+
+        // Only now is the state known to be one that can be drawn.
+        self.checkpoint_due_in -= dt;
+        let is_due = timeline.is_busy() || self.checkpoint_due_in <= 0.0;
+        if is_due && timeline.rest.action.is_none() && game.is_at_rest()? {
+            game.vm.host.recorder.borrow_mut().in_move = false;
+            timeline.rest_at(game.checkpoint()?);
+            self.checkpoint_due_in = SECONDS_BETWEEN_CHECKPOINTS;
+        }
+        Ok(drawn)
+    }
+
+    /// Lets the scripts save, and waits for the disk.
+    pub fn close(&mut self) {
+        if let Some(Err(fault)) = self.game.as_ref().map(Game::quit) {
+            eprintln!("{fault}");
+        }
+        let mut storage = self.devices.storage.borrow_mut();
+        storage.close();
+        storage.take_warnings().into_iter().for_each(|warning| self.messages.warn(warning));
+    }
+}
+
+/// Gives each press and release an update of its own, and then lets `dt` pass.
+fn advance(game: &Game, timeline: &mut Timeline, events: Vec<Event>, dt: f64) -> Result<(), Fault> {
+    // The move waits until the board has settled under the new rules.
+    if timeline.rest.action.is_some()
+        && game.is_at_rest()?
+        && let Some(action) = timeline.rest.action.take()
+    {
+        game.replay(&action)?;
+    }
+    for event in events {
+        let is_edge = !matches!(event, Event::Move(_));
+        game.vm.host.devices.input.borrow_mut().apply(event);
+        if is_edge {
+            game.update(0.0)?;
+        }
+    }
+    game.update(dt)
+}

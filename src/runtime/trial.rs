@@ -1,0 +1,51 @@
+//! Plays a little of a game in a scratch VM, to see whether new scripts are fit to adopt.
+
+use std::time::{Duration, Instant};
+
+use super::{Fault, Game};
+use crate::api::live::Action;
+
+/// Short enough to draw a frame in the middle of a fall.
+const STEP: f64 = 0.15;
+const DRAWN_STEPS: usize = 4;
+const MOST_STEPS: usize = 1000;
+
+/// Scripts that are slow but have not failed by now get the benefit of the doubt.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+/// Draws a frame, and plays `action`, or else any move, to rest.
+pub fn play(game: &Game, action: Option<&Action>) -> Result<(), Fault> {
+    let deadline = Instant::now() + PATIENCE;
+    game.update(0.0)?;
+    game.draw()?;
+    if !reach_rest(game, deadline)? {
+        return Ok(());
+    }
+    match action {
+        Some(action) => game.replay(action)?,
+        None => game.hook("makeAnyMove")?,
+    }
+    if !reach_rest(game, deadline)? {
+        return Ok(());
+    }
+    game.draw()?;
+    game.checkpoint()?;
+    game.hook::<Option<String>>("damage")?
+        .map_or(Ok(()), |damage| Err(Fault::plain(format!("after a move, {damage}"))))
+}
+
+/// False if patience ran out first.
+fn reach_rest(game: &Game, deadline: Instant) -> Result<bool, Fault> {
+    for step in 0..MOST_STEPS {
+        if game.is_at_rest()? {
+            return Ok(true);
+        } else if Instant::now() > deadline {
+            return Ok(false);
+        }
+        game.update(STEP)?;
+        if step < DRAWN_STEPS {
+            game.draw()?;
+        }
+    }
+    Err(Fault::plain("a move never comes to rest: nothing sets canInput back to true"))
+}

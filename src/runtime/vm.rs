@@ -1,0 +1,136 @@
+//! One sandboxed Lua state, with the game's modules and the mods loaded.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, StdLib, Table};
+
+use super::{Fault, StartOptions, Watch, internals};
+use crate::api::{self, Devices, Host, Purpose};
+use crate::limits;
+use crate::sources::{File, Sources};
+
+/// The watchdog stops a script at `limits::LUA_MEMORY`, where it can name the line. This bound is
+/// for what is allocated between two of its looks.
+const HARD_MEMORY_LIMIT: usize = 6 * limits::LUA_MEMORY;
+
+pub struct Vm {
+    /// The functions of lua/driver.lua.
+    driver: Table,
+    pub host: Rc<Host>,
+    pub time_limit: Duration,
+    /// Scripts from the command line, kept so that errors can show their lines.
+    extra_files: RefCell<Vec<Arc<File>>>,
+    pub lua: Lua,
+}
+
+impl Vm {
+    /// A sandbox in which no script has run.
+    pub fn new(
+        purpose: Purpose,
+        sources: Arc<Sources>,
+        devices: Rc<Devices>,
+    ) -> Result<Self, Fault> {
+        // SAFETY: `debug` is opened for the host's own Lua. lua/sandbox.lua removes it, and all
+        // else that is not on its list, before any script runs.
+        let lua =
+            unsafe { Lua::unsafe_new_with(StdLib::ALL_SAFE | StdLib::DEBUG, LuaOptions::new()) };
+        let host = Rc::new(Host::new(purpose, sources, devices, Watch::new(purpose)));
+        let build = || {
+            api::register(&lua, &host)?;
+            let driver = internals::install(&lua, &host)?;
+            // A limit makes mlua protect every call, which costs bots much of their speed.
+            if purpose != Purpose::FastBot {
+                lua.set_memory_limit(HARD_MEMORY_LIMIT)?;
+            }
+            Ok(driver)
+        };
+        let driver = build().map_err(|error| Fault::from_lua(&error, &host.sources, &[]))?;
+        Ok(Self {
+            driver,
+            host,
+            time_limit: limits::CALL_TIME,
+            extra_files: RefCell::default(),
+            lua,
+        })
+    }
+
+    /// Loads the game's modules, and then runs each mod.
+    pub fn load_game(&self) -> Result<(), Fault> {
+        self.drive::<()>("load", ())?;
+        for layer in self.host.sources.mods() {
+            let entry = layer.entry().map_err(Fault::plain)?;
+            self.host.loaded.borrow_mut().insert(entry.path.clone(), Some(entry.path.clone()));
+            self.guard(|lua| {
+                self.call_driver::<()>("runMod", (&*entry.path, internals::compile(lua, entry)?))
+            })?;
+        }
+        Ok(())
+    }
+
+    pub fn loaded(
+        purpose: Purpose,
+        sources: Arc<Sources>,
+        devices: Rc<Devices>,
+    ) -> Result<Self, Fault> {
+        let vm = Self::new(purpose, sources, devices)?;
+        vm.load_game()?;
+        Ok(vm)
+    }
+
+    pub fn run_file<R: FromLuaMulti>(&self, file: Arc<File>) -> Result<R, Fault> {
+        self.extra_files.borrow_mut().push(file.clone());
+        self.guard(|lua| internals::compile(lua, &file)?.call(()))
+    }
+
+    /// Calls a function of one of the game's modules.
+    pub fn call<R: FromLuaMulti>(
+        &self,
+        module: &str,
+        function: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Fault> {
+        self.guard(|_| self.call_driver::<Function>("find", (module, function))?.call(args))
+    }
+
+    /// Why the game has no such mode or level, if it has none.
+    pub fn option_problem(&self, options: &StartOptions) -> Result<Option<String>, Fault> {
+        self.call("hooks", "optionProblem", (options.mode.as_deref(), options.level))
+    }
+
+    /// Calls a function of lua/driver.lua.
+    pub fn drive<R: FromLuaMulti>(
+        &self,
+        function: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Fault> {
+        self.guard(|_| self.call_driver(function, args))
+    }
+
+    pub fn driver_function(&self, name: &str) -> Result<Function, Fault> {
+        self.guard(|_| self.driver.raw_get(name))
+    }
+
+    fn call_driver<R: FromLuaMulti>(
+        &self,
+        function: &str,
+        args: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
+        self.driver.raw_get::<Function>(function)?.call(args)
+    }
+
+    /// Every call into Lua goes through here, so that none can hang the host.
+    pub fn guard<R>(&self, call: impl FnOnce(&Lua) -> mlua::Result<R>) -> Result<R, Fault> {
+        let (outcome, verdict) =
+            self.host.watch.guard(&self.lua, self.time_limit, || call(&self.lua));
+        outcome.map_err(|error| {
+            let fault = Fault::from_lua(&error, &self.host.sources, &self.extra_files.borrow());
+            match verdict {
+                Some(verdict) => Fault { message: verdict.describe(), is_runaway: true, ..fault },
+                None => fault,
+            }
+        })
+    }
+}

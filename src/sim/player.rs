@@ -1,0 +1,103 @@
+//! One VM in which a bot plays game after game.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use mlua::{Function, Value};
+
+use crate::api::random::Streams;
+use crate::api::{Devices, Purpose};
+use crate::runtime::{Fault, Vm};
+use crate::sources::{File, Sources};
+use crate::storage::Storage;
+
+pub const SIMULATE: &str = "tools.simulate";
+
+/// A bot may think for longer than a frame may take.
+const MOVE_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub enum Bot {
+    /// A module in scripts/bots/.
+    Shipped(String),
+    Script(Arc<File>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Scenario {
+    pub mode: String,
+    pub level: Option<u32>,
+    /// Ends a game that has not ended by itself.
+    pub max_moves: u32,
+}
+
+#[derive(Clone)]
+pub struct Outcome {
+    pub won: bool,
+    pub score: f64,
+    pub moves: u64,
+    pub moves_left: u64,
+    pub cascades: u64,
+    pub reshuffles: u64,
+}
+
+/// The first game has the run's own seed, so that `--seed N --games 1` repeats any game. The stride
+/// keeps runs with nearby seeds from sharing games.
+pub fn seed_of_game(seed: u64, game: u64) -> u64 {
+    if game == 0 {
+        seed
+    } else {
+        seed.wrapping_add(game.wrapping_mul(0x9e37_79b9_7f4b)) % (1 << 48)
+    }
+}
+
+pub struct Player {
+    bot: Function,
+    game: Function,
+    renew_time: Function,
+    pub vm: Vm,
+}
+
+impl Player {
+    /// `vm` is from `Player::vm`.
+    pub fn new(vm: Vm, bot: &Bot) -> Result<Self, Fault> {
+        vm.load_game()?;
+        let (name, bot): (&str, Value) = match bot {
+            Bot::Shipped(name) => (name, vm.drive("find", format!("bots.{name}"))?),
+            Bot::Script(file) => (&file.path, vm.run_file(file.clone())?),
+        };
+        let Value::Function(bot) = bot else {
+            return Err(Fault::in_file(
+                name,
+                "a bot must return a function(play) that returns two tiles",
+            ));
+        };
+        let watch = vm.host.watch.clone();
+        let renew_time = vm.guard(|lua| {
+            lua.create_function(move |_, ()| {
+                watch.renew();
+                Ok(())
+            })
+        })?;
+        Ok(Self { bot, game: vm.drive("find", (SIMULATE, "game"))?, renew_time, vm })
+    }
+
+    /// An empty VM, apart from `new` so that its loading can be watched from another thread.
+    pub fn vm(purpose: Purpose, sources: Arc<Sources>) -> Result<Vm, Fault> {
+        let mut vm = Vm::new(purpose, sources, Rc::new(Devices::default()))?;
+        vm.time_limit = MOVE_TIME;
+        Ok(vm)
+    }
+
+    pub fn play(&self, scenario: &Scenario, seed: u64) -> Result<Outcome, Fault> {
+        // Nothing of the last game may reach this one, or results would depend on the threads.
+        *self.vm.host.random.borrow_mut() = Streams::new(seed);
+        *self.vm.host.devices.storage.borrow_mut() = Storage::default();
+        let Scenario { mode, level, max_moves } = scenario;
+        let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time);
+        let (won, score, moves, moves_left, cascades, reshuffles) =
+            self.vm.guard(|_| self.game.call(args))?;
+        Ok(Outcome { won, score, moves, moves_left, cascades, reshuffles })
+    }
+}

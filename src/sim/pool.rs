@@ -1,0 +1,132 @@
+//! Shares games out among threads, each with a VM of its own and the JIT on.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use indicatif::ProgressBar;
+
+use super::{Bot, Outcome, Player, Scenario, seed_of_game};
+use crate::api::Purpose;
+use crate::runtime::{Fault, STACK_BYTES, Watch};
+use crate::sources::Sources;
+
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+const LOADING: u64 = u64::MAX;
+
+/// The games are numbered through all the scenarios.
+struct Work {
+    sources: Arc<Sources>,
+    bot: Bot,
+    scenarios: Vec<Scenario>,
+    games_each: u64,
+    seed: u64,
+    next: AtomicU64,
+    done: AtomicU64,
+}
+
+struct Worker {
+    watch: OnceLock<Arc<Watch>>,
+    playing: AtomicU64,
+}
+
+type Played = Result<Vec<(u64, Outcome)>, (u64, Fault)>;
+
+impl Work {
+    fn total(&self) -> u64 {
+        self.scenarios.len() as u64 * self.games_each
+    }
+
+    fn game(&self, number: u64) -> (&Scenario, u64) {
+        (
+            &self.scenarios[(number / self.games_each) as usize],
+            seed_of_game(self.seed, number % self.games_each),
+        )
+    }
+
+    fn play(&self, worker: &Worker) -> Played {
+        let vm =
+            Player::vm(Purpose::FastBot, self.sources.clone()).map_err(|fault| (LOADING, fault))?;
+        worker.watch.get_or_init(|| vm.host.watch.clone());
+        let player = Player::new(vm, &self.bot).map_err(|fault| (LOADING, fault))?;
+        let mut outcomes = Vec::new();
+        while let number = self.next.fetch_add(1, Ordering::Relaxed)
+            && number < self.total()
+        {
+            worker.playing.store(number, Ordering::Relaxed);
+            let (scenario, seed) = self.game(number);
+            outcomes.push((number, player.play(scenario, seed).map_err(|fault| (number, fault))?));
+            self.done.fetch_add(1, Ordering::Relaxed);
+        }
+        Ok(outcomes)
+    }
+
+    fn blame(&self, number: u64, problem: impl std::fmt::Display) -> anyhow::Error {
+        if number == LOADING {
+            return anyhow!("{problem}\nThat was while the scripts loaded.");
+        }
+        let (Scenario { mode, level, .. }, seed) = self.game(number);
+        let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
+        anyhow!(
+            "{problem}\nThat was in the game with seed {seed}. To repeat it, use --mode {mode}{level} --seed {seed} --games 1"
+        )
+    }
+}
+
+fn spawn(work: &Arc<Work>, report: &Sender<Played>) -> Result<Arc<Worker>> {
+    let worker = Arc::new(Worker { watch: OnceLock::new(), playing: AtomicU64::new(LOADING) });
+    let (work, report, own) = (work.clone(), report.clone(), worker.clone());
+    thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || drop(report.send(work.play(&own))))?;
+    Ok(worker)
+}
+
+/// Returns the outcomes of each scenario, in the order of their seeds.
+///
+/// Compiled code can't be stopped, so after a hang its thread runs on until the process ends.
+pub fn play_all(
+    sources: Arc<Sources>,
+    bot: Bot,
+    scenarios: Vec<Scenario>,
+    (games_each, seed): (u64, u64),
+    threads: u64,
+    progress: &ProgressBar,
+) -> Result<Vec<Vec<Outcome>>> {
+    let (next, done) = Default::default();
+    let work = Arc::new(Work { sources, bot, scenarios, games_each, seed, next, done });
+    let (report, reports) = mpsc::channel();
+    let workers = (0..threads.min(work.total()))
+        .map(|_| spawn(&work, &report))
+        .collect::<Result<Vec<_>>>()?;
+    drop(report);
+
+    progress.set_length(work.total());
+    let mut outcomes = Vec::new();
+    loop {
+        match reports.recv_timeout(LOOK_EVERY) {
+            Ok(played) => {
+                outcomes.extend(played.map_err(|(number, fault)| work.blame(number, fault))?)
+            }
+            Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => {
+                progress.set_position(work.done.load(Ordering::Relaxed))
+            }
+        }
+        for worker in &workers {
+            if let Some(verdict) = worker.watch.get().and_then(|watch| watch.verdict()) {
+                bail!(work.blame(
+                    worker.playing.load(Ordering::Relaxed),
+                    format!("a script was {}", verdict.describe())
+                ));
+            }
+        }
+    }
+    outcomes.sort_by_key(|(number, _)| *number);
+    let without_numbers =
+        |games: &[(u64, Outcome)]| games.iter().map(|(_, outcome)| outcome.clone()).collect();
+    Ok(outcomes.chunks(games_each as usize).map(without_numbers).collect())
+}

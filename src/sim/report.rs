@@ -1,0 +1,100 @@
+//! The results of `sim`, for reading.
+
+use std::io::{Result, Write};
+
+use super::{Outcome, Summary};
+
+const BAR_WIDTH: f64 = 30.0;
+const HISTOGRAM_ROWS: usize = 10;
+
+fn bar(share: f64) -> String {
+    "█".repeat((share * BAR_WIDTH).round() as usize)
+}
+
+fn win_rate(summary: &Summary) -> String {
+    let [low, high] = summary.win_rate_interval.map(|end| end * 100.0);
+    format!("{:.0}% ({low:.0}-{high:.0}%)", summary.win_rate * 100.0)
+}
+
+fn moves_left(summary: &Summary) -> String {
+    summary.mean_moves_left.map_or("-".to_owned(), |left| format!("{left:.1}"))
+}
+
+/// One scenario in detail, or a difficulty curve of several.
+pub fn write_report(
+    out: &mut impl Write,
+    summaries: &[Summary],
+    outcomes: &[Vec<Outcome>],
+) -> Result<()> {
+    match (summaries, outcomes) {
+        ([summary], [outcomes]) => {
+            write_details(out, summary)?;
+            write_histogram(out, summary, outcomes)
+        }
+        _ => write_curve(out, summaries),
+    }
+}
+
+fn write_details(out: &mut impl Write, summary: &Summary) -> Result<()> {
+    match (summary.level, &summary.title) {
+        (Some(level), Some(title)) => write!(out, "Level {level}, {title}")?,
+        _ => write!(out, "Mode {}", summary.mode)?,
+    }
+    writeln!(out, ": {} games, {} moves", summary.games, summary.moves)?;
+    if summary.level.is_some() || summary.win_rate > 0.0 {
+        writeln!(out, "  win rate    {}, with its 95% interval", win_rate(summary))?;
+        writeln!(out, "  moves left  {} in a win", moves_left(summary))?;
+    }
+    let [least, _, median, _, most] = summary.scores;
+    writeln!(
+        out,
+        "  score       mean {:.0}, median {median:.0}, from {least:.0} to {most:.0}",
+        summary.mean_score
+    )?;
+    writeln!(out, "  cascades    {:.2} a move", summary.cascades_per_move)?;
+    writeln!(out, "  reshuffles  {:.2} a game", summary.reshuffles_per_game)
+}
+
+fn write_histogram(out: &mut impl Write, summary: &Summary, outcomes: &[Outcome]) -> Result<()> {
+    let [least, .., most] = summary.scores;
+    let rows = if most > least { HISTOGRAM_ROWS } else { 1 };
+    let step = (most - least) / rows as f64;
+    let mut counts = vec![0_u32; rows];
+    for game in outcomes {
+        counts[(((game.score - least) / step) as usize).min(rows - 1)] += 1;
+    }
+    let tallest = f64::from(counts.iter().copied().max().unwrap_or(1));
+    writeln!(out, "\n  Scores from")?;
+    for (row, count) in counts.into_iter().enumerate() {
+        writeln!(
+            out,
+            "  {:>11.0}  {} {count}",
+            least + step * row as f64,
+            bar(f64::from(count) / tallest)
+        )?;
+    }
+    Ok(())
+}
+
+fn write_curve(out: &mut impl Write, summaries: &[Summary]) -> Result<()> {
+    writeln!(
+        out,
+        "{:<24}{:>16}{:>8}{:>6}{:>10}{:>10}  Wins",
+        "Level", "Win rate (95%)", "Score", "Left", "Cascades", "Shuffles"
+    )?;
+    for summary in summaries {
+        writeln!(
+            out,
+            "{:>3} {:<20.20}{:>16}{:>8.0}{:>6}{:>10.2}{:>10.2}  {}",
+            summary.level.unwrap_or_default(),
+            summary.title.as_deref().unwrap_or_default(),
+            win_rate(summary),
+            summary.mean_score,
+            moves_left(summary),
+            summary.cascades_per_move,
+            summary.reshuffles_per_game,
+            bar(summary.win_rate)
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+use std::fs;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use crate::limits;
+use crate::media::{Picture, Sound};
+
+/// A script or an asset. What is decoded from it is kept, and shared by every VM.
+pub struct File {
+    /// As the user would type it.
+    pub path: String,
+    /// The content, or why it may not be used.
+    pub bytes: Result<Vec<u8>, String>,
+    pub bytecode: OnceLock<Vec<u8>>,
+    picture: OnceLock<Result<Arc<Picture>, String>>,
+    sound: OnceLock<Result<Sound, String>>,
+}
+
+impl PartialEq for File {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path && self.bytes == other.bytes
+    }
+}
+
+// Lets `Arc<File>` compare by address first.
+impl Eq for File {}
+
+fn extension(path: &Path) -> String {
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_ascii_lowercase()
+}
+
+impl File {
+    pub fn new(path: String, bytes: Result<Vec<u8>, String>) -> Self {
+        Self {
+            path,
+            bytes,
+            bytecode: OnceLock::new(),
+            picture: OnceLock::new(),
+            sound: OnceLock::new(),
+        }
+    }
+
+    /// The size limit of a file that scripts can use. None for any other, such as an editor's
+    /// swap or backup file.
+    pub fn size_limit(path: &Path) -> Option<usize> {
+        match &*extension(path) {
+            "lua" => Some(limits::SCRIPT_BYTES),
+            "svg" => Some(limits::SVG_BYTES),
+            "png" | "wav" | "ogg" => Some(limits::ASSET_BYTES),
+            _ => None,
+        }
+    }
+
+    pub fn read(path: &Path, shown_as: String) -> Self {
+        let limit = Self::size_limit(path).unwrap_or(limits::SCRIPT_BYTES);
+        let bytes = match fs::metadata(path) {
+            Ok(about) if !about.is_file() => Err("it is not a regular file".to_owned()),
+            Ok(about) if about.len() > limit as u64 => {
+                Err(format!("the file is over the limit of {} MB", limit / limits::MEGABYTE))
+            }
+            _ => fs::read(path).map_err(|error| format!("can't read the file: {error}")),
+        };
+        Self::new(shown_as, bytes)
+    }
+
+    pub fn is_script(&self) -> bool {
+        extension(Path::new(&self.path)) == "lua"
+    }
+
+    pub fn is_blank(&self) -> bool {
+        let is_blank = |bytes: &Vec<u8>| crate::storage::without_bom(bytes).trim_ascii().is_empty();
+        self.bytes.as_ref().is_ok_and(is_blank)
+    }
+
+    pub fn picture(&self) -> Result<Arc<Picture>, String> {
+        let decode = || {
+            let bytes = self.bytes.as_ref()?;
+            let picture = match &*extension(Path::new(&self.path)) {
+                "svg" => Picture::from_svg(bytes)?,
+                "png" => Picture::from_png(bytes)?,
+                _ => return Err("an image must be an SVG or PNG file".to_owned()),
+            };
+            Ok(Arc::new(picture))
+        };
+        self.picture.get_or_init(decode).clone()
+    }
+
+    pub fn sound(&self) -> Result<Sound, String> {
+        self.sound.get_or_init(|| Sound::decode(self.bytes.clone()?)).clone()
+    }
+
+    /// Why this image or sound can't be used.
+    pub fn asset_problem(&self) -> Option<String> {
+        match &*extension(Path::new(&self.path)) {
+            "svg" | "png" => self.picture().err(),
+            _ => self.sound().err(),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The files of the game and its mods, read into memory. Scripts reach no other file.
+
+mod file;
+mod folder;
+mod roots;
+mod watcher;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use file::File;
+pub use roots::{BuiltIn, Roots};
+pub use watcher::Watcher;
+
+/// Files by their path within a folder, with `/` between the parts.
+type Files = BTreeMap<String, Arc<File>>;
+
+/// The game, or one mod.
+#[derive(Clone, PartialEq)]
+pub struct Layer {
+    /// None for the game.
+    pub mod_name: Option<String>,
+    /// The key of the file that runs when the mod loads.
+    entry: String,
+    /// Where its files are, for messages.
+    folder: String,
+    files: Files,
+}
+
+impl Layer {
+    /// The script that starts this mod.
+    pub fn entry(&self) -> Result<&Arc<File>, String> {
+        let missing = || format!("{}{} is missing", self.folder, self.entry);
+        self.files.get(&self.entry).ok_or_else(missing)
+    }
+
+    pub fn tests(&self) -> impl Iterator<Item = &Arc<File>> {
+        let is_test = |file: &&Arc<File>| file.path.ends_with("_test.lua");
+        self.files.values().filter(is_test)
+    }
+
+    /// A mod may shadow `scripts/board.lua` under that name or as plain `board.lua`.
+    fn module_keys(&self, stem: &str) -> Vec<String> {
+        let folders: &[&str] = match self.mod_name {
+            Some(_) => &["", "scripts/"],
+            None => &["scripts/"],
+        };
+        let keys = |folder| [".lua", "/init.lua"].map(|end| format!("{folder}{stem}{end}"));
+        folders.iter().flat_map(keys).collect()
+    }
+
+    fn module(&self, stem: &str) -> Option<&Arc<File>> {
+        let keys = self.module_keys(stem);
+        keys.iter().find_map(|key| self.files.get(key))
+    }
+
+    fn holds(&self, path: &str) -> bool {
+        let key = path.strip_prefix(&self.folder);
+        key.is_some_and(|key| self.files.contains_key(key))
+    }
+}
+
+/// One version of every file. A VM keeps the version that it was built from, so a rollback works
+/// whatever has happened on disk since.
+#[derive(Clone, PartialEq)]
+pub struct Sources {
+    /// The game, then the mods in order. Later layers shadow earlier ones.
+    layers: Vec<Layer>,
+}
+
+/// A script that `require` has found.
+pub struct Module {
+    /// Equal for every name that leads to this module.
+    pub key: String,
+    pub file: Arc<File>,
+}
+
+impl Sources {
+    pub fn mods(&self) -> &[Layer] {
+        &self.layers[1..]
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Arc<File>> {
+        self.layers.iter().flat_map(|layer| layer.files.values())
+    }
+
+    pub fn by_path(&self) -> BTreeMap<&str, &Arc<File>> {
+        self.files().map(|file| (&*file.path, file)).collect()
+    }
+
+    /// The name of the mod that a file belongs to.
+    pub fn mod_of(&self, path: &str) -> Option<&str> {
+        let layer = self.mods().iter().rfind(|layer| layer.holds(path))?;
+        layer.mod_name.as_deref()
+    }
+
+    /// Finds a module for the script at `caller`.
+    pub fn module(&self, name: &str, caller: &str) -> Result<Module, String> {
+        let stem = name.replace('.', "/");
+        if stem.split('/').any(str::is_empty) {
+            return Err(format!(
+                "can't require '{name}': a module is named from the game's or a mod's folder, as in 'view.tiles'"
+            ));
+        }
+        let is_games = self.layers[0].module(&stem).is_some();
+        // Two mods may each have a `helpers.lua`, and each must get its own.
+        let own = self.mods().iter().filter(|layer| !is_games && layer.holds(caller));
+        let found = own.chain(self.layers.iter().rev()).find_map(|layer| layer.module(&stem));
+        let Some(file) = found.cloned() else {
+            let sought = self.list_places(|layer| layer.module_keys(&stem));
+            return Err(format!("module '{name}' not found. Looked for:{sought}"));
+        };
+        let key = if is_games { stem.trim_end_matches("/init") } else { &file.path };
+        Ok(Module { key: key.to_owned(), file })
+    }
+
+    /// Finds an image or a sound.
+    pub fn asset(&self, path: &str) -> Result<Arc<File>, String> {
+        let key = path.trim_start_matches("./");
+        if key.starts_with('/') || key.split('/').any(|part| part == "..") {
+            return Err(format!(
+                "can't read '{path}': files come only from the game's and the mods' folders"
+            ));
+        }
+        let found = self.layers.iter().rev().find_map(|layer| layer.files.get(key));
+        found.cloned().ok_or_else(|| {
+            let sought = self.list_places(|_| vec![key.to_owned()]);
+            format!("no SVG, PNG, WAV or Ogg file '{path}'. Looked for:{sought}")
+        })
+    }
+
+    fn list_places(&self, keys: impl Fn(&Layer) -> Vec<String>) -> String {
+        let mut places = String::new();
+        for layer in self.layers.iter().rev().filter(|layer| layer.entry != Roots::LONE_SCRIPT) {
+            for key in keys(layer) {
+                places += &format!("\n  {}{key}", layer.folder);
+            }
+        }
+        places
+    }
+
+    /// The paths of files that were edited, added or removed since `old`.
+    pub fn changed_since(&self, old: &Sources) -> Vec<String> {
+        let (now, before) = (self.by_path(), old.by_path());
+        let paths: BTreeSet<&str> = now.keys().chain(before.keys()).copied().collect();
+        let changed = paths.into_iter().filter(|path| now.get(path) != before.get(path));
+        changed.map(str::to_owned).collect()
+    }
+
+    /// Puts back from `old` each asset that has broken, or is in use and has gone. Returns the
+    /// path and the problem of each.
+    pub fn keep_working_assets(
+        &mut self,
+        old: &Sources,
+        in_use: impl Fn(&str) -> bool,
+    ) -> Vec<(String, String)> {
+        let mut problems = Vec::new();
+        for (layer, old_layer) in self.layers.iter_mut().zip(&old.layers) {
+            for (key, old_file) in old_layer.files.iter().filter(|(_, file)| !file.is_script()) {
+                let problem = match layer.files.get(key) {
+                    Some(file) if file == old_file => None,
+                    Some(file) => file.asset_problem(),
+                    None => in_use(&old_file.path).then(|| "the file is missing".to_owned()),
+                };
+                if let Some(problem) = problem.filter(|_| old_file.asset_problem().is_none()) {
+                    problems.push((old_file.path.clone(), problem));
+                    layer.files.insert(key.clone(), old_file.clone());
+                }
+            }
+        }
+        problems
+    }
+}

@@ -1,0 +1,88 @@
+//! Errors, notices and the F1 panel. The host draws them, so they show when all Lua is broken.
+
+mod card;
+mod panel;
+
+use ggez::glam::Vec2;
+
+use crate::media::DrawList;
+use crate::runtime::{Fault, Session};
+use card::{ALARM, AMBER, Card, DIM, GREEN, MARGIN, TEXT};
+pub use panel::FrameTime;
+
+const WIDEST_CARD: f32 = 900.0;
+const MOST_FRAMES: usize = 8;
+
+/// Below this size, the overlay shrinks with the window.
+const SMALLEST: Vec2 = Vec2::new(640.0, 540.0);
+
+/// `window` is the window's size in logical pixels.
+pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList {
+    let screen = window * (SMALLEST / window).max_element().max(1.0);
+    let mut list = DrawList::new(screen);
+    let width = WIDEST_CARD.min(screen.x - 2.0 * MARGIN);
+    let centred = |card: &Card, y: f32| Vec2::new((screen.x - card.size().x) / 2.0, y);
+    let messages = &session.messages;
+
+    if session.balance.is_some() {
+        let card = panel::card(session, frame_time);
+        card.draw(&mut list, Vec2::new(screen.x - card.size().x - MARGIN, MARGIN));
+    }
+    if let Some(fault) = &messages.halt {
+        let card = halt_card(fault, session.game.is_some(), width);
+        card.draw(&mut list, centred(&card, ((screen.y - card.size().y) / 2.0).max(MARGIN)));
+    }
+    if let Some((fault, consequence)) = &messages.banner {
+        let mut card = Card::new(width, ALARM);
+        headline(&mut card, fault);
+        card.prose(consequence, DIM);
+        card.draw(&mut list, centred(&card, MARGIN));
+    }
+    let mut bottom = screen.y;
+    for notice in messages.notices.iter().rev() {
+        let mut card = Card::new(width, if notice.is_warning { AMBER } else { GREEN });
+        card.prose(&notice.text, TEXT);
+        bottom -= card.size().y + MARGIN;
+        card.draw(&mut list, centred(&card, bottom));
+    }
+    list
+}
+
+fn headline(card: &mut Card, fault: &Fault) {
+    card.code(&fault.headline(), TEXT);
+    if let Some(name) = &fault.mod_name {
+        card.prose(&format!("In the mod '{name}'."), DIM);
+    }
+}
+
+fn halt_card(fault: &Fault, can_play_on: bool, width: f32) -> Card {
+    let mut card = Card::new(width, ALARM);
+    card.heading(
+        if can_play_on {
+            "A script failed. Your game is safe."
+        } else {
+            "The scripts can't start."
+        },
+        ALARM,
+    );
+    headline(&mut card, fault);
+    card.gap();
+    for (number, text) in &fault.excerpt {
+        card.code(
+            &format!("{number:>4}  {text}"),
+            if Some(*number) == fault.line { AMBER } else { DIM },
+        );
+    }
+    card.gap();
+    for frame in fault.frames.iter().take(MOST_FRAMES) {
+        card.code(&frame.to_string(), DIM);
+    }
+    card.gap();
+    let advice = if can_play_on {
+        "Fix it and save, and the move is made again. Or press Enter to play on from before it."
+    } else {
+        "Fix it and save, and the game starts."
+    };
+    card.prose(advice, GREEN);
+    card
+}

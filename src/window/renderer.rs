@@ -1,0 +1,295 @@
+//! Draws lists of commands. All of it is triangles on the atlas, so only a new page or scissor
+//! starts a new batch.
+
+use std::time::{Duration, Instant};
+
+use ggez::GameResult;
+use ggez::glam::{Affine2, UVec2, Vec2};
+use ggez::graphics::{
+    BlendMode, Canvas, Color, DrawParam, GraphicsContext, LinearColor, Mesh, MeshData, Rect,
+};
+use rustc_hash::FxHashMap;
+
+use super::atlas::{Atlas, Key, Slot};
+use super::mesh::{self, Paint, Triangles};
+use crate::media::{Brush, Command, DrawList, Font, Picture, Shape, Viewport};
+
+/// An image is rasterised at its exact size once it has kept that size for this many frames.
+/// Until then it is scaled from the next size up, so that an animation does not fill the atlas.
+const FRAMES_TO_BE_STEADY: u32 = 3;
+
+/// What can't be rasterised in this time waits for the next frame.
+const RASTER_TIME: Duration = Duration::from_millis(200);
+
+/// Larger glyphs are stretched from this size.
+const LARGEST_GLYPH: f32 = 400.0;
+const SUBPIXELS: f32 = 3.0;
+
+/// Light text on a dark ground looks too bold when it is blended in linear light.
+const TEXT_GAMMA: f32 = 1.35;
+
+/// Well under what a GPU buffer may hold.
+const VERTICES_IN_A_BATCH: usize = 1 << 20;
+
+struct Batch {
+    page: usize,
+    scissor: Rect,
+    triangles: Triangles,
+}
+
+#[derive(Default)]
+pub struct Renderer {
+    atlas: Atlas,
+    /// For how many frames in a row each image has been wanted at each size.
+    streaks: FxHashMap<Key, u32>,
+}
+
+/// The making of one frame's batches.
+struct Pass<'a> {
+    gfx: &'a GraphicsContext,
+    atlas: &'a mut Atlas,
+    old_streaks: &'a FxHashMap<Key, u32>,
+    streaks: FxHashMap<Key, u32>,
+    window: Vec2,
+    scissor: Rect,
+    batches: Vec<Batch>,
+    deadline: Instant,
+    is_final: bool,
+}
+
+impl Renderer {
+    /// Shows the lists, the first at the back. False if drawing them again would look better.
+    pub fn present(&mut self, gfx: &mut GraphicsContext, lists: &[DrawList]) -> GameResult<bool> {
+        if self.atlas.is_full() {
+            self.atlas = Atlas::default();
+        }
+        gfx.begin_frame()?;
+        let window = UVec2::new(gfx.frame().width(), gfx.frame().height()).as_vec2();
+        let mut pass = Pass {
+            gfx,
+            atlas: &mut self.atlas,
+            old_streaks: &self.streaks,
+            streaks: FxHashMap::default(),
+            window,
+            scissor: Rect::zero(),
+            batches: Vec::new(),
+            deadline: Instant::now() + RASTER_TIME,
+            is_final: true,
+        };
+        for list in lists {
+            let view = Viewport::fit(list.dimensions, window).to_window();
+            list.commands.iter().for_each(|command| pass.add(command, view));
+        }
+        let Pass { batches, streaks, is_final, .. } = pass;
+        self.streaks = streaks;
+
+        let mut canvas = Canvas::from_frame(gfx, Color::from(lists[0].background));
+        canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
+        for Batch { page, scissor, triangles } in
+            batches.iter().filter(|batch| !batch.triangles.indices.is_empty())
+        {
+            let mesh = Mesh::from_data(
+                gfx,
+                MeshData { vertices: &triangles.vertices, indices: &triangles.indices },
+            );
+            canvas.set_scissor_rect(*scissor)?;
+            canvas.draw_textured_mesh(mesh, self.atlas.page(*page), DrawParam::default());
+        }
+        canvas.finish(gfx)?;
+        gfx.end_frame()?;
+        Ok(is_final)
+    }
+}
+
+/// Linear and premultiplied. With no alpha left, that blend adds.
+fn vertex_color(brush: &Brush) -> [f32; 4] {
+    let LinearColor { r, g, b, a } = Color::from(brush.color).into();
+    [r * a, g * a, b * a, if brush.additive { 0.0 } else { a }]
+}
+
+fn corners(transform: Affine2, corner: Vec2, size: Vec2) -> [Vec2; 4] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
+        .map(|unit| transform.transform_point2(corner + unit * size))
+}
+
+fn is_upright(transform: Affine2) -> bool {
+    let (x, y) = (transform.matrix2.x_axis, transform.matrix2.y_axis);
+    x.y == 0.0 && y.x == 0.0 && x.x > 0.0 && y.y > 0.0
+}
+
+impl Pass<'_> {
+    fn add(&mut self, command: &Command, view: Affine2) {
+        let clip = |corner| view.transform_point2(corner).round().clamp(Vec2::ZERO, self.window);
+        let (from, to) = command
+            .brush
+            .scissor
+            .map_or((Vec2::ZERO, self.window), |(from, to)| (clip(from), clip(to)));
+        let transform = view * command.transform;
+        let scale = transform.matrix2.determinant().abs().sqrt();
+        if from.cmpge(to).any() || command.brush.color[3] == 0.0 || !scale.is_normal() {
+            return;
+        }
+        self.scissor = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+        let color = vertex_color(&command.brush);
+        let (points, closed, stroke) = match &command.shape {
+            Shape::Image(picture) => return self.image(picture, transform, color),
+            Shape::Text { font, text } => return self.text(*font, text, transform, scale, color),
+            Shape::Rectangle { size, radius, stroke } => {
+                (mesh::rectangle(*size, *radius, scale), true, stroke)
+            }
+            Shape::Path { points, closed, stroke } => (points.clone(), *closed, stroke),
+        };
+        let points = mesh::distinct(
+            points.into_iter().map(|point| transform.transform_point2(point)).collect(),
+            closed,
+        );
+        let white = self.atlas.get(Key::White);
+        let white = white.unwrap_or_else(|| {
+            self.atlas.insert(self.gfx, Key::White, UVec2::ONE, Vec2::ZERO, &[255; 4])
+        });
+        let paint = Paint { color, white: white.uv.0.midpoint(white.uv.1) };
+        match stroke {
+            Some(width) => self.triangles(white.page).stroke(&points, closed, width * scale, paint),
+            None => self.triangles(white.page).fill(
+                &points,
+                matches!(command.shape, Shape::Rectangle { .. }),
+                paint,
+            ),
+        }
+    }
+
+    fn triangles(&mut self, page: usize) -> &mut Triangles {
+        let fits = |batch: &Batch| {
+            batch.page == page
+                && batch.scissor == self.scissor
+                && batch.triangles.vertices.len() < VERTICES_IN_A_BATCH
+        };
+        if !self.batches.last().is_some_and(fits) {
+            self.batches.push(Batch {
+                page,
+                scissor: self.scissor,
+                triangles: Triangles::default(),
+            });
+        }
+        &mut self.batches.last_mut().expect("one was just added").triangles
+    }
+
+    fn is_visible(&self, corners: &[Vec2; 4]) -> bool {
+        let (least, most) = corners
+            .iter()
+            .fold((Vec2::MAX, Vec2::MIN), |(least, most), at| (least.min(*at), most.max(*at)));
+        most.cmpgt(Vec2::ZERO).all() && least.cmplt(self.window).all()
+    }
+
+    /// `rasterize` gives the size, the offset and the pixels.
+    fn slot(
+        &mut self,
+        key: Key,
+        rasterize: impl FnOnce() -> Option<(UVec2, Vec2, Vec<u8>)>,
+    ) -> Option<Slot> {
+        self.atlas.get(key).or_else(|| {
+            if Instant::now() > self.deadline || self.atlas.is_full() {
+                self.is_final = false;
+                return None;
+            }
+            let (size, offset, pixels) = rasterize()?;
+            Some(self.atlas.insert(self.gfx, key, size, offset, &pixels))
+        })
+    }
+
+    fn image(&mut self, picture: &Picture, transform: Affine2, color: [f32; 4]) {
+        let mut quad = corners(transform, Vec2::ZERO, picture.size);
+        if !self.is_visible(&quad) {
+            return;
+        }
+        let wanted = Vec2::new(quad[0].distance(quad[1]), quad[0].distance(quad[3])).max(Vec2::ONE);
+        let key = |size| Key::Picture { id: picture.id, size };
+        let fit = |size: Vec2| size.round().as_uvec2().min(picture.finest_size());
+        let mut size = fit(wanted);
+        if self.atlas.get(key(size)).is_none() {
+            let streak = self.old_streaks.get(&key(size)).map_or(1, |streak| streak + 1);
+            self.streaks.insert(key(size), streak);
+            if streak < FRAMES_TO_BE_STEADY {
+                self.is_final = false;
+                size = fit(wanted.map(|side| ((side.log2() * 2.0).ceil() / 2.0).exp2()));
+            }
+        }
+        let Some(slot) = self.slot(key(size), || Some((size, Vec2::ZERO, picture.rasterize(size))))
+        else {
+            return;
+        };
+        // One texel to one pixel is what makes it sharp.
+        if is_upright(transform) && slot.size == wanted.round() {
+            let corner = (quad[0].midpoint(quad[2]) - slot.size / 2.0).round();
+            quad = corners(Affine2::IDENTITY, corner, slot.size);
+        }
+        self.triangles(slot.page).quad(quad, slot.uv, color);
+    }
+
+    fn text(&mut self, font: Font, text: &str, transform: Affine2, scale: f32, color: [f32; 4]) {
+        let pixels = (font.size * scale).clamp(1.0, LARGEST_GLYPH);
+        // Finer steps would only fill the atlas while text grows or shrinks.
+        let step = if pixels < 24.0 { 0.25 } else { 1.0 };
+        let raster = Font { size: (pixels / step).round() * step, ..font };
+        let stretch = (transform.matrix2.x_axis.x - transform.matrix2.y_axis.y).abs();
+        let is_crisp = is_upright(transform) && stretch < 1e-4 && pixels < LARGEST_GLYPH;
+
+        let mut pen = Vec2::new(0.0, font.ascent());
+        for character in text.chars() {
+            let at = pen;
+            pen.x += font.advance(character);
+            if character.is_whitespace()
+                || !self.is_visible(&corners(
+                    transform,
+                    at - font.size,
+                    Vec2::splat(font.size * 2.5),
+                ))
+            {
+                continue;
+            }
+            let origin = transform.transform_point2(at);
+            let (subpixel, placement) = if is_crisp {
+                let pixel = Vec2::new(origin.x.floor(), origin.y.round());
+                (((origin.x - pixel.x) * SUBPIXELS) as u8, Affine2::from_translation(pixel))
+            } else {
+                (
+                    0,
+                    transform
+                        * Affine2::from_scale_angle_translation(
+                            Vec2::splat(font.size / raster.size),
+                            0.0,
+                            at,
+                        ),
+                )
+            };
+            let key = Key::Glyph {
+                style: font.style,
+                character,
+                quarter_pixels: (raster.size * 4.0) as u32,
+                subpixel,
+            };
+            if let Some(slot) = self
+                .slot(key, || rasterize_glyph(raster, character, f32::from(subpixel) / SUBPIXELS))
+            {
+                self.triangles(slot.page).quad(
+                    corners(placement, slot.offset, slot.size),
+                    slot.uv,
+                    color,
+                );
+            }
+        }
+    }
+}
+
+fn rasterize_glyph(font: Font, character: char, shift: f32) -> Option<(UVec2, Vec2, Vec<u8>)> {
+    let glyph = font.outline(character, shift)?;
+    let bounds = glyph.px_bounds();
+    // A clear border, so that turned text has smooth edges.
+    let size = UVec2::new(bounds.width() as u32, bounds.height() as u32) + 2;
+    let mut pixels = vec![[0; 4]; size.element_product() as usize];
+    glyph.draw(|x, y, coverage| {
+        pixels[((y + 1) * size.x + x + 1) as usize] =
+            [(coverage.abs().powf(TEXT_GAMMA) * 255.0).round() as u8; 4];
+    });
+    Some((size, Vec2::new(bounds.min.x, bounds.min.y) - 1.0, pixels.into_flattened()))
+}
