@@ -5,8 +5,8 @@ registry.levels:register('first-light', {
   intro = 'Swap two neighbours to line up three of a colour.',
   moves = 15,
   colors = 5,
-  goals = { { type = 'score', count = 3000 } },
-  stars = { 5000, 6500 },
+  goals = { { type = 'score', count = 4500 } },
+  stars = { 9000, 13000 },
   layout = {
     '.......',
     '.......',

@@ -1,0 +1,18 @@
+local registry = require 'registry'
+
+registry.levels:register('fireflies', {
+  title = 'Fireflies',
+  intro = 'Match yellow gems to collect them before your moves run out.',
+  moves = 16,
+  colors = 5,
+  goals = { { type = 'collect', color = 'yellow', count = 20 } },
+  stars = { 9000, 13000 },
+  layout = {
+    '........',
+    '.Y....Y.',
+    '...Y....',
+    '.....Y..',
+    '..Y.....',
+    'Y...Y..Y',
+  },
+})

@@ -1,0 +1,20 @@
+local registry = require 'registry'
+
+registry.levels:register('binary-stars', {
+  title = 'Binary Stars',
+  intro = 'Swap two specials with each other for a far bigger blast.',
+  moves = 12,
+  colors = 6,
+  goals = { { type = 'score', count = 9000 } },
+  stars = { 9000, 13000 },
+  layout = {
+    '#...#...#',
+    '.........',
+    '..-...*..',
+    '..|...*..',
+    '.........',
+    '...-*....',
+    '.........',
+    '#...#...#',
+  },
+})

@@ -1,0 +1,23 @@
+local registry = require 'registry'
+
+registry.levels:register('luna-moth', {
+  title = 'Luna Moth',
+  moves = 22,
+  colors = 5,
+  goals = {
+    { type = 'collect', color = 'green', count = 35 },
+    { type = 'collect', color = 'yellow', count = 35 },
+  },
+  stars = { 9000, 13000 },
+  layout = {
+    '...###...',
+    '....#....',
+    '.G.....G.',
+    '.........',
+    '##.....##',
+    '#.......#',
+    '#.Y...Y.#',
+    '#...#...#',
+    '#..###..#',
+  },
+})

@@ -1,0 +1,26 @@
+local registry = require 'registry'
+
+registry.levels:register('night-owl', {
+  title = 'Night Owl',
+  intro = 'Three goals at once: look for moves that serve more than one.',
+  moves = 24,
+  colors = 5,
+  goals = {
+    { type = 'ice' },
+    { type = 'crates' },
+    { type = 'collect', color = 'yellow', count = 25 },
+  },
+  stars = { 9000, 13000 },
+  legend = { e = 'IY' },
+  layout = {
+    '..#####..',
+    '.........',
+    '.iii.iii.',
+    '.iei.iei.',
+    '.iii.iii.',
+    '....X....',
+    '#.......#',
+    '#.......#',
+    '##xx.xx##',
+  },
+})

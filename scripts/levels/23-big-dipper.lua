@@ -1,0 +1,21 @@
+local registry = require 'registry'
+
+registry.levels:register('big-dipper', {
+  title = 'Big Dipper',
+  moves = 24,
+  colors = 6,
+  goals = {
+    { type = 'chains' },
+    { type = 'collect', color = 'blue', count = 25 },
+  },
+  stars = { 9000, 13000 },
+  layout = {
+    '.........',
+    'cc.......',
+    '..c......',
+    '...c...c.',
+    '.........',
+    '....c.c..',
+    '.........',
+  },
+})

@@ -1,0 +1,24 @@
+local registry = require 'registry'
+
+registry.levels:register('total-eclipse', {
+  title = 'Total Eclipse',
+  moves = 28,
+  colors = 5,
+  goals = {
+    { type = 'ice' },
+    { type = 'chains' },
+  },
+  stars = { 9000, 13000 },
+  legend = { k = 'ic' },
+  layout = {
+    '##.....##',
+    '#..kIk..#',
+    '..IiiiI..',
+    '.ki###ik.',
+    '.Ii###iI.',
+    '.ki###ik.',
+    '..IiiiI..',
+    '#..kIk..#',
+    '##.....##',
+  },
+})
