@@ -11,6 +11,7 @@ local effects = require 'view.effects'
 local fade = require 'view.fade'
 local layout = require 'view.layout'
 local particles = require 'view.particles'
+local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
@@ -126,6 +127,11 @@ function Game:begin(mode, level)
   level = level or registry.modes:get(mode).hasLevels and progress.nextLevel() or nil
   local play = PlayState { mode = mode, level = level, seed = seed }
   self.screen, self.firstSeed = PlayScreen(play), nil
+  -- The corner of a shaped board may be a hole, which is no place for the cursor.
+  local first = play.board:tilesIn()[1]
+  if first then
+    play:moveCursorTo(first.gridX - 1, first.gridY - 1)
+  end
   if play.stage then
     captions.banner('Level ' .. play.level, play.stage.title)
   else
@@ -179,6 +185,7 @@ end
 ---@param dt number
 function Game:update(dt)
   layout.fitWindow()
+  pointer.update()
   clock.update(dt, self:topDialog() ~= nil)
   fade.update(dt)
   effects.update(dt)

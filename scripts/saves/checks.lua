@@ -2,6 +2,9 @@
 
 local checks = {}
 
+-- Past this, a number can't tell one whole value from the next.
+local LARGEST = 2 ^ 53
+
 ---@param value any
 ---@param wanted type
 ---@param what string Its name in the save.
@@ -24,12 +27,13 @@ function checks.optional(value, wanted, what)
 end
 
 ---@param value any
----@param least integer
+---@param least? integer
 ---@param most? integer
 ---@param what string
 ---@return integer value
 function checks.whole(value, least, most, what)
-  if checks.type(value, 'number', what) % 1 ~= 0 or value < least or value > (most or 2 ^ 53) then
+  checks.type(value, 'number', what)
+  if value % 1 ~= 0 or value < (least or -LARGEST) or value > (most or LARGEST) then
     error(('%s cannot be %s'):format(what, value), 0)
   end
   return value

@@ -22,7 +22,7 @@ function savedGame.write(play)
   local figures = extras.of({ score = play.score, timer = play.timer }, {}) or {}
   storage.set(KEY, {
     mode = play.mode.name,
-    level = play.mode.hasLevels and registry.levels.list[play.level].name or nil,
+    level = play.mode.hasLevels and (play.stage or registry.levels.list[play.level]).name or nil,
     round = not play.mode.hasLevels and play.level or nil,
     seed = play.seed,
     score = figures.score or 0,
@@ -47,7 +47,7 @@ end
 local function optionsOf(saved)
   local mode = registry.modes:get(checks.registered(registry.modes, saved.mode))
   checks.type(saved.score, 'number', 'score')
-  checks.whole(saved.moves, -2 ^ 53, nil, 'moves')
+  checks.whole(saved.moves, nil, nil, 'moves')
   checks.optional(saved.timer, 'number', 'timer')
   checks.optional(saved.rewound, 'boolean', 'rewound')
   checks.type(saved.random, 'string', 'random')
@@ -62,7 +62,7 @@ local function optionsOf(saved)
     level = mode.hasLevels and registry.levels:numberOf(
       checks.registered(registry.levels, saved.level)
     ) or checks.whole(saved.round, 1, nil, 'round'),
-    seed = saved.seed ~= nil and checks.whole(saved.seed, -2 ^ 53, nil, 'seed') or nil,
+    seed = saved.seed ~= nil and checks.whole(saved.seed, nil, nil, 'seed') or nil,
     board = savedBoard.read(saved.board),
   }
 end

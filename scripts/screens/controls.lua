@@ -1,5 +1,6 @@
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
+local pointer = require 'screens.pointer'
 local search = require 'engine.search'
 local sounds = require 'view.sounds'
 
@@ -98,7 +99,7 @@ function Controls:followPointer(play)
   local isPress = input.wasMousePressed()
   if not column or not row or play.board.cells[row][column].hole then
     return
-  elseif isPress or input.wasMouseMoved() then
+  elseif pointer.isActive() then
     play:moveCursorTo(column - 1, row - 1)
   end
   if isPress and play.canInput then

@@ -78,7 +78,7 @@ local function drawPicture(topic, x, y)
     images.icon(topic.image, x, y, 76)
     return
   end
-  local size = math.min(88, (PICTURE_WIDTH - 20) / #topic.tiles)
+  local size = math.min(88, (PICTURE_WIDTH - 32) / #topic.tiles)
   tiles.pixel = 32 / size
   if topic.floor then
     tiles.drawAt(x, y, size, tiles.drawFloor, { floor = topic.floor, layers = 2 })
@@ -95,10 +95,11 @@ local function drawTopic(topic, box)
   local x, width = box.x + PICTURE_WIDTH, box.width - PICTURE_WIDTH - 16
   widgets.fill(box, theme.inset, 14)
   drawPicture(topic, box.x + PICTURE_WIDTH / 2, middleY)
-  text.line(topic.title, x, middleY - 30, width, { size = 26, bold = true, align = 'left' })
   local style = { size = 20, color = theme.quiet, align = 'left' }
   local height = math.min(text.heightOf(topic.help, width, style), box.height / 2 + 4)
-  text.paragraph(topic.help, layout.box(x, middleY - 10, width, height), style)
+  local top = middleY - height / 2 + 17
+  text.line(topic.title, x, top - 19, width, { size = 26, bold = true, align = 'left' })
+  text.paragraph(topic.help, layout.box(x, top, width, height), style)
 end
 
 function HelpDialog:drawBackdrop()

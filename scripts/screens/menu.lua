@@ -1,6 +1,7 @@
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
+local pointer = require 'screens.pointer'
 local sounds = require 'view.sounds'
 local widgets = require 'view.widgets'
 
@@ -88,7 +89,7 @@ end
 function Menu:followMouse(items)
   local isPress = input.wasMousePressed()
   self.isDragging = self.isDragging and input.isMouseDown()
-  if not self.isDragging and (isPress or input.wasMouseMoved()) then
+  if not self.isDragging and pointer.isActive() then
     for index, item in ipairs(items) do
       if layout.isPointerIn(item.box) then
         self:select(index)

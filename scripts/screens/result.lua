@@ -111,8 +111,7 @@ end
 ---@param size number
 ---@param age number Seconds since the star was due.
 local function drawArrivingStar(x, y, size, age)
-  graphics.setColor(theme.gold, curves.clamp(age * 4) * 0.7)
-  images.draw(images.GLOW, x, y, size * 2.2)
+  images.shine(x, y, size * 2.2, theme.gold, curves.clamp(age * 4) * 0.7)
   images.icon(images.STAR, x, y, size * curves.overshoot(age / 0.3))
   if age < 0.6 then
     local reach = size * 0.9 * curves.slowing(age / 0.6)

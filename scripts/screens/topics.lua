@@ -48,7 +48,7 @@ function topics.basics()
     },
     {
       title = 'Cascade',
-      help = 'Gems fall into the gaps and may match again'
+      help = 'Falling gems may match again'
         .. (rules.waveBonus > 0 and ', for more points each time.' or '.'),
       image = images.STAR,
     },
@@ -81,7 +81,7 @@ end
 ---@param floor? string
 local function addPiece(list, piece, tile, floor)
   if piece.help then
-    local title = piece.title or piece.name
+    local title = piece.title or piece.name or ''
     list[#list + 1] = { title = title, help = piece.help, tiles = { tile }, floor = floor }
   end
 end

@@ -11,7 +11,8 @@ local theme = require 'view.theme'
 local blasts = {}
 
 local SIZE = Tile.SIZE
-local MOST_RAYS = 24
+local MOST_RAYS = 16
+local FIRE, VIOLET = { 1, 0.7, 0.3 }, { 0.65, 0.5, 1 }
 
 ---The cells that a blast spans.
 ---@param blast Blast
@@ -46,7 +47,7 @@ function blasts.ray(x, y, toX, toY, thickness, color)
     images.draw(images.BEAM, middleX, middleY, length * reach, thickness * strength, angle)
     graphics.setColor(theme.white, strength)
     images.draw(images.BEAM, middleX, middleY, length * reach, thickness * strength * 0.4, angle)
-    images.draw(images.SPARK, headX, headY, math.max(thickness, 20))
+    images.draw(images.SPARK, headX, headY, 22 * strength)
   end)
 end
 
@@ -58,7 +59,7 @@ end
 ---@param delay? number
 function blasts.shockWave(x, y, width, color, delay)
   effects.add('light', 0.45, function(progress)
-    graphics.setColor(color, (1 - progress) ^ 2)
+    graphics.setColor(color, (1 - progress) ^ 1.5)
     images.draw(images.RING, x, y, width * (0.2 + 0.8 * curves.slowing(progress)))
   end, delay)
 end
@@ -71,7 +72,7 @@ end
 function blasts.flare(x, y, width, color, delay)
   effects.flash(0.3, function(progress)
     graphics.setColor(color, (1 - progress) ^ 2)
-    images.draw(images.GLOW, x, y, width)
+    images.draw(images.LIGHT, x, y, width)
   end, delay)
 end
 
@@ -124,7 +125,7 @@ function blasts.byName.bomb(blast)
   local left, top, right, bottom = boundsOf(blast)
   local cells = math.max(right - left, bottom - top, 2) + 1
   blasts.flare(x, y, cells * SIZE * 1.8, theme.goldShine)
-  blasts.shockWave(x, y, cells * SIZE * 1.5, theme.white)
+  blasts.shockWave(x, y, cells * SIZE * 1.5, FIRE)
   blasts.shockWave(x, y, cells * SIZE * 1.2, theme.colorOf(blast.origin), 0.07)
   particles.burst(particles.sparks, x, y, theme.gold, 10)
   effects.shake(2.5 * cells)
@@ -134,7 +135,7 @@ end
 function blasts.byName.prism(blast)
   local x, y = layout.middleOf(blast.origin)
   blasts.flare(x, y, SIZE * 5, theme.white)
-  blasts.shockWave(x, y, SIZE * 6, theme.white)
+  blasts.shockWave(x, y, SIZE * 6, VIOLET)
   for index = 1, #blast.tiles, math.max(1, math.ceil(#blast.tiles / MOST_RAYS)) do
     local tile = blast.tiles[index]
     local toX, toY = layout.middleOf(tile)

@@ -32,8 +32,8 @@ end
 ---@param color Color
 function captions.points(points, board, column, row, color)
   local words = (points > 0 and '+' or '') .. text.number(points)
-  local pale = { (color[1] + 1) / 2, (color[2] + 1) / 2, (color[3] + 1) / 2 }
-  local style = { size = points >= 1000 and 42 or 32, bold = true, color = pale, outlined = true }
+  local pale = { (color[1] + 2) / 3, (color[2] + 2) / 3, (color[3] + 2) / 3 }
+  local style = { size = points >= 1000 and 48 or 38, bold = true, color = pale, outlined = true }
   effects.add('screen', 0.9, function(progress)
     local x, y = layout.cellCenter(board, column, row)
     style.alpha = curves.clamp((1 - progress) * 4)

@@ -118,14 +118,19 @@ function cards.goal(play, goal)
       local total, left = entry.total(goal, play.stage), entry.left(goal, play)
       local done, isMet = math.max(0, math.floor(total - left)), left <= 0
       widgets.panel(box, isMet and theme.done or nil)
-      write(box, entry.describe(goal, play.stage), 22, { size = 18, color = theme.quiet })
+      write(
+        box,
+        entry.describe(goal, play.stage),
+        22,
+        { size = 18, color = theme.quiet, align = 'left' }
+      )
       images.icon(entry.image(goal), box.x + 39, box.y + 60, 46)
       if isMet then
         images.icon(images.CHECK, box.x + 54, box.y + 70, 30)
       end
       local x, width = box.x + 76, box.width - 76 - PADDING
       local count = text.number(done) .. ' / ' .. text.number(total)
-      text.line(count, x, box.y + 50, width, { size = 24, bold = true })
+      text.line(count, x, box.y + 50, width, { size = 24, bold = true, align = 'left' })
       widgets.bar(
         x,
         box.y + 75,

@@ -61,11 +61,13 @@ function constellation.drawNode(node, isSelected)
   local isLit = isSelected and node.isOpen
   local radius = (node.isOpen and RADIUS or RADIUS - 7) + (isSelected and 5 or 0)
   if node.isOpen then
-    graphics.setColor(
+    images.shine(
+      x,
+      y,
+      RADIUS * (node.record and 5 or 6.5),
       node.record and theme.bar or theme.gold,
       0.6 + 0.4 * clock.pulse(2.4, x / 900)
     )
-    images.draw(images.GLOW, x, y, RADIUS * (node.record and 5 or 6.5))
   end
   graphics.setColor(isSelected and theme.white or node.isOpen and theme.gold or theme.rim)
   graphics.circle('fill', x, y, radius)

@@ -20,15 +20,15 @@ end
 ---Draws rows of cards, and shrinks them all if they would overflow the area.
 ---@param rows Card[][]
 ---@param area Box
----@param gravity number 0 keeps them to the top of the area, and 1 to the bottom.
-local function drawRows(rows, area, gravity)
+---@param drop number How far down the area to start, if there is room.
+local function drawRows(rows, area, drop)
   local total = -GAP
   for _, row in ipairs(rows) do
     total = total + heightOf(row) + GAP
   end
   local scale = total > area.height and area.height / total or 1
   graphics.push()
-  graphics.translate(area.x, area.y + math.floor((area.height - total * scale) * gravity))
+  graphics.translate(area.x, area.y + math.min(drop, area.height - total * scale))
   graphics.scale(scale)
   local y = 0
   for _, row in ipairs(rows) do
@@ -68,12 +68,13 @@ function hud.draw(play, shownScore)
     table.insert(gauges, score)
     addRows(rows, gauges, 3)
     addRows(rows, goals, #goals == 3 and 3 or 2)
-    drawRows(rows, areas.top, 1)
+    drawRows(rows, areas.top, math.huge)
     drawRows({ intro and { cards.note(intro, areas.bottom.width) } }, areas.bottom, 0)
   else
     addRows(rows, gauges, 1)
     addRows(rows, goals, 1)
-    drawRows(rows, areas.left, #goals > 1 and 0.5 or 0.3)
+    -- The first gauge lines up with the score.
+    drawRows(rows, areas.left, areas.right.y - areas.left.y - heightOf(rows[1]) - GAP)
     drawRows({ { score }, intro and { cards.note(intro, areas.right.width) } }, areas.right, 0)
   end
 end

@@ -35,7 +35,21 @@ function images.icon(path, x, y, width, angle)
   images.draw(path, x, y, width, nil, angle)
 end
 
+---Adds a soft light to whatever is behind.
+---@param x number
+---@param y number
+---@param width number
+---@param color Color
+---@param strength number From 0 to 1.
+function images.shine(x, y, width, color, strength)
+  graphics.setBlendMode('add')
+  graphics.setColor(color, strength)
+  images.draw(images.LIGHT, x, y, width)
+  graphics.setBlendMode('alpha')
+end
+
 images.GLOW = 'assets/images/effects/glow.svg'
+images.LIGHT = 'assets/images/effects/light.svg' -- for additive blending only
 images.RING = 'assets/images/effects/ring.svg'
 images.BEAM = 'assets/images/effects/beam.svg'
 images.SPARK = 'assets/images/effects/spark.svg'

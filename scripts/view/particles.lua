@@ -13,9 +13,9 @@ local images = require 'view.images'
 
 local particles = {
   ---@type Spray
-  shards = { image = images.SHARD, limit = 130, gravity = 420, speed = 110, size = 11, alive = {} },
+  shards = { image = images.SHARD, limit = 80, gravity = 420, speed = 110, size = 15, alive = {} },
   ---@type Spray
-  sparks = { image = images.SPARK, limit = 70, gravity = 0, speed = 60, size = 12, alive = {} },
+  sparks = { image = images.SPARK, limit = 48, gravity = 0, speed = 60, size = 12, alive = {} },
 }
 
 ---Throws particles out from a point.
@@ -26,20 +26,20 @@ local particles = {
 ---@param count integer
 ---@param delay? number
 function particles.burst(spray, x, y, color, count, delay)
-  local turn = math.effectRandom()
   for index = 1, math.min(count, spray.limit - #spray.alive) do
-    local angle = (turn + index / count) * 2 * math.pi
-    local speed = spray.speed * (0.4 + 0.6 * math.effectRandom())
+    local turn, vigour = math.effectRandom(), math.effectRandom()
+    local angle = (index + turn) / count * 2 * math.pi
+    local speed = spray.speed * (0.4 + 0.6 * vigour)
     table.insert(spray.alive, {
       x = x,
       y = y,
       speedX = math.cos(angle) * speed,
       speedY = math.sin(angle) * speed - spray.gravity / 8,
-      spin = (math.effectRandom() - 0.5) * 16,
-      size = spray.size * (0.6 + 0.4 * math.effectRandom()),
+      spin = (turn - 0.5) * 16,
+      size = spray.size * (1 - 0.4 * vigour),
       color = color,
       age = -(delay or 0),
-      seconds = 0.4 + 0.3 * math.effectRandom(),
+      seconds = 0.4 + 0.3 * vigour,
     })
   end
 end
@@ -57,8 +57,10 @@ function particles.draw(spray)
     if age >= 0 then
       local x = particle.x + particle.speedX * age
       local y = particle.y + particle.speedY * age + spray.gravity * age * age / 2
-      graphics.setColor(particle.color, 1 - (age / particle.seconds) ^ 2)
-      images.draw(spray.image, x, y, particle.size, particle.size, particle.spin * age)
+      -- They shrink away, since fading would turn them grey.
+      local size = particle.size * (1 - (age / particle.seconds) ^ 2)
+      graphics.setColor(particle.color)
+      images.draw(spray.image, x, y, size, size, particle.spin * age)
     end
   end
 end

@@ -6,7 +6,8 @@ local layout = require 'view.layout'
 
 local sky = {}
 
-local STARS, BRIGHT_EVERY = 64, 5
+local STARS, BRIGHT_EVERY, TWINKLE_GROUPS = 60, 5, 7
+local MOONLIGHT = { 0.55, 0.6, 1 }
 local HILLS_SHAPE = 1600 / 300
 
 -- Heights are shares of the window, and speeds are windows a second.
@@ -22,20 +23,31 @@ local function scatter(seed)
   return math.sin(seed * 12.9898) * 43758.5453 % 1
 end
 
+local stars = {}
+for star = 1, STARS do
+  stars[star] = {
+    across = scatter(star),
+    down = scatter(star + 0.3) * 0.75,
+    size = star % BRIGHT_EVERY == 0 and 14 or 5 + star % 4,
+  }
+end
+
 ---@param area Box
 function sky.drawStars(area)
-  for star = 1, STARS do
-    local x = area.x + scatter(star) * area.width
-    local y = area.y + scatter(star + 0.3) * area.height * 0.75
-    local size = star % BRIGHT_EVERY == 0 and 15 or 5 + star % 4
-    graphics.setColor(0.9, 0.92, 1, 0.25 + 0.7 * clock.pulse(3 + star % 4, scatter(star + 0.6)))
-    images.draw(images.SPARK, x, y, size)
+  -- Stars twinkle in groups, which takes far fewer changes of colour.
+  for group = 1, TWINKLE_GROUPS do
+    graphics.setColor(0.85, 0.88, 1, 0.3 + 0.7 * clock.pulse(2.5 + group / 2, scatter(group)))
+    for index = group, STARS, TWINKLE_GROUPS do
+      local star = stars[index]
+      local x, y = area.x + star.across * area.width, area.y + star.down * area.height
+      images.draw(images.SPARK, x, y, star.size)
+    end
   end
 end
 
 ---@param area Box
 function sky.drawClouds(area)
-  graphics.setColor(1, 1, 1, 0.3)
+  graphics.setColor(0.72, 0.7, 1, 0.28)
   for _, cloud in ipairs(CLOUDS) do
     local across = (cloud.start + clock.now() * cloud.speed) % 1
     local x = area.x - cloud.width / 2 + across * (area.width + cloud.width)
@@ -53,7 +65,9 @@ function sky.draw()
 
   local moonX = graphics.getDimensions() - (layout.isTall() and 84 or 150)
   local moonY = layout.isTall() and area.y + 76 or 100
-  images.icon('assets/images/sky/moon.svg', moonX, moonY, layout.isTall() and 170 or 230)
+  local moonSize = layout.isTall() and 170 or 230
+  images.shine(moonX, moonY, moonSize * 1.25, MOONLIGHT, 0.9)
+  images.icon('assets/images/sky/moon.svg', moonX, moonY, moonSize)
   sky.drawClouds(area)
 
   local hillsWidth = math.max(area.width + 4, 1284)

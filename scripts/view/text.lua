@@ -15,9 +15,10 @@ local fonts = { regular = {}, bold = {} }
 ---@field color? Color
 ---@field alpha? number
 ---@field align? Alignment The default is 'center'.
----@field outlined? boolean For text over the board or the sky.
+---@field outlined? boolean For text over the board or the stars.
 
-local OUTLINE = { { -1, -1 }, { 1, -1 }, { -1, 1 }, { 1, 1 }, { 0, 1.8 } }
+-- The outline is the same text again, this many times round a circle.
+local OUTLINE_COPIES = 10
 
 ---@param size integer
 ---@param isBold? boolean
@@ -47,10 +48,12 @@ function text.line(words, x, middleY, width, style)
   local y, alpha = middleY - font:getHeight() / 2, style.alpha or 1
   graphics.setFont(font)
   if style.outlined then
-    local thickness = 1 + style.size / 32
-    graphics.setColor(theme.night, alpha)
-    for _, offset in ipairs(OUTLINE) do
-      graphics.print(words, x + offset[1] * thickness, y + offset[2] * thickness)
+    local thickness = 1 + style.size / 18
+    -- The copies pile up, so they fade sooner than the text.
+    graphics.setColor(theme.night, alpha ^ 3)
+    for copy = 1, OUTLINE_COPIES do
+      local angle = copy / OUTLINE_COPIES * 2 * math.pi
+      graphics.print(words, x + math.cos(angle) * thickness, y + math.sin(angle) * thickness + 1)
     end
   end
   graphics.setColor(style.color or theme.text, alpha)

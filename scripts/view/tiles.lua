@@ -47,8 +47,7 @@ end
 ---The light behind a special.
 ---@param tile Tile
 function tiles.drawAura(tile)
-  graphics.setColor(theme.colorOf(tile), 0.55 + 0.45 * clock.pulse(1.6))
-  images.draw(images.GLOW, MIDDLE, MIDDLE, SIZE * 1.9)
+  images.shine(MIDDLE, MIDDLE, SIZE * 1.9, theme.colorOf(tile), 0.55 + 0.45 * clock.pulse(1.6))
 end
 
 ---A whole tile: its gem, then its variety, then its cover.
@@ -101,11 +100,11 @@ end
 
 ---Drawn behind each of the two tiles of a hint.
 function tiles.drawHint()
-  graphics.setColor(theme.bar, 0.2 + 0.25 * clock.pulse(0.9))
-  graphics.rectangle('fill', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
-  graphics.setColor(theme.bar)
-  graphics.setLineWidth(math.max(0.8, tiles.pixel))
-  graphics.rectangle('line', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+  graphics.setColor(theme.goldShine, 0.1 + 0.25 * clock.pulse(0.9))
+  graphics.circle('fill', MIDDLE, MIDDLE, MIDDLE + 1)
+  graphics.setColor(theme.goldShine)
+  graphics.setLineWidth(math.max(1, 1.5 * tiles.pixel))
+  graphics.circle('line', MIDDLE, MIDDLE, MIDDLE + 1)
 end
 
 ---Drawn on a cell from which a piece will leave the board.

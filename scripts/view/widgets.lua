@@ -120,9 +120,11 @@ function widgets.button(button, isSelected)
       color = ink,
       align = 'left',
     })
-    text.line(button.detail, x, middleY + 17, width, { size = 18, color = quiet, align = 'left' })
+    -- Dark letters on a light ground come out thin, so those are bold.
+    local style = { size = 18, bold = isSelected, color = quiet, align = 'left' }
+    text.line(button.detail, x, middleY + 17, width, style)
   else
-    local size = math.min(24, math.floor(box.height * 0.6))
+    local size = math.min(button.icon and 22 or 24, math.floor(box.height * 0.6))
     text.line(button.label, x, middleY, width, { size = size, bold = true, color = ink })
   end
 end
