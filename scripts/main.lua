@@ -40,6 +40,7 @@ gSounds = sounds.load()
 local Game = Class {}
 
 local LARGEST_SEED = 2 ^ 31 - 1
+local DIALOG_DARKNESS, DIALOG_SECONDS = 0.6, 0.2
 local MOST_HURRIED_STEPS = 500
 
 function Game:init()
@@ -95,7 +96,7 @@ function Game:leaveScreen()
     Timer.clear()
   end
   if self.screen then
-    fade.from(self.screen)
+    fade.from(self.screen, self:topDialog() and DIALOG_DARKNESS or 0)
   end
   live.forgetMoves()
   effects.update(math.huge)
@@ -204,12 +205,13 @@ end
 
 ---@param dialog Menu
 function Game:drawDialog(dialog)
+  local opened = curves.slowing(dialog.elapsed / DIALOG_SECONDS)
   if self:currentPlay() then
     self.screen:draw(self)
-    widgets.veil(0.6 * curves.slowing(#self.dialogs > 1 and 1 or dialog.elapsed / 0.2))
+    widgets.veil(DIALOG_DARKNESS * (#self.dialogs > 1 and 1 or opened))
   end
   graphics.push()
-  graphics.translate(0, 24 * (1 - curves.slowing(dialog.elapsed / 0.2)))
+  graphics.translate(0, 24 * (1 - opened))
   dialog:draw(self)
   graphics.pop()
 end

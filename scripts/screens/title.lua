@@ -18,6 +18,9 @@ local TitleScreen = Class { __includes = Menu }
 
 local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
 
+-- A list of more games than this needs the room that the floating gems have.
+local SHORT_LIST = 5
+
 -- The gems that float about the menu: x and y on a wide screen, then on a tall one, then size.
 local FLOATERS = {
   { 212, 330, 110, 1110, 112 },
@@ -71,7 +74,7 @@ end
 function TitleScreen:items(game)
   local items, isTall = self:gameItems(game), layout.isTall()
   -- Mods add modes. A long list takes a second column if there is room, and then lower rows.
-  local columns = not isTall and #items > 5 and 2 or 1
+  local columns = not isTall and #items > SHORT_LIST and 2 or 1
   local rows = math.ceil(#items / columns)
   local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, isTall and 560 or 372)
   local list = layout.centered(columns == 1 and 560 or 1040, height)
@@ -93,8 +96,8 @@ function TitleScreen:items(game)
   return items
 end
 
-function TitleScreen:drawBackdrop()
-  local isTall, width = layout.isTall(), graphics.getDimensions()
+local function drawFloaters()
+  local isTall = layout.isTall()
   tiles.pixel = 0.4
   for color, floater in ipairs(FLOATERS) do
     local x, y = floater[isTall and 3 or 1], floater[isTall and 4 or 2]
@@ -105,6 +108,14 @@ function TitleScreen:drawBackdrop()
     images.shine(0, 0, size * 2.6, theme.gems[color], 0.55)
     tiles.drawAt(0, 0, size, tiles.drawGem, Tile(1, 1, color))
     graphics.pop()
+  end
+end
+
+---@param game Game
+function TitleScreen:drawBackdrop(game)
+  local isTall, width = layout.isTall(), graphics.getDimensions()
+  if #self:gameItems(game) <= SHORT_LIST then
+    drawFloaters()
   end
   images.icon('assets/images/ui/logo.svg', width / 2, isTall and 310 or 128, isTall and 670 or 740)
 end

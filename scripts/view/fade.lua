@@ -11,8 +11,9 @@ local leaving
 local elapsed = math.huge
 
 ---@param screen Screen The one that is going away.
-function fade.from(screen)
-  leaving, elapsed = screen, 0
+---@param darkness number How dark it already is, from 0 to 1.
+function fade.from(screen, darkness)
+  leaving, elapsed = screen, darkness * OUT_SECONDS
 end
 
 ---@param dt number
