@@ -19,7 +19,7 @@ local shapes = require 'engine.shapes'
 ---@field made { tile: Tile, variety: string }[] Cleared tiles that come back as specials.
 ---@field blasts Blast[]
 ---@field isHit table<Tile, boolean>
----@field private caught Tile[] Specials that are waiting to fire.
+---@field private checked integer How many of `removed` have had their chance to fire.
 ---@field private firesAs table<Tile, string|false>
 ---@overload fun(board: Board): Clearing
 local Clearing = Class {}
@@ -30,7 +30,7 @@ local SIDES = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } }
 function Clearing:init(board)
   self.board = board
   self.matches, self.groups, self.removed, self.chipped = {}, {}, {}, {}
-  self.made, self.blasts, self.isHit, self.caught, self.firesAs = {}, {}, {}, {}, {}
+  self.made, self.blasts, self.isHit, self.firesAs, self.checked = {}, {}, {}, {}, 0
 end
 
 ---The wave that the board holds as it stands.
@@ -69,9 +69,6 @@ function Clearing:hit(tile)
     return false
   end
   table.insert(self.removed, tile)
-  if kind.blast or self.firesAs[tile] then
-    table.insert(self.caught, tile)
-  end
   return true
 end
 
@@ -96,7 +93,7 @@ function Clearing:blast(name, origin, tiles)
   self:hitAll(tiles)
 end
 
----Makes a tile that is yet to be hit fire as another special or, with false, stops a special firing.
+---Makes a tile fire as another special if it is cleared or, with false, stops a special firing.
 ---@param tile Tile
 ---@param variety string|false
 function Clearing:fireAs(tile, variety)
@@ -105,10 +102,14 @@ end
 
 ---Fires each special that has been hit, and each that those hit in turn, exactly once.
 function Clearing:fireCaught()
-  while self.caught[1] do
-    local tile = table.remove(self.caught, 1)
-    if self.firesAs[tile] ~= false then
-      local variety = self.firesAs[tile] or tile.variety
+  while self.checked < #self.removed do
+    self.checked = self.checked + 1
+    local tile = self.removed[self.checked]
+    local variety = self.firesAs[tile]
+    if variety == nil and tile:kind().blast then
+      variety = tile.variety
+    end
+    if variety then
       self:blast(variety, tile, registry.varieties:get(variety).blast(self.board, tile, self))
     end
   end
