@@ -26,6 +26,7 @@ local Catalog = require 'engine.catalog'
 ---@field madeBy? fun(shape: Shape): boolean Whether a match of this shape makes one.
 ---@field rank? number Where a shape could make several specials, the highest rank wins.
 ---@field leaves? fun(board: Board, tile: Tile): boolean Whether it leaves the board by itself now.
+---@field exitSide? { x: integer, y: integer } One step toward the side by which a moonstone leaves.
 ---@field draw? fun(tile: Tile) Draws it in a cell from 0, 0 to 32, 32, in place of the image.
 
 ---Something that holds a gem in place, and takes a hit for it.

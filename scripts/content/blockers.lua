@@ -37,11 +37,16 @@ registry.varieties:register('moonstone', {
   sound = 'moonstone',
   colorless = true,
   unbreakable = true,
+  exitSide = { x = 0, y = 1 },
+  -- It leaves once there are only holes between it and that side of the board.
   leaves = function(board, tile)
-    for y = tile.gridY + 1, board.rows do
-      if not board.cells[y][tile.gridX].hole then
+    local step = tile:kind().exitSide
+    local x, y = tile.gridX + step.x, tile.gridY + step.y
+    while board.cells[y] and board.cells[y][x] do
+      if not board.cells[y][x].hole then
         return false
       end
+      x, y = x + step.x, y + step.y
     end
     return true
   end,
