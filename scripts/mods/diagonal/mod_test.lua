@@ -21,8 +21,9 @@ testing.case('rows still match, and a bent line does not', function()
 end)
 
 testing.case('a swap that makes a diagonal is a move', function()
-  testing.equal(testing.cells(testing.board({ 'RGB', 'YRO', 'PRC' }):findMoves()), {
-    '1,1 2,1',
-    '2,3 3,3',
-  })
+  testing.wave({
+    'R.. > _..',
+    '.R. > ._.',
+    '.R. > .._',
+  }, 2, 3, 3, 3)
 end)

@@ -57,10 +57,10 @@ registry.levels:register('creeping-gloom', {
   title = 'Creeping Gloom',
   intro = 'Break some gloom on every move, or it spreads.',
   open = true,
-  moves = 18,
+  moves = 16,
   colors = 5,
   goals = { { type = 'gloom' } },
-  stars = { 9000, 13000 },
+  stars = { 15000, 21000 },
   layout = {
     '........',
     '........',

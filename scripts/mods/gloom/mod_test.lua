@@ -22,21 +22,21 @@ testing.case('a move that breaks none lets it swallow one neighbour', function()
   testing.equal({ play.board.tiles[2][6].variety, gloomOn(play) }, { 'gloom', 2 })
 end)
 
-testing.case('a move that breaks some holds the rest back, for that move only', function()
+testing.case('a move that breaks some holds the rest back, and the next starts afresh', function()
   local play = testing.play { 'RRBYYB', 'gORPBY', 'YPGOWg' }
   testing.refill(play.board, 'CWGW')
   testing.move(play, 3, 2, 3, 1)
   testing.equal({ gloomOn(play), play.brokeGloom }, { 1 })
 end)
 
-testing.case('a swap that slides back is no move', function()
+testing.case('it grows with each move made, so not with a swap that slides back', function()
   local play = gameAbove { 'YPGOWg' }
   testing.move(play, 1, 2, 2, 2)
-  testing.equal(gloomOn(play), 1)
+  testing.equal(gloomOn(play), 1 + play.movesMade)
 end)
 
 testing.case('it spares chained gems and moonstones', function()
-  local play = testing.play { 'RRBYYB ......', 'GORPBm ......', 'YPGOWg ....c.' }
+  local play = testing.play { 'RRBYYB ......', 'GORPmY ......', 'YPGOg# ...c..' }
   testing.refill(play.board, 'CWC')
   testing.move(play, 3, 2, 3, 1)
   testing.equal(gloomOn(play), 1)

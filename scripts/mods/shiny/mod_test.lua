@@ -1,5 +1,9 @@
 local Board = require 'board'
+local rules = require 'rules'
 local testing = require 'tools.testing'
+
+-- Another mod may have turned specials off, and a drawn 's' would then be a plain gem.
+rules.specials = true
 
 testing.case('a shiny gem in a match clears its row', function()
   testing.wave {

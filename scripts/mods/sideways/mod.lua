@@ -49,7 +49,9 @@ function dealer.dealLevel(level)
 end
 
 -- Moonstones leave on the right, where their arrows now point and the greedy bot takes them.
-registry.varieties:get('moonstone').exitSide = { x = 1, y = 0 }
+local moonstone = registry.varieties:get('moonstone')
+moonstone.exitSide = { x = 1, y = 0 }
+moonstone.help = 'Nothing breaks it. Bring it to the right edge.'
 
 local drawExit = tiles.drawExit
 
@@ -62,6 +64,14 @@ end
 local moonstones = registry.goals:get('moonstones')
 local worth = assert(moonstones.worth)
 
+function moonstones.describe()
+  return 'Bring the moonstones out'
+end
+
+---@param goal LevelGoal
+---@param play PlayState
+---@param clearing Clearing
+---@return number
 function moonstones.worth(goal, play, clearing)
   flip(play.board)
   local progress = worth(goal, play, clearing)
