@@ -13,3 +13,6 @@ files['scripts/types'] = {
   unused = false,
   globals = { 'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window' },
 }
+
+-- The host's own Lua builds the sandbox, so it sets the globals that scripts only read.
+files['src/runtime/lua'] = { ignore = { '121', '122' } }

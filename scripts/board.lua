@@ -7,6 +7,8 @@ local legend = require 'engine.legend'
 local rules = require 'rules'
 local search = require 'engine.search'
 
+local NO_COLOR = 0
+
 ---What stays in place while tiles pass through.
 ---@class Cell
 ---@field hole? boolean No tile ever rests here.
@@ -140,23 +142,25 @@ end
 ---@param stepY integer
 ---@param length integer
 function Board:scanLine(matches, x, y, stepX, stepY, length)
-  local colorToMatch, matchNum = nil, 0
+  local tiles, shortest = self.tiles, rules.matchLength
+  local colorToMatch, matchNum = NO_COLOR, 0
   -- One step past the end, so that a run which touches the edge is collected like any other.
-  for step = 0, length do
-    local tile = step < length and self.tiles[y + step * stepY][x + step * stepX]
-    local color = tile and tile.color
-    if color and color == colorToMatch then
+  for step = 1, length + 1 do
+    local tile = step <= length and tiles[y][x]
+    local color = tile and tile.color or NO_COLOR
+    if color == colorToMatch then
       matchNum = matchNum + 1
     else
-      if colorToMatch and matchNum >= rules.matchLength then
+      if matchNum >= shortest and colorToMatch ~= NO_COLOR then
         local match = {}
-        for back = step - matchNum, step - 1 do
-          match[#match + 1] = self.tiles[y + back * stepY][x + back * stepX]
+        for back = matchNum, 1, -1 do
+          match[#match + 1] = tiles[y - back * stepY][x - back * stepX]
         end
         matches[#matches + 1] = match
       end
       colorToMatch, matchNum = color, 1
     end
+    x, y = x + stepX, y + stepY
   end
 end
 

@@ -98,14 +98,14 @@ local Catalog = require 'engine.catalog'
 ---@field perform fun(play: PlayState, ...: Tile)
 
 ---@class Registry
----@field varieties Catalog<Variety>
----@field covers Catalog<Cover>
----@field floors Catalog<Floor>
----@field combos Catalog<Combo>
----@field goals Catalog<Goal>
----@field levels Catalog<Level>
----@field modes Catalog<Mode>
----@field actions Catalog<Action>
+---@field varieties VarietyCatalog
+---@field covers CoverCatalog
+---@field floors FloorCatalog
+---@field combos ComboCatalog
+---@field goals GoalCatalog
+---@field levels LevelCatalog
+---@field modes ModeCatalog
+---@field actions ActionCatalog
 local registry = {
   varieties = Catalog('variety'),
   covers = Catalog('cover'),

@@ -12,3 +12,7 @@ pub mod sim;
 pub mod sources;
 pub mod storage;
 pub mod window;
+
+/// Lua makes and frees small tables all the time, and the system's allocator is slow at that.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

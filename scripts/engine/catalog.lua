@@ -1,11 +1,12 @@
 ---Named entries of one kind, in the order in which they were registered.
----@class Catalog<T>
+---@class Catalog
 ---@field noun string
----@field entries table<string, T>
----@field list T[] Every entry, in order.
+---@field entries table<string, any>
+---@field list any[] Every entry, in order.
 ---@field required table<string, string> The Lua type of each field that an entry must have.
 ---@field defaults table<string, any> What an entry gets for the fields that it leaves out.
----@field validate? fun(entry: T): string? Says what is wrong with an entry, if anything is.
+---@field validate? fun(entry: any): string? Says what is wrong with an entry, if anything is.
+---@overload fun(noun: string, required?: table<string, string>): any
 local Catalog = Class {}
 
 ---@param noun string What one entry is called in messages.
@@ -35,20 +36,19 @@ end
 
 ---Adds an entry. One with the same name is replaced, and gives up its place in the order.
 ---@param name string
----@param entry T
----@return T
+---@param entry table
+---@return any
 function Catalog:register(name, entry)
   if type(name) ~= 'string' or type(entry) ~= 'table' then
     error(("a %s is registered as :register('name', { ... })"):format(self.noun), 2)
   end
-  local fields = entry --[[@as table]]
-  fields.name = name
+  entry.name = name
   for field, default in pairs(self.defaults) do
-    if fields[field] == nil then
-      fields[field] = default
+    if entry[field] == nil then
+      entry[field] = default
     end
   end
-  local problem = self:problemWith(fields)
+  local problem = self:problemWith(entry)
   if problem then
     error(("%s '%s': %s"):format(self.noun, name, problem), 2)
   end
@@ -59,7 +59,7 @@ end
 
 ---The entry of that name. An unknown name is an error that lists the known ones.
 ---@param name string
----@return T
+---@return any
 function Catalog:get(name)
   return self.entries[name] or error(self:unknown(name), 2)
 end
@@ -81,7 +81,7 @@ end
 function Catalog:unknown(name)
   local names = {}
   for number, entry in ipairs(self.list) do
-    names[number] = (entry --[[@as table]]).name
+    names[number] = entry.name
   end
   local choices = table.concat(names, ', ')
   return ("there is no %s named '%s'; the choices are %s"):format(self.noun, name, choices)

@@ -13,7 +13,7 @@ local UTF8_CHARACTER = '[^\128-\191][\128-\191]*'
 ---@field hole? boolean
 ---@field color? integer
 ---@field piece? Piece
----@field catalog? Catalog<any> The one that holds the piece.
+---@field catalog? Catalog The one that holds the piece.
 ---@field layers? integer
 
 ---@param text string

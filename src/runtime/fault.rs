@@ -49,29 +49,38 @@ fn after_position<'a>(text: &'a str, name: &str) -> Option<(usize, &'a str)> {
     Some((line.parse().ok()?, rest.trim_start()))
 }
 
+/// mlua names the callee only if it is a method, and then counts `self` as an argument.
+fn bad_argument(
+    method: Option<&str>,
+    position: usize,
+    is_self: bool,
+    problem: &str,
+    traceback: &str,
+) -> String {
+    match method.and_then(|method| method.rsplit('.').next()) {
+        Some(method) if is_self => format!("'{method}' is a method: call it with a colon"),
+        Some(method) => format!("bad argument #{} to '{method}': {problem}", position - 1),
+        None => {
+            let callee = traceback.lines().nth(1).and_then(|frame| frame.split('\'').nth(1));
+            let callee = callee.map(|name| format!(" to '{name}'")).unwrap_or_default();
+            format!("bad argument #{position}{callee}: {problem}")
+        }
+    }
+}
+
 /// The message and the traceback of the error that started it all.
 fn unwrap(error: &Error) -> (String, &str) {
     match error {
-        Error::CallbackError { traceback, cause } => match unwrap(cause) {
-            (message, "") if matches!(**cause, Error::BadArgument { .. }) => {
-                let callee = traceback.lines().nth(1).and_then(|frame| frame.split('\'').nth(1));
-                let named = callee.map(|name| message.replacen(':', &format!(" to '{name}':"), 1));
-                (named.filter(|_| !message.contains(" to `")).unwrap_or(message), traceback)
+        Error::CallbackError { traceback, cause } => match &**cause {
+            Error::BadArgument { to, pos, name, cause } => {
+                let (problem, is_self) = (unwrap(cause).0, name.is_some());
+                (bad_argument(to.as_deref(), *pos, is_self, &problem, traceback), traceback)
             }
-            (message, "") => (message, traceback),
-            deeper => deeper,
+            _ => match unwrap(cause) {
+                (message, "") => (message, traceback),
+                deeper => deeper,
+            },
         },
-        Error::BadArgument { to, pos, name, cause } => {
-            let cause = unwrap(cause).0;
-            let message = match (to, name) {
-                (Some(method), Some(_)) => {
-                    format!("bad call to `{method}`: call it with a colon, on its object")
-                }
-                (Some(method), None) => format!("bad argument #{} to `{method}`: {cause}", pos - 1),
-                (None, _) => format!("bad argument #{pos}: {cause}"),
-            };
-            (message, "")
-        }
         Error::RuntimeError(text) => {
             let (message, traceback) = text.rsplit_once(TRACEBACK).unwrap_or((text, ""));
             (message.trim_end().to_owned(), traceback)

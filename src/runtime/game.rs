@@ -75,9 +75,9 @@ impl Game {
         canvas.borrow_mut().begin_frame();
         self.vm.drive::<()>("tell", "draw")?;
         if canvas.borrow().depth() > 0 {
-            return Err(Fault::plain(
-                "a graphics.push had no graphics.pop by the end of the frame",
-            ));
+            canvas.borrow_mut().begin_frame();
+            self.vm.drive::<()>("findUnbalancedPush", ())?;
+            return Err(Fault::plain("a graphics.push has no graphics.pop"));
         }
         Ok(canvas.borrow_mut().end_frame())
     }

@@ -72,9 +72,15 @@ impl Session {
                 return Err((fault, if starts_afresh { NEEDS_RESTART } else { OLD_RULES }));
             }
         }
-        let moved = self
-            .carry(sources, &self.devices, timeline, false)
+        let mut moved = self
+            .carry(sources, &self.devices, timeline.clone(), false)
             .map_err(|fault| (fault, OLD_RULES))?;
+        // An `init` that reads the clock or another object differs on every run, edited or not.
+        if !moved.shortfalls.hidden.is_empty()
+            && let Ok(old) = self.carry(&self.sources, &self.devices.scratch_copy(), timeline, true)
+        {
+            moved.shortfalls.hidden.retain(|field| !old.shortfalls.hidden.contains(field));
+        }
         self.announce(&changed, &moved);
         self.install(moved);
         Ok(())

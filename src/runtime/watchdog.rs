@@ -23,7 +23,7 @@ const TICK: Duration = Duration::from_millis(20);
 const TICKS_TO_GIVE_UP: u32 = 250;
 
 /// Calls that nest through C functions may take this much native stack.
-const NATIVE_STACK: usize = 512 << 10;
+const NATIVE_STACK: usize = 256 << 10;
 
 /// Where the hook keeps its first message, so that the place named is the one that was running.
 const FIRST_STOP: &CStr = c"moonmatch.first_stop";

@@ -34,7 +34,7 @@ pub struct App {
     renderer: Renderer,
     output: Output,
     /// What the window shows. None if it must be drawn again.
-    shown: Option<[DrawList; 2]>,
+    shown: Option<[(DrawList, Vec2); 2]>,
     is_occluded: bool,
     is_fullscreen: bool,
     shortest_frame: Duration,
@@ -82,8 +82,10 @@ impl App {
         let dt = (started - std::mem::replace(&mut self.last_frame, started)).min(LONGEST_STEP);
         let window = self.context.gfx.window();
         let size = UVec2::from(<(u32, u32)>::from(window.inner_size())).as_vec2();
+        let scale = window.scale_factor() as f32;
+        let game_size = size - Vec2::X * overlay::dock_width(&self.session, size / scale) * scale;
         let devices = self.session.devices.clone();
-        devices.window.update(|state| WindowState { size, ..state });
+        devices.window.update(|state| WindowState { size: game_size, ..state });
 
         let game = self.session.frame(dt.as_secs_f64());
         self.frame_time.record(started.elapsed());
@@ -97,9 +99,8 @@ impl App {
             self.shown = None;
             return Ok(());
         }
-        let overlay =
-            overlay::draw(&self.session, size / window.scale_factor() as f32, &self.frame_time);
-        let lists = [game, overlay];
+        let overlay = overlay::draw(&self.session, size / scale, &self.frame_time);
+        let lists = [(game, game_size), (overlay, size)];
         if self.shown.as_ref() != Some(&lists) {
             let is_final = self.renderer.present(&mut self.context.gfx, &lists)?;
             self.shown = is_final.then_some(lists);

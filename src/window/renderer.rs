@@ -58,8 +58,13 @@ struct Pass<'a> {
 }
 
 impl Renderer {
-    /// Shows the lists, the first at the back. False if drawing them again would look better.
-    pub fn present(&mut self, gfx: &mut GraphicsContext, lists: &[DrawList]) -> GameResult<bool> {
+    /// Shows the lists, the first at the back, each fitted into a size at the window's top left.
+    /// False if drawing them again would look better.
+    pub fn present(
+        &mut self,
+        gfx: &mut GraphicsContext,
+        lists: &[(DrawList, Vec2)],
+    ) -> GameResult<bool> {
         if self.atlas.is_full() {
             self.atlas = Atlas::default();
         }
@@ -76,14 +81,14 @@ impl Renderer {
             deadline: Instant::now() + RASTER_TIME,
             is_final: true,
         };
-        for list in lists {
-            let view = Viewport::fit(list.dimensions, window).to_window();
+        for (list, area) in lists {
+            let view = Viewport::fit(list.dimensions, *area).to_window();
             list.commands.iter().for_each(|command| pass.add(command, view));
         }
         let Pass { batches, streaks, is_final, .. } = pass;
         self.streaks = streaks;
 
-        let mut canvas = Canvas::from_frame(gfx, Color::from(lists[0].background));
+        let mut canvas = Canvas::from_frame(gfx, Color::from(lists[0].0.background));
         canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
         for Batch { page, scissor, triangles } in
             batches.iter().filter(|batch| !batch.triangles.indices.is_empty())

@@ -79,6 +79,31 @@ function driver.capture()
   }
 end
 
+---Draws again, to raise an error at the push that had no pop. Watching every frame would be slow.
+function driver.findUnbalancedPush()
+  local getinfo, push, pop = host.sandbox.debug.getinfo, graphics.push, graphics.pop
+  local open, suspect = {}, nil
+  function graphics.push()
+    open[#open + 1] = getinfo(2, 'Slf')
+    push()
+  end
+  function graphics.pop()
+    -- A pop in another function has taken a push that was not its own.
+    local pushed = table.remove(open)
+    suspect = suspect or pushed and pushed.func ~= getinfo(2, 'f').func and pushed
+    pop()
+  end
+  game:draw()
+  graphics.push, graphics.pop = push, pop
+  local place = suspect or open[#open]
+  if place then
+    error(
+      ('%s:%d: this graphics.push has no graphics.pop'):format(place.short_src, place.currentline),
+      0
+    )
+  end
+end
+
 ---The fields of whatever is under the pointer, as lines of text.
 ---@return string[]
 function driver.inspect()

@@ -11,7 +11,7 @@ local births, names, SCALAR = host.births, host.names, host.births.SCALAR
 local metatableOf, setMetatable = host.sandbox.debug.getmetatable, host.sandbox.debug.setmetatable
 local error, next, rawget, rawset, type, unpack = error, next, rawget, rawset, type, unpack
 
-local REPORTED_FIELDS = 3
+local REPORTED_FIELDS = 8
 
 ---A table that exists, and is waiting for its saved fields.
 ---@class Job

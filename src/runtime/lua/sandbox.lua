@@ -8,7 +8,10 @@ local kept = { debug = debug, buffer = require 'string.buffer' }
 local error, select, tostring, type = error, select, tostring, type
 local checkStack, concat = host.checkStack, table.concat
 
-if not host.usesJit then
+if host.usesJit then
+  -- Matching is all branches. With the default room, the compiled code is thrown away over and over.
+  jit.opt.start('maxtrace=8000', 'maxmcode=16384', 'sizemcode=256')
+else
   jit.off()
 end
 
@@ -126,6 +129,7 @@ function xpcall(body, handler, ...)
 end
 
 -- mlua has room for only a few thousand arguments, so loose coordinates go over in a table.
+---@type function, function
 local line, polygon = graphics.line, graphics.polygon
 
 function graphics.line(first, ...)

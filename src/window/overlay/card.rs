@@ -11,13 +11,22 @@ pub const DIM: Color = [0.68, 0.70, 0.82, 1.0];
 pub const ALARM: Color = [1.0, 0.45, 0.45, 1.0];
 pub const AMBER: Color = [1.0, 0.8, 0.35, 1.0];
 pub const GREEN: Color = [0.5, 0.92, 0.65, 1.0];
-const GROUND: Color = [0.04, 0.04, 0.09, 0.985];
+const GROUND: Color = [0.04, 0.04, 0.09, 1.0];
 
 pub const MARGIN: f32 = 8.0;
 const PADDING: Vec2 = Vec2::new(14.0, 8.0);
 const CORNER: f32 = 8.0;
 const GAP: f32 = 8.0;
 const MOST_LINES_A_PARAGRAPH: usize = 8;
+
+pub fn backdrop(list: &mut DrawList, corner: Vec2, size: Vec2) {
+    let shape = Shape::Rectangle { size, radius: Vec2::ZERO, stroke: None };
+    list.commands.push(Command {
+        shape,
+        transform: Affine2::from_translation(corner),
+        brush: Brush::of(GROUND),
+    });
+}
 
 pub struct Card {
     widest: f32,

@@ -16,6 +16,15 @@ const MOST_FRAMES: usize = 8;
 /// Below this size, the overlay shrinks with the window.
 const SMALLEST: Vec2 = Vec2::new(640.0, 540.0);
 
+/// A window of this size has room for the F1 panel beside the game. In a smaller one it lies on top.
+const ROOM_TO_DOCK: Vec2 = Vec2::new(900.0, SMALLEST.y);
+
+/// How much of the window's right side the game must leave free, in logical pixels.
+pub fn dock_width(session: &Session, window: Vec2) -> f32 {
+    let is_docked = session.balance.is_some() && window.cmpge(ROOM_TO_DOCK).all();
+    if is_docked { panel::WIDTH + 2.0 * MARGIN } else { 0.0 }
+}
+
 /// `window` is the window's size in logical pixels.
 pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList {
     let screen = window * (SMALLEST / window).max_element().max(1.0);
@@ -25,6 +34,8 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
     let messages = &session.messages;
 
     if session.balance.is_some() {
+        let dock = screen.with_x(dock_width(session, window));
+        card::backdrop(&mut list, Vec2::new(screen.x - dock.x, 0.0), dock);
         let card = panel::card(session, frame_time);
         card.draw(&mut list, Vec2::new(screen.x - card.size().x - MARGIN, MARGIN));
     }

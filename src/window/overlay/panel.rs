@@ -6,7 +6,7 @@ use super::card::{AMBER, Card, DIM, GREEN, TEXT};
 use crate::limits::MEGABYTE;
 use crate::runtime::Session;
 
-const WIDTH: f32 = 330.0;
+pub const WIDTH: f32 = 290.0;
 const KEYS: &str = "F1  close this panel\nF5  restart on the same seed\nF6  make the last move again\nF7  step back one move";
 
 /// The scripts' mean time a frame. It is shown anew once a second, which is slow enough to read.

@@ -1,0 +1,90 @@
+//! The API as a whole: against its definitions, and against wrong arguments.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use crate::shell::{REPOSITORY, Shell};
+
+/// Such as `graphics.print` and `Font:getWidth`.
+fn defined_functions() -> BTreeSet<String> {
+    let files = fs::read_dir(Path::new(REPOSITORY).join("scripts/types")).unwrap();
+    let text: String =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let name = |line: &str| Some(line.strip_prefix("function ")?.split_once('(')?.0.to_owned());
+    text.lines().filter_map(name).collect()
+}
+
+#[test]
+fn the_definitions_list_exactly_what_the_host_registers() {
+    let listing = "for _, library in ipairs { 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window' } do
+          for name in pairs(_G[library]) do print(library .. '.' .. name) end
+        end
+        for name in pairs(math) do if name:find 'Random' then print('math.' .. name) end end
+        print(Class and 'Class')";
+    let registered: BTreeSet<_> =
+        Shell::new().lua(listing, "").ok().lines().map(str::to_owned).collect();
+    let defined = defined_functions().into_iter().filter(|name| !name.contains(':')).collect();
+    assert_eq!(registered, defined);
+}
+
+#[test]
+fn any_arguments_give_a_result_or_a_lua_error() {
+    let names: Vec<_> = defined_functions().iter().map(|name| format!("'{name}'")).collect();
+    let code = format!(
+        "local NAMES = {{ {} }}\n{}",
+        names.join(", "),
+        include_str!("../lua/arguments.lua")
+    );
+    let ran = Shell::new().lua(&code, "--seed 1 --timeout 100");
+    assert!(!ran.err.contains("panicked"), "{}", ran.err);
+    assert_eq!(ran.ok(), format!("{} functions\n", names.len()));
+}
+
+#[test]
+fn wrong_arguments_fail_at_the_call_and_say_what_was_wanted() {
+    let shell = Shell::new();
+    for (code, message) in [
+        (
+            "graphics.rectangle('full', 0, 0, 1, 1)",
+            "bad argument #1 to 'graphics.rectangle': expected one of 'fill', 'line', got 'full'",
+        ),
+        (
+            "graphics.circle('fill', 0 / 0, 0, 1)",
+            "bad argument #2 to 'graphics.circle': expected a number from -1000000 to 1000000, got NaN",
+        ),
+        (
+            "graphics.newFont(1 / 0)",
+            "bad argument #1 to 'graphics.newFont': expected a number from 1 to 1000, got inf",
+        ),
+        (
+            "graphics.print('\\255')",
+            "bad argument #1 to 'graphics.print': the text is not valid UTF-8",
+        ),
+        ("graphics.pop()", "graphics.pop has no graphics.push"),
+        (
+            "graphics.polygon('fill', 1, 2, 3)",
+            "expected x and y for 3 to 2000 points, got 3 numbers",
+        ),
+        ("Timer.every(0, print)", "bad argument #1 to 'Timer.every': expected a number from 0.001"),
+        (
+            "gSounds.win:setPitch(0)",
+            "bad argument #1 to 'setPitch': expected a number from 0.1 to 10, got 0",
+        ),
+        ("gSounds.win.play()", "'play' is a method: call it with a colon"),
+        ("input.isDown('enter')", "bad argument #1 to 'input.isDown': expected a key"),
+        ("math.random(5, 1)", "no whole number lies from 5 to 1"),
+        ("storage.set('key', print)", "can't store a function"),
+    ] {
+        shell.lua(code, "").fails_with(&format!("test.lua:1: {message}"));
+    }
+}
+
+#[test]
+fn random_numbers_are_the_same_everywhere_and_effects_do_not_disturb_them() {
+    let code = "local state = math.getRandomState()
+        print(math.random(1000), math.effectRandom(1000), math.random(-5, 5), math.random(1000))
+        math.setRandomState(state)
+        print(math.random(1000), math.random(-5, 5), math.random(1000))";
+    assert_eq!(Shell::new().lua(code, "--seed 42").ok(), "574\t424\t-4\t356\n574\t-4\t356\n");
+}

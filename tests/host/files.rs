@@ -1,0 +1,148 @@
+//! The ways in which editors save.
+
+use std::fs;
+
+use crate::rig::{MOD, RULES, Rig};
+use crate::shell::assert_has;
+
+fn points(rig: &Rig) -> String {
+    rig.get("require('rules').pointsPerTile")
+}
+
+fn rules_with(rig: &Rig, points: u32) -> String {
+    rig.read(RULES)
+        .replace("return rules", &format!("rules.pointsPerTile = {points}\nreturn rules"))
+}
+
+#[test]
+fn the_last_of_quick_saves_wins() {
+    let mut rig = Rig::zen();
+    for points in 1..=20 {
+        rig.write(RULES, rules_with(&rig, points));
+    }
+    rig.catch_up();
+    assert_eq!(points(&rig), "20");
+}
+
+#[test]
+fn saving_by_rename_works_again_and_again() {
+    let mut rig = Rig::zen();
+    for wanted in 1..=3 {
+        rig.write("scripts/rules.lua.tmp", rules_with(&rig, wanted));
+        fs::rename(rig.path("scripts/rules.lua.tmp"), rig.path(RULES)).unwrap();
+        rig.catch_up();
+        assert_eq!(points(&rig), wanted.to_string());
+    }
+}
+
+#[test]
+fn a_folder_that_is_replaced_is_still_watched() {
+    let mut rig = Rig::zen();
+    rig.write("next/mod.lua", "require('rules').pointsPerTile = 2");
+    fs::remove_dir_all(rig.path("my mod")).unwrap();
+    fs::rename(rig.path("next"), rig.path("my mod")).unwrap();
+    rig.catch_up();
+    rig.save_mod("rules.pointsPerTile = 3");
+    assert_eq!(points(&rig), "3");
+}
+
+#[test]
+fn an_empty_or_missing_script_is_not_adopted_until_f5() {
+    let mut rig = Rig::with_mod("rules.pointsPerTile = 9");
+    rig.play_move();
+    let (before, text) = (rig.state(), rig.read(MOD));
+    fs::remove_file(rig.path(MOD)).unwrap();
+    rig.catch_up();
+    assert_has(&rig.banner().headline(), "mod.lua: the file is missing");
+    rig.save(MOD, text);
+    rig.assert_quiet();
+    rig.save(MOD, "");
+    assert_has(&rig.banner().headline(), "mod.lua: the file is empty");
+    assert_eq!((rig.state(), points(&rig)), (before, "9".to_owned()));
+    rig.press("f5");
+    assert_eq!(points(&rig), "50");
+}
+
+#[test]
+fn a_shadowing_file_counts_at_once_and_is_missed_when_it_goes() {
+    let mut rig = Rig::zen();
+    rig.save("my mod/rules.lua", rules_with(&rig, 4));
+    fs::remove_file(rig.path("my mod/rules.lua")).unwrap();
+    rig.catch_up();
+    assert_eq!((points(&rig), &*rig.banner().message), ("4".to_owned(), "the file is missing"));
+}
+
+#[test]
+fn new_folders_are_watched_and_a_module_can_be_renamed() {
+    let mut rig = Rig::zen();
+    rig.save_mod("rules.pointsPerTile = require 'deep.down.points'");
+    assert_has(&rig.banner().message, "my mod/deep/down/points.lua");
+    rig.save("my mod/deep/down/points.lua", "return 5");
+    rig.save("my mod/deep/down/points.lua", "return 6");
+    assert_eq!(points(&rig), "6");
+    fs::rename(rig.path("my mod/deep/down/points.lua"), rig.path("my mod/deep/up.lua")).unwrap();
+    rig.save_mod("rules.pointsPerTile = 1 + require 'deep/up'");
+    assert_eq!(points(&rig), "7");
+}
+
+#[test]
+fn editors_own_files_and_saves_that_change_nothing_are_ignored() {
+    let mut rig = Rig::zen();
+    for name in
+        [".rules.lua.swp", "rules.lua~", "#rules.lua#", ".#rules.lua", "rules.lua.bak", "4913"]
+    {
+        rig.write(&format!("scripts/{name}"), "not lua");
+    }
+    rig.write(RULES, rig.read(RULES));
+    rig.save_mod("-- the one edit");
+    let notices: Vec<_> =
+        rig.session.messages.notices.iter().map(|notice| notice.text.clone()).collect();
+    assert_eq!(notices, [format!("Reloaded {}", rig.path(MOD).display())]);
+}
+
+#[test]
+fn a_bom_crlf_and_chinese_comments_load_and_utf16_is_explained() {
+    let mut rig = Rig::zen();
+    rig.save(MOD, "\u{feff}-- 每块宝石的分数\r\n\r\nrequire('rules').pointsPerTile = 8\r\n");
+    assert_eq!(points(&rig), "8");
+    rig.save(MOD, "\u{feff}-- 注释\r\n\r\nerror('第三行')\r\n");
+    assert_eq!((rig.banner().line, &*rig.banner().message), (Some(3), "第三行"));
+    rig.save(MOD, "\u{feff}x = 1".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_has(&rig.banner().message, "UTF-16");
+}
+
+#[test]
+fn an_edited_image_is_reloaded_and_a_broken_one_keeps_the_old() {
+    let (path, width) = (
+        "assets/images/gems/red.svg",
+        "graphics.newImage('assets/images/gems/red.svg'):getWidth()",
+    );
+    let mut rig = Rig::zen();
+    rig.save(path, r#"<svg xmlns="http://www.w3.org/2000/svg" width="12" height="12"/>"#);
+    assert_eq!(rig.get(width), "12");
+    rig.save(path, "<svg");
+    assert_has(&rig.banner().headline(), "red.svg: not a valid SVG image");
+    rig.edit(RULES, "pointsPerTile = 50", "pointsPerTile = 2");
+    assert_eq!((rig.get(width), points(&rig)), ("12".to_owned(), "2".to_owned()));
+    fs::remove_file(rig.path(path)).unwrap();
+    rig.catch_up();
+    assert_eq!((rig.get(width), &*rig.banner().message), ("12".to_owned(), "the file is missing"));
+}
+
+#[test]
+fn an_edited_sound_is_reloaded_and_a_broken_one_keeps_the_old() {
+    let mut rig = Rig::zen();
+    let samples_of = |rig: &Rig, name: &str| {
+        rig.run(&format!("gSounds.{name}:play()"));
+        match rig.session.devices.speaker.borrow_mut().cues.pop() {
+            Some(moonmatch::api::audio::Cue::Play(voice)) => voice.sound.0.count(),
+            _ => panic!("nothing was played"),
+        }
+    };
+    let long = samples_of(&rig, "win");
+    assert_ne!(samples_of(&rig, "error"), long);
+    rig.save("assets/sounds/error.wav", fs::read(rig.path("assets/sounds/win.wav")).unwrap());
+    rig.save("assets/sounds/error.wav", "RIFF");
+    assert_has(&rig.banner().headline(), "error.wav: not a valid WAV");
+    assert_eq!(samples_of(&rig, "error"), long);
+}

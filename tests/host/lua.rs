@@ -1,0 +1,37 @@
+//! Runs the tests that are written in Lua.
+
+use std::fs;
+use std::path::Path;
+
+use crate::shell::{REPOSITORY, Shell, assert_has};
+
+fn names_in(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(Path::new(REPOSITORY).join(folder)).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[test]
+fn every_file_in_tests_lua_passes() {
+    let names: Vec<_> =
+        names_in("tests/lua").into_iter().filter(|name| name.ends_with("_test.lua")).collect();
+    assert!(!names.is_empty());
+    for name in names {
+        let path = format!("{REPOSITORY}/tests/lua/{name}");
+        let text = fs::read_to_string(&path).unwrap();
+        let mods =
+            text.lines().next().and_then(|line| line.strip_prefix("-- mods:")).unwrap_or_default();
+        let mut args = vec!["run", &path, "--seed", "1", "--timeout", "120"];
+        args.extend(mods.split_whitespace().flat_map(|name| ["--mod", name]));
+        assert_has(&Shell::new().moonmatch(&args).ok(), "ok: ");
+    }
+}
+
+#[test]
+fn every_shipped_mod_passes_its_tests_and_the_check() {
+    for name in names_in("scripts/mods") {
+        let out = Shell::new()
+            .run(&format!("check --moves 2 --mod {}", name.trim_end_matches(".lua")))
+            .ok();
+        assert!(name.ends_with(".lua") || out.contains("mod_test.lua"), "{name} has no test");
+    }
+}

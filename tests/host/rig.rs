@@ -1,0 +1,206 @@
+//! A running game on real files and the real watcher, with no window.
+
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use moonmatch::api::Devices;
+use moonmatch::api::input::{Button, Event};
+use moonmatch::media::DrawList;
+use moonmatch::runtime::{Fault, Session, StartOptions};
+use moonmatch::sources::{BuiltIn, Roots, Sources, Watcher};
+use moonmatch::window::overlay;
+use tempfile::TempDir;
+
+pub const MOD: &str = "my mod/mod.lua";
+pub const RULES: &str = "scripts/rules.lua";
+pub const FRAME: f64 = 1.0 / 30.0;
+
+/// Starts each mod, on one line so that line numbers are easy to count.
+const MOD_HEADER: &str = "local Board, PlayState, Tile, events, registry, rules = require 'board', require 'playstate', require 'tile', require 'events', require 'registry', require 'rules'\n";
+
+const PROBE: &str = "return { eval = function(game, code)
+  local chunk = assert(load('local game, play = ... ' .. code))
+  return tostring((chunk(game, game:currentPlay())))
+end }";
+
+pub struct Rig {
+    pub session: Session,
+    roots: Roots,
+    watcher: Watcher,
+    woken: Receiver<()>,
+    taken: Arc<Sources>,
+    folder: TempDir,
+}
+
+impl Rig {
+    pub fn zen() -> Self {
+        Self::start(Some("zen"), "")
+    }
+
+    pub fn with_mod(code: &str) -> Self {
+        Self::start(Some("zen"), code)
+    }
+
+    pub fn start(mode: Option<&str>, code: &str) -> Self {
+        let folder = tempfile::Builder::new().prefix("mön ☾ ").tempdir().unwrap();
+        let own = [(MOD, format!("{MOD_HEADER}{code}")), ("scripts/probe.lua", PROBE.to_owned())];
+        for (name, bytes) in
+            BuiltIn::files().chain(own.map(|(name, text)| (name.into(), text.into())))
+        {
+            crate::shell::write(&folder.path().join(name), bytes);
+        }
+        let roots = Roots::find(Some(folder.path()), &[folder.path().join("my mod")]).unwrap();
+        let sources = Arc::new(roots.read(None).unwrap());
+        let (wake, woken) = mpsc::channel();
+        let watcher =
+            Watcher::start(roots.clone(), sources.clone(), move || wake.send(()).unwrap_or(()))
+                .unwrap();
+        let options = StartOptions { mode: mode.map(str::to_owned), level: None, seed: Some(7) };
+        let session = Session::start(sources.clone(), Rc::new(Devices::default()), options);
+        let mut rig = Self { session, roots, watcher, woken, taken: sources, folder };
+        rig.frame();
+        rig
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Writes without waiting for the watcher.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        crate::shell::write(&self.path(name), content);
+    }
+
+    /// Waits until the watcher has delivered the files as they now are, and reloads once.
+    pub fn catch_up(&mut self) {
+        let on_disk = self.roots.read(None).unwrap();
+        assert!(*self.taken != on_disk, "nothing has changed on disk");
+        while *self.taken != on_disk {
+            self.woken.recv_timeout(Duration::from_secs(20)).expect("the watcher saw nothing");
+            if let Some(reading) = self.watcher.newest() {
+                self.taken = reading.unwrap();
+            }
+        }
+        self.session.reload(Ok(self.taken.clone()));
+    }
+
+    pub fn save(&mut self, name: &str, content: impl AsRef<[u8]>) {
+        self.write(name, content);
+        self.catch_up();
+    }
+
+    pub fn save_mod(&mut self, code: &str) {
+        self.save(MOD, format!("{MOD_HEADER}{code}"));
+    }
+
+    pub fn edit(&mut self, name: &str, from: &str, to: &str) {
+        let text = self.read(name);
+        assert!(text.contains(from), "{name} has no '{from}'");
+        self.save(name, text.replacen(from, to, 1));
+    }
+
+    /// Runs Lua with `game` and `play` in scope.
+    pub fn run(&self, code: &str) -> String {
+        self.session.game.as_ref().unwrap().ask("probe", "eval", code).unwrap()
+    }
+
+    pub fn get(&self, expression: &str) -> String {
+        self.run(&format!("return {expression}"))
+    }
+
+    pub fn score(&self) -> u32 {
+        self.get("play.score").parse().unwrap()
+    }
+
+    pub fn board(&self) -> String {
+        self.get("table.concat(play.board:toRows(), '/')")
+    }
+
+    /// All that a reload must keep.
+    pub fn state(&self) -> String {
+        let rest = "play.score, play.timer or '', play.boardHighlightX, play.boardHighlightY, play.highlightedTile and play.highlightedTile.gridX or '', math.getRandomState()";
+        format!("{} {}", self.board(), self.get(&format!("table.concat({{ {rest} }}, ' ')")))
+    }
+
+    pub fn frame(&mut self) -> DrawList {
+        self.session.frame(FRAME)
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds / FRAME).round() as u32).for_each(|_| drop(self.frame()));
+    }
+
+    pub fn press(&mut self, key: &str) {
+        self.session.input(Event::Press(Button::Key(key.to_owned())));
+        self.session.input(Event::Release(Button::Key(key.to_owned())));
+        self.session.frame(0.0);
+    }
+
+    /// Starts the first legal move with the keyboard.
+    pub fn begin_move(&mut self) {
+        let direction = self.run(
+            "local a, b = unpack(play.board:findMoves(1)[1])
+            play:moveCursorTo(a.gridX - 1, a.gridY - 1)
+            return b.gridX > a.gridX and 'right' or 'down'",
+        );
+        for key in ["return", &direction, "return"] {
+            self.press(key);
+        }
+    }
+
+    /// Runs frames until the game is at rest or halted.
+    pub fn finish_move(&mut self) {
+        for _ in 0..2000 {
+            self.session.frame(0.1);
+            if self.session.messages.halt.is_some()
+                || self.get("play.canInput or play.result ~= nil") == "true"
+            {
+                return;
+            }
+        }
+        panic!("the move never ended");
+    }
+
+    /// Makes a move, and returns the points that it gave.
+    pub fn play_move(&mut self) -> u32 {
+        let before = self.score();
+        self.begin_move();
+        self.finish_move();
+        self.score() - before
+    }
+
+    pub fn banner(&self) -> &Fault {
+        &self.session.messages.banner.as_ref().expect("there is no banner").0
+    }
+
+    pub fn halt(&self) -> &Fault {
+        self.session.messages.halt.as_ref().expect("the game has not halted")
+    }
+
+    #[track_caller]
+    pub fn assert_quiet(&self) {
+        let messages = &self.session.messages;
+        assert_eq!((&messages.banner, &messages.halt), (&None, &None));
+        let warnings: Vec<_> = messages
+            .notices
+            .iter()
+            .filter(|notice| notice.is_warning)
+            .map(|notice| &notice.text)
+            .collect();
+        assert!(warnings.is_empty(), "{warnings:?}");
+    }
+
+    /// The text that the host draws over the game.
+    pub fn overlay(&self) -> String {
+        let list = overlay::draw(&self.session, [1280.0, 720.0].into(), &Default::default());
+        list.texts().collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,240 @@
+//! The real window, under Xvfb, driven by real key and mouse events.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use crate::shell::{Shell, assert_has, finish};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// At each rest, prints the score, the board, and the pixels of the two cells of a move.
+const REPORTER: &str = "local Game, layout = require 'main', require 'view.layout'
+local draw, last = Game.draw, nil
+function Game:draw()
+  draw(self)
+  local play = self:currentPlay()
+  if not play then
+    print('menu')
+  elseif play.canInput then
+    local left, top, width = graphics.getVisibleArea()
+    local scale = window.getSize() / width
+    local a, b = unpack(play.board:findMoves(1)[1])
+    local words = { 'rest', play.score, table.concat(play.board:toRows()), window.getSize(), require('rules').pointsPerTile, a.gridX, a.gridY, b.gridX }
+    for _, tile in ipairs { a, b } do
+      local x, y = layout.cellCenter(play.board, tile.gridX, tile.gridY)
+      words[#words + 1] = math.floor((x - left) * scale) .. ' ' .. math.floor((y - top) * scale)
+    end
+    local line = table.concat(words, ' ')
+    if line ~= last then print(line) end
+    last = line
+  end
+end";
+
+/// Killed when dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+fn spawn(command: &mut Command) -> (Process, Receiver<String>) {
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("`make test` installs this");
+    let (send, lines) = mpsc::channel();
+    let out = BufReader::new(child.stdout.take().unwrap());
+    thread::spawn(move || out.lines().map_while(Result::ok).try_for_each(|line| send.send(line)));
+    (Process(child), lines)
+}
+
+struct Desktop {
+    display: String,
+    _server: Process,
+    shell: Shell,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let shell = Shell::new();
+        let screen = ["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24", "-fbdir"];
+        let (server, lines) = spawn(Command::new("Xvfb").args(screen).arg(shell.path("")));
+        Self {
+            display: format!(":{}", lines.recv_timeout(PATIENCE).unwrap()),
+            _server: server,
+            shell,
+        }
+    }
+
+    fn xdotool(&self, line: &str) -> String {
+        finish(Command::new("xdotool").env("DISPLAY", &self.display).args(line.split(' '))).ok()
+    }
+
+    fn open(&self, flags: &str) -> Window<'_> {
+        self.shell.write("reporter.lua", REPORTER);
+        let args: Vec<_> = "--game game --mod reporter.lua --seed 3"
+            .split(' ')
+            .chain(flags.split_whitespace())
+            .collect();
+        let (process, lines) = spawn(self.shell.command(&args).env("DISPLAY", &self.display));
+        let first = lines.recv_timeout(PATIENCE).expect("the game drew no frame");
+        let id = self.xdotool("search --sync --name ^Moonmatch$").trim().to_owned();
+        self.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}"));
+        Window {
+            desktop: self,
+            process,
+            lines,
+            id,
+            report: first.split(' ').map(str::to_owned).collect(),
+        }
+    }
+
+    /// From the XWD file that Xvfb keeps its screen in.
+    fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        let bytes = fs::read(self.shell.path("Xvfb_screen0")).unwrap();
+        let field = |number: usize| {
+            u32::from_be_bytes(bytes[number * 4..][..4].try_into().unwrap()) as usize
+        };
+        let at = field(0) + field(19) * 12 + y * field(12) + x * 4;
+        [bytes[at + 2], bytes[at + 1], bytes[at]]
+    }
+}
+
+struct Window<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    lines: Receiver<String>,
+    id: String,
+    report: Vec<String>,
+}
+
+const SCORE: usize = 1;
+const BOARD: usize = 2;
+const WIDTH: usize = 3;
+const POINTS: usize = 4;
+
+impl Window<'_> {
+    fn number(&self, word: usize) -> usize {
+        self.report[word].parse().unwrap()
+    }
+
+    fn await_report(&mut self, is_wanted: impl Fn(&Self) -> bool) {
+        while self.report[0] != "rest" || !is_wanted(self) {
+            let line = self.lines.recv_timeout(PATIENCE).expect("the game did not answer");
+            self.report = line.split(' ').map(str::to_owned).collect();
+        }
+    }
+
+    /// `command` has {a} and {b} for the two cells' pixels. Returns the points scored.
+    fn play(&mut self, command: &str) -> usize {
+        let (before, at) =
+            (self.number(SCORE), |word: usize| self.report[word..word + 2].join(" "));
+        self.desktop.xdotool(&command.replace("{a}", &at(8)).replace("{b}", &at(10)));
+        self.await_report(|window| window.number(SCORE) > before);
+        self.number(SCORE) - before
+    }
+
+    /// Each gem's colour letter has its hue on screen, at the two cells of the move.
+    fn shows_the_board(&self) -> bool {
+        let (x, y, is_sideways) = (self.number(5), self.number(6), self.number(7) > self.number(5));
+        let first = (y - 1) * 8 + x - 1;
+        [(first, 8), (first + if is_sideways { 1 } else { 8 }, 10)].iter().all(|&(cell, word)| {
+            let [red, green, blue] =
+                self.desktop.pixel(self.number(word), self.number(word + 1)).map(u32::from);
+            red.max(green).max(blue) > 150
+                && match self.report[BOARD].as_bytes()[cell] {
+                    b'R' => red > green + 80 && red > blue + 60,
+                    b'B' => blue > red + 60 && green > red,
+                    b'G' => green > red + 40 && green > blue,
+                    b'P' => blue > green + 60 && red > green,
+                    _ => red > blue + 60 && green > blue,
+                }
+        })
+    }
+
+    fn await_picture(&self) {
+        let has_shown = (0..600).any(|_| {
+            thread::sleep(Duration::from_millis(100));
+            self.shows_the_board()
+        });
+        assert!(has_shown, "the screen does not show the board");
+    }
+}
+
+#[test]
+fn play_edit_resize_kill_and_continue() {
+    let desktop = Desktop::new();
+    let shell = &desktop.shell;
+    shell.run("export game").ok();
+    let mut window = desktop.open("--mode zen");
+    window.await_picture();
+
+    let (x, y) = (window.number(5), window.number(6));
+    let last = if window.number(7) > x { "d" } else { "s" };
+    let keys =
+        format!("key {}{}Return {last} space", "Right ".repeat(x - 1), "Down ".repeat(y - 1));
+    assert_eq!(window.play(&keys) % 50, 0);
+
+    let board = window.report[BOARD].clone();
+    let rules = "game/scripts/rules.lua";
+    shell.write(rules, shell.read(rules).replace("pointsPerTile = 50", "pointsPerTile = 1009"));
+    window.await_report(|window| window.number(POINTS) == 1009);
+    assert_eq!(window.report[BOARD], board);
+    assert_eq!(window.play("mousemove {a} click 1 mousemove {b} click 1") % 1009, 0);
+
+    // Neither layout fits this shape, so there are bars for the mouse to get past.
+    desktop.xdotool(&format!("windowsize {} 700 880", window.id));
+    window.await_report(|window| window.number(WIDTH) == 700);
+    window.play("mousemove {a} mousedown 1 mousemove {b} mouseup 1");
+
+    let before = window.report[..=BOARD].to_vec();
+    let is_saved = |_| {
+        thread::sleep(Duration::from_millis(100));
+        let mut saves = fs::read_dir(shell.path("data/saves")).into_iter().flatten().flatten();
+        let is_save = |path: &std::path::Path| path.extension().is_some_and(|end| end == "json");
+        saves.any(|save| {
+            is_save(&save.path())
+                && fs::read_to_string(save.path())
+                    .unwrap()
+                    .contains(&format!("\"score\": {}", before[SCORE]))
+        })
+    };
+    assert!((0..600).any(is_saved));
+    window.process.0.kill().unwrap();
+    let mut err = String::new();
+    window.process.0.stderr.take().unwrap().read_to_string(&mut err).unwrap();
+    assert!(
+        err.lines().all(|line| line.contains("no sound device")) && err.lines().count() <= 1,
+        "{err}"
+    );
+    drop(window);
+
+    let mut window = desktop.open("");
+    desktop.xdotool("key Return");
+    window.await_report(|_| true);
+    assert_eq!(window.report[..=BOARD], before);
+}
+
+#[test]
+fn a_missing_display_or_driver_gets_one_sentence() {
+    let err = Shell::new().run("").fails_with("no display");
+    assert_eq!(err.lines().count(), 1);
+
+    let desktop = Desktop::new();
+    let mut command = desktop.shell.command(&[]);
+    command
+        .env("DISPLAY", &desktop.display)
+        .env("VK_ICD_FILENAMES", "none")
+        .env("VK_DRIVER_FILES", "none");
+    let err = finish(&mut command).fails_with("no GPU driver");
+    assert_has(&err, "mesa-vulkan-drivers");
+    assert_eq!(err.lines().count(), 1);
+}
