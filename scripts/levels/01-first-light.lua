@@ -6,7 +6,7 @@ registry.levels:register('first-light', {
   moves = 15,
   colors = 5,
   goals = { { type = 'score', count = 4500 } },
-  stars = { 9000, 13000 },
+  stars = { 7000, 9000 },
   layout = {
     '.......',
     '.......',

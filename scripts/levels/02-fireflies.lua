@@ -3,10 +3,10 @@ local registry = require 'registry'
 registry.levels:register('fireflies', {
   title = 'Fireflies',
   intro = 'Match yellow gems to collect them before your moves run out.',
-  moves = 16,
+  moves = 17,
   colors = 5,
   goals = { { type = 'collect', color = 'yellow', count = 20 } },
-  stars = { 9000, 13000 },
+  stars = { 7500, 10000 },
   layout = {
     '........',
     '.Y....Y.',

@@ -5,8 +5,8 @@ registry.levels:register('moon-halo', {
   intro = 'Gems fall past holes, but no match can cross one.',
   moves = 18,
   colors = 5,
-  goals = { { type = 'score', count = 9000 } },
-  stars = { 9000, 13000 },
+  goals = { { type = 'score', count = 8000 } },
+  stars = { 9500, 11000 },
   layout = {
     '##....##',
     '#......#',

@@ -3,17 +3,17 @@ local registry = require 'registry'
 registry.levels:register('first-frost', {
   title = 'First Frost',
   intro = 'Match gems on the ice to crack it. Clear it all to win.',
-  moves = 16,
+  moves = 15,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 9000, 13000 },
+  stars = { 8000, 11500 },
   layout = {
-    '.......',
     '...i...',
+    '.i.i.i.',
     '..iii..',
-    '.iiiii.',
+    'iiiiiii',
     '..iii..',
+    '.i.i.i.',
     '...i...',
-    '.......',
   },
 })

@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('earthshine', {
   title = 'Earthshine',
-  moves = 20,
-  colors = 5,
+  moves = 17,
+  colors = 6,
   goals = { { type = 'ice' } },
-  stars = { 9000, 13000 },
+  stars = { 8000, 11500 },
   layout = {
     '##.....##',
     '#..iiii.#',

@@ -3,13 +3,13 @@ local registry = require 'registry'
 registry.levels:register('moonbow', {
   title = 'Moonbow',
   intro = 'Five in a line makes a prism. Swap it with a gem to clear that colour.',
-  moves = 18,
+  moves = 19,
   colors = 6,
   goals = {
-    { type = 'collect', color = 'purple', count = 20 },
-    { type = 'collect', color = 'green', count = 20 },
+    { type = 'collect', color = 'purple', count = 22 },
+    { type = 'collect', color = 'green', count = 15 },
   },
-  stars = { 9000, 13000 },
+  stars = { 9500, 11500 },
   -- One swap downward lines up the five purples.
   layout = {
     '##.....##',

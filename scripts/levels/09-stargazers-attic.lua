@@ -3,10 +3,10 @@ local registry = require 'registry'
 registry.levels:register('stargazers-attic', {
   title = "Stargazer's Attic",
   intro = 'Break a crate with a match beside it, or with a blast.',
-  moves = 16,
+  moves = 17,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 9000, 13000 },
+  stars = { 9000, 13500 },
   layout = {
     '###...###',
     '##.....##',

@@ -2,18 +2,18 @@ local registry = require 'registry'
 
 registry.levels:register('paper-lantern', {
   title = 'Paper Lantern',
-  moves = 20,
+  moves = 12,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 9000, 13000 },
+  stars = { 9500, 13500 },
   layout = {
     '##xxx##',
     '#.....#',
     '.......',
-    'x..x..x',
+    'xx...xx',
     'x.xxx.x',
-    'x..x..x',
-    '.......',
+    'x.xxx.x',
+    'xx...xx',
     '#.....#',
     '##xxx##',
   },

@@ -2,19 +2,19 @@ local registry = require 'registry'
 
 registry.levels:register('hourglass', {
   title = 'Hourglass',
-  moves = 24,
+  moves = 15,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 9000, 13000 },
+  stars = { 12000, 16000 },
   layout = {
     '.......',
     '.iiiii.',
-    '#.iii.#',
+    '..iii..',
+    '#..i..#',
     '##.i.##',
-    '##.i.##',
-    '##.i.##',
-    '#.III.#',
+    '#..i..#',
+    '..III..',
     '.IIIII.',
-    '.......',
+    'iiiiiii',
   },
 })

@@ -6,7 +6,7 @@ registry.levels:register('binary-stars', {
   moves = 12,
   colors = 6,
   goals = { { type = 'score', count = 9000 } },
-  stars = { 9000, 13000 },
+  stars = { 10500, 12000 },
   layout = {
     '#...#...#',
     '.........',

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('luna-moth', {
   title = 'Luna Moth',
-  moves = 22,
+  moves = 21,
   colors = 5,
   goals = {
     { type = 'collect', color = 'green', count = 35 },
     { type = 'collect', color = 'yellow', count = 35 },
   },
-  stars = { 9000, 13000 },
+  stars = { 14000, 18000 },
   layout = {
     '...###...',
     '....#....',
@@ -16,8 +16,7 @@ registry.levels:register('luna-moth', {
     '.........',
     '##.....##',
     '#.......#',
-    '#.Y...Y.#',
+    '#.Y.#.Y.#',
     '#...#...#',
-    '#..###..#',
   },
 })

@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('saturns-rings', {
   title = "Saturn's Rings",
-  moves = 24,
-  colors = 5,
+  moves = 20,
+  colors = 6,
   goals = { { type = 'chains' } },
-  stars = { 9000, 13000 },
+  stars = { 7500, 10500 },
   layout = {
     '###...###',
     '#.......#',

@@ -3,10 +3,10 @@ local registry = require 'registry'
 registry.levels:register('observatory', {
   title = 'Observatory',
   intro = 'A crate with iron bands takes two hits.',
-  moves = 22,
+  moves = 23,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 9000, 13000 },
+  stars = { 17500, 24500 },
   layout = {
     '##....##',
     '#......#',

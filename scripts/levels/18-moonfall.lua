@@ -3,12 +3,13 @@ local registry = require 'registry'
 registry.levels:register('moonfall', {
   title = 'Moonfall',
   intro = 'Clear the gems under the moonstones to bring them to the bottom.',
-  moves = 18,
+  moves = 15,
   colors = 5,
   goals = { { type = 'moonstones' } },
-  stars = { 9000, 13000 },
+  stars = { 7500, 11500 },
   layout = {
     '#.m.m.#',
+    '.......',
     '.......',
     '.......',
     '.......',

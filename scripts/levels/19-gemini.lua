@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('gemini', {
   title = 'Gemini',
-  moves = 24,
+  moves = 15,
   colors = 5,
   goals = { { type = 'moonstones' } },
-  stars = { 9000, 13000 },
+  stars = { 10000, 15500 },
   layout = {
     '#m..#..m#',
     '....#....',

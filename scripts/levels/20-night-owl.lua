@@ -3,17 +3,17 @@ local registry = require 'registry'
 registry.levels:register('night-owl', {
   title = 'Night Owl',
   intro = 'Three goals at once: look for moves that serve more than one.',
-  moves = 24,
-  colors = 5,
+  moves = 23,
+  colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'crates' },
     { type = 'collect', color = 'yellow', count = 25 },
   },
-  stars = { 9000, 13000 },
+  stars = { 12500, 15500 },
   legend = { e = 'IY' },
   layout = {
-    '..#####..',
+    '...###...',
     '.........',
     '.iii.iii.',
     '.iei.iei.',

@@ -2,15 +2,15 @@ local registry = require 'registry'
 
 registry.levels:register('heart-of-a-comet', {
   title = 'Heart of a Comet',
-  intro = 'Ice can hide under a crate. Break the crate, then crack the ice.',
-  moves = 24,
-  colors = 5,
+  intro = 'Thick ice can lie under a crate. Break the crate, then finish the ice.',
+  moves = 23,
+  colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'crates' },
   },
-  stars = { 9000, 13000 },
-  legend = { z = 'ix', Z = 'Ix' },
+  stars = { 10500, 13500 },
+  legend = { z = 'Ix', Z = 'IX' },
   layout = {
     '####.....',
     '###...i..',

@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('island-universes', {
   title = 'Island Universes',
-  moves = 26,
-  colors = 4,
+  moves = 17,
+  colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 9000, 13000 },
+  stars = { 9500, 13000 },
   layout = {
     '....#....',
     '.II.#.II.',

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('big-dipper', {
   title = 'Big Dipper',
-  moves = 24,
+  moves = 22,
   colors = 6,
   goals = {
     { type = 'chains' },
     { type = 'collect', color = 'blue', count = 25 },
   },
-  stars = { 9000, 13000 },
+  stars = { 11000, 14000 },
   layout = {
     '.........',
     'cc.......',

@@ -2,21 +2,21 @@ local registry = require 'registry'
 
 registry.levels:register('aurora', {
   title = 'Aurora',
-  moves = 26,
+  moves = 22,
   colors = 6,
   goals = {
     { type = 'ice' },
-    { type = 'collect', color = 'green', count = 25 },
+    { type = 'collect', color = 'green', count = 30 },
   },
-  stars = { 9000, 13000 },
+  stars = { 13000, 16000 },
   layout = {
+    '.i.....i.',
+    '.Ii...iI.',
+    '.iIi.iIi.',
+    '..iIiIi..',
+    '...iIi...',
+    '....i....',
     '.........',
-    '.i...i...',
-    '.Ii.iIi..',
-    '.iIiIiIi.',
-    '..iIi.iI.',
-    '...i...i.',
-    '.........',
-    '..#...#..',
+    '...###...',
   },
 })

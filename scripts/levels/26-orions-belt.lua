@@ -2,22 +2,22 @@ local registry = require 'registry'
 
 registry.levels:register('orions-belt', {
   title = "Orion's Belt",
-  moves = 26,
+  moves = 20,
   colors = 6,
   goals = {
     { type = 'crates' },
     { type = 'chains' },
   },
-  stars = { 9000, 13000 },
+  stars = { 9500, 13000 },
   layout = {
-    '##...##',
-    '.X...X.',
-    '.......',
-    '#.....#',
-    '#.ccc.#',
-    '#.....#',
-    '...x...',
-    '.X.x.X.',
-    '...#...',
+    '###...###',
+    '.X.....X.',
+    '..c...c..',
+    '.........',
+    '#..ccc..#',
+    '.........',
+    '..c.X.c..',
+    '.X..X..X.',
+    '...###...',
   },
 })

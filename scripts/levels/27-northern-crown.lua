@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('northern-crown', {
   title = 'Northern Crown',
-  moves = 26,
+  moves = 18,
   colors = 5,
   goals = {
     { type = 'moonstones' },
     { type = 'crates' },
   },
-  stars = { 9000, 13000 },
+  stars = { 12500, 16500 },
   layout = {
     '#m##m##m#',
     '.........',

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('total-eclipse', {
   title = 'Total Eclipse',
-  moves = 28,
+  moves = 25,
   colors = 5,
   goals = {
     { type = 'ice' },
     { type = 'chains' },
   },
-  stars = { 9000, 13000 },
+  stars = { 13000, 17000 },
   legend = { k = 'ic' },
   layout = {
     '##.....##',

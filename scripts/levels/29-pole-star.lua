@@ -2,23 +2,23 @@ local registry = require 'registry'
 
 registry.levels:register('pole-star', {
   title = 'Pole Star',
-  moves = 26,
+  moves = 21,
   colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'crates' },
   },
-  stars = { 9000, 13000 },
-  legend = { Z = 'iX' },
+  stars = { 10500, 14000 },
+  legend = { z = 'Ix', Z = 'IX' },
   layout = {
     '###...###',
-    '#...i...#',
-    '#.x.i.x.#',
-    '...iZi...',
-    '.iiZZZii.',
-    '...iZi...',
-    '#.x.i.x.#',
-    '#...i...#',
+    '#...I...#',
+    '#.z.I.z.#',
+    '...IZI...',
+    '.IIZZZII.',
+    '...IZI...',
+    '#.z.I.z.#',
+    '#...I...#',
     '###...###',
   },
 })

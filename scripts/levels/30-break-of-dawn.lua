@@ -2,17 +2,17 @@ local registry = require 'registry'
 
 registry.levels:register('break-of-dawn', {
   title = 'Break of Dawn',
-  moves = 32,
-  colors = 5,
+  moves = 24,
+  colors = 6,
   goals = {
     { type = 'moonstones' },
     { type = 'ice' },
     { type = 'chains' },
   },
-  stars = { 9000, 13000 },
+  stars = { 15000, 19500 },
   legend = { Z = 'IX' },
   layout = {
-    '#.m.m.m.#',
+    '#..m.m..#',
     '.........',
     '.c..c..c.',
     '..c...c..',
