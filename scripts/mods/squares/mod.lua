@@ -2,6 +2,14 @@
 
 local Board = require 'board'
 
+---A hole has no tile, and a crate has no colour.
+---@param a? Tile
+---@param b? Tile
+---@return boolean
+local function sameColor(a, b)
+  return a ~= nil and b ~= nil and a.color ~= nil and a.color == b.color
+end
+
 local calculateMatches = Board.calculateMatches
 
 ---@return Tile[][]|false
@@ -11,9 +19,7 @@ function Board:calculateMatches()
     local upper, lower = self.tiles[y], self.tiles[y + 1]
     for x = 1, self.columns - 1 do
       local a, b, c, d = upper[x], upper[x + 1], lower[x], lower[x + 1]
-      -- A hole has no tile, and a crate has no colour.
-      local color = a and b and c and d and a.color
-      if color and b.color == color and c.color == color and d.color == color then
+      if sameColor(a, b) and sameColor(a, c) and sameColor(a, d) then
         table.insert(matches, { a, b, c, d })
       end
     end
