@@ -39,8 +39,10 @@ registry.varieties:register('moonstone', {
   unbreakable = true,
   exitSide = { x = 0, y = 1 },
   -- It leaves once there are only holes between it and that side of the board.
+  ---@param board Board
+  ---@param tile Tile
   leaves = function(board, tile)
-    local step = tile:kind().exitSide
+    local step = assert(tile:kind().exitSide)
     local x, y = tile.gridX + step.x, tile.gridY + step.y
     while board.cells[y] and board.cells[y][x] do
       if not board.cells[y][x].hole then
