@@ -1,6 +1,7 @@
 //! A Lua error as a modder should see it: their file and line, and none of the host's frames.
 
 use std::fmt;
+use std::sync::Arc;
 
 use mlua::Error;
 
@@ -47,6 +48,43 @@ fn short_name(path: &str) -> String {
 fn after_position<'a>(text: &'a str, name: &str) -> Option<(usize, &'a str)> {
     let (line, rest) = text.strip_prefix(name)?.strip_prefix(':')?.split_once(':')?;
     Some((line.parse().ok()?, rest.trim_start()))
+}
+
+/// A file and a line.
+type Place<'a> = (&'a File, usize);
+
+/// Every script, with the name that Lua knows it by.
+struct Scripts<'a>(Vec<(String, &'a File)>);
+
+impl<'a> Scripts<'a> {
+    /// Splits a script's position off the front of some text.
+    fn locate<'t>(&self, text: &'t str) -> Option<(Place<'a>, &'t str)> {
+        self.0.iter().find_map(|(name, file)| {
+            after_position(text, name).map(|(line, rest)| ((*file, line), rest))
+        })
+    }
+
+    /// Each coroutine or rethrow puts its own position in front. The last is where the error began.
+    fn origin<'t>(&self, mut message: &'t str) -> (Option<Place<'a>>, &'t str) {
+        let mut origin = None;
+        loop {
+            if let Some((_, rest)) = after_position(message, HOST_CHUNK) {
+                message = rest;
+            } else if let Some((place, rest)) = self.locate(message) {
+                (origin, message) = (Some(place), rest);
+            } else {
+                return (origin, message);
+            }
+        }
+    }
+}
+
+impl Frame {
+    fn new((file, line): Place, role: &str) -> Self {
+        // A nameless function is given as `function <file:line>`, which says the same twice.
+        let role = if role.contains('<') { "in a function" } else { role };
+        Self { path: file.path.clone(), line, role: role.to_owned() }
+    }
 }
 
 /// mlua names the callee only if it is a method, and then counts `self` as an argument.
@@ -101,48 +139,30 @@ impl Fault {
     }
 
     /// `extra` is a script that is not among the sources, such as the one that `run` was given.
-    pub fn from_lua(error: &Error, sources: &Sources, extra: &[std::sync::Arc<File>]) -> Self {
-        let scripts = extra
-            .iter()
-            .chain(sources.files())
-            .filter(|file| file.is_script() || extra.contains(file));
-        let scripts: Vec<_> = scripts.map(|file| (short_name(&file.path), file)).collect();
-        let locate = |text: &str| {
-            scripts.iter().find_map(|(name, file)| {
-                let (line, role) = after_position(text, name)?;
-                Some(Frame { path: file.path.clone(), line, role: role.to_owned() })
-            })
-        };
-
+    pub fn from_lua(error: &Error, sources: &Sources, extra: &[Arc<File>]) -> Self {
+        let files = extra.iter().chain(sources.files().filter(|file| file.is_script()));
+        let scripts = Scripts(files.map(|file| (short_name(&file.path), &**file)).collect());
         let (message, traceback) = unwrap(error);
-        let message = after_position(&message, HOST_CHUNK).map_or(&*message, |(_, rest)| rest);
-        let mut frames: Vec<_> =
-            traceback.lines().filter_map(|frame| locate(frame.trim_start())).collect();
-        frames.dedup();
-        for frame in frames.iter_mut().filter(|frame| frame.role.contains('<')) {
-            frame.role = "in a function".to_owned();
-        }
+        let (stated, message) = scripts.origin(&message);
+        let mut stack: Vec<_> =
+            traceback.lines().filter_map(|frame| scripts.locate(frame.trim_start())).collect();
+        stack.dedup();
 
-        let stated = locate(message);
-        let message = stated.as_ref().map_or(message, |frame| &frame.role);
-        let place = stated.as_ref().or(frames.first());
-        let mod_name =
-            place.into_iter().chain(&frames).find_map(|frame| sources.mod_of(&frame.path));
-        let file =
-            scripts.iter().find(|(_, file)| place.is_some_and(|place| place.path == file.path));
+        let place = stated.or(stack.first().map(|(place, _)| *place));
+        let mut nearest_first = place.iter().chain(stack.iter().map(|(place, _)| place));
+        let is_out_of_memory = |cause: &(dyn std::error::Error + 'static)| {
+            matches!(cause.downcast_ref(), Some(Error::MemoryError(_)))
+        };
         Self {
             message: message.chars().take(MESSAGE_CHARACTERS).collect(),
-            path: place.map(|place| place.path.clone()),
-            line: place.map(|place| place.line),
-            mod_name: mod_name.map(str::to_owned),
-            excerpt: file
-                .zip(place)
-                .map(|((_, file), place)| excerpt(file, place.line))
-                .unwrap_or_default(),
-            is_runaway: error
-                .chain()
-                .any(|cause| matches!(cause.downcast_ref(), Some(Error::MemoryError(_)))),
-            frames,
+            path: place.map(|(file, _)| file.path.clone()),
+            line: place.map(|(_, line)| line),
+            mod_name: nearest_first
+                .find_map(|(file, _)| sources.mod_of(&file.path))
+                .map(str::to_owned),
+            excerpt: place.map(excerpt).unwrap_or_default(),
+            is_runaway: error.chain().any(is_out_of_memory),
+            frames: stack.iter().map(|&(place, role)| Frame::new(place, role)).collect(),
         }
     }
 
@@ -161,7 +181,7 @@ impl Fault {
     }
 }
 
-fn excerpt(file: &File, line: usize) -> Vec<(usize, String)> {
+fn excerpt((file, line): Place) -> Vec<(usize, String)> {
     let text = String::from_utf8_lossy(crate::storage::without_bom(
         file.bytes.as_deref().unwrap_or_default(),
     ));

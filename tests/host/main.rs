@@ -3,7 +3,7 @@
 mod api;
 mod check;
 mod cli;
-//mod docs;
+mod docs;
 mod errors;
 mod files;
 mod lua;

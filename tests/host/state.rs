@@ -50,6 +50,17 @@ fn a_field_that_the_game_removed_stays_removed() {
 }
 
 #[test]
+fn a_field_that_the_deal_set_and_play_removed_stays_removed() {
+    let code = "local makeTile = Board.makeTile
+        function Board:makeTile(x, y) local tile = makeTile(self, x, y) tile.wrapped = true return tile end";
+    let mut rig = Rig::with_mod(code);
+    rig.run("play.board.tiles[1][1].wrapped = nil");
+    rig.save_mod(&format!("{code} -- an edit"));
+    assert_eq!(rig.get("play.board.tiles[1][1].wrapped"), "nil");
+    assert_eq!(rig.get("play.board.tiles[1][2].wrapped"), "true");
+}
+
+#[test]
 fn fields_that_init_sets_by_chance_or_by_the_clock_are_unchanged() {
     let code = extend_init(
         "Tile",

@@ -17,6 +17,7 @@ local REPORTED_FIELDS = 8
 ---@class Job
 ---@field number integer
 ---@field made? table<string, any> What the old `init` set, if an `init` made this table.
+---@field remade? table<string, any> What the new one has set.
 ---@field prefix string The table's path within `made`.
 ---@field depth integer
 
@@ -68,9 +69,13 @@ local function fill(job)
       end
     end
   end
-  -- What the old `init` made too, the game has since removed. What it did not make is new.
+  -- Of the fields that were not saved, only those stay that the new `init` sets and the old one did
+  -- not. The game has removed the others, as it does a chain that the deal put on a tile.
   for key in next, target do
-    local isNew = type(key) == 'string' and job.made and oldDefault(job, key) == nil
+    local isNew = type(key) == 'string'
+      and job.remade
+      and job.remade[job.prefix .. key] ~= nil
+      and oldDefault(job, key) == nil
     if saved[key] == nil and not isNew and key ~= '__birth' then
       rawset(target, key, nil)
     end
@@ -150,12 +155,13 @@ local function build(number, fresh, owner, key)
 
   local job = { number = number, prefix = '', depth = 0 }
   if node.birth then
-    job.made = node.birth.made
     if not isSameBirth(node.birth, rawget(target, '__birth')) then
       runInit(target, node.birth)
     end
+    job.made, job.remade = node.birth.made, rawget(target, '__birth').made
   elseif owner and not meta and owner.depth < births.DEPTH and oldDefault(owner, key) then
-    job.made, job.prefix, job.depth = owner.made, owner.prefix .. key .. '.', owner.depth + 1
+    job.made, job.remade = owner.made, owner.remade
+    job.prefix, job.depth = owner.prefix .. key .. '.', owner.depth + 1
   end
   jobs[#jobs + 1] = job
   return target

@@ -15,6 +15,12 @@ else
   jit.off()
 end
 
+-- Puts the first collection off until a few megabytes are in use. Loading makes little garbage, and
+-- a trial's VM is gone before it needs one.
+collectgarbage('setpause', 5000)
+collectgarbage()
+collectgarbage('setpause', host.usesJit and 400 or 200)
+
 ---@param library table
 ---@param allowed string
 local function keepOnly(library, allowed)
@@ -129,8 +135,7 @@ function xpcall(body, handler, ...)
 end
 
 -- mlua has room for only a few thousand arguments, so loose coordinates go over in a table.
----@type function, function
-local line, polygon = graphics.line, graphics.polygon
+local line, polygon = rawget(graphics, 'line'), rawget(graphics, 'polygon')
 
 function graphics.line(first, ...)
   return line(type(first) == 'table' and first or { first, ... })

@@ -1,0 +1,32 @@
+//! Measures the figures of docs/performance.md. Name sections as arguments to run only those.
+
+mod bots;
+mod frames;
+mod idle;
+mod memory;
+mod reloads;
+mod table;
+
+const SECTIONS: [(&str, fn()); 5] = [
+    ("bots", bots::measure),
+    ("frames", frames::measure),
+    ("reloads", reloads::measure),
+    ("idle", idle::measure),
+    ("memory", memory::measure),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, measure) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            measure();
+        }
+    }
+}
+
+/// The value that this share of the samples is at or under.
+fn percentile(samples: &mut [f64], share: f64) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[((samples.len() - 1) as f64 * share).round() as usize]
+}

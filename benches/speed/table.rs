@@ -1,0 +1,58 @@
+//! A game with no window, on a copy of the files, with someone who never stops moving.
+
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use moonmatch::runtime::{Session, StartOptions};
+use moonmatch::sources::{BuiltIn, Roots, Sources};
+use tempfile::TempDir;
+
+pub const FRAME: f64 = 1.0 / 60.0;
+
+pub struct Table {
+    pub session: Session,
+    pub roots: Roots,
+    pub sources: Arc<Sources>,
+    pub folder: TempDir,
+}
+
+impl Table {
+    /// `settings` is Lua that runs before benches/speed/autoplay.lua, in the last of the mods.
+    pub fn new(shipped_mods: &[&str], settings: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let autoplay = format!("{settings}\n{}", include_str!("autoplay.lua"));
+        for (name, bytes) in BuiltIn::files().chain([("autoplay.lua".to_owned(), autoplay.into())])
+        {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        let mods: Vec<_> = shipped_mods
+            .iter()
+            .map(PathBuf::from)
+            .chain([folder.path().join("autoplay.lua")])
+            .collect();
+        let roots = Roots::find(Some(folder.path()), &mods).unwrap();
+        let sources = Arc::new(roots.read(None).unwrap());
+        let options = StartOptions { mode: Some("zen".to_owned()), level: None, seed: Some(1) };
+        let session = Session::start(sources.clone(), Rc::default(), options);
+        Self { session, roots, sources, folder }
+    }
+
+    pub fn frame(&mut self) {
+        self.session.frame(FRAME);
+        self.session.devices.speaker.borrow_mut().cues.clear();
+        assert_eq!((&self.session.messages.halt, &self.session.messages.banner), (&None, &None));
+    }
+
+    /// Saves rules.lua with a new number in it.
+    pub fn edit(&self, round: usize) {
+        let (_, rules) = BuiltIn::files().find(|(name, _)| name == "scripts/rules.lua").unwrap();
+        let edited = String::from_utf8(rules)
+            .unwrap()
+            .replace("pointsPerTile = 50", &format!("pointsPerTile = {}", 51 + round));
+        fs::write(self.folder.path().join("scripts/rules.lua"), edited).unwrap();
+    }
+}
