@@ -11,6 +11,8 @@ pub const FOLDER_BYTES: usize = 256 * MEGABYTE;
 pub const FOLDER_ENTRIES: usize = 10_000;
 
 pub const IMAGE_SIDE: u32 = 4096;
+/// For drawing one SVG at one size.
+pub const SVG_TIME: Duration = Duration::from_secs(3);
 pub const SOUND_SAMPLES: usize = 32_000_000;
 
 /// For one call from the host into Lua: a load, an update or a draw.
@@ -22,7 +24,7 @@ pub const MAGNITUDE: f64 = 1e6;
 pub const DRAW_CALLS: usize = 50_000;
 /// Characters and points in one frame.
 pub const DRAW_DETAIL: usize = 200_000;
-pub const POLYGON_POINTS: usize = 2_000;
+pub const POLYGON_POINTS: usize = 500;
 pub const TEXT_BYTES: usize = 20_000;
 pub const FONT_SIZE: f32 = 1000.0;
 pub const TRANSFORM_DEPTH: usize = 64;

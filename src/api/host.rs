@@ -81,7 +81,8 @@ impl Host {
     ) -> mlua::Result<T> {
         let file = self.sources.asset(path).map_err(mlua::Error::runtime)?;
         self.loaded.borrow_mut().insert(file.path.clone(), None);
-        decode(&file).map_err(|problem| mlua::Error::runtime(format!("{}: {problem}", file.path)))
+        let decoded = self.watch.off_the_clock(|| decode(&file));
+        decoded.map_err(|problem| mlua::Error::runtime(format!("{}: {problem}", file.path)))
     }
 }
 

@@ -75,7 +75,8 @@ impl Setup {
     }
 
     fn seed_or_random(&self) -> u64 {
-        self.seed.unwrap_or_else(random_seed)
+        // Short enough to read off the F1 panel and type.
+        self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000_000))
     }
 
     /// `--game` and `--mod` as they would be typed again.
@@ -84,14 +85,6 @@ impl Setup {
         let flags = game.chain(self.mods.iter().map(|path| ("--mod", path)));
         flags.map(|(flag, path)| format!(" {flag} {}", quoted(&path.to_string_lossy()))).collect()
     }
-}
-
-/// Short enough to read off the F1 panel and type.
-fn random_seed() -> u64 {
-    use rand::TryRng;
-    u64::from(
-        rand::rngs::SysRng.try_next_u32().unwrap_or_else(|_| std::process::id()) % 1_000_000_000,
-    )
 }
 
 /// Text as one word of a shell command. A path that starts with a dash must not pass for a flag.

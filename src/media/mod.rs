@@ -4,6 +4,7 @@ mod drawlist;
 mod font;
 mod picture;
 mod sound;
+mod svg;
 
 pub use drawlist::{Brush, Command, DrawList, Shape, Viewport};
 pub use font::{Font, Style};

@@ -3,14 +3,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ggez::glam::{UVec2, Vec2};
 use image::{ImageFormat, ImageReader, RgbaImage, imageops};
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia;
 
+use super::svg::Drawing;
 use crate::limits;
 
-const SVG_NESTING: u32 = 128;
-
 enum Content {
-    Vector(Box<usvg::Tree>),
+    Vector(Drawing),
     Pixels(RgbaImage),
 }
 
@@ -42,17 +41,9 @@ impl Picture {
         Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, content }
     }
 
-    pub fn from_svg(bytes: &[u8]) -> Result<Self, String> {
-        let options = usvg::Options { max_depth: SVG_NESTING, ..Default::default() };
-        // By default an <image> may name any file on the machine.
-        let image_href = usvg::ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _, _| None),
-            resolve_string: Box::new(|_, _, _| None),
-        };
-        let tree = usvg::Tree::from_data(bytes, &options, &usvg::Resolvers { image_href })
-            .map_err(|error| format!("not a valid SVG image: {error}"))?;
-        let size = check_size(Vec2::new(tree.size().width(), tree.size().height()))?;
-        Ok(Self::new(size, Content::Vector(Box::new(tree))))
+    pub fn from_svg(bytes: &[u8], path: &str) -> Result<Self, String> {
+        let drawing = Drawing::parse(bytes, path)?;
+        Ok(Self::new(check_size(drawing.size())?, Content::Vector(drawing)))
     }
 
     pub fn from_png(bytes: &[u8]) -> Result<Self, String> {
@@ -82,17 +73,9 @@ impl Picture {
             Content::Pixels(pixels) => {
                 imageops::resize(pixels, size.x, size.y, imageops::Triangle).into_raw()
             }
-            Content::Vector(tree) => {
-                let mut pixmap =
-                    tiny_skia::Pixmap::new(size.x, size.y).expect("the size is in range");
-                let scale = size.as_vec2() / self.size;
-                resvg::render(
-                    tree,
-                    tiny_skia::Transform::from_scale(scale.x, scale.y),
-                    &mut pixmap.as_mut(),
-                );
-                pixmap.take()
-            }
+            Content::Vector(drawing) => drawing
+                .rasterize(size)
+                .unwrap_or_else(|| vec![0; size.element_product() as usize * 4]),
         }
     }
 }

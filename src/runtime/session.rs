@@ -35,6 +35,7 @@ pub struct Session {
     pub(super) shelf: BTreeMap<String, Timeline>,
     events: Vec<Event>,
     checkpoint_due_in: f64,
+    draws_while_halted: bool,
 }
 
 impl Session {
@@ -52,6 +53,7 @@ impl Session {
             shelf: BTreeMap::new(),
             events: Vec::new(),
             checkpoint_due_in: 0.0,
+            draws_while_halted: true,
         };
         if let Err(fault) = session.begin(&sources, &launch) {
             session.messages.halt_on(fault);
@@ -107,6 +109,7 @@ impl Session {
             self.balance.iter_mut().for_each(|balance| balance.follow(&self.sources, &options));
         }
         if self.messages.halt.is_none() {
+            self.draws_while_halted = true;
             match self.play_frame(dt) {
                 Ok(drawn) => return drawn,
                 Err(fault) => self.roll_back(fault),
@@ -114,9 +117,13 @@ impl Session {
         }
         self.events.clear();
         self.devices.input.borrow_mut().release_all();
+        let drawn = self
+            .game
+            .as_ref()
+            .filter(|_| self.draws_while_halted)
+            .and_then(|game| game.draw().ok());
         // A draw that hung once would hang on every frame.
-        let may_draw = self.messages.halt.as_ref().is_some_and(|fault| !fault.is_runaway);
-        let drawn = self.game.as_ref().filter(|_| may_draw).and_then(|game| game.draw().ok());
+        self.draws_while_halted = drawn.is_some();
         drawn.unwrap_or_else(|| DrawList::new(DEFAULT_DIMENSIONS))
     }
 

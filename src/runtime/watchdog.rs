@@ -131,6 +131,14 @@ impl Watch {
         lock(&self.status).verdict
     }
 
+    /// Runs work of the host's, such as decoding a long sound, without charging the script for it.
+    pub fn off_the_clock<R>(&self, work: impl FnOnce() -> R) -> R {
+        let running = lock(&self.status).running.take();
+        let outcome = work();
+        lock(&self.status).running = running;
+        outcome
+    }
+
     /// Gives the running call its whole time again.
     pub fn renew(&self) {
         lock(&self.status).ticks = 0;

@@ -1,4 +1,5 @@
 use std::fs;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
@@ -28,6 +29,12 @@ impl Eq for File {}
 fn extension(path: &Path) -> String {
     let extension = path.extension().unwrap_or_default();
     extension.to_string_lossy().to_ascii_lowercase()
+}
+
+/// Decoders have been known to panic on a damaged file.
+fn without_panic<T>(decode: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+    panic::catch_unwind(AssertUnwindSafe(decode))
+        .unwrap_or_else(|_| Err("the file is damaged".to_owned()))
 }
 
 impl File {
@@ -77,17 +84,17 @@ impl File {
         let decode = || {
             let bytes = self.bytes.as_ref()?;
             let picture = match &*extension(Path::new(&self.path)) {
-                "svg" => Picture::from_svg(bytes)?,
+                "svg" => Picture::from_svg(bytes, &self.path)?,
                 "png" => Picture::from_png(bytes)?,
                 _ => return Err("an image must be an SVG or PNG file".to_owned()),
             };
             Ok(Arc::new(picture))
         };
-        self.picture.get_or_init(decode).clone()
+        self.picture.get_or_init(|| without_panic(decode)).clone()
     }
 
     pub fn sound(&self) -> Result<Sound, String> {
-        self.sound.get_or_init(|| Sound::decode(self.bytes.clone()?)).clone()
+        self.sound.get_or_init(|| without_panic(|| Sound::decode(self.bytes.clone()?))).clone()
     }
 
     /// Why this image or sound can't be used.

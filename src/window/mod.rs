@@ -1,9 +1,7 @@
 //! The window, and all else that touches a device. Nothing outside this folder uses ggez's context.
 
 mod app;
-mod atlas;
 mod keys;
-mod mesh;
 mod output;
 pub mod overlay;
 mod renderer;

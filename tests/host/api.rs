@@ -64,7 +64,7 @@ fn wrong_arguments_fail_at_the_call_and_say_what_was_wanted() {
         ("graphics.pop()", "graphics.pop has no graphics.push"),
         (
             "graphics.polygon('fill', 1, 2, 3)",
-            "expected x and y for 3 to 2000 points, got 3 numbers",
+            "expected x and y for 3 to 500 points, got 3 numbers",
         ),
         ("Timer.every(0, print)", "bad argument #1 to 'Timer.every': expected a number from 0.001"),
         (

@@ -1,6 +1,11 @@
 //! Draws lists of commands. All of it is triangles on the atlas, so only a new page or scissor
 //! starts a new batch.
 
+mod atlas;
+mod image;
+mod mesh;
+mod text;
+
 use std::time::{Duration, Instant};
 
 use ggez::GameResult;
@@ -10,23 +15,12 @@ use ggez::graphics::{
 };
 use rustc_hash::FxHashMap;
 
-use super::atlas::{Atlas, Key, Slot};
-use super::mesh::{self, Paint, Triangles};
-use crate::media::{Brush, Command, DrawList, Font, Picture, Shape, Viewport};
-
-/// An image is rasterised at its exact size once it has kept that size for this many frames.
-/// Until then it is scaled from the next size up, so that an animation does not fill the atlas.
-const FRAMES_TO_BE_STEADY: u32 = 3;
+use crate::media::{Brush, Command, DrawList, Shape, Viewport};
+use atlas::{Atlas, Key, Slot};
+use mesh::{Paint, Triangles};
 
 /// What can't be rasterised in this time waits for the next frame.
 const RASTER_TIME: Duration = Duration::from_millis(200);
-
-/// Larger glyphs are stretched from this size.
-const LARGEST_GLYPH: f32 = 400.0;
-const SUBPIXELS: f32 = 3.0;
-
-/// Light text on a dark ground looks too bold when it is blended in linear light.
-const TEXT_GAMMA: f32 = 1.35;
 
 /// Well under what a GPU buffer may hold.
 const VERTICES_IN_A_BATCH: usize = 1 << 20;
@@ -155,11 +149,12 @@ impl Pass<'_> {
         let paint = Paint { color, white: white.uv.0.midpoint(white.uv.1) };
         match stroke {
             Some(width) => self.triangles(white.page).stroke(&points, closed, width * scale, paint),
-            None => self.triangles(white.page).fill(
-                &points,
-                matches!(command.shape, Shape::Rectangle { .. }),
-                paint,
-            ),
+            None if matches!(command.shape, Shape::Rectangle { .. }) => {
+                self.triangles(white.page).fill(&points, true, paint)
+            }
+            // A polygon that crosses itself many times is slow to cut into triangles.
+            None if Instant::now() > self.deadline => self.is_final = false,
+            None => self.triangles(white.page).fill(&points, false, paint),
         }
     }
 
@@ -201,100 +196,4 @@ impl Pass<'_> {
             Some(self.atlas.insert(self.gfx, key, size, offset, &pixels))
         })
     }
-
-    fn image(&mut self, picture: &Picture, transform: Affine2, color: [f32; 4]) {
-        let mut quad = corners(transform, Vec2::ZERO, picture.size);
-        if !self.is_visible(&quad) {
-            return;
-        }
-        let wanted = Vec2::new(quad[0].distance(quad[1]), quad[0].distance(quad[3])).max(Vec2::ONE);
-        let key = |size| Key::Picture { id: picture.id, size };
-        let fit = |size: Vec2| size.round().as_uvec2().min(picture.finest_size());
-        let mut size = fit(wanted);
-        if self.atlas.get(key(size)).is_none() {
-            let streak = self.old_streaks.get(&key(size)).map_or(1, |streak| streak + 1);
-            self.streaks.insert(key(size), streak);
-            if streak < FRAMES_TO_BE_STEADY {
-                self.is_final = false;
-                size = fit(wanted.map(|side| ((side.log2() * 2.0).ceil() / 2.0).exp2()));
-            }
-        }
-        let Some(slot) = self.slot(key(size), || Some((size, Vec2::ZERO, picture.rasterize(size))))
-        else {
-            return;
-        };
-        // One texel to one pixel is what makes it sharp.
-        if is_upright(transform) && slot.size == wanted.round() {
-            let corner = (quad[0].midpoint(quad[2]) - slot.size / 2.0).round();
-            quad = corners(Affine2::IDENTITY, corner, slot.size);
-        }
-        self.triangles(slot.page).quad(quad, slot.uv, color);
-    }
-
-    fn text(&mut self, font: Font, text: &str, transform: Affine2, scale: f32, color: [f32; 4]) {
-        let pixels = (font.size * scale).clamp(1.0, LARGEST_GLYPH);
-        // Finer steps would only fill the atlas while text grows or shrinks.
-        let step = if pixels < 24.0 { 0.25 } else { 1.0 };
-        let raster = Font { size: (pixels / step).round() * step, ..font };
-        let stretch = (transform.matrix2.x_axis.x - transform.matrix2.y_axis.y).abs();
-        let is_crisp = is_upright(transform) && stretch < 1e-4 && pixels < LARGEST_GLYPH;
-
-        let mut pen = Vec2::new(0.0, font.ascent());
-        for character in text.chars() {
-            let at = pen;
-            pen.x += font.advance(character);
-            if character.is_whitespace()
-                || !self.is_visible(&corners(
-                    transform,
-                    at - font.size,
-                    Vec2::splat(font.size * 2.5),
-                ))
-            {
-                continue;
-            }
-            let origin = transform.transform_point2(at);
-            let (subpixel, placement) = if is_crisp {
-                let pixel = Vec2::new(origin.x.floor(), origin.y.round());
-                (((origin.x - pixel.x) * SUBPIXELS) as u8, Affine2::from_translation(pixel))
-            } else {
-                (
-                    0,
-                    transform
-                        * Affine2::from_scale_angle_translation(
-                            Vec2::splat(font.size / raster.size),
-                            0.0,
-                            at,
-                        ),
-                )
-            };
-            let key = Key::Glyph {
-                style: font.style,
-                character,
-                quarter_pixels: (raster.size * 4.0) as u32,
-                subpixel,
-            };
-            if let Some(slot) = self
-                .slot(key, || rasterize_glyph(raster, character, f32::from(subpixel) / SUBPIXELS))
-            {
-                self.triangles(slot.page).quad(
-                    corners(placement, slot.offset, slot.size),
-                    slot.uv,
-                    color,
-                );
-            }
-        }
-    }
-}
-
-fn rasterize_glyph(font: Font, character: char, shift: f32) -> Option<(UVec2, Vec2, Vec<u8>)> {
-    let glyph = font.outline(character, shift)?;
-    let bounds = glyph.px_bounds();
-    // A clear border, so that turned text has smooth edges.
-    let size = UVec2::new(bounds.width() as u32, bounds.height() as u32) + 2;
-    let mut pixels = vec![[0; 4]; size.element_product() as usize];
-    glyph.draw(|x, y, coverage| {
-        pixels[((y + 1) * size.x + x + 1) as usize] =
-            [(coverage.abs().powf(TEXT_GAMMA) * 255.0).round() as u8; 4];
-    });
-    Some((size, Vec2::new(bounds.min.x, bounds.min.y) - 1.0, pixels.into_flattened()))
 }

@@ -1,0 +1,80 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use ggez::glam::{UVec2, Vec2};
+use resvg::{tiny_skia, usvg};
+
+use crate::limits;
+
+const DEEPEST_NESTING: u32 = 128;
+
+/// A parsed SVG file.
+pub struct Drawing {
+    tree: Arc<usvg::Tree>,
+    path: String,
+    has_failed: AtomicBool,
+}
+
+impl Drawing {
+    pub fn parse(bytes: &[u8], path: &str) -> Result<Self, String> {
+        let options = usvg::Options { max_depth: DEEPEST_NESTING, ..Default::default() };
+        // By default an <image> may name any file on the machine.
+        let image_href = usvg::ImageHrefResolver {
+            resolve_data: Box::new(|_, _, _, _| None),
+            resolve_string: Box::new(|_, _, _| None),
+        };
+        let tree = usvg::Tree::from_data(bytes, &options, &usvg::Resolvers { image_href })
+            .map_err(|error| format!("not a valid SVG image: {error}"))?;
+        Ok(Self { tree: Arc::new(tree), path: path.to_owned(), has_failed: AtomicBool::new(false) })
+    }
+
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.tree.size().width(), self.tree.size().height())
+    }
+
+    /// A filter can take any time at all, so the work is on a thread that can be given up on.
+    pub fn rasterize(&self, size: UVec2) -> Option<Vec<u8>> {
+        if self.has_failed.load(Ordering::Relaxed) {
+            return None;
+        }
+        let (tree, scale) = (self.tree.clone(), size.as_vec2() / self.size());
+        let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
+        let (send, pixels) = mpsc::channel();
+        thread::spawn(move || {
+            resvg::render(
+                &tree,
+                tiny_skia::Transform::from_scale(scale.x, scale.y),
+                &mut pixmap.as_mut(),
+            );
+            send.send(pixmap.take())
+        });
+        let give_up = |_: &_| {
+            self.has_failed.store(true, Ordering::Relaxed);
+            eprintln!(
+                "{}: the image can't be drawn within {:?}, so it is left blank",
+                self.path,
+                limits::SVG_TIME
+            );
+        };
+        pixels.recv_timeout(limits::SVG_TIME).inspect_err(give_up).ok()
+    }
+}
+
+// Here and not with the other tests, because the thread that is given up on runs until exit.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_drawing_that_would_take_hours_is_given_up_on() {
+        let noise = r#"<filter id="f"><feTurbulence baseFrequency="1" numOctaves="20"/></filter>"#;
+        let squares = r#"<rect width="4" height="4" filter="url(#f)"/>"#.repeat(2000);
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">{noise}{squares}</svg>"#
+        );
+        let drawing = Drawing::parse(svg.as_bytes(), "slow.svg").unwrap();
+        assert!(drawing.rasterize(UVec2::ONE).is_some());
+        assert!(drawing.rasterize(UVec2::splat(2048)).is_none());
+    }
+}
