@@ -125,8 +125,7 @@ function PlayState:swapBack(a, b)
   motion.wait(rules.swapBackDelay, function()
     self.board:swap(a, b)
     Timer.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
-      live.endMove(true)
-      self:settle()
+      self:unlock(true)
     end)
   end)
 end
@@ -213,13 +212,18 @@ end
 function PlayState:awaitMove()
   search.hasMove(self.board, function(found)
     if found then
-      self.canInput = true
-      live.endMove()
-      events.emit('rest', self)
+      self:unlock()
     else
       self:shuffle()
     end
   end)
+end
+
+---@param wasRefused? boolean True after a swap that slid back.
+function PlayState:unlock(wasRefused)
+  self.canInput = true
+  live.endMove(wasRefused)
+  events.emit('rest', self)
 end
 
 function PlayState:shuffle()

@@ -17,12 +17,12 @@ const MOST_STEPS: usize = 1000;
 /// A move that is not over by then gets no more frames drawn, and no more mashing.
 const LIVELY_STEPS: usize = 12;
 
-/// Long enough for a hint to show, or a result screen to come in.
-const LONG_LOOK: [f64; 4] = [0.5, 1.0, 5.0, 0.5];
+/// Long enough for a hint to show, a clock to run out, and a result screen to come in.
+const LONG_LOOK: [f64; 7] = [0.5, 5.0, 0.5, 300.0, 1.0, 1.0, 1.0];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
-    /// Waits for rest, and carries the game into a new VM each time.
+    /// Waits for rest.
     Patient,
     /// Presses keys and clicks during every animation.
     Hasty,
@@ -36,10 +36,12 @@ pub struct Failure {
     after: Option<String>,
 }
 
-struct Playthrough<'a> {
-    sources: &'a Arc<Sources>,
-    devices: Rc<Devices>,
+struct Playthrough {
     game: Game,
+    /// The game moves between two VMs, which is much quicker than a new one for each rest.
+    spare: Game,
+    /// Timers up to this id were started by the files themselves, and outlive a game.
+    timers_from_loading: u64,
     style: Style,
     action: Option<Action>,
     moves: u32,
@@ -54,15 +56,22 @@ pub fn play(
     most_moves: u32,
 ) -> Result<u32, Box<Failure>> {
     let devices = Rc::new(Devices::default());
-    let game = Game::load(sources, &devices, true).map_err(|cause| Failure {
-        cause,
+    let load = || {
+        Game::load(sources, &devices, true).map_err(|cause| {
+            Box::new(Failure { cause, action: None, moves: 0, before: None, after: None })
+        })
+    };
+    let (game, spare) = (load()?, load()?);
+    let timers_from_loading = game.vm.host.timers.borrow().next_id;
+    let mut run = Playthrough {
+        game,
+        spare,
+        timers_from_loading,
+        style,
         action: None,
         moves: 0,
         before: None,
-        after: None,
-    })?;
-    let mut run =
-        Playthrough { sources, devices, game, style, action: None, moves: 0, before: None };
+    };
     match run.play(options, most_moves) {
         Ok(()) => Ok(run.moves),
         Err(cause) => {
@@ -78,7 +87,7 @@ pub fn play(
     }
 }
 
-impl Playthrough<'_> {
+impl Playthrough {
     fn play(&mut self, options: &StartOptions, most_moves: u32) -> Result<(), Fault> {
         self.game.start(options)?;
         self.reach_rest()?;
@@ -119,25 +128,21 @@ impl Playthrough<'_> {
         }
         self.game.draw()?;
         self.game.take_move_events();
-        self.restore_in_a_new_vm()
+        self.restore_in_the_other_vm()
     }
 
-    fn restore_in_a_new_vm(&mut self) -> Result<(), Fault> {
-        let checkpoint = self.game.checkpoint()?;
-        if self.style == Style::Hasty {
-            return Ok(());
-        }
-        let before = self.picture()?;
-        let game = Game::load(self.sources, &self.devices, true)?;
+    fn restore_in_the_other_vm(&mut self) -> Result<(), Fault> {
+        let (checkpoint, before) = (self.game.checkpoint()?, self.picture()?);
         let in_context =
             |fault: Fault| Fault { message: format!("a reload fails: {}", fault.message), ..fault };
-        let lost = game.restore(&checkpoint).map_err(in_context)?.lost;
+        let lost = self.spare.restore(&checkpoint).map_err(in_context)?.lost;
         if let Some(field) = lost.first() {
             return Err(Fault::plain(format!(
                 "a reload would lose {field}: set it in init, so that it is rebuilt"
             )));
         }
-        self.game = game;
+        self.game.vm.host.timers.borrow_mut().remove_since(self.timers_from_loading);
+        std::mem::swap(&mut self.game, &mut self.spare);
         if self.picture()? != before {
             return Err(Fault::plain(
                 "a reload changes the board or the score: does some init change another object?",

@@ -22,6 +22,11 @@ function storage.getShared(key) end
 ---@param value any
 function storage.setShared(key, value) end
 
+---Whether a value is plain data, at most 16 tables deep, so that it fits inside what you store.
+---@param value any
+---@return boolean
+function storage.canKeep(value) end
+
 ---For a value that you can't use: keeps a copy of the save, tells the player why, and deletes `key`.
 ---@param key string
 ---@param reason string

@@ -20,6 +20,7 @@ pub fn register(library: &Library) -> Result<()> {
             host.devices.storage.borrow_mut().set(scope, key, value).map_err(Error::runtime)
         })?;
     }
+    library.add("canKeep", |_, value: Value| Ok(storage::can_keep(&value)))?;
     library.add("setAside", |host, (Name(key), Name(reason)): (Name, Name)| {
         let mut saved = host.devices.storage.borrow_mut();
         if host.muted.get() || saved.get(Scope::ModSet, &key).is_none() {

@@ -25,7 +25,7 @@ pub struct Check {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     level: Option<u32>,
     /// The most moves in each game
-    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(long, value_name = "N", default_value_t = 40)]
     moves: u32,
     #[command(flatten)]
     setup: Setup,
@@ -103,7 +103,7 @@ impl Check {
         let style = if style == Style::Hasty {
             "with keys and clicks during each move"
         } else {
-            "with a reload after each move"
+            "patiently"
         };
         bail!(Fault::plain(format!(
             "{failure}\nThat game was played {style}. To repeat it:\n  moonmatch check{flags} --mode {mode}{level} --seed {seed} --moves {}",

@@ -153,14 +153,22 @@ impl Fault {
         let is_out_of_memory = |cause: &(dyn std::error::Error + 'static)| {
             matches!(cause.downcast_ref(), Some(Error::MemoryError(_)))
         };
+        let excerpt = place.map(excerpt).unwrap_or_default();
+        // Code that was pasted from a web page often has these, and they look like any other space.
+        let is_pasted = excerpt.iter().any(|(_, text)| text.contains('\u{a0}'));
+        let hint = if is_pasted {
+            " (a no-break space is near here, and Lua takes it for a letter)"
+        } else {
+            ""
+        };
         Self {
-            message: message.chars().take(MESSAGE_CHARACTERS).collect(),
+            message: format!("{message:.MESSAGE_CHARACTERS$}{hint}"),
             path: place.map(|(file, _)| file.path.clone()),
             line: place.map(|(_, line)| line),
             mod_name: nearest_first
                 .find_map(|(file, _)| sources.mod_of(&file.path))
                 .map(str::to_owned),
-            excerpt: place.map(excerpt).unwrap_or_default(),
+            excerpt,
             is_runaway: error.chain().any(is_out_of_memory),
             frames: stack.iter().map(|&(place, role)| Frame::new(place, role)).collect(),
         }

@@ -48,7 +48,9 @@ pub fn compile(lua: &Lua, file: &File) -> Result<Function> {
     let refuse = |problem: &str| Error::runtime(format!("{}:1: {problem}", file.path));
     match file.bytes.as_deref().map_err(|problem| refuse(problem))? {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(refuse("the file is UTF-16; save it as UTF-8")),
-        [0x1b, ..] => Err(refuse("the file is bytecode, and only source text may be loaded")),
+        [0x1b, ..] => {
+            Err(refuse("the file starts as bytecode or terminal colours do, not as source text"))
+        }
         text => compile_once(lua, format!("@{}", file.path), text, &file.bytecode),
     }
 }

@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use serde_json::Value;
 
 use document::Document;
-pub use plain::{from_lua, to_lua};
+pub use plain::{can_keep, from_lua, to_lua};
 use writer::Writer;
 
 #[derive(Clone, Copy)]

@@ -17,6 +17,11 @@ pub fn from_lua(value: &mlua::Value) -> Result<Value> {
     convert(value, 0, &mut 0)
 }
 
+/// Whether a value would be stored, even deep inside another.
+pub fn can_keep(value: &mlua::Value) -> bool {
+    convert(value, limits::STORAGE_DEPTH / 2, &mut 0).is_ok()
+}
+
 fn convert(value: &mlua::Value, depth: usize, bytes: &mut usize) -> Result<Value> {
     // Counted as we go, because a small table that is shared many times is huge as JSON.
     *bytes += 8 + value.as_string().map_or(0, |text| text.as_bytes().len());
@@ -36,6 +41,9 @@ fn convert(value: &mlua::Value, depth: usize, bytes: &mut usize) -> Result<Value
         },
         mlua::Value::Table(_) if depth >= limits::STORAGE_DEPTH => {
             refuse(&format!("a table that holds itself, or is over {depth} tables deep"))
+        }
+        mlua::Value::Table(table) if table.metatable().is_some() => {
+            refuse("an object: only plain data can be saved, so copy its fields")
         }
         mlua::Value::Table(table) => convert_table(table, depth + 1, bytes),
         other => refuse(&format!("a {}: only plain data can be saved", other.type_name())),

@@ -101,7 +101,7 @@ fn editors_own_files_and_saves_that_change_nothing_are_ignored() {
 }
 
 #[test]
-fn a_bom_crlf_and_chinese_comments_load_and_utf16_is_explained() {
+fn a_bom_crlf_and_chinese_comments_load_and_other_oddities_are_explained() {
     let mut rig = Rig::zen();
     rig.save(MOD, "\u{feff}-- 每块宝石的分数\r\n\r\nrequire('rules').pointsPerTile = 8\r\n");
     assert_eq!(points(&rig), "8");
@@ -109,6 +109,8 @@ fn a_bom_crlf_and_chinese_comments_load_and_utf16_is_explained() {
     assert_eq!((rig.banner().line, &*rig.banner().message), (Some(3), "第三行"));
     rig.save(MOD, "\u{feff}x = 1".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_has(&rig.banner().message, "UTF-16");
+    rig.save(MOD, "local\u{a0}x = 1\nprint(x)");
+    assert_has(&rig.banner().message, "no-break space");
 }
 
 #[test]

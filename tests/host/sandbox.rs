@@ -24,7 +24,7 @@ fn hidden_libraries_and_bytecode_cannot_be_loaded() {
         &shell.lua(r"print(load('\27LJ\2\2', 'x', 'b'))", "").ok(),
         "nil\tattempt to load chunk with wrong mode",
     );
-    shell.lua("\x1bLJ\x02", "").fails_with("test.lua:1: the file is bytecode");
+    shell.lua("\x1bLJ\x02", "").fails_with("test.lua:1: the file starts as bytecode");
 }
 
 const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><rect width="4" height="4"/></svg>"#;

@@ -105,6 +105,15 @@ case('a swap with no match slides back, and is not counted', function()
   equal(heard, { 'swap', 'swapBack', 'rest' })
 end)
 
+case('a swap that slides back leaves even a dead board as it was', function()
+  local play = testing.play { 'RGB', 'YOP', 'RGB' }
+  testing.leavesNoTrace(play.board, function()
+    play:swap(play.board.tiles[1][1], play.board.tiles[1][2])
+    wait(play, 2)
+  end)
+  equal(play.canInput, true)
+end)
+
 case('swap does nothing unless the two are neighbours', function()
   local play = simpleGame()
   local tiles = play.board.tiles

@@ -88,6 +88,12 @@ impl Timers {
         Some(timer)
     }
 
+    pub fn remove_since(&mut self, first_id: u64) {
+        while let Some((&id, _)) = self.running.range(first_id..).next() {
+            self.remove(id);
+        }
+    }
+
     pub fn clear(&mut self) {
         *self = Self { updating: self.updating, next_id: self.next_id, ..Self::default() };
     }
