@@ -8,7 +8,7 @@ registry.levels:register('big-dipper', {
     { type = 'chains' },
     { type = 'collect', color = 'blue', count = 25 },
   },
-  stars = { 11000, 14000 },
+  stars = { 11500, 14000 },
   layout = {
     '.........',
     'cc.......',

@@ -8,7 +8,7 @@ registry.levels:register('orions-belt', {
     { type = 'crates' },
     { type = 'chains' },
   },
-  stars = { 9500, 13000 },
+  stars = { 9000, 13000 },
   layout = {
     '###...###',
     '.X.....X.',

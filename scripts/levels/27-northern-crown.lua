@@ -8,7 +8,7 @@ registry.levels:register('northern-crown', {
     { type = 'moonstones' },
     { type = 'crates' },
   },
-  stars = { 12500, 16500 },
+  stars = { 12500, 17000 },
   layout = {
     '#m##m##m#',
     '.........',

@@ -8,7 +8,7 @@ registry.levels:register('total-eclipse', {
     { type = 'ice' },
     { type = 'chains' },
   },
-  stars = { 13000, 17000 },
+  stars = { 13500, 17500 },
   legend = { k = 'ic' },
   layout = {
     '##.....##',
