@@ -66,7 +66,7 @@ local Catalog = require 'engine.catalog'
 ---@field moves integer
 ---@field colors? integer The default is `rules.colors`.
 ---@field layout string[]
----@field legend? table<string, string> Characters that stand for several, such as `{ z = 'ix' }`.
+---@field legend? table<string, string> Characters that stand for several, such as `{ z = 'Ix' }`.
 ---@field goals LevelGoal[]
 ---@field stars? number[] The scores for two and three stars. Winning gives one.
 ---@field open? boolean The map lets the player in without a win on the level before.

@@ -22,10 +22,11 @@ local function show(value)
     return tostring(value)
   end
   local parts, named = {}, {}
+  for index, item in ipairs(value) do
+    parts[index] = show(item)
+  end
   for key, item in pairs(value) do
-    if type(key) == 'number' and key >= 1 and key <= #value then
-      parts[key] = show(item)
-    else
+    if not parts[key] then
       named[#named + 1] = tostring(key) .. ' = ' .. show(item)
     end
   end

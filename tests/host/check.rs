@@ -67,6 +67,8 @@ fn a_failing_test_fails_the_check() {
     let shell = Shell::new();
     shell
         .write("m/mod.lua", "")
-        .write("m/more/sums_test.lua", "require('tools.testing').equal(1 + 1, 3)");
-    shell.run("check --mod m").fails_with("m/more/sums_test.lua:1: expected 3, but got 2");
+        .write("m/more/sums_test.lua", "require('tools.testing').equal({ nil, 2 }, { 1, 2 })");
+    shell
+        .run("check --mod m")
+        .fails_with("m/more/sums_test.lua:1: expected { 1, 2 }, but got { 2 = 2 }");
 }
