@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('island-universes', {
   title = 'Island Universes',
-  moves = 17,
+  moves = 16,
   colors = 5,
   goals = { { type = 'ice' } },
   stars = { 9500, 13000 },

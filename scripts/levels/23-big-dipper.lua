@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('big-dipper', {
   title = 'Big Dipper',
-  moves = 22,
+  moves = 23,
   colors = 6,
   goals = {
     { type = 'chains' },

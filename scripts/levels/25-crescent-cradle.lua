@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('crescent-cradle', {
   title = 'Crescent Cradle',
-  moves = 23,
+  moves = 24,
   colors = 5,
   goals = {
     { type = 'moonstones' },

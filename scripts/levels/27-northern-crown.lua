@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('northern-crown', {
   title = 'Northern Crown',
-  moves = 18,
+  moves = 19,
   colors = 5,
   goals = {
     { type = 'moonstones' },

@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('total-eclipse', {
   title = 'Total Eclipse',
-  moves = 25,
+  moves = 24,
   colors = 5,
   goals = {
     { type = 'ice' },

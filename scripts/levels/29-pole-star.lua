@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('pole-star', {
   title = 'Pole Star',
-  moves = 21,
+  moves = 22,
   colors = 6,
   goals = {
     { type = 'ice' },
