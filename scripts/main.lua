@@ -126,17 +126,22 @@ function Game:begin(mode, level)
   self:leaveScreen()
   local seed = self.firstSeed or math.effectRandom(0, LARGEST_SEED)
   level = level or registry.modes:get(mode).hasLevels and progress.nextLevel() or nil
+  -- Reading the save also sets a damaged one aside, before this game can write over it.
+  local hasSave = savedGame.summary() ~= nil
   local play = PlayState { mode = mode, level = level, seed = seed }
-  self.screen, self.firstSeed = PlayScreen(play), nil
+  local screen = PlayScreen(play)
+  screen.sparesSave = hasSave
+  self.screen, self.firstSeed = screen, nil
   -- The corner of a shaped board may be a hole, which is no place for the cursor.
   local first = play.board:tilesIn()[1]
   if first then
     play:moveCursorTo(first.gridX - 1, first.gridY - 1)
   end
+  local warning = hasSave and 'Your first move replaces the saved game.' or nil
   if play.stage then
-    captions.banner('Level ' .. play.level, play.stage.title)
+    captions.banner('Level ' .. play.level, warning or play.stage.title)
   else
-    captions.banner(play.mode.title, play.mode.help or '')
+    captions.banner(play.mode.title, warning or play.mode.help or '')
   end
 end
 

@@ -13,12 +13,16 @@ local WIDTH, HEIGHT = 420, 500
 ---@param game Game
 ---@return MenuItem[]
 function PauseDialog:items(game)
+  local screen = game.screen --[[@as PlayScreen]]
   local items = {
     { label = 'Resume', activate = game:action('closeDialog') },
     { label = 'Start again', activate = game:action('restart') },
     { label = 'How to play', activate = game:action('openDialog', HelpDialog()) },
     { label = 'Settings', activate = game:action('openDialog', SettingsDialog()) },
-    { label = 'Save and leave', activate = game:action('showTitle') },
+    {
+      label = screen.sparesSave and 'Leave' or 'Save and leave',
+      activate = game:action('showTitle'),
+    },
   }
   local panel = layout.centered(WIDTH, HEIGHT)
   local list = layout.box(panel.x + 40, panel.y + 104, WIDTH - 80, HEIGHT - 144)

@@ -22,6 +22,7 @@ local widgets = require 'view.widgets'
 ---@field hint Hint
 ---@field shownScore number Runs after the score.
 ---@field sinceSave number
+---@field sparesSave? boolean The save is another game's, until this one's first move.
 ---@field sinceResult? number
 ---@field warning? string|number What the urgent gauge last showed.
 ---@overload fun(play: PlayState): PlayScreen
@@ -45,11 +46,13 @@ end
 ---Saves the game and its records. In the middle of a move, the last save stands.
 function PlayScreen:save()
   local play = self.play
-  if play.result then
+  self.sparesSave = self.sparesSave and play.movesMade == 0
+  if play.result or play.canInput then
     progress.record(play)
+  end
+  if play.result and not self.sparesSave then
     savedGame.remove()
-  elseif play.canInput then
-    progress.record(play)
+  elseif play.canInput and not self.sparesSave then
     savedGame.write(play)
   end
   unsaved, self.sinceSave = nil, 0

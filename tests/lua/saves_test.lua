@@ -86,6 +86,31 @@ case('a running clock is saved every few seconds', function()
   equal(play.level, 3)
 end)
 
+case('a new game leaves the save alone until its first move', function()
+  startLevel('everything'):makeMove()
+  local saved = storage.get('game')
+  local player = Player { mode = 'timed', seed = 1 }
+  player:sees('replaces the saved game')
+  player:wait(3)
+  player:play().timer = 0.1
+  player:wait(2)
+  assert(player:play().result)
+  equal(storage.get('game'), saved)
+
+  player = Player { mode = 'zen', seed = 1 }
+  player:press('escape')
+  player:enterOn('Leave')
+  equal(storage.get('game'), saved)
+  Player({ mode = 'zen', seed = 1 }):makeMove()
+  equal(storage.get('game').mode, 'zen')
+end)
+
+case('going straight to a board sets a damaged save aside', function()
+  storage.set('game', { mode = 'gone' })
+  Player({ mode = 'zen', seed = 1 }):makeMove()
+  equal(#reasons, 1)
+end)
+
 case('quitting in the middle of a move keeps the move', function()
   local player = Player { mode = 'zen', seed = 1 }
   player:play():swap(unpack(player:play().board:findMoves(1)[1]))
