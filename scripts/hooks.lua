@@ -4,9 +4,13 @@
 local invariants = require 'tools.invariants'
 local levels = require 'engine.levels'
 local registry = require 'registry'
+local ruleCheck = require 'engine.rulecheck'
 local search = require 'engine.search'
 
 local hooks = {}
+
+---Asked once the mods have loaded.
+hooks.rulesProblem = ruleCheck.problem
 
 ---Says why there is no such mode or level, if there is none.
 ---@param mode? string
@@ -67,7 +71,7 @@ end
 function hooks.settle(game)
   local play = game:currentPlay()
   if play and not play.result then
-    play:settle()
+    play:settle(true)
   end
 end
 
@@ -98,12 +102,12 @@ function hooks.makeAnyMove(game)
   end
 end
 
----Says what is wrong with the board at rest, if anything is.
+---Says what is wrong with the game at rest, if anything is.
 ---@param game Game
 ---@return string?
 function hooks.damage(game)
   local play = game:currentPlay()
-  return play and invariants.damage(play.board)
+  return play and invariants.harm(play)
 end
 
 ---@param game Game

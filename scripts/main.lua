@@ -157,7 +157,7 @@ function Game:continue()
   if play then
     self.screen = PlayScreen(play)
     -- The rules may have been edited since the save.
-    play:settle()
+    play:settle(true)
   else
     self:showTitle()
   end

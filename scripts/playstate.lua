@@ -186,7 +186,8 @@ end
 
 ---Brings the board to rest without scoring: no match stands, a move exists, input is open.
 ---It ends every move, and follows every reload, since new rules may see new matches.
-function PlayState:settle()
+---@param afterEdit? boolean The mode is not asked to judge, so that a half-typed number ends no game.
+function PlayState:settle(afterEdit)
   self.canInput = false
   local matches = search.matches(self.board)
   if matches and self.wave >= rules.maxWaves then
@@ -197,11 +198,13 @@ function PlayState:settle()
     self.board.matches = matches
     self.board:removeMatches(matches)
     self:dropTiles(function()
-      self:settle()
+      self:settle(afterEdit)
     end)
   else
     self.wave = 0
-    self.mode.atRest(self)
+    if not afterEdit then
+      self.mode.atRest(self)
+    end
     if not self.result then
       self:awaitMove()
     end

@@ -123,4 +123,23 @@ local registry = {
   actions = Catalog('action', { perform = 'function' }),
 }
 
+---A missing image would otherwise show only when the piece first comes onto the board.
+---@param piece Piece
+---@return string?
+local function imageProblem(piece)
+  local paths = type(piece.image) == 'table' and piece.image or { piece.image }
+  for _, path in
+    ipairs(paths --[[@as string[] ]])
+  do
+    local loaded, problem = pcall(graphics.newImage, path)
+    if not loaded then
+      return (tostring(problem):gsub('^.-%.lua:%d+: ', ''))
+    end
+  end
+end
+
+registry.varieties.validate = imageProblem
+registry.covers.validate = imageProblem
+registry.floors.validate = imageProblem
+
 return registry

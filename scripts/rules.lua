@@ -15,7 +15,7 @@ local rules = {
   maxWaves = 50, -- a longer cascade is cut short by a shuffle
   pointsPerSpareMove = 300,
 
-  -- Animations, in seconds.
+  -- Animations, in seconds from 0 to 10.
   swapTime = 0.1,
   swapBackDelay = 0,
   blastTime = 0.22,

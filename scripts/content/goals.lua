@@ -4,6 +4,7 @@ local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
 local registry = require 'registry'
 local rules = require 'rules'
+local text = require 'view.text'
 
 ---@type table<string, integer>
 local COLOR_NUMBERS = {}
@@ -29,7 +30,7 @@ registry.goals:register('score', {
   total = countOf,
   problem = countProblem,
   describe = function(goal)
-    return ('Score %d points'):format(goal.count)
+    return ('Score %s points'):format(text.number(countOf(goal)))
   end,
   image = function()
     return 'assets/images/ui/trophy.svg'

@@ -3,6 +3,7 @@
 
 local Board = require 'board'
 local legend = require 'engine.legend'
+local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local search = require 'engine.search'
 
@@ -67,24 +68,11 @@ end
 local function giveUp(verb, board, outcome)
   local causes = {
     matches = 'a match always remains. Try more colours or a stricter match rule',
-    ['no move'] = 'no swap is ever a legal move. Check the match rule and the layout',
+    ['no move'] = 'no swap is ever a legal move. Check the match rule, rules.matchLength and the layout',
   }
   local size = ('%dx%d board of %d'):format(board.columns, board.rows, board.colors or rules.colors)
   error(("can't %s a %s colours: %s"):format(verb, size, causes[outcome]), 0)
 end
-
----Says what is wrong with a size or a number of colours, if anything is.
----@param name string
----@param value any
----@param most integer
----@return string?
-function dealer.rangeProblem(name, value, most)
-  if type(value) ~= 'number' or value % 1 ~= 0 or value < 3 or value > most then
-    return ('%s must be a whole number from 3 to %d, not %s'):format(name, most, tostring(value))
-  end
-end
-
-dealer.MAX_SIDE, dealer.MAX_COLORS = 32, 8
 
 ---Fills every cell.
 ---@param board Board
@@ -121,9 +109,7 @@ end
 ---Deals the board that `rules.lua` asks for.
 ---@return Board
 function dealer.deal()
-  local problem = dealer.rangeProblem('rules.columns', rules.columns, dealer.MAX_SIDE)
-    or dealer.rangeProblem('rules.rows', rules.rows, dealer.MAX_SIDE)
-    or dealer.rangeProblem('rules.colors', rules.colors, dealer.MAX_COLORS)
+  local problem = ruleCheck.problem()
   if problem then
     error(problem, 0)
   end

@@ -1,8 +1,8 @@
 -- What the game asks of a level: is it sound, how far along is it, how many stars.
 
-local dealer = require 'engine.dealer'
 local legend = require 'engine.legend'
 local registry = require 'registry'
+local ruleCheck = require 'engine.rulecheck'
 
 local levels = {}
 
@@ -36,9 +36,10 @@ local function figureProblem(level)
   elseif stars[1] > stars[2] then
     return 'three stars must take at least the score that two take'
   end
-  return dealer.rangeProblem('the width', #legend.characters(level.layout[1]), dealer.MAX_SIDE)
-    or dealer.rangeProblem('the height', #level.layout, dealer.MAX_SIDE)
-    or level.colors and dealer.rangeProblem('colors', level.colors, dealer.MAX_COLORS)
+  local ranges = ruleCheck.ranges
+  return ruleCheck.rangeProblem('the width', #legend.characters(level.layout[1]), ranges.side)
+    or ruleCheck.rangeProblem('the height', #level.layout, ranges.side)
+    or level.colors and ruleCheck.rangeProblem('colors', level.colors, ranges.colors)
 end
 
 ---@param level Level

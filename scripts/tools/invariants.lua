@@ -1,5 +1,7 @@
 -- What must be true of a game at rest. Each function says what is wrong, or returns nil.
 
+local Tile = require 'tile'
+local registry = require 'registry'
 local search = require 'engine.search'
 
 local invariants = {}
@@ -48,13 +50,33 @@ function invariants.damage(board)
   return firstMisplaced
 end
 
----The board is whole, no match is left, and the player can go on unless the game is over.
+---The board is whole, and all that the game holds can be drawn and saved.
+---@param play PlayState
+---@return string?
+function invariants.harm(play)
+  if type(play.score) ~= 'number' or play.score ~= play.score then
+    return 'the score is not a number, but ' .. tostring(play.score)
+  end
+  for _, tile in ipairs(play.board:tilesIn()) do
+    if tile.color ~= nil and not Tile.COLOR_NAMES[tile.color] then
+      return ('a tile has the color %s, but colours go from 1 to %d'):format(
+        tile.color,
+        #Tile.COLOR_NAMES
+      )
+    elseif not registry.varieties.entries[tile.variety] then
+      return registry.varieties:unknown(tile.variety)
+    end
+  end
+  return invariants.damage(play.board)
+end
+
+---The game is unharmed, no match is left, and the player can go on unless the game is over.
 ---@param play PlayState
 ---@return string?
 function invariants.problemWith(play)
-  local damage = invariants.damage(play.board)
-  if damage then
-    return damage
+  local harm = invariants.harm(play)
+  if harm then
+    return harm
   end
   local matches = search.matches(play.board)
   if matches then

@@ -1,6 +1,7 @@
 ---@meta
 
 ---Sound. With no sound device, every call works and nothing is heard.
+---@class audio
 audio = {}
 
 ---@class Source

@@ -2,6 +2,7 @@
 
 ---Drawing, on a virtual screen that the host scales and centres in the window.
 ---Draw only from `draw`. Each frame starts white, untransformed and unclipped.
+---@class graphics
 graphics = {}
 
 ---@alias DrawMode 'fill'|'line'

@@ -5,6 +5,7 @@
 ---'tab', 'backspace', 'delete', 'home', 'end', 'pageup', 'pagedown', 'lshift', 'rshift', 'lctrl',
 ---'rctrl', 'lalt', 'ralt', 'f1' to 'f12', and punctuation such as '-'.
 ---Mouse buttons are 1 (left, the default), 2 (right) and 3 (middle).
+---@class input
 input = {}
 
 ---True in the one update in which the key went down.

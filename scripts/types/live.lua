@@ -1,6 +1,7 @@
 ---@meta
 
 ---Tells the host where moves begin and end, for reload and rewind. `PlayState` calls these for you.
+---@class live
 live = {}
 
 ---Takes a checkpoint and records the action that leaves it. Does nothing inside another move.

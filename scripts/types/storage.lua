@@ -2,6 +2,7 @@
 
 ---Plain data kept between runs: booleans, finite numbers, UTF-8 text and tables of them.
 ---Values are copied in and out, and reach the disk in the background.
+---@class storage
 storage = {}
 
 ---Reads from the save of the current set of mods.

@@ -2,6 +2,7 @@
 
 ---Tweens and delays. Timers that fall due in one update fire in the order they were made.
 ---One made in a callback starts counting at the next update.
+---@class Timer
 Timer = {}
 
 ---@class TimerHandle

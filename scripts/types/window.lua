@@ -1,6 +1,7 @@
 ---@meta
 
 ---The window. Where there is none, it counts as 1280 by 720 and focused.
+---@class window
 window = {}
 
 ---In pixels.

@@ -69,20 +69,21 @@ function cards.gauge(gauge)
   }
 end
 
----A bar with the stars that a win at this score would earn.
----@param level Level
+---A bar with the stars that the score has reached. The first is for winning.
+---@param play PlayState
 ---@param score number
 ---@param box Box
-local function drawStarBar(level, score, box)
+local function drawStarBar(play, score, box)
   local x, y, width = box.x + PADDING + 12, box.y + 103, box.width - 2 * PADDING - 24
-  local needed = level.stars or { 0, 0 }
+  local needed = play.stage.stars
   local most = math.max(needed[2], 1)
   widgets.bar(x, y, width, score / most, theme.gold)
   -- The middle star keeps clear of the other two.
   local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
-  local earned = levels.starsFor(level, score)
+  local earned = levels.starsFor(play.stage, score)
   for star, along in ipairs { 0, middle, width } do
-    images.icon(star <= earned and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
+    local isLit = star <= earned and (earned > 1 or play.result == 'won')
+    images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
   end
 end
 
@@ -96,9 +97,9 @@ function cards.score(play, score)
       widgets.panel(box)
       write(box, 'SCORE', 25, LABEL)
       write(box, text.number(math.floor(score)), 63, { size = 46, bold = true, color = theme.gold })
-      if play.stage then
-        drawStarBar(play.stage, score, box)
-      else
+      if play.stage and play.stage.stars then
+        drawStarBar(play, score, box)
+      elseif not play.stage then
         local best = play.rewound and 'Rewound: no record'
           or 'Best ' .. text.number(progress.highScore(play.mode))
         write(box, best, 104, { size = 19, color = theme.quiet })

@@ -27,8 +27,8 @@ pub struct Fault {
     pub message: String,
     pub path: Option<String>,
     pub line: Option<usize>,
-    /// The mod whose code is nearest to the error.
-    pub mod_name: Option<String>,
+    /// Names the mod whose code is nearest to the error.
+    pub mod_note: Option<String>,
     pub frames: Vec<Frame>,
     /// The numbered source lines around `line`.
     pub excerpt: Vec<(usize, String)>,
@@ -149,25 +149,22 @@ impl Fault {
         stack.dedup();
 
         let place = stated.or(stack.first().map(|(place, _)| *place));
-        let mut nearest_first = place.iter().chain(stack.iter().map(|(place, _)| place));
+        let mod_at = |(file, _): Place| sources.mod_of(&file.path);
+        let mod_note =
+            place.and_then(mod_at).map(|name| format!("in the mod '{name}'")).or_else(|| {
+                let name = stack.iter().find_map(|(place, _)| mod_at(*place))?;
+                Some(format!("called through the mod '{name}'"))
+            });
         let is_out_of_memory = |cause: &(dyn std::error::Error + 'static)| {
             matches!(cause.downcast_ref(), Some(Error::MemoryError(_)))
         };
         let excerpt = place.map(excerpt).unwrap_or_default();
-        // Code that was pasted from a web page often has these, and they look like any other space.
-        let is_pasted = excerpt.iter().any(|(_, text)| text.contains('\u{a0}'));
-        let hint = if is_pasted {
-            " (a no-break space is near here, and Lua takes it for a letter)"
-        } else {
-            ""
-        };
+        let hint = hint(message, &excerpt).map(|hint| format!(" ({hint})")).unwrap_or_default();
         Self {
             message: format!("{message:.MESSAGE_CHARACTERS$}{hint}"),
             path: place.map(|(file, _)| file.path.clone()),
             line: place.map(|(_, line)| line),
-            mod_name: nearest_first
-                .find_map(|(file, _)| sources.mod_of(&file.path))
-                .map(str::to_owned),
+            mod_note,
             excerpt,
             is_runaway: error.chain().any(is_out_of_memory),
             frames: stack.iter().map(|&(place, role)| Frame::new(place, role)).collect(),
@@ -189,6 +186,21 @@ impl Fault {
     }
 }
 
+/// The likely cause of a few errors whose own message is no help.
+fn hint(message: &str, excerpt: &[(usize, String)]) -> Option<&'static str> {
+    if excerpt.iter().any(|(_, text)| text.contains('\u{a0}')) {
+        Some("a no-break space is near here, and Lua takes it for a letter")
+    } else if message.ends_with("(a boolean value)")
+        && message.contains("upvalue") | message.contains("local")
+    {
+        Some("if it came from require, that file lacks its `return`")
+    } else if message == "undefined global 'love'" {
+        Some("here it is plain graphics, input and audio")
+    } else {
+        None
+    }
+}
+
 fn excerpt((file, line): Place) -> Vec<(usize, String)> {
     let text = String::from_utf8_lossy(crate::storage::without_bom(
         file.bytes.as_deref().unwrap_or_default(),
@@ -207,8 +219,8 @@ impl fmt::Display for Frame {
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", self.headline())?;
-        if let Some(name) = &self.mod_name {
-            write!(out, "\n  in the mod '{name}'")?;
+        if let Some(note) = &self.mod_note {
+            write!(out, "\n  {note}")?;
         }
         self.frames.iter().try_for_each(|frame| write!(out, "\n  {frame}"))
     }

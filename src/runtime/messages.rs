@@ -16,7 +16,7 @@ pub struct Notice {
 pub struct Messages {
     pub notices: Vec<Notice>,
     /// Why a save was not adopted, and what that means. It stays until the next save.
-    pub banner: Option<(Fault, &'static str)>,
+    pub banner: Option<(Fault, String)>,
     /// The error that has stopped the game.
     pub halt: Option<Fault>,
 }
@@ -35,9 +35,9 @@ impl Messages {
         self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
     }
 
-    pub fn reject(&mut self, fault: Fault, consequence: &'static str) {
+    pub fn reject(&mut self, fault: Fault, consequence: &str) {
         eprintln!("{fault}\n  {consequence}");
-        self.banner = Some((fault, consequence));
+        self.banner = Some((fault, consequence.to_owned()));
     }
 
     pub fn halt_on(&mut self, fault: Fault) {

@@ -1,11 +1,13 @@
 //! The VM: its sandbox, errors, checkpoints, and the session that reloads and rewinds it.
 
+mod carry;
 mod checkpoint;
 mod fault;
 mod game;
 mod internals;
 mod messages;
 mod reload;
+mod rewind;
 mod session;
 mod timeline;
 mod trial;

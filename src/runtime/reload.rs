@@ -1,28 +1,17 @@
-//! Moves the game into a fresh VM. A save, an error and a rewind all do it the same way.
+//! Decides whether a save is adopted.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
+use super::carry::Moved;
 use super::game::Shortfalls;
 use super::timeline::Timeline;
-use super::{Fault, Game, Session, StartOptions, trial};
-use crate::api::Devices;
+use super::{Fault, Game, Session, trial};
 use crate::sources::Sources;
 
-const OLD_RULES: &str = "The old rules play on until this is fixed.";
+pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";
 const OLD_ASSET: &str = "The old version is used until this is fixed.";
 const HELD: &str = "The old rules play on. F5 restarts the level with the files as they are.";
 const NEEDS_RESTART: &str = "The new scripts run from a fresh start, but can't take over this game. F5 restarts the level with them.";
-
-/// The game in a new VM, ready to take the place of the old one.
-struct Moved {
-    game: Game,
-    timeline: Timeline,
-    shortfalls: Shortfalls,
-    /// The timeline of the old board, if the new rules need one of another shape.
-    shelved: Option<(String, Timeline)>,
-}
 
 impl Session {
     /// Takes the files as they now are on disk.
@@ -39,14 +28,29 @@ impl Session {
                 self.messages.halt_on(fault);
             }
         } else if let Err((fault, consequence)) = self.adopt(&sources) {
-            return self.messages.reject(fault, consequence);
+            return self.reject_edit(fault, consequence);
         }
         if let Some(fault) = asset_problem {
             self.messages.reject(fault, OLD_ASSET);
         }
     }
 
-    fn with_working_assets(&self) -> (Arc<Sources>, Option<Fault>) {
+    /// An error often shows far from the edit that caused it, so the edit is named too.
+    pub(super) fn reject_edit(&mut self, mut fault: Fault, consequence: &str) {
+        let mut consequence = consequence.to_owned();
+        match (self.on_disk.first_edit_since(&self.sources), &fault.path) {
+            (Some((path, line)), None) => {
+                (fault.path, fault.line) = (Some(path.to_owned()), Some(line))
+            }
+            (Some((path, line)), Some(place)) if path != place => {
+                consequence += &format!(" The edit is at {path}:{line}.")
+            }
+            _ => {}
+        }
+        self.messages.reject(fault, &consequence);
+    }
+
+    pub(super) fn with_working_assets(&self) -> (Arc<Sources>, Option<Fault>) {
         let mut sources = Sources::clone(&self.on_disk);
         let in_use = |path: &str| {
             self.game.iter().any(|game| game.vm.host.loaded.borrow().contains_key(path))
@@ -68,7 +72,9 @@ impl Session {
             let is_old =
                 self.try_out(&self.sources, &timeline).is_err_and(|old| old.is_same_bug(&fault));
             if !is_old {
-                let starts_afresh = !fault.is_runaway && self.try_fresh_start(sources).is_ok();
+                // A fix that is still wrong is no reason to give the game up.
+                let may_restart = !fault.is_runaway && self.messages.halt.is_none();
+                let starts_afresh = may_restart && self.try_fresh_start(sources).is_ok();
                 return Err((fault, if starts_afresh { NEEDS_RESTART } else { OLD_RULES }));
             }
         }
@@ -93,7 +99,7 @@ impl Session {
             String::new()
         };
         let reshaped = if moved.shelved.is_some() {
-            ". The board changed; undo the edit to get the other back"
+            ". The game on the other board is kept until you quit"
         } else {
             ""
         };
@@ -150,136 +156,11 @@ impl Session {
 
     fn try_out(&self, sources: &Arc<Sources>, timeline: &Timeline) -> Result<(), Fault> {
         let moved = self.carry(sources, &self.devices.scratch_copy(), timeline.clone(), true)?;
-        trial::play(&moved.game, moved.timeline.rest.action.as_ref())
+        let rest = &moved.timeline.rest;
+        trial::play(&moved.game, rest.action.as_ref(), rest.checkpoint.shape.is_some())
     }
 
     fn try_fresh_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
-        let game = Game::load(sources, &self.devices.scratch_copy(), true)?;
-        game.start(&self.options())?;
-        trial::play(&game, None)
-    }
-
-    /// Builds a VM from `sources`, and restores the timeline's rest in it.
-    fn carry(
-        &self,
-        sources: &Arc<Sources>,
-        devices: &Rc<Devices>,
-        mut timeline: Timeline,
-        quietly: bool,
-    ) -> Result<Moved, Fault> {
-        let mut game = Game::load(sources, devices, quietly)?;
-        let mut shortfalls = game.restore(&timeline.rest.checkpoint)?;
-        let mut shelved = None;
-        if let (Some(old), Some(new)) =
-            (timeline.rest.checkpoint.shape.clone(), game.hook::<Option<String>>("shape")?)
-            && old != new
-        {
-            let fitting = if let Some(earlier) = self.shelf.get(&new) {
-                game = Game::load(sources, devices, true)?;
-                shortfalls = game.restore(&earlier.rest.checkpoint)?;
-                earlier.clone()
-            } else {
-                game.hook::<()>("redeal")?;
-                Timeline::new(game.checkpoint()?)
-            };
-            shelved = Some((old, std::mem::replace(&mut timeline, fitting)));
-        }
-        game.hook::<()>("settle")?;
-        Ok(Moved { game, timeline, shortfalls, shelved })
-    }
-
-    fn install(&mut self, moved: Moved) {
-        self.shelf.extend(moved.shelved);
-        self.sources = moved.game.vm.host.sources.clone();
-        (self.game, self.timeline, self.messages.halt) =
-            (Some(moved.game), Some(moved.timeline), None);
-    }
-
-    /// Starts a new game on `sources`. If that fails, nothing has changed.
-    pub(super) fn begin(
-        &mut self,
-        sources: &Arc<Sources>,
-        options: &StartOptions,
-    ) -> Result<(), Fault> {
-        let game = Game::load(sources, &self.devices, false)?;
-        game.start(options)?;
-        let timeline = Timeline::new(game.checkpoint()?);
-        self.shelf = BTreeMap::new();
-        self.install(Moved { game, timeline, shortfalls: Shortfalls::default(), shelved: None });
-        Ok(())
-    }
-
-    /// F5. It takes the files on disk, even those that a reload has held back.
-    pub(super) fn restart(&mut self) {
-        let (sources, options) = (self.with_working_assets().0, self.options());
-        let rehearsed = self.rehearse_restart(&sources, options.clone());
-        match rehearsed.and_then(|options| self.begin(&sources, &options)) {
-            Ok(()) => {
-                self.messages.banner = None;
-                self.messages.notify("Restarted on the same seed".to_owned());
-            }
-            Err(fault) => {
-                self.messages.reject(fault, OLD_RULES);
-                // If the old rules can't start either, the game stays as it is.
-                let _ = self.begin(&self.sources.clone(), &options);
-            }
-        }
-    }
-
-    /// Starting overwrites the saved game, so it must be known to work. Returns the options to use.
-    fn rehearse_restart(
-        &self,
-        sources: &Arc<Sources>,
-        mut options: StartOptions,
-    ) -> Result<StartOptions, Fault> {
-        let game = Game::load(sources, &self.devices.scratch_copy(), true)?;
-        // The edit may have removed this very mode or level.
-        if game.vm.option_problem(&options)?.is_some() {
-            (options.mode, options.level) = (None, None);
-        }
-        game.start(&options)?;
-        game.update(0.0)?;
-        game.draw()?;
-        Ok(options)
-    }
-
-    /// F6 and F7. `step` moves a timeline back, and says whether it could.
-    pub(super) fn rewind(&mut self, step: fn(&mut Timeline) -> bool, done: &str, impossible: &str) {
-        let Some(mut timeline) = self.timeline.clone() else { return };
-        if !step(&mut timeline) {
-            return self.messages.notify(impossible.to_owned());
-        }
-        let rewound =
-            self.carry(&self.sources, &self.devices, timeline, true).and_then(|mut moved| {
-                moved.game.hook::<()>("markRewound")?;
-                if moved.game.is_at_rest()? {
-                    moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
-                }
-                Ok(moved)
-            });
-        match rewound {
-            Ok(moved) => {
-                self.install(moved);
-                self.messages.notify(done.to_owned());
-            }
-            Err(fault) => self
-                .messages
-                .warn(format!("Can't go back under these scripts: {}", fault.headline())),
-        }
-    }
-
-    /// Halts on an error, with the game as it was before the move that led to it.
-    pub(super) fn roll_back(&mut self, fault: Fault) {
-        // Dropped first, since it may hold all the memory that a VM may have.
-        self.game = None;
-        if let Some(timeline) = &mut self.timeline {
-            timeline.abandon_flight();
-        }
-        if let Some(timeline) = self.timeline.clone()
-            && let Ok(moved) = self.carry(&self.sources, &self.devices, timeline, true)
-        {
-            self.install(moved);
-        }
-        self.messages.halt_on(fault);
+        trial::play(&self.rehearse_restart(sources)?.0, None, false)
     }
 }

@@ -1,5 +1,5 @@
-//! A running game that survives edits and errors. It needs no window. reload.rs has the half that
-//! moves the game from one VM to the next.
+//! A running game that survives edits and errors. It needs no window. carry.rs, reload.rs and
+//! rewind.rs have the methods that replace its VM.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -66,6 +66,11 @@ impl Session {
         let current = self.timeline.as_ref().map(|timeline| &timeline.rest.checkpoint.options);
         let options = current.unwrap_or(&self.launch).clone();
         StartOptions { seed: options.seed.or(self.launch.seed), ..options }
+    }
+
+    /// A move was taken back, and will be made again.
+    pub fn has_waiting_move(&self) -> bool {
+        self.timeline.as_ref().is_some_and(|timeline| timeline.rest.action.is_some())
     }
 
     pub fn input(&mut self, event: Event) {

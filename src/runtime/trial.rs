@@ -14,12 +14,15 @@ const MOST_STEPS: usize = 1000;
 const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Draws a frame, and plays `action`, or else any move, to rest.
-pub fn play(game: &Game, action: Option<&Action>) -> Result<(), Fault> {
+pub fn play(game: &Game, action: Option<&Action>, was_in_play: bool) -> Result<(), Fault> {
     let deadline = Instant::now() + PATIENCE;
     game.update(0.0)?;
     game.draw()?;
     if !reach_rest(game, deadline)? {
         return Ok(());
+    }
+    if was_in_play && game.hook::<Option<String>>("shape")?.is_none() {
+        return Err(Fault::plain("this would end the game: no shuffle can give the board a move"));
     }
     match action {
         Some(action) => game.replay(action)?,
@@ -47,5 +50,5 @@ fn reach_rest(game: &Game, deadline: Instant) -> Result<bool, Fault> {
             game.draw()?;
         }
     }
-    Err(Fault::plain("a move never comes to rest: nothing sets canInput back to true"))
+    Err(Fault::plain("a move never comes to rest: something must set canInput back to true"))
 }

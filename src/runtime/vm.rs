@@ -67,7 +67,8 @@ impl Vm {
                 self.call_driver::<()>("runMod", (&*entry.path, internals::compile(lua, entry)?))
             })?;
         }
-        Ok(())
+        self.call::<Option<String>>("hooks", "rulesProblem", ())?
+            .map_or(Ok(()), |problem| Err(Fault::plain(problem)))
     }
 
     pub fn loaded(

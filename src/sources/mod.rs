@@ -147,6 +147,18 @@ impl Sources {
         changed.map(str::to_owned).collect()
     }
 
+    /// The first script that was edited or added since `old`, and the first line that differs.
+    pub fn first_edit_since(&self, old: &Sources) -> Option<(&str, usize)> {
+        let before = old.by_path();
+        let file =
+            self.files().find(|file| file.is_script() && before.get(&*file.path) != Some(file))?;
+        let new = file.bytes.as_deref().unwrap_or_default();
+        let old =
+            before.get(&*file.path).and_then(|old| old.bytes.as_deref().ok()).unwrap_or_default();
+        let same = new.iter().zip(old).take_while(|(new, old)| new == old);
+        Some((&file.path, 1 + same.filter(|(byte, _)| **byte == b'\n').count()))
+    }
+
     /// Puts back from `old` each asset that has broken, or is in use and has gone. Returns the
     /// path and the problem of each.
     pub fn keep_working_assets(

@@ -15,7 +15,7 @@ fn assert_refused(code: &str, message: &str) {
         (fault.path.clone(), fault.line),
         (Some(rig.path(MOD).display().to_string()), Some(2))
     );
-    assert_eq!(fault.mod_name.as_deref(), Some("my mod"));
+    assert_eq!(fault.mod_note.as_deref(), Some("in the mod 'my mod'"));
     assert_has(&rig.overlay(), "The old rules play on");
     assert_eq!(rig.state(), before);
     assert!(rig.play_move() >= 150);
@@ -187,4 +187,49 @@ fn scripts_that_are_broken_at_start_up_start_once_fixed() {
     rig.save_mod("");
     assert!(rig.play_move() > 0);
     rig.assert_quiet();
+}
+
+#[test]
+fn a_wrong_rule_is_named_with_the_line_of_the_edit() {
+    let mut rig = Rig::zen();
+    let text = rig.read(RULES);
+    let line = text.lines().position(|line| line.contains("pointsPerTile")).unwrap() + 1;
+    for (value, shown) in [("nil", "nil"), ("0 / 0", "nan"), ("'50'", "the text '50'")] {
+        rig.save(RULES, text.replace("pointsPerTile = 50", &format!("pointsPerTile = {value}")));
+        let headline = rig.banner().headline();
+        assert_has(&headline, &format!("rules.lua:{line}: rules.pointsPerTile must be a number"));
+        assert!(headline.ends_with(shown), "{headline}");
+    }
+}
+
+#[test]
+fn an_error_far_from_its_edit_names_the_edit() {
+    let mut rig = Rig::zen();
+    rig.save_mod("function Board:calculateMatches() return false end");
+    assert_has(&rig.banner().message, "can't deal");
+    assert!(rig.session.messages.banner.as_ref().unwrap().1.ends_with("mod.lua:2."));
+}
+
+#[test]
+fn what_could_not_be_drawn_or_saved_later_is_refused_now() {
+    let mut rig = Rig::zen();
+    rig.save_mod("function Board:makeTile(x, y) return Tile(x, y, 8 + math.random(6)) end");
+    assert_has(&rig.banner().message, "colours go from 1 to 8");
+    rig.save_mod("function PlayState:pointsFor() return 0 / 0 end");
+    assert_has(&rig.banner().message, "the score is not a number");
+    rig.save_mod("registry.varieties:register('rare', { image = 'rare.svg' })");
+    assert_has(
+        &rig.banner().headline(),
+        "mod.lua:2: variety 'rare': no SVG, PNG, WAV or Ogg file 'rare.svg'",
+    );
+}
+
+#[test]
+fn f5_keeps_the_game_while_the_files_are_broken() {
+    let mut rig = Rig::zen();
+    rig.play_move();
+    let before = rig.state();
+    rig.save_mod("not lua");
+    rig.press("f5");
+    assert_eq!((rig.state(), rig.banner().line), (before, Some(2)));
 }

@@ -146,6 +146,37 @@ fn a_level_follows_edits_to_its_moves_and_its_layout() {
 }
 
 #[test]
+fn a_half_typed_number_neither_wins_nor_loses_the_game() {
+    let mut rig = Rig::start(Some("levels"), "");
+    rig.play_move();
+    let before = rig.state();
+    for edit in
+        ["registry.levels.list[1].moves = 1", "registry.levels.list[1].goals[1].count = 4", ""]
+    {
+        rig.save_mod(edit);
+        rig.wait(0.5);
+        assert_eq!((rig.state(), rig.get("play.result")), (before.clone(), "nil".to_owned()));
+        rig.assert_quiet();
+    }
+}
+
+#[test]
+fn an_edit_that_would_leave_the_board_stuck_is_refused() {
+    let mut rig = Rig::zen();
+    rig.run("play.board.isOld = true");
+    rig.save_mod("local isLegal = Board.isLegal function Board:isLegal(a, b) return not self.isOld and isLegal(self, a, b) end");
+    assert_has(&rig.banner().message, "this would end the game");
+    assert!(rig.play_move() > 0);
+}
+
+#[test]
+fn a_renamed_mode_waits_for_f5() {
+    let mut rig = Rig::start(Some("sprint"), "registry.modes:register('sprint', { title = 'S' })");
+    rig.save_mod("registry.modes:register('dash', { title = 'S' })");
+    assert_has(&rig.overlay(), "can't take over this game");
+}
+
+#[test]
 fn scripts_that_cannot_take_the_old_state_wait_for_f5() {
     let mut rig = Rig::with_mod("registry.varieties:register('odd', {})");
     let start = rig.board();

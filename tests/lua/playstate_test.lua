@@ -245,7 +245,10 @@ case("a deal that can't succeed is a clear error", function()
   testing.with(rules, { matchLength = 9 }, function()
     testing.fails("can't deal a 8x8 board of 6 colours: no swap is ever a legal move", PlayState)
   end)
-  testing.with(rules, { matchLength = 1 }, function()
+  local function everything(board)
+    return { board:tilesIn() }
+  end
+  testing.with(Board, { calculateMatches = everything }, function()
     testing.fails('a match always remains', PlayState)
   end)
 end)

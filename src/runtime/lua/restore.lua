@@ -7,7 +7,7 @@
 ---@type Internals
 local host = ...
 
-local births, names, SCALAR = host.births, host.names, host.births.SCALAR
+local births, names = host.births, host.names
 local metatableOf, setMetatable = host.sandbox.debug.getmetatable, host.sandbox.debug.setmetatable
 local error, next, rawget, rawset, type, unpack = error, next, rawget, rawset, type, unpack
 
@@ -54,8 +54,9 @@ local function fill(job)
   local node, target = nodes[job.number], built[job.number]
   local saved = {}
   for key, value in next, node.fields do
-    local fresh, old = rawget(target, key), oldDefault(job, key)
-    if old ~= nil and SCALAR[type(fresh)] and fresh ~= old and fresh ~= value and old == old then
+    local old = oldDefault(job, key)
+    local new = old ~= nil and job.remade[job.prefix .. key]
+    if old ~= nil and new ~= nil and new ~= old and new ~= value and old == old then
       report(hidden, job.number, key, '')
     end
     saved[key] = value

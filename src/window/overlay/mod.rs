@@ -27,20 +27,23 @@ pub fn dock_width(session: &Session, window: Vec2) -> f32 {
 
 /// `window` is the window's size in logical pixels.
 pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList {
-    let screen = window * (SMALLEST / window).max_element().max(1.0);
+    let panel = session.balance.as_ref().map(|_| panel::card(session, frame_time));
+    let needed =
+        SMALLEST.max(panel.as_ref().map_or(Vec2::ZERO, |panel| panel.size() + 2.0 * MARGIN));
+    let shrink = (needed / window).max_element().max(1.0);
+    let screen = window * shrink;
     let mut list = DrawList::new(screen);
     let width = WIDEST_CARD.min(screen.x - 2.0 * MARGIN);
     let centred = |card: &Card, y: f32| Vec2::new((screen.x - card.size().x) / 2.0, y);
     let messages = &session.messages;
 
-    if session.balance.is_some() {
-        let dock = screen.with_x(dock_width(session, window));
+    if let Some(card) = panel {
+        let dock = screen.with_x(dock_width(session, window) * shrink);
         card::backdrop(&mut list, Vec2::new(screen.x - dock.x, 0.0), dock);
-        let card = panel::card(session, frame_time);
         card.draw(&mut list, Vec2::new(screen.x - card.size().x - MARGIN, MARGIN));
     }
     if let Some(fault) = &messages.halt {
-        let card = halt_card(fault, session.game.is_some(), width);
+        let card = halt_card(fault, session, width);
         card.draw(&mut list, centred(&card, ((screen.y - card.size().y) / 2.0).max(MARGIN)));
     }
     if let Some((fault, consequence)) = &messages.banner {
@@ -61,12 +64,13 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
 
 fn headline(card: &mut Card, fault: &Fault) {
     card.code(&fault.headline(), TEXT);
-    if let Some(name) = &fault.mod_name {
-        card.prose(&format!("In the mod '{name}'."), DIM);
+    if let Some(note) = &fault.mod_note {
+        card.code(note, DIM);
     }
 }
 
-fn halt_card(fault: &Fault, can_play_on: bool, width: f32) -> Card {
+fn halt_card(fault: &Fault, session: &Session, width: f32) -> Card {
+    let can_play_on = session.game.is_some();
     let mut card = Card::new(width, ALARM);
     card.heading(
         if can_play_on {
@@ -89,8 +93,10 @@ fn halt_card(fault: &Fault, can_play_on: bool, width: f32) -> Card {
         card.code(&frame.to_string(), DIM);
     }
     card.gap();
-    let advice = if can_play_on {
+    let advice = if session.has_waiting_move() && can_play_on {
         "Fix it and save, and the move is made again. Or press Enter to play on from before it."
+    } else if can_play_on {
+        "Fix it and save, or press Enter to play on."
     } else {
         "Fix it and save, and the game starts."
     };

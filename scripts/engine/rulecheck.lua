@@ -1,0 +1,64 @@
+-- Finds a wrong value in the rules by its name, before it fails somewhere far from where it was set.
+
+local rules = require 'rules'
+
+local ruleCheck = {}
+
+local LONGEST_ANIMATION, MOST = 10, 1e9
+
+---@class Range
+---@field least number
+---@field most number
+---@field isWhole? boolean
+
+---@type table<string, Range>
+ruleCheck.ranges = {
+  side = { least = 3, most = 32, isWhole = true },
+  colors = { least = 3, most = 8, isWhole = true },
+  length = { least = 2, most = 32, isWhole = true },
+  count = { least = 1, most = MOST, isWhole = true },
+  points = { least = -MOST, most = MOST },
+  amount = { least = 0, most = MOST },
+  animation = { least = 0, most = LONGEST_ANIMATION },
+}
+
+-- The name of each rule, and of its range.
+local NUMBERS = [[
+  columns:side rows:side colors:colors matchLength:length maxWaves:count
+  pointsPerTile:points waveBonus:points pointsPerSpareMove:points
+  swapTime:animation swapBackDelay:animation blastTime:animation fallTime:animation
+  shuffleTime:animation hintDelay:amount
+  secondsPerLevel:amount secondsPerMatch:points firstGoal:amount goalStep:points
+]]
+
+---Says what is wrong with a value, if anything is.
+---@param name string
+---@param value any
+---@param range Range
+---@return string?
+function ruleCheck.rangeProblem(name, value, range)
+  local isInRange = type(value) == 'number' and value >= range.least and value <= range.most
+  if not isInRange or range.isWhole and value % 1 ~= 0 then
+    local kind = range.isWhole and 'whole number' or 'number'
+    local found = type(value) == 'string' and "the text '" .. value .. "'" or tostring(value)
+    return ('%s must be a %s from %d to %d, not %s'):format(
+      name,
+      kind,
+      range.least,
+      range.most,
+      found
+    )
+  end
+end
+
+---@return string?
+function ruleCheck.problem()
+  for name, range in NUMBERS:gmatch('(%a+):(%a+)') do
+    local problem = ruleCheck.rangeProblem('rules.' .. name, rules[name], ruleCheck.ranges[range])
+    if problem then
+      return problem
+    end
+  end
+end
+
+return ruleCheck

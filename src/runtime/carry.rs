@@ -1,0 +1,87 @@
+//! Moves the game into a fresh VM. A save, an error and a rewind all do it the same way.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::game::Shortfalls;
+use super::timeline::Timeline;
+use super::{Fault, Game, Session, StartOptions};
+use crate::api::Devices;
+use crate::sources::Sources;
+
+/// The game in a new VM, ready to take the place of the old one.
+pub(super) struct Moved {
+    pub game: Game,
+    pub timeline: Timeline,
+    pub shortfalls: Shortfalls,
+    /// The timeline of the old board, if the new rules need one of another shape.
+    pub shelved: Option<(String, Timeline)>,
+}
+
+impl Session {
+    /// Builds a VM from `sources`, and restores the timeline's rest in it.
+    pub(super) fn carry(
+        &self,
+        sources: &Arc<Sources>,
+        devices: &Rc<Devices>,
+        mut timeline: Timeline,
+        quietly: bool,
+    ) -> Result<Moved, Fault> {
+        let mut game = Game::load(sources, devices, quietly)?;
+        let mut shortfalls = game.restore(&timeline.rest.checkpoint)?;
+        let mut shelved = None;
+        if let (Some(old), Some(new)) =
+            (timeline.rest.checkpoint.shape.clone(), game.hook::<Option<String>>("shape")?)
+            && old != new
+        {
+            let fitting = if let Some(earlier) = self.shelf.get(&new) {
+                game = Game::load(sources, devices, true)?;
+                shortfalls = game.restore(&earlier.rest.checkpoint)?;
+                earlier.clone()
+            } else {
+                game.hook::<()>("redeal")?;
+                Timeline::new(game.checkpoint()?)
+            };
+            shelved = Some((old, std::mem::replace(&mut timeline, fitting)));
+        }
+        game.hook::<()>("settle")?;
+        Ok(Moved { game, timeline, shortfalls, shelved })
+    }
+
+    pub(super) fn install(&mut self, moved: Moved) {
+        self.shelf.extend(moved.shelved);
+        self.sources = moved.game.vm.host.sources.clone();
+        (self.game, self.timeline, self.messages.halt) =
+            (Some(moved.game), Some(moved.timeline), None);
+    }
+
+    /// Starts a new game on `sources`. If that fails, nothing has changed.
+    pub(super) fn begin(
+        &mut self,
+        sources: &Arc<Sources>,
+        options: &StartOptions,
+    ) -> Result<(), Fault> {
+        let game = Game::load(sources, &self.devices, false)?;
+        game.start(options)?;
+        let timeline = Timeline::new(game.checkpoint()?);
+        self.shelf = BTreeMap::new();
+        self.install(Moved { game, timeline, shortfalls: Shortfalls::default(), shelved: None });
+        Ok(())
+    }
+
+    /// Halts on an error, with the game as it was before the move that led to it.
+    pub(super) fn roll_back(&mut self, fault: Fault) {
+        // Dropped first, since it may hold all the memory that a VM may have.
+        self.game = None;
+        if let Some(timeline) = &mut self.timeline {
+            timeline.abandon_flight();
+        }
+        if let Some(timeline) = self.timeline.clone()
+            && let Ok(moved) = self.carry(&self.sources, &self.devices, timeline, true)
+        {
+            self.install(moved);
+        }
+        self.messages.halt_on(fault);
+    }
+}
