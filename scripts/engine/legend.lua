@@ -76,12 +76,9 @@ function legend.problemWith(rows, shorthand)
     if type(row) ~= 'string' then
       return ('row %d must be text, not a %s'):format(y, type(row))
     end
-    local characters = legend.characters(row)
-    width = width or #characters
-    if #characters ~= width then
-      return ("row %d, '%s', has %d cells, but row 1 has %d"):format(y, row, #characters, width)
-    end
-    for x, character in ipairs(characters) do
+    local x = 0
+    for character in row:gmatch(UTF8_CHARACTER) do
+      x = x + 1
       if not checked[character] then
         checked[character] = true
         for _, symbol in ipairs(expand(character, shorthand)) do
@@ -91,6 +88,10 @@ function legend.problemWith(rows, shorthand)
           end
         end
       end
+    end
+    width = width or x
+    if x ~= width then
+      return ("row %d, '%s', has %d cells, but row 1 has %d"):format(y, row, x, width)
     end
   end
 end

@@ -20,7 +20,7 @@ local widgets = require 'view.widgets'
 ---@field play PlayState
 ---@field controls Controls
 ---@field hint Hint
----@field shownScore number Runs after the score.
+---@field shownScore? number Runs after the score.
 ---@field sinceSave number
 ---@field sparesSave? boolean The save is another game's, until this one's first move.
 ---@field sinceResult? number
@@ -40,7 +40,7 @@ end)
 ---@param play PlayState
 function PlayScreen:init(play)
   self.play, self.controls, self.hint = play, Controls(), Hint()
-  self.shownScore, self.sinceSave = play.score, 0
+  self.sinceSave = 0
 end
 
 ---Saves the game and its records. In the middle of a move, the last save stands.
@@ -108,9 +108,9 @@ end
 ---@param dt number
 function PlayScreen:keepUp(dt)
   local play = self.play
-  local behind = play.score - self.shownScore
+  local behind = play.score - (self.shownScore or play.score)
   self.shownScore = math.abs(behind) < 2 and play.score
-    or self.shownScore + behind * math.min(1, dt * 12)
+    or play.score - behind * math.max(0, 1 - dt * 12)
   if play.result and not self.sinceResult then
     self.sinceResult = 0
     self:save()
@@ -154,7 +154,7 @@ end
 
 ---@param game Game
 function PlayScreen:draw(game)
-  hud.draw(self.play, self.shownScore)
+  hud.draw(self.play, self.shownScore or self.play.score)
   for _, button in ipairs(self:buttons(game)) do
     widgets.button(button, not game:topDialog() and layout.isPointerIn(button.box))
   end

@@ -24,6 +24,10 @@ local function announce(seconds, draw)
   end)
 end
 
+---The number that was floated last.
+---@type { x: number, y: number, isCovered: boolean }?
+local lastPoints
+
 ---Floats a number up from a place on the board.
 ---@param points number
 ---@param board Board
@@ -34,19 +38,26 @@ function captions.points(points, board, column, row, color)
   local words = (points > 0 and '+' or '') .. text.number(points)
   local pale = { (color[1] + 2) / 3, (color[2] + 2) / 3, (color[3] + 2) / 3 }
   local style = { size = points >= 1000 and 48 or 38, bold = true, color = pale, outlined = true }
+  local x, y = layout.cellCenter(board, column, row)
+  -- Waves often strike the same place, and two numbers there can't be read.
+  if lastPoints and math.abs(lastPoints.x - x) < 170 and math.abs(lastPoints.y - y) < 90 then
+    lastPoints.isCovered = true
+  end
+  local caption = { x = x, y = y, isCovered = false }
+  lastPoints = caption
   effects.add('screen', 0.9, function(progress)
-    local x, y = layout.cellCenter(board, column, row)
-    style.alpha = curves.clamp((1 - progress) * 4)
+    style.alpha = caption.isCovered and 0 or curves.clamp((1 - progress) * 4)
     text.line(words, x - 100, y - 46 * curves.slowing(progress), 200, style)
   end)
 end
 
----A big word for a good move.
+---A big word for a good move. It is low on the board, since cascades and their points are high.
 ---@param words string
 function captions.callOut(words)
   announce(0.95, function(progress, area)
     local alpha = curves.clamp(math.min(progress * 12, (1 - progress) * 5))
-    local x, y = area.x + area.width / 2, area.y + 130 - 44 * curves.overshoot(progress * 3)
+    local x, y =
+      area.x + area.width / 2, area.y + area.height - 40 - 44 * curves.overshoot(progress * 3)
     graphics.setColor(theme.night, alpha)
     images.draw(images.GLOW, x, y, 760, 240)
     local style = { size = 64, bold = true, color = theme.gold, alpha = alpha, outlined = true }

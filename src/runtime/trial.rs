@@ -7,7 +7,7 @@ use crate::api::live::Action;
 
 /// Short enough to draw a frame in the middle of a fall.
 const STEP: f64 = 0.15;
-const DRAWN_STEPS: usize = 4;
+const DRAWN_STEPS: usize = 2;
 const MOST_STEPS: usize = 1000;
 
 /// Scripts that are slow but have not failed by now get the benefit of the doubt.

@@ -1,10 +1,14 @@
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, SystemTime};
 
 use crate::limits;
 use crate::media::{Picture, Sound};
+
+/// Some file systems keep time this coarsely, so a younger file may change and keep its time.
+const COARSEST_CLOCK: Duration = Duration::from_secs(2);
 
 /// A script or an asset. What is decoded from it is kept, and shared by every VM.
 pub struct File {
@@ -12,6 +16,8 @@ pub struct File {
     pub path: String,
     /// The content, or why it may not be used.
     pub bytes: Result<Vec<u8>, String>,
+    /// The size and time that the file had on disk when this content was last seen there.
+    stamp: Mutex<Option<(u64, SystemTime)>>,
     pub bytecode: OnceLock<Vec<u8>>,
     picture: OnceLock<Result<Arc<Picture>, String>>,
     sound: OnceLock<Result<Sound, String>>,
@@ -42,6 +48,7 @@ impl File {
         Self {
             path,
             bytes,
+            stamp: Mutex::new(None),
             bytecode: OnceLock::new(),
             picture: OnceLock::new(),
             sound: OnceLock::new(),
@@ -69,6 +76,26 @@ impl File {
             _ => fs::read(path).map_err(|error| format!("can't read the file: {error}")),
         };
         Self::new(shown_as, bytes)
+    }
+
+    /// Gives back `known` if the file is as it was, with all that was decoded from it.
+    pub fn read_again(path: &Path, shown_as: String, known: Option<&Arc<Self>>) -> Arc<Self> {
+        let stamp = fs::metadata(path).and_then(|about| Ok((about.len(), about.modified()?))).ok();
+        let stamp = stamp.filter(|(_, time)| time.elapsed().is_ok_and(|age| age > COARSEST_CLOCK));
+        let is_untouched =
+            |known: &&Arc<Self>| stamp.is_some() && known.bytes.is_ok() && *known.stamp() == stamp;
+        if let Some(known) = known.filter(is_untouched) {
+            return known.clone();
+        }
+        let read = Self::read(path, shown_as);
+        let file =
+            known.filter(|known| ***known == read).cloned().unwrap_or_else(|| Arc::new(read));
+        *file.stamp() = stamp;
+        file
+    }
+
+    fn stamp(&self) -> MutexGuard<'_, Option<(u64, SystemTime)>> {
+        self.stamp.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn is_script(&self) -> bool {

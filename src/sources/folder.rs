@@ -6,12 +6,18 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-use super::{File, Files};
+use super::{ByPath, File, Files};
 use crate::limits;
 
 /// Reads what scripts can use under `folder`. Keys start with `prefix`, and paths with `shown_as`.
 /// A link is followed only if it leads into one of the `permitted` folders.
-pub fn read(folder: &Path, prefix: &str, shown_as: &str, permitted: &[PathBuf]) -> Result<Files> {
+pub fn read(
+    folder: &Path,
+    prefix: &str,
+    shown_as: &str,
+    permitted: &[PathBuf],
+    known: &ByPath,
+) -> Result<Files> {
     let mut files = Files::new();
     let (mut entries, mut bytes) = (0, 0);
     let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
@@ -41,12 +47,13 @@ pub fn read(folder: &Path, prefix: &str, shown_as: &str, permitted: &[PathBuf]) 
             let path = format!("{shown_as}{key}");
             let file = if escapes {
                 let refusal = "it is a link that leads out of the game's and the mods' folders";
-                File::new(path, Err(refusal.to_owned()))
+                Arc::new(File::new(path, Err(refusal.to_owned())))
             } else {
-                File::read(entry.path(), path)
+                let known = known.get(&*path).copied();
+                File::read_again(entry.path(), path, known)
             };
             bytes += file.bytes.as_ref().map_or(0, Vec::len);
-            files.insert(key, Arc::new(file));
+            files.insert(key, file);
         }
     }
     Ok(files)

@@ -15,6 +15,9 @@ pub use watcher::Watcher;
 /// Files by their path within a folder, with `/` between the parts.
 type Files = BTreeMap<String, Arc<File>>;
 
+/// Files by the path that the user sees.
+type ByPath<'a> = BTreeMap<&'a str, &'a Arc<File>>;
+
 /// The game, or one mod.
 #[derive(Clone, PartialEq)]
 pub struct Layer {
@@ -84,7 +87,7 @@ impl Sources {
         self.layers.iter().flat_map(|layer| layer.files.values())
     }
 
-    pub fn by_path(&self) -> BTreeMap<&str, &Arc<File>> {
+    pub fn by_path(&self) -> ByPath<'_> {
         self.files().map(|file| (&*file.path, file)).collect()
     }
 

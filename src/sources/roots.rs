@@ -1,12 +1,12 @@
 //! Where the game and its mods are.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result, bail, ensure};
 use rust_embed::Embed;
 
-use super::{File, Files, Layer, Sources, folder};
+use super::{ByPath, File, Files, Layer, Sources, folder};
 
 #[derive(Embed)]
 #[folder = "scripts"]
@@ -30,6 +30,13 @@ impl BuiltIn {
         })
     }
 }
+
+/// Made once, so that what is decoded from these files outlives a reload.
+static BUILT_IN: LazyLock<Files> = LazyLock::new(|| {
+    BuiltIn::files()
+        .map(|(key, bytes)| (key.clone(), Arc::new(File::new(key, Ok(bytes)))))
+        .collect()
+});
 
 const GAME_FOLDERS: [&str; 2] = ["scripts", "assets"];
 const SHIPPED_MODS: &str = "scripts/mods/";
@@ -100,7 +107,7 @@ impl Roots {
             let place = Place { real: path.canonicalize()?, shown_as: typed };
             return Ok((name(path.file_stem()), ModPlace::Script(place)));
         }
-        let shipped = shipped_names(&self.read_game()?.files);
+        let shipped = shipped_names(&self.read_game(&ByPath::new())?.files);
         if shipped.contains(&typed) {
             return Ok((typed, ModPlace::Shipped));
         }
@@ -127,16 +134,22 @@ impl Roots {
 
     /// Reads every file. Those that equal the ones in `previous` keep what was decoded from them.
     pub fn read(&self, previous: Option<&Sources>) -> Result<Sources> {
-        let mut layers = vec![self.read_game()?];
+        let known = previous.map(Sources::by_path).unwrap_or_default();
+        let mut layers = vec![self.read_game(&known)?];
         for (name, place) in &self.mods {
             let (entry, folder, files) = match place {
                 ModPlace::Shipped => shipped(&layers[0], name),
                 ModPlace::Script(place) => {
-                    let file = Arc::new(File::read(&place.real, place.shown_as.clone()));
+                    let file = File::read_again(
+                        &place.real,
+                        place.shown_as.clone(),
+                        known.get(&*place.shown_as).copied(),
+                    );
                     lone_script(&place.shown_as, place.real.exists().then_some(file))
                 }
                 ModPlace::Folder(place) => {
-                    let files = folder::read(&place.real, "", &place.shown_as, &self.on_disk())?;
+                    let files =
+                        folder::read(&place.real, "", &place.shown_as, &self.on_disk(), &known)?;
                     (MOD_ENTRY, place.shown_as.clone(), files)
                 }
             };
@@ -147,16 +160,10 @@ impl Roots {
                 files,
             });
         }
-        let known = previous.map(Sources::by_path).unwrap_or_default();
-        for file in layers.iter_mut().flat_map(|layer| layer.files.values_mut()) {
-            if let Some(same) = known.get(&*file.path).filter(|known| **known == file) {
-                *file = Arc::clone(same);
-            }
-        }
         Ok(Sources { layers })
     }
 
-    fn read_game(&self) -> Result<Layer> {
+    fn read_game(&self, known: &ByPath) -> Result<Layer> {
         let mut files = Files::new();
         let folder = self.game.as_ref().map(|game| game.shown_as.clone()).unwrap_or_default();
         if let Some(game) = &self.game {
@@ -166,12 +173,16 @@ impl Roots {
                     path.canonicalize().map_or(true, |real| real.starts_with(&game.real)),
                     "{folder}{name} is a link that leads out of the game's folder"
                 );
-                files.extend(folder::read(&path, &format!("{name}/"), &folder, &self.on_disk())?);
+                files.extend(folder::read(
+                    &path,
+                    &format!("{name}/"),
+                    &folder,
+                    &self.on_disk(),
+                    known,
+                )?);
             }
         } else {
-            for (key, bytes) in BuiltIn::files() {
-                files.insert(key.clone(), Arc::new(File::new(key, Ok(bytes))));
-            }
+            files = BUILT_IN.clone();
         }
         Ok(Layer { mod_name: None, entry: "scripts/main.lua".to_owned(), folder, files })
     }

@@ -7,12 +7,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::{Roots, Sources};
 
 /// A save is several events. They are taken as done after this much quiet...
-const QUIET: Duration = Duration::from_millis(4);
+const QUIET: Duration = Duration::from_millis(3);
 /// ...or after this long, if something never stops writing.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
@@ -33,7 +33,10 @@ impl Watcher {
     ) -> Result<Self> {
         let places = roots.on_disk();
         let (report, events) = mpsc::channel();
-        let mut notify = notify::recommended_watcher(relay(places.clone(), report.clone()))?;
+        // Our own reading of the files would otherwise set off the next reload.
+        let without_reads = Config::default().with_event_kinds(EventKindMask::CORE);
+        let mut notify =
+            RecommendedWatcher::new(relay(places.clone(), report.clone()), without_reads)?;
         watch(&mut notify, &places).context("can't watch the files for edits")?;
         // Something may have been saved between the reading of `known` and now.
         report.send(false)?;
@@ -56,8 +59,7 @@ fn relay(places: Vec<PathBuf>, report: Sender<bool>) -> impl FnMut(notify::Resul
     move |event| {
         let Ok(event) = event else { return };
         let is_inside = |path: &PathBuf| places.iter().any(|place| path.starts_with(place));
-        // Our own reading causes access events.
-        if event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_inside) {
+        if event.need_rescan() || event.paths.iter().any(is_inside) {
             let _ = report.send(event.paths.iter().any(|path| places.contains(path)));
         }
     }

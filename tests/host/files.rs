@@ -1,6 +1,7 @@
 //! The ways in which editors save.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use crate::rig::{MOD, RULES, Rig};
 use crate::shell::assert_has;
@@ -22,6 +23,23 @@ fn the_last_of_quick_saves_wins() {
     }
     rig.catch_up();
     assert_eq!(points(&rig), "20");
+}
+
+#[test]
+fn an_old_file_of_the_same_size_that_takes_anothers_place_is_seen() {
+    let mut rig = Rig::zen();
+    let text = rig.read(RULES);
+    for (wanted, days_old) in [("11", 9), ("22", 8)] {
+        rig.write(
+            "backup",
+            text.replace("pointsPerTile = 50", &format!("pointsPerTile = {wanted}")),
+        );
+        let backup = fs::File::options().write(true).open(rig.path("backup")).unwrap();
+        backup.set_modified(SystemTime::now() - Duration::from_secs(days_old * 86_400)).unwrap();
+        fs::rename(rig.path("backup"), rig.path(RULES)).unwrap();
+        rig.catch_up();
+        assert_eq!(points(&rig), wanted);
+    }
 }
 
 #[test]

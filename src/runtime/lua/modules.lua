@@ -4,7 +4,7 @@
 local host = ...
 
 local getinfo, getlocal = host.sandbox.debug.getinfo, host.sandbox.debug.getlocal
-local error, type = error, type
+local error, gsub, type = error, string.gsub, type
 
 ---@class Modules
 local modules = {}
@@ -56,6 +56,11 @@ end
 function require(name)
   if type(name) ~= 'string' then
     error('require takes the name of a module, not a ' .. type(name), 2)
+  end
+  -- Most calls are for one of the game's modules that has loaded, and need no search.
+  local loaded = modules.loaded[gsub(name, '%.', '/')]
+  if loaded ~= nil and name ~= '_G' then
+    return loaded
   end
   local caller = getinfo(2, 'S')
   return (modules.require(name, caller and caller.source:sub(2) or ''))

@@ -19,7 +19,7 @@ end
 -- a trial's VM is gone before it needs one.
 collectgarbage('setpause', 5000)
 collectgarbage()
-collectgarbage('setpause', host.usesJit and 400 or 200)
+collectgarbage('setpause', 200)
 
 ---@param library table
 ---@param allowed string
