@@ -135,14 +135,20 @@ function xpcall(body, handler, ...)
 end
 
 -- mlua has room for only a few thousand arguments, so loose coordinates go over in a table.
-local line, polygon = rawget(graphics, 'line'), rawget(graphics, 'polygon')
+local line, polygon = graphics.line, graphics.polygon
 
-function graphics.line(first, ...)
-  return line(type(first) == 'table' and first or { first, ... })
+---@param ... any
+---@return table
+local function packed(...)
+  return type((...)) == 'table' and (...) or { ... }
 end
 
-function graphics.polygon(mode, first, ...)
-  return polygon(mode, type(first) == 'table' and first or { first, ... })
+function graphics.line(...)
+  return line(packed(...))
+end
+
+function graphics.polygon(mode, ...)
+  return polygon(mode, packed(...))
 end
 
 return kept
