@@ -11,6 +11,7 @@ use super::fault::HOST_CHUNK;
 use crate::api::audio::Source;
 use crate::api::graphics::{Image, STYLES};
 use crate::api::random::Streams;
+use crate::api::timer::Handle;
 use crate::api::{Host, Library, Purpose};
 use crate::limits;
 use crate::media::Font;
@@ -107,6 +108,9 @@ fn register_checkpoint_calls(internals: &Library) -> Result<()> {
     internals.add("nextTimer", |host, ()| Ok(host.timers.borrow().next_id))?;
     internals
         .add("removeTimer", |host, id: u64| Ok(host.timers.borrow_mut().remove(id).is_some()))?;
+    internals.add("isEndedTimer", |_, object: AnyUserData| {
+        Ok(object.borrow::<Handle>().is_ok_and(|handle| handle.has_ended()))
+    })?;
     // The global, the function and the arguments that make a host object again.
     internals.add_with_lua("recipe", |lua, _, object: AnyUserData| {
         if let Ok(image) = object.borrow::<Image>() {

@@ -111,6 +111,22 @@ fn a_repeating_timer_runs_once_with_its_new_closure() {
 }
 
 #[test]
+fn a_timer_in_a_field_that_has_ended_stays_ended() {
+    let code = extend_init(
+        "PlayState",
+        "self.gift = Timer.after(0.1, function() self.score = self.score + 1 end)",
+    );
+    let mut rig = Rig::with_mod(&code);
+    rig.run("play.fade = Timer.tween(0.1, {})");
+    rig.wait(0.2);
+    rig.save_mod(&(code + "-- an edit"));
+    rig.wait(0.2);
+    rig.run("play.fade:remove()");
+    assert_eq!(rig.score(), 1);
+    rig.assert_quiet();
+}
+
+#[test]
 fn a_carried_field_that_hides_an_edit_is_named_and_f5_applies_it() {
     let mut rig = Rig::with_mod(&extend_init("PlayState", "self.lives = 3"));
     rig.save_mod(&extend_init("PlayState", "self.lives = 9"));

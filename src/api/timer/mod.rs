@@ -24,6 +24,12 @@ pub struct Handle {
     host: Rc<Host>,
 }
 
+impl Handle {
+    pub fn has_ended(&self) -> bool {
+        self.host.timers.borrow_mut().get_mut(self.id).is_none()
+    }
+}
+
 /// Adds a method that changes the timer, if it still runs, and returns the handle for chaining.
 fn chainable<A: FromLuaMulti + 'static>(
     methods: &mut impl UserDataMethods<Handle>,

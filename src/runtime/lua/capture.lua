@@ -12,6 +12,7 @@ local error, next, rawget, tostring, type = error, next, rawget, tostring, type
 ---@field node? integer
 ---@field name? string With `kind`.
 ---@field recipe? any[] What `host.recipe` says.
+---@field isEndedTimer? true
 ---@field kind? string Alone, the type of something that can't be carried.
 
 ---One table.
@@ -62,6 +63,8 @@ local function walk(root)
       return { name = named[value], kind = kind }
     elseif kind == 'userdata' and host.recipe(value) then
       return { recipe = { host.recipe(value) } }
+    elseif kind == 'userdata' and host.isEndedTimer(value) then
+      return { isEndedTimer = true }
     elseif kind ~= 'table' then
       return { kind = kind }
     elseif not numbers[value] then

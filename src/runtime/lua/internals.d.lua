@@ -16,6 +16,7 @@
 ---@field setRandom fun(state: string)
 ---@field nextTimer fun(): integer
 ---@field removeTimer fun(id: integer)
+---@field isEndedTimer fun(object: userdata): boolean
 ---@field recipe fun(object: userdata): string?, string?, any, any
 ---@field sandbox { debug: debuglib, buffer: table }
 ---@field names Names

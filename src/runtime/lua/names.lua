@@ -71,7 +71,8 @@ local function addFileLocals(closure)
   local source
   for index = 1, math.huge do
     local name, value = getupvalue(closure, index)
-    if not name then
+    -- The upvalues of a C function have empty names.
+    if not name or name == '' then
       return
     elseif NAMEABLE[type(value)] and not of[value] then
       source = source or getinfo(closure, 'S').source

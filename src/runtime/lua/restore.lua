@@ -173,6 +173,10 @@ function resolve(link, fresh, owner, key)
     return link
   elseif link.node then
     return built[link.node] or build(link.node, fresh, owner, key)
+  elseif link.isEndedTimer then
+    -- `init` may have started it again, but the game had seen it end.
+    local isTimer = type(fresh) == 'userdata' and not host.recipe(fresh)
+    return (isTimer and fresh or Timer.tween(0, {})):remove()
   elseif link.recipe then
     local succeeded, object = pcall(_G[link.recipe[1]][link.recipe[2]], unpack(link.recipe, 3))
     return succeeded and object or fresh
