@@ -3,13 +3,15 @@
 local Board = require 'board'
 local Tile = require 'tile'
 local checks = require 'saves.checks'
-local dealer = require 'engine.dealer'
 local extras = require 'saves.extras'
 local invariants = require 'tools.invariants'
 local legend = require 'engine.legend'
 local registry = require 'registry'
+local ruleCheck = require 'engine.rulecheck'
 
 local savedBoard = {}
+
+local SIDE, COLORS = ruleCheck.ranges.side, ruleCheck.ranges.colors
 
 local BOARD_FIELDS = extras.setOf('columns rows colors tiles cells matches')
 local CELL_FIELDS = extras.setOf('hole floor layers')
@@ -54,9 +56,9 @@ end
 ---@param rows any
 ---@return Board
 local function readRows(rows)
-  local height = checks.whole(#checks.type(rows, 'table', 'rows'), 1, dealer.MAX_SIDE, 'the height')
+  local height = checks.whole(#checks.type(rows, 'table', 'rows'), 1, SIDE.most, 'the height')
   local width = #legend.characters(checks.type(rows[1], 'string', 'a row'))
-  local board = Board(checks.whole(width, 1, dealer.MAX_SIDE, 'the width'), height)
+  local board = Board(checks.whole(width, 1, SIDE.most, 'the width'), height)
   for y = 1, height do
     local letters = legend.characters(checks.type(rows[y], 'string', 'a row'))
     checks.whole(#letters, width, width, 'the length of row ' .. y)
@@ -75,7 +77,7 @@ local function readLayers(value)
   return value ~= nil and checks.whole(value, 0, nil, 'layers') or nil
 end
 
----@param catalog Catalog<any>
+---@param catalog Catalog
 ---@param name any
 ---@return string?
 local function readName(catalog, name)
@@ -105,7 +107,7 @@ end
 function savedBoard.read(saved)
   local board = readRows(checks.type(saved, 'table', 'board').rows)
   if saved.colors ~= nil then
-    board.colors = checks.whole(saved.colors, 3, dealer.MAX_COLORS, 'colors')
+    board.colors = checks.whole(saved.colors, COLORS.least, COLORS.most, 'colors')
   end
   for _, note in pairs(checks.type(saved.cells, 'table', 'cells')) do
     readNote(board, checks.type(note, 'table', 'a cell'))

@@ -39,7 +39,7 @@ function checks.whole(value, least, most, what)
   return value
 end
 
----@param catalog Catalog<any>
+---@param catalog Catalog
 ---@param name any
 ---@return string name
 function checks.registered(catalog, name)

@@ -210,6 +210,22 @@ case('any one damaged value is set aside or harmless', function()
   assert(#reasons > 5 * opened and opened > 0)
 end)
 
+case('a saved board that is too large, or has too many colours, is refused', function()
+  local read, tall = require('saves.board').read, {}
+  for y = 1, 33 do
+    tall[y] = 'RGB'
+  end
+  for problem, saved in pairs {
+    ['the height cannot be 33'] = { rows = tall, cells = {} },
+    ['the width cannot be 33'] = { rows = { ('RGB'):rep(11) }, cells = {} },
+    ['colors cannot be 9'] = { rows = { 'RGB' }, cells = {}, colors = 9 },
+  } do
+    testing.fails(problem, function()
+      read(saved)
+    end)
+  end
+end)
+
 case('damaged records are set aside, and bad settings fall back', function()
   storage.set('game', 7)
   storage.set('levels', { easy = { stars = 9, score = 1 } })
