@@ -30,7 +30,7 @@ end
 ---@return boolean
 function hooks.isAtRest(game)
   local play = game:currentPlay()
-  return not play or play.canInput or play.result ~= nil
+  return not play or play:isAtRest()
 end
 
 ---What `Game:start` needs to begin the current game again.

@@ -80,7 +80,7 @@ function Game:quit()
     return
   end
   for _ = 1, MOST_HURRIED_STEPS do
-    if play.canInput or play.result then
+    if play:isAtRest() then
       break
     end
     Timer.update(1)

@@ -57,6 +57,12 @@ function PlayState:update(dt)
   end
 end
 
+---True when no move is in flight: the player has the board, or the game is over.
+---@return boolean
+function PlayState:isAtRest()
+  return self.canInput or self.result ~= nil
+end
+
 ---@param x integer
 ---@param y integer
 function PlayState:moveCursorTo(x, y)

@@ -97,7 +97,7 @@ end
 function Player:finishMove()
   local play = self:play()
   for _ = 1, PATIENCE do
-    if play.canInput or play.result then
+    if play:isAtRest() then
       break
     end
     self:frame()

@@ -27,7 +27,7 @@ end)
 ---@param play PlayState
 local function waitForRest(play)
   for _ = 1, MAX_STEPS do
-    if play.canInput or play.result then
+    if play:isAtRest() then
       return
     end
     Timer.update(STEP)

@@ -129,7 +129,7 @@ end
 ---@param play PlayState
 function testing.finishMove(play)
   local waited = 0
-  while not play.canInput and not play.result and waited < PATIENCE do
+  while not play:isAtRest() and waited < PATIENCE do
     testing.wait(play, FRAME)
     waited = waited + FRAME
   end
