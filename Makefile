@@ -11,7 +11,7 @@ play:
 
 test:
 	@tools/system-packages test
-	cargo test --release --locked
+	cargo test --release --locked $(ARGS)
 
 lint:
 	@tools/system-packages lint

@@ -1,13 +1,23 @@
 -- What the host asks of the game in order to reload and rewind it. The host knows no rule, so
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
+local PlayScreen = require 'screens.play'
+local continuing = require 'tools.continuing'
+local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
+local savedGame = require 'saves.game'
 local search = require 'engine.search'
 
 local hooks = {}
+
+---@param game Game
+---@return PlayScreen?
+local function playScreenOf(game)
+  return game:currentPlay() and game.screen --[[@as PlayScreen]]
+end
 
 ---Asked once the mods have loaded.
 hooks.rulesProblem = ruleCheck.problem
@@ -15,12 +25,15 @@ hooks.rulesProblem = ruleCheck.problem
 ---Says why there is no such mode or level, if there is none.
 ---@param mode? string
 ---@param level? integer
+---@param levelName? string Counts in place of `level`.
 ---@return string?
-function hooks.optionProblem(mode, level)
+function hooks.optionProblem(mode, level, levelName)
   if mode and not registry.modes.entries[mode] then
     return registry.modes:unknown(mode)
   elseif mode and level and not registry.modes:get(mode).hasLevels then
     return ("the mode '%s' has no levels to choose from"):format(mode)
+  elseif levelName then
+    return levels.nameProblem(levelName)
   end
   return level and levels.numberProblem(level)
 end
@@ -44,6 +57,7 @@ function hooks.restartOptions(game)
   return {
     mode = play.mode.name,
     level = play.mode.hasLevels and play.level or nil,
+    levelName = play.stage and registry.levels.entries[play.stage.name] and levels.nameIn(play),
     seed = play.seed,
   }
 end
@@ -56,23 +70,87 @@ function hooks.shape(game)
   return play and not play.result and play.mode.shape(play) or nil
 end
 
+---A game stays on its level when an edit gives that another number.
+---@param play PlayState
+local function followLevel(play)
+  if play.mode.hasLevels and play.stage then
+    play.level = registry.levels:numberOf(play.stage.name) or play.level
+  end
+end
+
 ---Deals a board that fits the rules. A level starts over; other modes keep their score and clock.
 ---@param game Game
 function hooks.redeal(game)
-  local play = assert(game:currentPlay())
-  if play.mode.hasLevels then
+  local screen = assert(playScreenOf(game))
+  local play = screen.play
+  followLevel(play)
+  -- A game that was continued under an edit still has the board from before it.
+  if screen.keeper.dealtAs == play.mode.shape(play) then
+    return
+  elseif play.mode.hasLevels then
     play.mode.start(play)
   end
   play.board, play.highlightedTile = play.mode.deal(play), nil
   play:moveCursorTo(play.boardHighlightX, play.boardHighlightY)
+  screen.keeper:noteDeal(play)
 end
 
 ---@param game Game
 function hooks.settle(game)
   local play = game:currentPlay()
+  if play then
+    followLevel(play)
+  end
   if play and not play.result then
     play:settle(true)
   end
+end
+
+---Asked of the old scripts, at rest, before new ones take over.
+---@param game Game
+function hooks.save(game)
+  game:quit()
+end
+
+---Plain data that is equal for two games unless something that counts has changed.
+---@param game Game
+---@return table
+function hooks.standing(game)
+  local play = game:currentPlay()
+  local standing = play and form.of(play) or {}
+  standing.cursor, standing.result = nil, play and play.result
+  return standing
+end
+
+---Reads a game from its save again, if no move has been made since it was continued.
+---@param game Game
+---@return boolean hasReopened
+function hooks.reopen(game)
+  local old = playScreenOf(game)
+  if not old or not old.keeper:isAsContinued(old.play) then
+    return false
+  end
+  Timer.__clearUnkept()
+  local screen = PlayScreen.fromSave(old.play.mode.name)
+  game.screen, game.dialogs = screen or old, {}
+  return screen ~= nil
+end
+
+---The modes of the saved games that a trial should play. During play, that game is enough.
+---@param game Game
+---@return string[]
+function hooks.savedGames(game)
+  local modes = {}
+  for _, saved in ipairs(game:currentPlay() and {} or savedGame.summaries()) do
+    modes[#modes + 1] = not saved.problem and saved.mode or nil
+  end
+  return modes
+end
+
+---@param game Game
+---@param mode string
+function hooks.continue(game, mode)
+  game:continue(mode)
 end
 
 ---@param game Game
@@ -107,7 +185,15 @@ end
 ---@return string?
 function hooks.damage(game)
   local play = game:currentPlay()
-  return play and invariants.harm(play)
+  return play and (invariants.harm(play) or continuing.problemWith(play))
+end
+
+---For `check`: the fields that Continue would not give back. The game is not played on after this.
+---@param game Game
+---@return string[]
+function hooks.unsavedFields(game)
+  local play = game:currentPlay()
+  return play and continuing.unsavedFields(play) or {}
 end
 
 ---@param game Game
@@ -115,6 +201,16 @@ function hooks.markRewound(game)
   local play = game:currentPlay()
   if play then
     play.rewound = true
+  end
+end
+
+---Lets the save follow F6 or F7.
+---@param game Game
+---@param tookBackAMove boolean False for a restart, or a swap that slid back.
+function hooks.followRewind(game, tookBackAMove)
+  local screen = playScreenOf(game)
+  if screen and not screen.play.result and (tookBackAMove or screen.keeper.isPlayed) then
+    screen.keeper:noteMove()
   end
 end
 

@@ -3,6 +3,7 @@
 local MapScreen = require 'screens.map'
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
+local SavedGameDialog = require 'screens.saved'
 local TitleScreen = require 'screens.title'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
@@ -10,6 +11,7 @@ local curves = require 'view.curves'
 local effects = require 'view.effects'
 local fade = require 'view.fade'
 local layout = require 'view.layout'
+local levels = require 'engine.levels'
 local particles = require 'view.particles'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
@@ -18,7 +20,6 @@ local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
 local sky = require 'view.sky'
 local sounds = require 'view.sounds'
-local text = require 'view.text'
 local widgets = require 'view.widgets'
 
 require 'content'
@@ -29,6 +30,7 @@ gSounds = sounds.load()
 ---@class StartOptions
 ---@field mode? string Goes straight to a board of this mode.
 ---@field level? integer The default is the first that is not yet won.
+---@field levelName? string Counts in place of `level`.
 ---@field seed? integer Of the first game.
 
 ---One screen, with any dialogs that are open over it.
@@ -45,6 +47,8 @@ local MOST_HURRIED_STEPS = 500
 
 function Game:init()
   self.dialogs = {}
+  -- The timers that run by now are the scripts' own, and outlive each game.
+  Timer.__keepAll()
 end
 
 ---@param options StartOptions
@@ -53,7 +57,8 @@ function Game:start(options)
   settings.applyAll()
   self.firstSeed = options.seed
   if options.mode or options.level then
-    self:begin(options.mode or 'levels', options.level)
+    local level = options.levelName and levels.numberOf(options.levelName) or options.level
+    self:begin(options.mode or 'levels', level)
   else
     self:showTitle()
   end
@@ -93,7 +98,7 @@ end
 function Game:leaveScreen()
   if self:currentPlay() then
     self:quit()
-    Timer.clear()
+    Timer.__clearUnkept()
   end
   if self.screen then
     fade.from(self.screen, self:topDialog() and DIALOG_DARKNESS or 0)
@@ -107,9 +112,9 @@ end
 
 function Game:showTitle()
   self:leaveScreen()
-  local saved = savedGame.summary()
-  self.screen =
-    TitleScreen(saved and ('%s: %s points'):format(saved.title, text.number(saved.score)))
+  local screen = TitleScreen()
+  screen:saves()
+  self.screen = screen
 end
 
 ---@param mode string
@@ -126,18 +131,19 @@ function Game:begin(mode, level)
   self:leaveScreen()
   local seed = self.firstSeed or math.effectRandom(0, LARGEST_SEED)
   level = level or registry.modes:get(mode).hasLevels and progress.nextLevel() or nil
-  -- Reading the save also sets a damaged one aside, before this game can write over it.
-  local hasSave = savedGame.summary() ~= nil
-  local play = PlayState { mode = mode, level = level, seed = seed }
+  -- Looking at the save also keeps a copy of a damaged one, before this game can write over it.
+  local saved = savedGame.summary(mode)
+  local levelName = level and registry.modes:get(mode).hasLevels and levels.numbered(level).name
+  local play = PlayState { mode = mode, level = level, levelName = levelName or nil, seed = seed }
   local screen = PlayScreen(play)
-  screen.sparesSave = hasSave
+  screen.keeper:noteDeal(play)
   self.screen, self.firstSeed = screen, nil
   -- The corner of a shaped board may be a hole, which is no place for the cursor.
   local first = play.board:tilesIn()[1]
   if first then
     play:moveCursorTo(first.gridX - 1, first.gridY - 1)
   end
-  local warning = hasSave and 'Your first move replaces the saved game.' or nil
+  local warning = saved and saved.isPlayed and 'Your first move replaces the saved game.' or nil
   if play.stage then
     captions.banner('Level ' .. play.level, warning or play.stage.title)
   else
@@ -145,19 +151,50 @@ function Game:begin(mode, level)
   end
 end
 
-function Game:restart()
-  local play = assert(self:currentPlay())
-  self:begin(play.mode.name, play.mode.hasLevels and play.level or nil)
+---What a menu does for a mode or a level: it asks first, if there is a saved game in that mode.
+---@param mode string
+---@param level? integer Without one, a mode that has levels shows its map.
+function Game:offer(mode, level)
+  local saved = savedGame.summary(mode)
+  if saved and saved.isPlayed then
+    self:openDialog(SavedGameDialog(mode, level))
+  else
+    self:enter(mode, level)
+  end
 end
 
----Goes back to the saved game.
-function Game:continue()
+---The same, without asking.
+---@param mode string
+---@param level? integer
+function Game:enter(mode, level)
+  if registry.modes:get(mode).hasLevels and not level then
+    self:showMap(mode)
+  else
+    self:begin(mode, level)
+  end
+end
+
+---The mode and level with which to start the game on screen again.
+---@return string mode
+---@return integer? level
+function Game:sameAgain()
+  local play = assert(self:currentPlay())
+  return play.mode.name, play.mode.hasLevels and play.level or nil
+end
+
+function Game:restart()
+  self:begin(self:sameAgain())
+end
+
+---Goes back to a saved game.
+---@param mode? string The default is that of the latest.
+function Game:continue(mode)
   self:leaveScreen()
-  local play = savedGame.read()
-  if play then
-    self.screen = PlayScreen(play)
+  local screen = PlayScreen.fromSave(mode)
+  if screen then
+    self.screen = screen
     -- The rules may have been edited since the save.
-    play:settle(true)
+    screen.play:settle(true)
   else
     self:showTitle()
   end

@@ -4,6 +4,7 @@
 local Clearing = require 'engine.clearing'
 local dealer = require 'engine.dealer'
 local events = require 'events'
+local levels = require 'engine.levels'
 local motion = require 'engine.motion'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -12,6 +13,7 @@ local search = require 'engine.search'
 ---@class PlayOptions
 ---@field mode? string The default is 'zen'.
 ---@field level? integer For a mode that has levels.
+---@field levelName? string The same by name, which an edit to the list of levels leaves alone.
 ---@field board? Board Taken as it is. The default is a new deal.
 ---@field seed? integer Seeds `math.random` before the deal.
 
@@ -42,7 +44,7 @@ function PlayState:init(options)
     math.randomseed(self.seed)
   end
   self.mode = registry.modes:get(options.mode or 'zen')
-  self.level = options.level or 1
+  self.level = options.levelName and levels.numberOf(options.levelName) or options.level or 1
   self.score, self.movesMade, self.wave = 0, 0, 0
   self.boardHighlightX, self.boardHighlightY = 0, 0
   self.canInput = true
@@ -197,7 +199,7 @@ function PlayState:settle(afterEdit)
   self.canInput = false
   local matches = search.matches(self.board)
   if matches and self.wave >= rules.maxWaves then
-    self:shuffle()
+    self:shuffle(afterEdit)
   elseif matches then
     self.wave, self.highlightedTile = self.wave + 1, nil
     events.emit('settle', self, matches)
@@ -212,18 +214,19 @@ function PlayState:settle(afterEdit)
       self.mode.atRest(self)
     end
     if not self.result then
-      self:awaitMove()
+      self:awaitMove(afterEdit)
     end
   end
 end
 
 ---Hands the board to the player, unless there is no move to make.
-function PlayState:awaitMove()
+---@param afterEdit? boolean
+function PlayState:awaitMove(afterEdit)
   search.hasMove(self.board, function(found)
     if found then
       self:unlock()
     else
-      self:shuffle()
+      self:shuffle(afterEdit)
     end
   end)
 end
@@ -235,7 +238,8 @@ function PlayState:unlock(wasRefused)
   events.emit('rest', self)
 end
 
-function PlayState:shuffle()
+---@param afterEdit? boolean
+function PlayState:shuffle(afterEdit)
   self.canInput, self.highlightedTile = false, nil
   if not dealer.shuffle(self.board) then
     self:finish('stuck')
@@ -244,7 +248,7 @@ function PlayState:shuffle()
   events.emit('shuffle', self)
   local targets = motion.toRest(self.board:tilesIn())
   Timer.tween(rules.shuffleTime, targets):ease('inOutCubic'):finish(function()
-    self:settle()
+    self:settle(afterEdit)
   end)
 end
 

@@ -1,5 +1,6 @@
 //! Plays one seeded game, drawing frames, and verifies it at each rest.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -40,21 +41,25 @@ struct Playthrough {
     game: Game,
     /// The game moves between two VMs, which is much quicker than a new one for each rest.
     spare: Game,
-    /// Timers up to this id were started by the files themselves, and outlive a game.
-    timers_from_loading: u64,
     style: Style,
     action: Option<Action>,
     moves: u32,
     before: Option<String>,
+    unsaved: BTreeSet<String>,
 }
 
-/// Returns the number of moves that were made.
+pub struct Passed {
+    pub moves: u32,
+    /// The fields that Continue would not give back.
+    pub unsaved: BTreeSet<String>,
+}
+
 pub fn play(
     sources: &Arc<Sources>,
     options: &StartOptions,
     style: Style,
     most_moves: u32,
-) -> Result<u32, Box<Failure>> {
+) -> Result<Passed, Box<Failure>> {
     let devices = Rc::new(Devices::default());
     let load = || {
         Game::load(sources, &devices, true).map_err(|cause| {
@@ -62,18 +67,17 @@ pub fn play(
         })
     };
     let (game, spare) = (load()?, load()?);
-    let timers_from_loading = game.vm.host.timers.borrow().next_id;
     let mut run = Playthrough {
         game,
         spare,
-        timers_from_loading,
+        unsaved: BTreeSet::new(),
         style,
         action: None,
         moves: 0,
         before: None,
     };
     match run.play(options, most_moves) {
-        Ok(()) => Ok(run.moves),
+        Ok(()) => Ok(Passed { moves: run.moves, unsaved: run.unsaved }),
         Err(cause) => {
             let after = run.picture().ok();
             Err(Box::new(Failure {
@@ -135,13 +139,18 @@ impl Playthrough {
         let (checkpoint, before) = (self.game.checkpoint()?, self.picture()?);
         let in_context =
             |fault: Fault| Fault { message: format!("a reload fails: {}", fault.message), ..fault };
-        let lost = self.spare.restore(&checkpoint).map_err(in_context)?.lost;
+        let lost = self.spare.restore(&checkpoint).map_err(in_context)?;
         if let Some(field) = lost.first() {
             return Err(Fault::plain(format!(
                 "a reload would lose {field}: set it in init, so that it is rebuilt"
             )));
         }
-        self.game.vm.host.timers.borrow_mut().remove_since(self.timers_from_loading);
+        // This VM's game is done with, so a trial of Continue in it disturbs nothing.
+        if self.style == Style::Patient {
+            let unsaved: Option<Vec<String>> = self.game.optional_hook("unsavedFields", ())?;
+            self.unsaved.extend(unsaved.into_iter().flatten());
+        }
+        self.game.vm.host.timers.borrow_mut().clear_all_but_lasting();
         std::mem::swap(&mut self.game, &mut self.spare);
         if self.picture()? != before {
             return Err(Fault::plain(

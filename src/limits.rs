@@ -33,10 +33,14 @@ pub const TIMERS: usize = 10_000;
 pub const TWEENED_FIELDS: usize = 100_000;
 pub const SHORTEST_INTERVAL: f64 = 0.001;
 
+/// For one stored value, and for all of a save.
 pub const STORAGE_BYTES: usize = 8 * MEGABYTE;
+pub const SAVE_BYTES: usize = 32 * MEGABYTE;
 pub const STORAGE_DEPTH: usize = 32;
 
 pub const CHECKPOINT_TABLES: usize = 100_000;
 pub const CHECKPOINT_DEPTH: usize = 2_000;
 pub const REWIND_MOVES: usize = 500;
 pub const REWIND_BYTES: usize = 256 * MEGABYTE;
+/// For the games as they were before the edits since the last move.
+pub const UNDO_BYTES: usize = 32 * MEGABYTE;

@@ -13,10 +13,7 @@ const SAVES: usize = 200;
 pub fn measure() {
     let mut table = Table::new(&["shiny", "variety-points", "time-bonus"], "");
     let (wake, woken) = mpsc::channel();
-    let watcher = Watcher::start(table.roots.clone(), table.sources.clone(), move || {
-        wake.send(()).unwrap_or(())
-    })
-    .unwrap();
+    let watcher = Watcher::start(table.sources.clone(), move || wake.send(()).unwrap_or(()));
     let time_one = |round| {
         (0..20).for_each(|_| table.frame());
         let (before, started) = (table.session.sources.clone(), Instant::now());

@@ -36,7 +36,8 @@ impl Table {
             .collect();
         let roots = Roots::find(Some(folder.path()), &mods).unwrap();
         let sources = Arc::new(roots.read(None).unwrap());
-        let options = StartOptions { mode: Some("zen".to_owned()), level: None, seed: Some(1) };
+        let options =
+            StartOptions { mode: Some("zen".to_owned()), seed: Some(1), ..Default::default() };
         let session = Session::start(sources.clone(), Rc::default(), options);
         Self { session, roots, sources, folder }
     }

@@ -66,6 +66,27 @@ function levels.numbered(number)
   return registry.levels.list[number] or error(levels.numberProblem(number), 0)
 end
 
+---@param name string
+---@return string?
+function levels.nameProblem(name)
+  if not registry.levels.entries[name] then
+    return ("there is no level named '%s'"):format(name)
+  end
+end
+
+---@param name string
+---@return integer
+function levels.numberOf(name)
+  return registry.levels:numberOf(name) or error(levels.nameProblem(name), 0)
+end
+
+---The name of the level that a game is on, if its mode has levels.
+---@param play PlayState
+---@return string?
+function levels.nameIn(play)
+  return play.mode.hasLevels and (play.stage or levels.numbered(play.level)).name or nil
+end
+
 ---@param play PlayState
 ---@return integer
 function levels.movesLeft(play)

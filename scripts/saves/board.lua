@@ -3,8 +3,6 @@
 local Board = require 'board'
 local Tile = require 'tile'
 local checks = require 'saves.checks'
-local extras = require 'saves.extras'
-local invariants = require 'tools.invariants'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
@@ -12,21 +10,23 @@ local ruleCheck = require 'engine.rulecheck'
 local savedBoard = {}
 
 local SIDE, COLORS = ruleCheck.ranges.side, ruleCheck.ranges.colors
+local CATALOGS = { variety = registry.varieties, cover = registry.covers, floor = registry.floors }
 
-local BOARD_FIELDS = extras.setOf('columns rows colors tiles cells matches')
-local CELL_FIELDS = extras.setOf('hole floor layers')
-local TILE_FIELDS = extras.setOf('gridX gridY x y color variety layers cover')
+---@param x integer
+---@param y integer
+---@return integer
+local function placeOf(x, y)
+  return y * SIDE.most + x
+end
 
 ---@param cell Cell
 ---@param tile? Tile
 ---@return table
 local function noteOn(cell, tile)
   local note = { floor = cell.floor, floorLayers = cell.layers }
-  note.cellExtras = extras.of(cell, CELL_FIELDS)
   if tile then
     note.variety = (tile.variety ~= 'plain' or not tile.color) and tile.variety or nil
     note.layers, note.cover = tile.layers, tile.cover
-    note.tileExtras = extras.of(tile, TILE_FIELDS)
   end
   return note
 end
@@ -44,79 +44,84 @@ function savedBoard.write(board)
       end
     end
   end
-  return {
-    rows = board:toRows(),
-    colors = board.colors,
-    cells = notes,
-    extras = extras.of(board, BOARD_FIELDS),
-  }
+  return { rows = board:toRows(), colors = board.colors, cells = notes }
 end
 
----Lays out the gems and holes. Any other letter stands for a piece that a note will place.
----@param rows any
----@return Board
-local function readRows(rows)
-  local height = checks.whole(#checks.type(rows, 'table', 'rows'), 1, SIDE.most, 'the height')
-  local width = #legend.characters(checks.type(rows[1], 'string', 'a row'))
-  local board = Board(checks.whole(width, 1, SIDE.most, 'the width'), height)
-  for y = 1, height do
-    local letters = legend.characters(checks.type(rows[y], 'string', 'a row'))
-    checks.whole(#letters, width, width, 'the length of row ' .. y)
-    for x, letter in ipairs(letters) do
-      local meaning = legend.meaningOf(letter) or {}
-      board.tiles[y][x] = meaning.color and Tile(x, y, meaning.color)
-      board.cells[y][x].hole = meaning.hole or nil
+---@param note table
+---@param letters string[][]
+local function checkNote(note, letters)
+  local x = checks.whole(note.x, 1, #letters[1], "a cell's x")
+  local y = checks.whole(note.y, 1, #letters, "a cell's y")
+  checks.optional(note.layers, 'number', 'layers')
+  checks.optional(note.floorLayers, 'number', 'floorLayers')
+  for field, catalog in pairs(CATALOGS) do
+    if note[field] ~= nil then
+      checks.registered(catalog, note[field])
     end
   end
-  return board
-end
-
----@param value any
----@return integer?
-local function readLayers(value)
-  return value ~= nil and checks.whole(value, 0, nil, 'layers') or nil
-end
-
----@param catalog Catalog
----@param name any
----@return string?
-local function readName(catalog, name)
-  return name ~= nil and checks.registered(catalog, name) or nil
-end
-
----@param board Board
----@param note table
-local function readNote(board, note)
-  local x = checks.whole(note.x, 1, board.columns, "a cell's x")
-  local y = checks.whole(note.y, 1, board.rows, "a cell's y")
-  local cell, variety = board.cells[y][x], readName(registry.varieties, note.variety)
-  cell.floor, cell.layers = readName(registry.floors, note.floor), readLayers(note.floorLayers)
-  extras.restore(cell, note.cellExtras, CELL_FIELDS)
-
-  local tile = board.tiles[y][x] or variety and Tile(x, y)
-  if tile then
-    board.tiles[y][x], tile.variety = tile, variety or 'plain'
-    tile.layers, tile.cover = readLayers(note.layers), readName(registry.covers, note.cover)
-    extras.restore(tile, note.tileExtras, TILE_FIELDS)
+  if note.variety and letters[y][x] == '#' then
+    checks.refuse(('column %d, row %d is a hole, but holds a tile'):format(x, y))
   end
 end
 
----Raises an error that says what is wrong, if anything is.
+---Refuses a board that `build` could not make whole.
 ---@param saved any
----@return Board
-function savedBoard.read(saved)
-  local board = readRows(checks.type(saved, 'table', 'board').rows)
+function savedBoard.check(saved)
+  local rows, letters = checks.type(checks.type(saved, 'table', 'board').rows, 'table', 'rows'), {}
+  for y = 1, checks.whole(#rows, 1, SIDE.most, 'the height') do
+    letters[y] = legend.characters(checks.type(rows[y], 'string', 'a row'))
+    local width = checks.whole(#letters[1], 1, SIDE.most, 'the width')
+    checks.whole(#letters[y], width, width, 'the length of row ' .. y)
+  end
   if saved.colors ~= nil then
-    board.colors = checks.whole(saved.colors, COLORS.least, COLORS.most, 'colors')
+    checks.whole(saved.colors, COLORS.least, COLORS.most, 'colors')
   end
+  local hasPiece = {}
   for _, note in pairs(checks.type(saved.cells, 'table', 'cells')) do
-    readNote(board, checks.type(note, 'table', 'a cell'))
+    checkNote(checks.type(note, 'table', 'a cell'), letters)
+    hasPiece[placeOf(note.x, note.y)] = note.variety
   end
-  extras.restore(board, saved.extras, BOARD_FIELDS)
-  local damage = invariants.damage(board)
-  if damage then
-    error(damage, 0)
+  for y, row in ipairs(letters) do
+    for x, letter in ipairs(row) do
+      local meaning = legend.meaningOf(letter) or {}
+      if not (meaning.color or meaning.hole or hasPiece[placeOf(x, y)]) then
+        checks.refuse(('column %d, row %d is empty'):format(x, y))
+      end
+    end
   end
+end
+
+---Makes each cell and tile as it was saved. The letters give the gems and holes, and any other
+---letter stands for a piece that a note places.
+---@param board Board Of the right size.
+---@param saved table One that `check` has passed.
+function savedBoard.layOut(board, saved)
+  local notes = {}
+  for _, note in pairs(saved.cells) do
+    notes[placeOf(note.x, note.y)] = note
+  end
+  board.colors = saved.colors
+  for y, row in ipairs(saved.rows) do
+    for x, letter in ipairs(legend.characters(row)) do
+      local meaning, note = legend.meaningOf(letter) or {}, notes[placeOf(x, y)] or {}
+      local cell = board.cells[y][x]
+      cell.hole, cell.floor, cell.layers = meaning.hole or nil, note.floor, note.floorLayers
+      local tile = not cell.hole and (board.tiles[y][x] or Tile(x, y, meaning.color)) or nil
+      board.tiles[y][x] = tile
+      if tile then
+        tile.gridX, tile.gridY, tile.color = x, y, meaning.color
+        tile.x, tile.y = tile:restPosition()
+        tile.variety, tile.layers, tile.cover = note.variety or 'plain', note.layers, note.cover
+      end
+    end
+  end
+end
+
+---@param saved table One that `check` has passed.
+---@return Board
+function savedBoard.build(saved)
+  local board = Board(#legend.characters(saved.rows[1]), #saved.rows, saved.colors)
+  savedBoard.layOut(board, saved)
   return board
 end
 

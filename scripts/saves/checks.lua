@@ -5,13 +5,38 @@ local checks = {}
 -- Past this, a number can't tell one whole value from the next.
 local LARGEST = 2 ^ 53
 
+---What a check raises. Any other error is a fault in the scripts, and says nothing about the save.
+---@class Refusal
+---@field reason string
+---@field isMissing? boolean The save is sound, but names something that the game now lacks.
+
+---@param reason string
+---@param isMissing? boolean
+function checks.refuse(reason, isMissing)
+  error { reason = reason, isMissing = isMissing }
+end
+
+---Runs some checks, and gives the first refusal.
+---@param check function
+---@param ... any
+---@return Refusal?
+function checks.refusalOf(check, ...)
+  local succeeded, problem = pcall(check, ...)
+  if succeeded then
+    return nil
+  elseif type(problem) ~= 'table' then
+    error(problem, 0)
+  end
+  return problem
+end
+
 ---@param value any
 ---@param wanted type
 ---@param what string Its name in the save.
 ---@return any value
 function checks.type(value, wanted, what)
   if type(value) ~= wanted then
-    error(('%s should be a %s, but is %s'):format(what, wanted, type(value)), 0)
+    checks.refuse(('%s should be a %s, but is %s'):format(what, wanted, type(value)))
   end
   return value
 end
@@ -34,7 +59,7 @@ end
 function checks.whole(value, least, most, what)
   checks.type(value, 'number', what)
   if value % 1 ~= 0 or value < (least or -LARGEST) or value > (most or LARGEST) then
-    error(('%s cannot be %s'):format(what, value), 0)
+    checks.refuse(('%s cannot be %s'):format(what, value))
   end
   return value
 end
@@ -44,28 +69,9 @@ end
 ---@return string name
 function checks.registered(catalog, name)
   if not catalog.entries[checks.type(name, 'string', catalog.noun)] then
-    error(("there is no %s named '%s'"):format(catalog.noun, name), 0)
+    checks.refuse(("there is no %s named '%s'"):format(catalog.noun, name), true)
   end
   return name
-end
-
----Reads a key from storage. If `read` raises an error, the value is set aside with that reason.
----@generic T
----@param key string
----@param read fun(saved: table): T
----@return T?
-function checks.read(key, read)
-  local saved = storage.get(key)
-  if saved == nil then
-    return nil
-  end
-  local succeeded, result = pcall(function()
-    return read(checks.type(saved, 'table', key))
-  end)
-  if succeeded then
-    return result
-  end
-  storage.setAside(key, tostring(result))
 end
 
 return checks

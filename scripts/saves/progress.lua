@@ -10,34 +10,56 @@ local progress = {}
 ---@field stars integer
 ---@field score number
 
----@return table<string, LevelRecord>
-function progress.levelRecords()
-  return checks.read('levels', function(records)
-    for name, record in pairs(records) do
-      checks.type(name, 'string', "a level's name")
-      checks.type(record, 'table', "a level's record")
-      checks.whole(record.stars, 1, 3, 'stars')
-      checks.type(record.score, 'number', 'a best score')
-    end
-    return records
-  end) or {}
+---@param record any
+local function checkLevelRecord(record)
+  checks.whole(checks.type(record, 'table', 'it').stars, 1, 3, 'stars')
+  checks.type(record.score, 'number', 'the score')
 end
 
----@return table<string, number>
-local function highScores()
-  return checks.read('highScores', function(scores)
-    for name, score in pairs(scores) do
-      checks.type(name, 'string', "a mode's name")
-      checks.type(score, 'number', 'a high score')
+---@param score any
+local function checkHighScore(score)
+  checks.type(score, 'number', 'it')
+end
+
+---The sound records under a key. A bad one stays in the save, in case the check is what is wrong.
+---@param key string
+---@param check fun(record: any)
+---@return table<string, any>
+local function readRecords(key, check)
+  local records = storage.get(key) or {}
+  if type(records) ~= 'table' then
+    storage.__copyAside(('%s should be a table, but is %s'):format(key, type(records)))
+    return {}
+  end
+  for name, record in pairs(records) do
+    local refusal = checks.refusalOf(check, record)
+    if refusal then
+      storage.__copyAside(("the record of '%.80s' is damaged (%s)"):format(name, refusal.reason))
+      records[name] = nil
     end
-    return scores
-  end) or {}
+  end
+  return records
+end
+
+---@param key string
+---@param name string
+---@param record any
+local function writeRecord(key, name, record)
+  local records = storage.get(key)
+  records = type(records) == 'table' and records or {}
+  records[name] = record
+  storage.set(key, records)
+end
+
+---@return table<string, LevelRecord>
+function progress.levelRecords()
+  return readRecords('levels', checkLevelRecord)
 end
 
 ---@param mode Mode
 ---@return number
 function progress.highScore(mode)
-  return highScores()[mode.name] or 0
+  return readRecords('highScores', checkHighScore)[mode.name] or 0
 end
 
 ---The best score on this game's level, or else in its mode.
@@ -58,17 +80,13 @@ function progress.record(play)
   if play.rewound or not isFinite then
     return
   elseif play.stage and play.result == 'won' then
-    local records = progress.levelRecords()
-    local old = records[play.stage.name] or { stars = 1, score = play.score }
-    records[play.stage.name] = {
+    local old = progress.levelRecords()[play.stage.name] or { stars = 1, score = play.score }
+    writeRecord('levels', play.stage.name, {
       stars = math.max(old.stars, levels.starsFor(play.stage, play.score)),
       score = math.max(old.score, play.score),
-    }
-    storage.set('levels', records)
+    })
   elseif not play.stage and play.score > progress.highScore(play.mode) then
-    local scores = highScores()
-    scores[play.mode.name] = play.score
-    storage.set('highScores', scores)
+    writeRecord('highScores', play.mode.name, play.score)
   end
 end
 

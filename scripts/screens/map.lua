@@ -116,7 +116,7 @@ function MapScreen:items(game)
       end,
       activate = function()
         if node.isOpen then
-          game:begin(self.modeName, node.number)
+          game:offer(self.modeName, node.number)
         else
           sounds.play('error')
         end

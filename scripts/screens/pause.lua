@@ -16,11 +16,11 @@ function PauseDialog:items(game)
   local screen = game.screen --[[@as PlayScreen]]
   local items = {
     { label = 'Resume', activate = game:action('closeDialog') },
-    { label = 'Start again', activate = game:action('restart') },
+    { label = 'Start again', activate = game:action('offer', game:sameAgain()) },
     { label = 'How to play', activate = game:action('openDialog', HelpDialog()) },
     { label = 'Settings', activate = game:action('openDialog', SettingsDialog()) },
     {
-      label = screen.sparesSave and 'Leave' or 'Save and leave',
+      label = screen.keeper.sparesSave and 'Leave' or 'Save and leave',
       activate = game:action('showTitle'),
     },
   }

@@ -1,5 +1,6 @@
 local Controls = require 'screens.controls'
 local Hint = require 'screens.hint'
+local Keeper = require 'saves.keeper'
 local PauseDialog = require 'screens.pause'
 local ResultDialog = require 'screens.result'
 local boardView = require 'view.board'
@@ -9,7 +10,6 @@ local hud = require 'view.hud'
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
-local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local sounds = require 'view.sounds'
@@ -20,9 +20,9 @@ local widgets = require 'view.widgets'
 ---@field play PlayState
 ---@field controls Controls
 ---@field hint Hint
+---@field keeper Keeper
 ---@field shownScore? number Runs after the score.
 ---@field sinceSave number
----@field sparesSave? boolean The save is another game's, until this one's first move.
 ---@field sinceResult? number
 ---@field warning? string|number What the urgent gauge last showed.
 ---@overload fun(play: PlayState): PlayScreen
@@ -40,20 +40,25 @@ end)
 ---@param play PlayState
 function PlayScreen:init(play)
   self.play, self.controls, self.hint = play, Controls(), Hint()
-  self.sinceSave = 0
+  self.keeper, self.sinceSave = Keeper(), 0
+end
+
+---The screen of a saved game that has yet to be settled, if it can be opened.
+---@param mode? string The default is that of the latest.
+---@return PlayScreen?
+function PlayScreen.fromSave(mode)
+  local play, saved = savedGame.read(mode)
+  if play and saved then
+    local screen = PlayScreen(play)
+    screen.keeper:noteContinue(play, saved)
+    return screen
+  end
 end
 
 ---Saves the game and its records. In the middle of a move, the last save stands.
 function PlayScreen:save()
-  local play = self.play
-  self.sparesSave = self.sparesSave and play.movesMade == 0
-  if play.result or play.canInput then
-    progress.record(play)
-  end
-  if play.result and not self.sparesSave then
-    savedGame.remove()
-  elseif play.canInput and not self.sparesSave then
-    savedGame.write(play)
+  if self.play:isAtRest() then
+    self.keeper:save(self.play)
   end
   unsaved, self.sinceSave = nil, 0
 end

@@ -37,11 +37,14 @@ local function headingOf(play)
   return play.timer == 0 and "Time's up!" or 'Game over'
 end
 
----@param play PlayState
+---@param screen PlayScreen
 ---@return string
-local function recordOf(play)
+local function recordOf(screen)
+  local play = screen.play
   local best = progress.bestFor(play)
-  if play.rewound then
+  if screen.keeper.sparesSave then
+    return 'Your saved game is kept'
+  elseif play.rewound then
     return 'A rewound game sets no record'
   elseif best > 0 and play.score == best then
     return 'Your best yet!'
@@ -75,7 +78,10 @@ end
 function ResultDialog:items(game)
   local play = assert(game:currentPlay())
   local items = {
-    { label = play.stage and 'Retry' or 'Play again', activate = game:action('restart') },
+    {
+      label = play.stage and 'Retry' or 'Play again',
+      activate = game:action('offer', game:sameAgain()),
+    },
     {
       label = play.stage and 'Map' or 'Menu',
       activate = function()
@@ -84,7 +90,7 @@ function ResultDialog:items(game)
     },
   }
   if starsOf(play) > 0 and registry.levels.list[play.level + 1] then
-    local begin = game:action('begin', play.mode.name, play.level + 1)
+    local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
   local panel = layout.centered(WIDTH, HEIGHT)
@@ -171,7 +177,8 @@ function ResultDialog:drawBackdrop(game)
   end
   text.line(text.number(play.score), x, y + 284, width, { size = 58, bold = true })
   text.line(detailOf(play), x, y + 334, width, { size = 21, color = theme.quiet })
-  text.line(recordOf(play), x, y + 370, width, { size = 23, bold = true, color = theme.gold })
+  local record = recordOf(game.screen --[[@as PlayScreen]])
+  text.line(record, x, y + 370, width, { size = 23, bold = true, color = theme.gold })
 end
 
 return ResultDialog

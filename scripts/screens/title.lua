@@ -1,5 +1,6 @@
 local HelpDialog = require 'screens.help'
 local Menu = require 'screens.menu'
+local SavedGameDialog = require 'screens.saved'
 local SettingsDialog = require 'screens.settings'
 local Tile = require 'tile'
 local clock = require 'view.clock'
@@ -7,13 +8,13 @@ local images = require 'view.images'
 local layout = require 'view.layout'
 local progress = require 'saves.progress'
 local registry = require 'registry'
+local savedGame = require 'saves.game'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
 ---@class TitleScreen: Menu
----@field savedGame? string What Continue would go back to.
----@overload fun(savedGame?: string): TitleScreen
+---@overload fun(): TitleScreen
 local TitleScreen = Class { __includes = Menu }
 
 local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
@@ -31,10 +32,14 @@ local FLOATERS = {
   { 1010, 548, 330, 110, 60 },
 }
 
----@param savedGame? string
-function TitleScreen:init(savedGame)
-  Menu.init(self)
-  self.savedGame = savedGame
+---Kept off the screen itself, so that a reload looks at the saves again under the new scripts.
+---@type table<TitleScreen, SavedGame[]>
+local savesSeenBy = setmetatable({}, { __mode = 'k' })
+
+---@return SavedGame[]
+function TitleScreen:saves()
+  savesSeenBy[self] = savesSeenBy[self] or savedGame.summaries()
+  return savesSeenBy[self]
 end
 
 ---@param mode Mode
@@ -47,24 +52,53 @@ local function badgeOf(mode)
   return best > 0 and { icon = images.TROPHY, label = text.number(best) } or nil
 end
 
+---@param saved SavedGame
+---@return string
+local function detailOf(saved)
+  if saved.problem then
+    return 'Unavailable: ' .. saved.problem
+  end
+  return ('%s: %s points'):format(saved.title, text.number(saved.score))
+end
+
+---@param game Game
+---@param label string
+---@param saved SavedGame
+---@return MenuItem
+local function savedItem(game, label, saved)
+  return {
+    label = label,
+    detail = detailOf(saved),
+    badge = saved.problem and { icon = images.LOCK, label = '' },
+    activate = saved.problem and game:action('openDialog', SavedGameDialog(saved.mode))
+      or game:action('continue', saved.mode),
+  }
+end
+
 ---@param game Game
 ---@return MenuItem[]
 function TitleScreen:gameItems(game)
-  local items = {}
-  if self.savedGame then
-    items[1] = {
-      label = 'Continue',
-      detail = self.savedGame,
-      activate = game:action('continue'),
-    }
+  local saves, byMode = self:saves(), {}
+  local items = { saves[1] and savedItem(game, 'Continue', saves[1]) }
+  for _, saved in ipairs(saves) do
+    byMode[saved.mode] = saved.isPlayed and saved or nil
   end
   for _, mode in ipairs(registry.modes.list) do
+    local saved = byMode[mode.name]
+    local what = saved and (mode.hasLevels and saved.title or text.number(saved.score) .. ' points')
     items[#items + 1] = {
       label = mode.title,
-      detail = mode.help,
+      detail = saved and (saved.problem and 'Saved game unavailable' or 'Saved: ' .. what)
+        or mode.help,
       badge = badgeOf(mode),
-      activate = game:action(mode.hasLevels and 'showMap' or 'begin', mode.name),
+      activate = game:action('offer', mode.name),
     }
+  end
+  -- A saved game whose mode is missing has no button to be offered on.
+  for index = 2, #saves do
+    if not registry.modes.entries[saves[index].mode] then
+      items[#items + 1] = savedItem(game, saves[index].title, saves[index])
+    end
   end
   return items
 end

@@ -1,6 +1,7 @@
 local Game = require 'main'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
+local savedGame = require 'saves.game'
 
 ---For tests: sits at a whole Game and plays it with simulated keys and clicks.
 ---@class Player
@@ -17,10 +18,13 @@ function Player:init(options)
   self.game:start(options or {})
 end
 
----Removes all stars, high scores and the game in progress.
+---Removes all stars, high scores and saved games.
 function Player.forgetSaves()
   for _, key in ipairs { 'game', 'levels', 'highScores' } do
     storage.set(key, nil)
+  end
+  for _, saved in ipairs(savedGame.summaries()) do
+    savedGame.remove(saved.mode)
   end
 end
 

@@ -32,3 +32,28 @@ function storage.canKeep(value) end
 ---@param key string
 ---@param reason string
 function storage.setAside(key, reason) end
+
+---Private. Keeps a copy of the save and tells the player why, once for each reason.
+---@param reason string
+function storage.__copyAside(reason) end
+
+---Objects of one kind, which the reader of a save builds again before their fields come back.
+---@class ObjectGroup
+---@field objects table<string, table> By a name that is steady, such as the cell's.
+---@field builtIn? table<any, boolean> The fields to leave out. Nil if that is all of them.
+---@field class? table
+
+---Private. The fields of some objects as plain data, with all that a reload would keep of them.
+---@param groups table<string, ObjectGroup>
+---@return table
+function storage.__pack(groups) end
+
+---Private. Says what is wrong with packed fields, if anything is.
+---@param packed any
+---@return string?
+function storage.__problemIn(packed) end
+
+---Private. Gives packed fields back to the objects that `build` makes.
+---@param packed table
+---@param build fun(): table<string, ObjectGroup>
+function storage.__unpack(packed, build) end

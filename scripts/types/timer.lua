@@ -50,3 +50,9 @@ function Timer.update(dt) end
 
 ---Removes every timer.
 function Timer.clear() end
+
+---Private. Keeps the timers that run now, and any that they start, from `Timer.__clearUnkept`.
+function Timer.__keepAll() end
+
+---Private. Removes the other timers, as when a game ends.
+function Timer.__clearUnkept() end

@@ -80,7 +80,7 @@ function constellation.drawNode(node, isSelected)
   if node.isOpen then
     widgets.stars(node.record and node.record.stars or 0, x, y + RADIUS + 2, 30)
   else
-    images.icon('assets/images/ui/lock.svg', x, y + radius, 30)
+    images.icon(images.LOCK, x, y + radius, 30)
   end
 end
 

@@ -59,6 +59,7 @@ images.STAR = 'assets/images/ui/star.svg'
 images.EMPTY_STAR = 'assets/images/ui/star-empty.svg'
 images.TROPHY = 'assets/images/ui/trophy.svg'
 images.CHECK = 'assets/images/ui/check.svg'
+images.LOCK = 'assets/images/ui/lock.svg'
 images.HINT = 'assets/images/ui/hint.svg'
 images.PAUSE = 'assets/images/ui/pause.svg'
 

@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
-use std::io::{self, Write};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -15,6 +14,7 @@ use super::live::Recorder;
 use super::random::Streams;
 use super::timer::Timers;
 use crate::media::Viewport;
+use crate::output;
 use crate::runtime::Watch;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
@@ -129,7 +129,8 @@ impl Default for WindowState {
 /// Where `print` goes.
 #[derive(Default)]
 pub struct Console {
-    echoes: bool,
+    /// Whether anything reaches stdout and stderr.
+    pub echoes: bool,
     /// The last few lines, for the F1 panel.
     pub recent: VecDeque<String>,
 }
@@ -140,8 +141,7 @@ impl Console {
 
     pub fn print(&mut self, line: &[u8]) {
         if self.echoes {
-            // A closed pipe is no reason to stop the game.
-            let _ = io::stdout().write_all(&[line, b"\n"].concat());
+            output::print(line);
         }
         if self.recent.len() == Self::LINES {
             self.recent.pop_front();

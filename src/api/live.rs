@@ -19,6 +19,12 @@ pub enum MoveEvent {
     Forget,
 }
 
+impl MoveEvent {
+    pub fn ends_a_move(&self) -> bool {
+        matches!(self, Self::Ended { refused: false })
+    }
+}
+
 /// Collects what the scripts say about moves, for the session to pick up.
 #[derive(Default)]
 pub struct Recorder {
@@ -64,7 +70,7 @@ pub fn register(live: &Library) -> Result<()> {
         let mut recorder = host.recorder.borrow_mut();
         if recorder.capture.is_some() {
             recorder.in_move = false;
-            recorder.events = vec![MoveEvent::Forget];
+            recorder.events.push(MoveEvent::Forget);
         }
         Ok(())
     })

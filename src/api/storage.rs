@@ -10,7 +10,7 @@ pub fn register(library: &Library) -> Result<()> {
     {
         library.add_with_lua(get, move |lua, host, Name(key): Name| {
             let saved = host.devices.storage.borrow();
-            saved.get(scope, &key).map_or(Ok(Value::Nil), |value| storage::to_lua(lua, value))
+            saved.get(scope, &key).map_or(Ok(Value::Nil), |value| storage::to_lua(lua, &value))
         })?;
         library.add(set, move |host, (Name(key), value): (Name, Value)| {
             let value = storage::from_lua(&value)?;
@@ -26,6 +26,13 @@ pub fn register(library: &Library) -> Result<()> {
         if host.muted.get() || saved.get(Scope::ModSet, &key).is_none() {
             return Ok(());
         }
-        saved.set_aside(key, &reason).map_err(Error::runtime)
+        saved.copy_aside(&reason);
+        saved.set(Scope::ModSet, key, serde_json::Value::Null).map_err(Error::runtime)
+    })?;
+    library.add("__copyAside", |host, Name(reason): Name| {
+        if !host.muted.get() {
+            host.devices.storage.borrow_mut().copy_aside_once(&reason);
+        }
+        Ok(())
     })
 }

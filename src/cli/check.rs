@@ -1,7 +1,8 @@
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
 
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
@@ -12,7 +13,8 @@ use rayon::prelude::*;
 use super::run::{DEFAULT_TIMEOUT, run_script};
 use super::{Setup, quoted};
 use crate::api::{Devices, Purpose};
-use crate::check::{self, CHECK, Style};
+use crate::check::{self, CHECK, Passed, Style};
+use crate::output;
 use crate::runtime::{Fault, STACK_BYTES, StartOptions, Vm};
 use crate::sources::Sources;
 
@@ -42,7 +44,7 @@ impl Check {
             if let Err(fault) =
                 run_script(sources.clone(), Rc::default(), test.clone(), seed, DEFAULT_TIMEOUT)
             {
-                eprintln!("{fault}\n");
+                output::report(format!("{fault}\n"));
                 bail!(
                     "a test failed. To repeat it:\n  moonmatch check{} --seed {seed}",
                     self.setup.as_flags()
@@ -55,13 +57,18 @@ impl Check {
             .iter()
             .flat_map(|options| [(options, Style::Patient), (options, Style::Hasty)])
             .collect();
-        let moves = self.play_all(&sources, &games)?;
+        let passed = self.play_all(&sources, &games)?;
+        for field in passed.iter().flat_map(|game| &game.unsaved).collect::<BTreeSet<_>>() {
+            output::report(format!("warning: Continue would not give back {field}"));
+        }
+        let moves: u64 = passed.iter().map(|game| u64::from(game.moves)).sum();
         Ok(writeln!(out, "ok  {} games, {moves} moves, patient and hasty", games.len())?)
     }
 
     fn scenarios(&self, sources: &Arc<Sources>, seed: u64) -> Result<Vec<StartOptions>> {
         let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
-        let wanted = StartOptions { mode: self.mode.clone(), level: self.level, seed: None };
+        let wanted =
+            StartOptions { mode: self.mode.clone(), level: self.level, ..Default::default() };
         if let Some(problem) = vm.option_problem(&wanted)? {
             bail!(problem);
         }
@@ -81,22 +88,25 @@ impl Check {
             .collect())
     }
 
-    /// Returns the number of moves, or the failure of the first game in the list that has one.
-    fn play_all(&self, sources: &Arc<Sources>, games: &[(&StartOptions, Style)]) -> Result<u64> {
-        let (progress, moves) = (ProgressBar::new(games.len() as u64), AtomicU64::new(0));
+    /// An error is the failure of the first game in the list that has one.
+    fn play_all(
+        &self,
+        sources: &Arc<Sources>,
+        games: &[(&StartOptions, Style)],
+    ) -> Result<Vec<Passed>> {
+        let (progress, (report, passed)) = (ProgressBar::new(games.len() as u64), mpsc::channel());
         let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?;
         let failed = pool.install(|| {
             games.par_iter().find_map_first(|&(options, style)| {
                 let outcome = check::play(sources, options, style, self.moves);
                 progress.inc(1);
-                outcome
-                    .map(|made| moves.fetch_add(made.into(), Ordering::Relaxed))
-                    .err()
-                    .map(|failure| (options, style, failure))
+                outcome.map(|game| report.send(game)).err().map(|failure| (options, style, failure))
             })
         });
         progress.finish_and_clear();
-        let Some((options, style, failure)) = failed else { return Ok(moves.into_inner()) };
+        let Some((options, style, failure)) = failed else {
+            return Ok(passed.try_iter().collect());
+        };
         let mode = quoted(options.mode.as_deref().unwrap_or_default());
         let level = options.level.map(|level| format!(" --level {level}")).unwrap_or_default();
         let (flags, seed) = (self.setup.as_flags(), self.setup.seed.unwrap_or(1));

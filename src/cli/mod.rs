@@ -16,6 +16,7 @@ use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::api::random::LARGEST_SEED;
+use crate::output;
 use crate::runtime::Fault;
 use crate::sources::{Roots, Sources};
 use crate::storage::{self, Storage};
@@ -71,7 +72,7 @@ impl Setup {
     fn storage(&self, roots: &Roots) -> Result<Storage> {
         let folder = self.data_dir.clone().or_else(storage::default_folder);
         let folder = folder.context("this account has no data folder: name one with --data-dir")?;
-        Ok(Storage::open(&folder, &roots.mod_names()))
+        Ok(Storage::open(&folder, &roots.save_owner()))
     }
 
     fn seed_or_random(&self) -> u64 {
@@ -110,8 +111,9 @@ pub fn main() -> ExitCode {
                 .downcast_ref::<io::Error>()
                 .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => {}
         // A script's error starts with its file and line, for editors to jump to.
-        Err(error) if error.is::<Fault>() => eprintln!("{error}"),
-        Err(error) => eprintln!("moonmatch: {error:#}"),
+        Err(error) if error.is::<Fault>() => output::report(error),
+        Err(error) => output::report(format!("moonmatch: {error:#}")),
     }
+    output::flush();
     ExitCode::FAILURE
 }

@@ -24,8 +24,12 @@ impl Play {
     pub fn run(self) -> Result<()> {
         let (roots, sources) = self.setup.read()?;
         let mode = self.mode.or(self.level.map(|_| "levels".to_owned()));
-        let options =
-            StartOptions { mode, level: self.level, seed: Some(self.setup.seed_or_random()) };
+        let options = StartOptions {
+            mode,
+            level: self.level,
+            seed: Some(self.setup.seed_or_random()),
+            level_name: None,
+        };
         // Broken scripts are for the window to show. Only a wrong option ends here.
         if options.mode.is_some()
             && let Ok(vm) = Vm::loaded(Purpose::Bot, sources.clone(), Rc::new(Devices::default()))
@@ -34,6 +38,6 @@ impl Play {
             bail!(problem);
         }
         let storage = self.setup.storage(&roots)?;
-        window::play(roots, sources, storage, options)
+        window::play(sources, storage, options)
     }
 }

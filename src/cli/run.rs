@@ -9,6 +9,7 @@ use clap::Args;
 use super::Setup;
 use crate::api::random::Streams;
 use crate::api::{Devices, Purpose};
+use crate::output;
 use crate::runtime::{Fault, Vm};
 use crate::sources::{File, Sources};
 
@@ -51,6 +52,7 @@ pub fn run_script(
     let mut vm = Vm::new(Purpose::Script, sources, devices)?;
     vm.time_limit = timeout;
     vm.load_game()?;
+    vm.drive::<()>("seal", ())?;
     *vm.host.random.borrow_mut() = Streams::new(seed);
     vm.run_file(file)
 }
@@ -66,7 +68,7 @@ impl Run {
         let mut storage = devices.storage.borrow_mut();
         storage.close();
         for warning in storage.take_warnings() {
-            eprintln!("moonmatch: {warning}");
+            output::report(format!("moonmatch: {warning}"));
         }
         Ok(outcome?)
     }

@@ -105,9 +105,11 @@ impl Sim {
         let vm = Vm::loaded(Purpose::Bot, sources.clone(), Rc::new(Devices::default()))?;
         let level =
             self.level.map(|levels| if let Levels::One(number) = levels { number } else { 1 });
-        if let Some(problem) =
-            vm.option_problem(&StartOptions { mode: Some(self.mode.clone()), level, seed: None })?
-        {
+        if let Some(problem) = vm.option_problem(&StartOptions {
+            mode: Some(self.mode.clone()),
+            level,
+            ..Default::default()
+        })? {
             bail!(problem);
         }
         let scenario = |level, default| Scenario {

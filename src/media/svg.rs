@@ -51,11 +51,11 @@ impl Drawing {
         });
         let give_up = |_: &_| {
             self.has_failed.store(true, Ordering::Relaxed);
-            eprintln!(
+            crate::output::report(format!(
                 "{}: the image can't be drawn within {:?}, so it is left blank",
                 self.path,
                 limits::SVG_TIME
-            );
+            ));
         };
         pixels.recv_timeout(limits::SVG_TIME).inspect_err(give_up).ok()
     }

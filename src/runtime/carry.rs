@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::game::Shortfalls;
 use super::timeline::Timeline;
+use super::undo::Edits;
 use super::{Fault, Game, Session, StartOptions};
 use crate::api::Devices;
 use crate::sources::Sources;
@@ -14,22 +14,29 @@ use crate::sources::Sources;
 pub(super) struct Moved {
     pub game: Game,
     pub timeline: Timeline,
-    pub shortfalls: Shortfalls,
+    /// See `Game::restore`.
+    pub lost: Vec<String>,
     /// The timeline of the old board, if the new rules need one of another shape.
     pub shelved: Option<(String, Timeline)>,
 }
 
 impl Session {
-    /// Builds a VM from `sources`, and restores the timeline's rest in it.
+    /// Builds a VM from `sources`, and restores the timeline's rest in it. With `reopens`, a game
+    /// that has just been continued is read from its save again.
     pub(super) fn carry(
         &self,
         sources: &Arc<Sources>,
         devices: &Rc<Devices>,
         mut timeline: Timeline,
         quietly: bool,
+        reopens: bool,
     ) -> Result<Moved, Fault> {
         let mut game = Game::load(sources, devices, quietly)?;
-        let mut shortfalls = game.restore(&timeline.rest.checkpoint)?;
+        let mut lost = game.restore(&timeline.rest.checkpoint)?;
+        if reopens && game.optional_hook("reopen", ())? {
+            game.take_move_events();
+            timeline = Timeline::new(game.checkpoint()?);
+        }
         let mut shelved = None;
         if let (Some(old), Some(new)) =
             (timeline.rest.checkpoint.shape.clone(), game.hook::<Option<String>>("shape")?)
@@ -37,7 +44,7 @@ impl Session {
         {
             let fitting = if let Some(earlier) = self.shelf.get(&new) {
                 game = Game::load(sources, devices, true)?;
-                shortfalls = game.restore(&earlier.rest.checkpoint)?;
+                lost = game.restore(&earlier.rest.checkpoint)?;
                 earlier.clone()
             } else {
                 game.hook::<()>("redeal")?;
@@ -46,7 +53,7 @@ impl Session {
             shelved = Some((old, std::mem::replace(&mut timeline, fitting)));
         }
         game.hook::<()>("settle")?;
-        Ok(Moved { game, timeline, shortfalls, shelved })
+        Ok(Moved { game, timeline, lost, shelved })
     }
 
     pub(super) fn install(&mut self, moved: Moved) {
@@ -62,11 +69,16 @@ impl Session {
         sources: &Arc<Sources>,
         options: &StartOptions,
     ) -> Result<(), Fault> {
+        if self.timeline.is_none() {
+            let mut storage = self.devices.storage.borrow_mut();
+            storage.start_under(sources.checksum_of_scripts());
+            self.edits = Edits::since(storage.author().filter(|_| storage.is_holding()));
+        }
         let game = Game::load(sources, &self.devices, false)?;
         game.start(options)?;
         let timeline = Timeline::new(game.checkpoint()?);
         self.shelf = BTreeMap::new();
-        self.install(Moved { game, timeline, shortfalls: Shortfalls::default(), shelved: None });
+        self.install(Moved { game, timeline, lost: Vec::new(), shelved: None });
         Ok(())
     }
 
@@ -78,7 +90,7 @@ impl Session {
             timeline.abandon_flight();
         }
         if let Some(timeline) = self.timeline.clone()
-            && let Ok(moved) = self.carry(&self.sources, &self.devices, timeline, true)
+            && let Ok(moved) = self.carry(&self.sources, &self.devices, timeline, true, false)
         {
             self.install(moved);
         }

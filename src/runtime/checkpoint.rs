@@ -10,6 +10,9 @@ pub struct StartOptions {
     pub mode: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<u32>,
+    /// Where the scripts give it, it counts in place of the number, which an edit may change.
+    #[serde(rename = "levelName", skip_serializing_if = "Option::is_none")]
+    pub level_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
 }

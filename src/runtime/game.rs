@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt, LuaString};
+use serde_json::Value;
 
 use super::{Checkpoint, Fault, StartOptions, Vm};
 use crate::api::live::{Action, MoveEvent};
@@ -11,15 +12,7 @@ use crate::api::random::Streams;
 use crate::api::{Devices, Purpose};
 use crate::media::DrawList;
 use crate::sources::Sources;
-
-/// What a restore could not do, as paths of fields.
-#[derive(Default)]
-pub struct Shortfalls {
-    /// Neither carried nor rebuilt by `init`.
-    pub lost: Vec<String>,
-    /// Carried, and hiding a value that was edited in `init`.
-    pub hidden: Vec<String>,
-}
+use crate::storage;
 
 pub struct Game {
     pub vm: Vm,
@@ -35,7 +28,10 @@ impl Game {
         let vm = Vm::new(Purpose::Play, sources.clone(), devices.clone())?;
         vm.host.muted.set(quietly);
         vm.load_game()?;
+        vm.drive::<()>("find", ("main", "update"))?;
+        vm.drive::<()>("find", ("hooks", "isAtRest"))?;
         vm.drive::<()>("seal", ())?;
+        vm.host.timers.borrow_mut().make_all_lasting();
         vm.host.muted.set(false);
         Ok(Self { vm })
     }
@@ -46,13 +42,19 @@ impl Game {
         self.record_moves()
     }
 
-    pub fn restore(&self, checkpoint: &Checkpoint) -> Result<Shortfalls, Fault> {
+    /// Returns the paths of the fields that were neither carried nor rebuilt by `init`.
+    pub fn restore(&self, checkpoint: &Checkpoint) -> Result<Vec<String>, Fault> {
         let bytes = self.vm.guard(|lua| lua.create_string(&checkpoint.bytes))?;
         self.vm.host.muted.set(true);
-        let (lost, hidden): (Vec<_>, Vec<_>) = self.vm.drive("restore", bytes)?;
+        let lost = self.vm.drive("restore", bytes)?;
         self.vm.host.muted.set(false);
         self.record_moves()?;
-        Ok(Shortfalls { lost: texts(lost), hidden: texts(hidden) })
+        Ok(texts(lost))
+    }
+
+    /// The paths of the restored fields that still hide a value that was edited in `init`.
+    pub fn hidden_edits(&self) -> Result<Vec<String>, Fault> {
+        self.vm.drive("hiddenEdits", ()).map(texts)
     }
 
     fn record_moves(&self) -> Result<(), Fault> {
@@ -89,6 +91,20 @@ impl Game {
     /// Calls a function of scripts/hooks.lua.
     pub fn hook<R: FromLuaMulti>(&self, name: &str) -> Result<R, Fault> {
         self.ask("hooks", name, ())
+    }
+
+    /// The same for a hook that an older game may lack. That counts as an answer of nil.
+    pub fn optional_hook<R: FromLuaMulti>(
+        &self,
+        name: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Fault> {
+        self.vm.drive("askIfPresent", ("hooks", name, args))
+    }
+
+    /// Equal for two games that differ in nothing that a player has earned. None if it is unknown.
+    pub fn standing(&self) -> Option<Value> {
+        storage::from_lua(&self.optional_hook("standing", ()).ok()?).ok()
     }
 
     /// Calls a module's function with the Game object first.

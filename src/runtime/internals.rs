@@ -18,7 +18,7 @@ use crate::media::Font;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
-const PARTS: [(&str, &str); 9] = [
+const PARTS: [(&str, &str); 11] = [
     ("sandbox", include_str!("lua/sandbox.lua")),
     ("strict", include_str!("lua/strict.lua")),
     ("names", include_str!("lua/names.lua")),
@@ -27,6 +27,8 @@ const PARTS: [(&str, &str); 9] = [
     ("class", include_str!("lua/class.lua")),
     ("capture", include_str!("lua/capture.lua")),
     ("restore", include_str!("lua/restore.lua")),
+    ("pack", include_str!("lua/pack.lua")),
+    ("unpack", include_str!("lua/unpack.lua")),
     ("driver", include_str!("lua/driver.lua")),
 ];
 
@@ -79,7 +81,8 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
     })?;
     internals.add("print", |host, line: LuaString| {
         if !host.muted.get() {
-            host.devices.console.borrow_mut().print(&line.as_bytes());
+            // Under `run`, this waits for a slow reader.
+            host.watch.off_the_clock(|| host.devices.console.borrow_mut().print(&line.as_bytes()));
         }
         Ok(())
     })?;
@@ -96,6 +99,11 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
 fn register_checkpoint_calls(internals: &Library) -> Result<()> {
     internals.table.set("maxTables", limits::CHECKPOINT_TABLES)?;
     internals.table.set("maxDepth", limits::CHECKPOINT_DEPTH)?;
+    internals.add("extend", |host, ()| {
+        host.watch.extend();
+        Ok(())
+    })?;
+    internals.add("portableName", |host, path: String| Ok(host.sources.portable_name(&path)))?;
     internals.add_with_lua("getRandom", |lua, host, ()| {
         lua.create_string(host.random.borrow().to_bytes())
     })?;

@@ -1,6 +1,9 @@
 //! What the host has to tell the user. The overlay draws it, and errors also go to stderr.
 
+use std::fmt::Display;
+
 use super::Fault;
+use crate::output;
 
 const NOTICE_SECONDS: f64 = 2.5;
 const WARNING_SECONDS: f64 = 10.0;
@@ -19,9 +22,17 @@ pub struct Messages {
     pub banner: Option<(Fault, String)>,
     /// The error that has stopped the game.
     pub halt: Option<Fault>,
+    /// Whether errors go to stderr too.
+    pub(super) echoes: bool,
 }
 
 impl Messages {
+    pub(super) fn echo(&self, text: impl Display) {
+        if self.echoes {
+            output::report(text);
+        }
+    }
+
     /// Replaces the last notice, which is now old news.
     pub fn notify(&mut self, text: String) {
         self.notices.retain(|notice| notice.is_warning);
@@ -29,19 +40,19 @@ impl Messages {
     }
 
     pub fn warn(&mut self, text: String) {
-        eprintln!("moonmatch: {text}");
+        self.echo(format!("moonmatch: {text}"));
         self.notices.retain(|notice| notice.text != text);
         self.notices.push(Notice { text, is_warning: true, seconds_left: WARNING_SECONDS });
         self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
     }
 
     pub fn reject(&mut self, fault: Fault, consequence: &str) {
-        eprintln!("{fault}\n  {consequence}");
+        self.echo(format!("{fault}\n  {consequence}"));
         self.banner = Some((fault, consequence.to_owned()));
     }
 
     pub fn halt_on(&mut self, fault: Fault) {
-        eprintln!("{fault}");
+        self.echo(&fault);
         self.halt = Some(fault);
     }
 

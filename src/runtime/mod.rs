@@ -11,6 +11,7 @@ mod rewind;
 mod session;
 mod timeline;
 mod trial;
+mod undo;
 mod vm;
 mod watchdog;
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::carry::Moved;
-use super::game::Shortfalls;
-use super::timeline::Timeline;
+use super::undo::{Before, Plan};
 use super::{Fault, Game, Session, trial};
 use crate::sources::Sources;
 
@@ -61,57 +60,75 @@ impl Session {
 
     fn adopt(&mut self, sources: &Arc<Sources>) -> Result<(), (Fault, &'static str)> {
         let changed = sources.changed_since(&self.sources);
-        let Some(timeline) = self.timeline_now().filter(|_| !changed.is_empty()) else {
+        if changed.is_empty() {
             return Ok(());
-        };
-        if let Some(fault) = self.vanished_script(sources) {
+        } else if let Some(fault) = self.vanished_script(sources) {
             return Err((fault, HELD));
         }
-        if let Err(fault) = self.try_out(sources, &timeline) {
-            // An old bug must not block an unrelated edit.
-            let is_old =
-                self.try_out(&self.sources, &timeline).is_err_and(|old| old.is_same_bug(&fault));
-            if !is_old {
-                // A fix that is still wrong is no reason to give the game up.
-                let may_restart = !fault.is_runaway && self.messages.halt.is_none();
-                let starts_afresh = may_restart && self.try_fresh_start(sources).is_ok();
-                return Err((fault, if starts_afresh { NEEDS_RESTART } else { OLD_RULES }));
-            }
+        let Some(now) = self.save_and_look() else { return Ok(()) };
+        let (old, new) = (self.sources.checksum_of_scripts(), sources.checksum_of_scripts());
+        let plan = self.edits.plan(now, old, new);
+        self.judge(sources, &plan)?;
+        if old != new {
+            self.devices.storage.borrow_mut().hold(new);
         }
-        let mut moved = self
-            .carry(sources, &self.devices, timeline.clone(), false)
-            .map_err(|fault| (fault, OLD_RULES))?;
+        self.take_over(sources, plan, &changed).map_err(|fault| (fault, OLD_RULES))
+    }
+
+    fn judge(&self, sources: &Arc<Sources>, plan: &Plan) -> Result<(), (Fault, &'static str)> {
+        let Err(fault) = self.try_out(sources, plan) else { return Ok(()) };
+        // An old bug must not block an unrelated edit.
+        if self.try_out(&self.sources, plan).is_err_and(|old| old.is_same_bug(&fault)) {
+            return Ok(());
+        }
+        // A fix that is still wrong is no reason to give the game up.
+        let may_restart = !fault.is_runaway && self.messages.halt.is_none();
+        let starts_afresh = may_restart && self.try_fresh_start(sources).is_ok();
+        Err((fault, if starts_afresh { NEEDS_RESTART } else { OLD_RULES }))
+    }
+
+    fn take_over(
+        &mut self,
+        sources: &Arc<Sources>,
+        plan: Plan,
+        changed: &[String],
+    ) -> Result<(), Fault> {
+        let timeline = plan.from.timeline.clone();
+        let moved = self.carry(sources, &self.devices, timeline, false, plan.reopens)?;
+        let mut hidden = moved.game.hidden_edits()?;
         // An `init` that reads the clock or another object differs on every run, edited or not.
-        if !moved.shortfalls.hidden.is_empty()
-            && let Ok(old) = self.carry(&self.sources, &self.devices.scratch_copy(), timeline, true)
+        if !hidden.is_empty()
+            && let Ok(old) = self.rehearse(&self.sources, &plan)
+            && let Ok(always) = old.game.hidden_edits()
         {
-            moved.shortfalls.hidden.retain(|field| !old.shortfalls.hidden.contains(field));
+            hidden.retain(|field| !always.contains(field));
         }
-        self.announce(&changed, &moved);
+        let has_upset_the_board = moved.shelved.is_some() || !moved.game.is_at_rest()?;
+        self.edits.follow(plan, has_upset_the_board);
+        self.announce(changed, &moved, &hidden);
         self.install(moved);
         Ok(())
     }
 
-    fn announce(&mut self, changed: &[String], moved: &Moved) {
+    fn announce(&mut self, changed: &[String], moved: &Moved, hidden: &[String]) {
         let more = if changed.len() > 1 {
             format!(" and {} more", changed.len() - 1)
         } else {
             String::new()
         };
         let reshaped = if moved.shelved.is_some() {
-            ". The game on the other board is kept until you quit"
+            ". Undo the edit, and the game on the other board comes back"
         } else {
             ""
         };
         self.messages.notify(format!("Reloaded {}{more}{reshaped}", changed[0]));
-        let Shortfalls { lost, hidden } = &moved.shortfalls;
         if !hidden.is_empty() {
             let fields = hidden.join(", ");
             self.messages
                 .warn(format!("{fields} kept the value it had. F5 applies the new one from init."));
         }
-        if !lost.is_empty() {
-            let fields = lost.join(", ");
+        if !moved.lost.is_empty() {
+            let fields = moved.lost.join(", ");
             self.messages.warn(format!(
                 "{fields} could not be carried over. Set it in init, and it is rebuilt."
             ));
@@ -140,24 +157,32 @@ impl Session {
         })
     }
 
-    /// The timeline with its rest at the newest place that a new VM can carry on from.
-    fn timeline_now(&self) -> Option<Timeline> {
+    /// Lets the running scripts save, and gives the game at the newest place that a new VM can carry
+    /// on from.
+    pub(super) fn save_and_look(&self) -> Option<Before> {
         let mut timeline = self.timeline.clone()?;
         if timeline.is_busy() || self.messages.halt.is_some() {
             timeline.abandon_flight();
         } else if let Some(game) = &self.game
             && game.is_at_rest().unwrap_or(false)
+            && game.optional_hook::<()>("save", ()).is_ok()
             && let Ok(checkpoint) = game.checkpoint()
         {
             timeline.rest_at(checkpoint);
         }
-        Some(timeline)
+        Some(Before { timeline, standing: self.game.as_ref().and_then(Game::standing) })
     }
 
-    fn try_out(&self, sources: &Arc<Sources>, timeline: &Timeline) -> Result<(), Fault> {
-        let moved = self.carry(sources, &self.devices.scratch_copy(), timeline.clone(), true)?;
+    fn rehearse(&self, sources: &Arc<Sources>, plan: &Plan) -> Result<Moved, Fault> {
+        let timeline = plan.from.timeline.clone();
+        self.carry(sources, &self.devices.scratch_copy(), timeline, true, plan.reopens)
+    }
+
+    fn try_out(&self, sources: &Arc<Sources>, plan: &Plan) -> Result<(), Fault> {
+        let moved = self.rehearse(sources, plan)?;
         let rest = &moved.timeline.rest;
-        trial::play(&moved.game, rest.action.as_ref(), rest.checkpoint.shape.is_some())
+        trial::play(&moved.game, rest.action.as_ref(), rest.checkpoint.shape.is_some())?;
+        trial::play_saved_games(&moved.game)
     }
 
     fn try_fresh_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {

@@ -3,24 +3,47 @@
 use std::sync::Arc;
 
 use super::reload::OLD_RULES;
-use super::timeline::Timeline;
+use super::timeline::{Timeline, Undone};
 use super::{Fault, Game, Session, StartOptions};
 use crate::sources::Sources;
+
+const NO_RECORD: &str = "This game will set no record.";
 
 impl Session {
     /// F5. It takes the files on disk, even those that a reload has held back.
     pub(super) fn restart(&mut self) {
-        let sources = self.with_working_assets().0;
-        match self
-            .rehearse_restart(&sources)
-            .and_then(|(_, options)| self.begin(&sources, &options))
-        {
-            Ok(()) => {
-                self.messages.banner = None;
-                self.messages.notify("Restarted on the same seed".to_owned());
-            }
-            Err(fault) => self.reject_edit(fault, OLD_RULES),
+        match self.on_disk.read_again() {
+            Ok(sources) => self.on_disk = Arc::new(sources),
+            Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
         }
+        if let Err(fault) = self.restart_under(&self.with_working_assets().0) {
+            self.reject_edit(fault, OLD_RULES);
+        }
+    }
+
+    fn restart_under(&mut self, sources: &Arc<Sources>) -> Result<(), Fault> {
+        let options = self.rehearse_restart(sources)?.1;
+        let was_in_play = self.options().mode.is_some();
+        let (old, new) = (self.sources.checksum_of_scripts(), sources.checksum_of_scripts());
+        let before = self.save_and_look();
+        if before.is_some() && old != new {
+            self.devices.storage.borrow_mut().hold(new);
+        }
+        self.begin(sources, &options)?;
+        self.messages.banner = None;
+        let mut notice = "Restarted on the same seed.".to_owned();
+        if let (Some(before), Some(timeline)) = (before, &mut self.timeline) {
+            if was_in_play {
+                *timeline = before.timeline.restarted_at(timeline.rest.checkpoint.clone());
+                notice += " F7 undoes that.";
+            }
+            self.edits.accept_board();
+            if old != new {
+                self.edits.add(old, before, false);
+            }
+        }
+        self.messages.notify(notice);
+        Ok(())
     }
 
     /// Starts the game anew in a scratch VM. Also returns the options with which that worked.
@@ -32,7 +55,7 @@ impl Session {
         let mut options = self.options();
         // The edit may have removed this very mode or level.
         if game.vm.option_problem(&options)?.is_some() {
-            (options.mode, options.level) = (None, None);
+            options = StartOptions { seed: options.seed, ..StartOptions::default() };
         }
         game.start(&options)?;
         game.update(0.0)?;
@@ -40,28 +63,42 @@ impl Session {
         Ok((game, options))
     }
 
-    /// F6 and F7. `step` moves a timeline back, and says whether it could.
-    pub(super) fn rewind(&mut self, step: fn(&mut Timeline) -> bool, done: &str, impossible: &str) {
+    /// F6 and F7. `step` moves a timeline back, and says over what.
+    pub(super) fn rewind(
+        &mut self,
+        step: fn(&mut Timeline) -> Option<Undone>,
+        done: &str,
+        impossible: &str,
+    ) {
         let Some(mut timeline) = self.timeline.clone() else { return };
-        if !step(&mut timeline) {
+        let Some(undone) = step(&mut timeline) else {
             return self.messages.notify(impossible.to_owned());
-        }
-        let rewound =
-            self.carry(&self.sources, &self.devices, timeline, true).and_then(|mut moved| {
-                moved.game.hook::<()>("markRewound")?;
+        };
+        let rewound = self.carry(&self.sources, &self.devices, timeline, true, false).and_then(
+            |mut moved| {
+                if undone != Undone::Restart {
+                    moved.game.hook::<()>("markRewound")?;
+                }
+                moved.game.optional_hook::<()>("followRewind", undone == Undone::Move)?;
                 if moved.game.is_at_rest()? {
                     moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
                 }
                 Ok(moved)
-            });
+            },
+        );
         match rewound {
-            Ok(moved) => {
-                self.install(moved);
-                self.messages.notify(done.to_owned());
+            Ok(moved) => self.install(moved),
+            Err(fault) => {
+                let problem = format!("Can't go back under these scripts: {}", fault.headline());
+                return self.messages.warn(problem);
             }
-            Err(fault) => self
-                .messages
-                .warn(format!("Can't go back under these scripts: {}", fault.headline())),
         }
+        if undone == Undone::Move {
+            self.take_as_moved();
+        }
+        self.messages.notify(match undone {
+            Undone::Restart => "Undid the restart.".to_owned(),
+            _ => format!("{done}. {NO_RECORD}"),
+        });
     }
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::timeline::Timeline;
+use super::undo::Edits;
 use super::{Fault, Game, Messages, StartOptions};
 use crate::api::Devices;
 use crate::api::canvas::DEFAULT_DIMENSIONS;
@@ -33,6 +34,7 @@ pub struct Session {
     pub(super) timeline: Option<Timeline>,
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
     pub(super) shelf: BTreeMap<String, Timeline>,
+    pub(super) edits: Edits,
     events: Vec<Event>,
     checkpoint_due_in: f64,
     draws_while_halted: bool,
@@ -41,9 +43,10 @@ pub struct Session {
 impl Session {
     /// If the scripts are broken, the session starts halted on the error.
     pub fn start(sources: Arc<Sources>, devices: Rc<Devices>, launch: StartOptions) -> Self {
+        let messages = Messages { echoes: devices.console.borrow().echoes, ..Messages::default() };
         let mut session = Self {
             devices,
-            messages: Messages::default(),
+            messages,
             balance: None,
             game: None,
             on_disk: sources.clone(),
@@ -51,6 +54,7 @@ impl Session {
             launch: launch.clone(),
             timeline: None,
             shelf: BTreeMap::new(),
+            edits: Edits::default(),
             events: Vec::new(),
             checkpoint_due_in: 0.0,
             draws_while_halted: true,
@@ -106,9 +110,8 @@ impl Session {
 
     pub fn frame(&mut self, dt: f64) -> DrawList {
         self.messages.age(dt);
-        for warning in self.devices.storage.borrow().take_warnings() {
-            self.messages.warn(warning);
-        }
+        self.devices.storage.borrow_mut().refresh();
+        self.show_storage_warnings();
         if self.balance.is_some() {
             let options = self.options();
             self.balance.iter_mut().for_each(|balance| balance.follow(&self.sources, &options));
@@ -137,9 +140,13 @@ impl Session {
             return Ok(DrawList::new(DEFAULT_DIMENSIONS));
         };
         let outcome = advance(game, timeline, std::mem::take(&mut self.events), dt);
-        for event in game.take_move_events() {
+        let events = game.take_move_events();
+        let is_unannounced_move = outcome.as_ref().is_ok_and(|acted| *acted) && events.is_empty();
+        let has_moved = is_unannounced_move || events.iter().any(MoveEvent::ends_a_move);
+        for event in events {
             if matches!(event, MoveEvent::Forget) {
                 self.shelf.clear();
+                self.edits.leave_screen();
                 self.checkpoint_due_in = 0.0;
             }
             timeline.record(event);
@@ -155,22 +162,46 @@ impl Session {
             timeline.rest_at(game.checkpoint()?);
             self.checkpoint_due_in = SECONDS_BETWEEN_CHECKPOINTS;
         }
+        if has_moved {
+            self.take_as_moved();
+        }
         Ok(drawn)
+    }
+
+    /// The player has played on under these scripts, so what they make of the game now counts.
+    pub(super) fn take_as_moved(&mut self) {
+        self.edits = Edits::default();
+        self.devices.storage.borrow_mut().release();
+    }
+
+    fn show_storage_warnings(&mut self) {
+        for warning in self.devices.storage.borrow().take_warnings() {
+            self.messages.warn(warning);
+        }
     }
 
     /// Lets the scripts save, and waits for the disk.
     pub fn close(&mut self) {
-        if let Some(Err(fault)) = self.game.as_ref().map(Game::quit) {
-            eprintln!("{fault}");
+        match self.game.as_ref().map(|game| game.quit().map(|()| game.take_move_events())) {
+            Some(Ok(events)) if events.iter().any(MoveEvent::ends_a_move) => self.take_as_moved(),
+            Some(Err(fault)) => self.messages.echo(fault),
+            _ => {}
         }
-        let mut storage = self.devices.storage.borrow_mut();
-        storage.close();
-        storage.take_warnings().into_iter().for_each(|warning| self.messages.warn(warning));
+        self.devices.storage.borrow_mut().close();
+        self.show_storage_warnings();
     }
 }
 
 /// Gives each press and release an update of its own, and then lets `dt` pass.
-fn advance(game: &Game, timeline: &mut Timeline, events: Vec<Event>, dt: f64) -> Result<(), Fault> {
+///
+/// A mod may act on a key without saying that it is a move. So while progress is held, this also
+/// finds out whether the input changed the game.
+fn advance(
+    game: &Game,
+    timeline: &mut Timeline,
+    events: Vec<Event>,
+    dt: f64,
+) -> Result<bool, Fault> {
     // The move waits until the board has settled under the new rules.
     if timeline.rest.action.is_some()
         && game.is_at_rest()?
@@ -178,12 +209,21 @@ fn advance(game: &Game, timeline: &mut Timeline, events: Vec<Event>, dt: f64) ->
     {
         game.replay(&action)?;
     }
+    let devices = &game.vm.host.devices;
+    let is_edge = |event: &Event| !matches!(event, Event::Move(_));
+    let is_watched = devices.storage.borrow().is_holding() && events.iter().any(is_edge);
+    let before = (is_watched && game.is_at_rest()?).then(|| game.standing());
     for event in events {
-        let is_edge = !matches!(event, Event::Move(_));
-        game.vm.host.devices.input.borrow_mut().apply(event);
-        if is_edge {
+        let needs_update = is_edge(&event);
+        devices.input.borrow_mut().apply(event);
+        if needs_update {
             game.update(0.0)?;
         }
     }
-    game.update(dt)
+    let has_acted = match before {
+        Some(before) => !game.is_at_rest()? || game.standing() != before,
+        None => false,
+    };
+    game.update(dt)?;
+    Ok(has_acted)
 }

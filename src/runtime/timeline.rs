@@ -13,16 +13,24 @@ pub struct Point {
     pub action: Option<Action>,
 }
 
+/// What a rewind can take back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Undone {
+    Move,
+    /// A swap that slid back.
+    RefusedMove,
+    Restart,
+}
+
 #[derive(Clone)]
-struct Move {
-    before: Checkpoint,
-    action: Action,
-    refused: bool,
+struct Step {
+    before: Point,
+    kind: Undone,
 }
 
 #[derive(Clone)]
 pub struct Timeline {
-    moves: VecDeque<Move>,
+    steps: VecDeque<Step>,
     /// The last move has not yet been seen to end in a good frame.
     in_flight: bool,
     /// The last rest that is known to be good, and a move that waits to be made again from it.
@@ -31,34 +39,55 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(checkpoint: Checkpoint) -> Self {
-        Self { moves: VecDeque::new(), in_flight: false, rest: Point { checkpoint, action: None } }
+        Self { steps: VecDeque::new(), in_flight: false, rest: Point { checkpoint, action: None } }
+    }
+
+    /// This timeline with a restart as its last step. Several restarts in a row are one.
+    pub fn restarted_at(&self, start: Checkpoint) -> Self {
+        let mut restarted = self.clone();
+        restarted.drop_refused_move();
+        if restarted.last_kind() != Some(Undone::Restart) {
+            restarted.add(Step { before: self.rest.clone(), kind: Undone::Restart });
+        }
+        restarted.rest_at(start);
+        restarted
     }
 
     pub fn record(&mut self, event: MoveEvent) {
         match event {
-            MoveEvent::Began(before, action) => {
+            MoveEvent::Began(checkpoint, action) => {
                 self.drop_refused_move();
-                self.moves.push_back(Move { before, action, refused: false });
+                let before = Point { checkpoint, action: Some(action) };
+                self.add(Step { before, kind: Undone::Move });
                 self.in_flight = true;
-                let mut bytes: usize = self.moves.iter().map(|made| made.before.bytes.len()).sum();
-                while self.moves.len() > limits::REWIND_MOVES
-                    || bytes > limits::REWIND_BYTES && self.moves.len() > 1
-                {
-                    bytes -= self.moves.pop_front().map_or(0, |oldest| oldest.before.bytes.len());
-                }
             }
             MoveEvent::Ended { refused } => {
-                if let Some(last) = self.moves.back_mut() {
-                    last.refused = refused;
+                if let Some(last) = self.steps.back_mut().filter(|_| refused) {
+                    last.kind = Undone::RefusedMove;
                 }
             }
-            MoveEvent::Forget => (self.moves, self.in_flight) = (VecDeque::new(), false),
+            MoveEvent::Forget => (self.steps, self.in_flight) = (VecDeque::new(), false),
         }
+    }
+
+    fn add(&mut self, step: Step) {
+        let size = |step: &Step| step.before.checkpoint.bytes.len();
+        self.steps.push_back(step);
+        let mut bytes: usize = self.steps.iter().map(size).sum();
+        while self.steps.len() > limits::REWIND_MOVES
+            || bytes > limits::REWIND_BYTES && self.steps.len() > 1
+        {
+            bytes -= self.steps.pop_front().as_ref().map_or(0, size);
+        }
+    }
+
+    fn last_kind(&self) -> Option<Undone> {
+        self.steps.back().map(|step| step.kind)
     }
 
     /// A swap that slid back is kept for F6, to try under a new rule, but only until the next move.
     fn drop_refused_move(&mut self) {
-        self.moves.pop_back_if(|last| last.refused);
+        self.steps.pop_back_if(|last| last.kind == Undone::RefusedMove);
     }
 
     /// A move is in flight, or waits to be made again.
@@ -77,23 +106,29 @@ impl Timeline {
         }
     }
 
-    fn take_back(&mut self) -> bool {
+    fn take_back(&mut self) -> Option<Undone> {
         self.in_flight = false;
-        let Some(last) = self.moves.pop_back() else { return false };
-        self.rest = Point { checkpoint: last.before, action: Some(last.action) };
-        true
+        let last = self.steps.pop_back()?;
+        self.rest = last.before;
+        Some(last.kind)
     }
 
-    /// Sets up the last move to be made again. False if there is none.
-    pub fn redo(&mut self) -> bool {
-        self.rest.action.is_some() || self.take_back()
+    /// Sets up the last move to be made again. None if there is none.
+    pub fn redo(&mut self) -> Option<Undone> {
+        if self.rest.action.is_some() {
+            // It has not been seen to end, so it has no more counted than one that slid back.
+            return Some(Undone::RefusedMove);
+        }
+        self.last_kind().filter(|kind| *kind != Undone::Restart).and_then(|_| self.take_back())
     }
 
-    /// Goes back to before the last move. False if there is none.
-    pub fn step_back(&mut self) -> bool {
+    /// Goes back to before the last move or restart. None if there is none.
+    pub fn step_back(&mut self) -> Option<Undone> {
         self.drop_refused_move();
-        let stepped = self.take_back();
-        self.rest.action = None;
-        stepped
+        let undone = self.take_back();
+        if undone != Some(Undone::Restart) {
+            self.rest.action = None;
+        }
+        undone
     }
 }

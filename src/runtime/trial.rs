@@ -37,6 +37,18 @@ pub fn play(game: &Game, action: Option<&Action>, was_in_play: bool) -> Result<(
         .map_or(Ok(()), |damage| Err(Fault::plain(format!("after a move, {damage}"))))
 }
 
+/// Continues each saved game that the screen could lead to, and plays it in the same way.
+pub fn play_saved_games(game: &Game) -> Result<(), Fault> {
+    let modes: Option<Vec<String>> = game.optional_hook("savedGames", ())?;
+    modes.into_iter().flatten().try_for_each(|mode| {
+        let outcome = game.optional_hook("continue", &*mode).and_then(|()| play(game, None, true));
+        outcome.map_err(|fault| Fault {
+            message: format!("{} (in the saved game of the mode '{mode}')", fault.message),
+            ..fault
+        })
+    })
+}
+
 /// False if patience ran out first.
 fn reach_rest(game: &Game, deadline: Instant) -> Result<bool, Fault> {
     for step in 0..MOST_STEPS {

@@ -98,7 +98,8 @@ impl Vm {
 
     /// Why the game has no such mode or level, if it has none.
     pub fn option_problem(&self, options: &StartOptions) -> Result<Option<String>, Fault> {
-        self.call("hooks", "optionProblem", (options.mode.as_deref(), options.level))
+        let StartOptions { mode, level, level_name, .. } = options;
+        self.call("hooks", "optionProblem", (mode.as_deref(), *level, level_name.as_deref()))
     }
 
     /// Calls a function of lua/driver.lua.

@@ -2,7 +2,8 @@
 //!
 //! A hook that counts instructions slows all Lua down. So there is none until a thread sees a call
 //! go over a limit. That thread then sets one, as LuaJIT's own Ctrl-C handler does, and it raises
-//! an error at every instruction, which no `pcall` can outlast.
+//! an error at every instruction, which no `pcall` can outlast. For memory it first collects the
+//! garbage, and steps aside if that was enough.
 
 use std::cell::Cell;
 use std::ffi::CStr;
@@ -14,7 +15,7 @@ use mlua::ffi::{self, lua_State};
 use mlua::{Error, Lua};
 
 use crate::api::Purpose;
-use crate::limits;
+use crate::{limits, output};
 
 /// Time is counted in ticks, not read from a clock, so a sleeping laptop is no runaway script.
 const TICK: Duration = Duration::from_millis(20);
@@ -24,6 +25,14 @@ const TICKS_TO_GIVE_UP: u32 = 250;
 
 /// Calls that nest through C functions may take this much native stack.
 const NATIVE_STACK: usize = 256 << 10;
+
+/// Copying a large state is the host's work, and takes several times the state's own memory. As it
+/// gets on, a call is given this much more time, up to so many times.
+const EXTENSION: Duration = Duration::from_millis(250);
+const MOST_EXTENSIONS: u32 = 40;
+
+/// The room for that, or for garbage where no hook can collect it, as a multiple of the limit.
+const ROOM: usize = 4;
 
 /// Where the hook keeps its first message, so that the place named is the one that was running.
 const FIRST_STOP: &CStr = c"moonmatch.first_stop";
@@ -54,7 +63,18 @@ struct Status {
     running: Option<usize>,
     limit: Duration,
     ticks: u32,
+    extensions: u32,
+    /// The hook is set, and has yet to see how much of the memory is garbage.
+    is_crowded: bool,
     verdict: Option<Verdict>,
+}
+
+/// # Safety
+/// The VM must be alive. This only reads a counter, so another thread may be running in it.
+unsafe fn is_over_memory(state: *mut lua_State, has_room: bool) -> bool {
+    // SAFETY: as above.
+    let kilobytes = unsafe { ffi::lua_gc(state, ffi::LUA_GCCOUNT, 0) };
+    kilobytes as usize > (limits::LUA_MEMORY >> 10) * if has_room { ROOM } else { 1 }
 }
 
 /// The watchdog's view of one VM.
@@ -67,6 +87,8 @@ static WATCHES: Mutex<Vec<Weak<Watch>>> = Mutex::new(Vec::new());
 
 thread_local! {
     static STACK_BASE: Cell<usize> = const { Cell::new(0) };
+    /// The watch of the call that runs on this thread, for the hook.
+    static CURRENT: Cell<*const Watch> = const { Cell::new(ptr::null()) };
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -106,8 +128,10 @@ impl Watch {
         impl Drop for Leave<'_> {
             fn drop(&mut self) {
                 lock(&self.0.status).running = None;
+                CURRENT.set(ptr::null());
             }
         }
+        CURRENT.set(self);
         STACK_BASE.set(stack_address());
         let running = Some(lua.state().expose_provenance());
         *lock(&self.status) = Status { running, limit, ..Status::default() };
@@ -144,6 +168,12 @@ impl Watch {
         lock(&self.status).ticks = 0;
     }
 
+    /// Gives the running call more time and memory, for a large state.
+    pub fn extend(&self) {
+        let mut status = lock(&self.status);
+        status.extensions = MOST_EXTENSIONS.min(status.extensions + 1);
+    }
+
     /// Lua bounds its own stack, but not the native one that calls through C functions use.
     pub fn check_native_stack(&self) -> mlua::Result<()> {
         if STACK_BASE.get().abs_diff(stack_address()) > NATIVE_STACK {
@@ -159,16 +189,16 @@ impl Watch {
         };
         status.ticks += 1;
         if status.verdict.is_none() {
-            // SAFETY: the VM lives while `running` is set, and this only reads a counter.
-            let kilobytes = unsafe { ffi::lua_gc(state, ffi::LUA_GCCOUNT, 0) };
-            status.verdict = if kilobytes as usize > limits::LUA_MEMORY >> 10 {
-                Some(Verdict::Memory)
-            } else if TICK * status.ticks > status.limit {
-                Some(Verdict::Time(status.limit))
-            } else {
+            let is_compiled = self.purpose == Purpose::FastBot;
+            // SAFETY: the VM lives while `running` is set.
+            let is_over = unsafe { is_over_memory(state, is_compiled || status.extensions > 0) };
+            if is_over && is_compiled {
+                (status.verdict, status.ticks) = (Some(Verdict::Memory), 0);
+            } else if TICK * status.ticks > status.limit + EXTENSION * status.extensions {
+                (status.verdict, status.ticks) = (Some(Verdict::Time(status.limit)), 0);
+            } else if !is_over || std::mem::replace(&mut status.is_crowded, true) {
                 return;
-            };
-            status.ticks = 0;
+            }
         }
         // Hooks never fire in compiled code. Whoever runs such a VM polls `verdict`.
         if self.purpose == Purpose::FastBot {
@@ -176,16 +206,46 @@ impl Watch {
         }
         // SAFETY: the VM lives, and `lua_sethook` is the one call that may interrupt it.
         unsafe { ffi::lua_sethook(state, Some(stop), ffi::LUA_MASKCOUNT, 1) };
-        if status.ticks == TICKS_TO_GIVE_UP && self.purpose != Purpose::Bot {
-            eprintln!(
-                "moonmatch: a script is stuck in one library call, such as a string pattern, and can't be stopped. Quitting; a game in progress is saved."
+        if status.verdict.is_some()
+            && status.ticks == TICKS_TO_GIVE_UP
+            && self.purpose != Purpose::Bot
+        {
+            output::report(
+                "moonmatch: a script is stuck in one library call, such as a string pattern, and can't be stopped. Quitting; a game in progress is saved.",
             );
+            output::flush();
             process::exit(1);
         }
+    }
+
+    /// Collects the garbage, and says whether the call is within its limits after all.
+    ///
+    /// # Safety
+    /// It must be called from a hook of `state`.
+    unsafe fn reprieves(&self, state: *mut lua_State) -> bool {
+        if self.verdict().is_some() {
+            return false;
+        }
+        // SAFETY: a hook may collect, and no script can give a table a finaliser.
+        unsafe { ffi::lua_gc(state, ffi::LUA_GCCOLLECT, 0) };
+        let mut status = lock(&self.status);
+        status.is_crowded = false;
+        // SAFETY: the VM lives, since its hook is running.
+        if unsafe { is_over_memory(state, status.extensions > 0) } {
+            status.verdict = Some(Verdict::Memory);
+        } else if status.verdict.is_none() {
+            // SAFETY: as above.
+            unsafe { ffi::lua_sethook(state, None, 0, 0) };
+        }
+        status.verdict.is_none()
     }
 }
 
 unsafe extern "C-unwind" fn stop(state: *mut lua_State, _: *mut ffi::lua_Debug) {
+    // SAFETY: `guard` sets `CURRENT` only for as long as it borrows the watch.
+    if unsafe { CURRENT.get().as_ref().is_none_or(|watch| watch.reprieves(state)) } {
+        return;
+    }
     // SAFETY: a hook may use the stack and raise an error, and this frame holds nothing to drop.
     unsafe {
         if ffi::lua_getfield(state, ffi::LUA_REGISTRYINDEX, FIRST_STOP.as_ptr()) == ffi::LUA_TNIL {

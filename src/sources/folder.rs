@@ -1,5 +1,6 @@
 //! Reads a folder from disk without ever leaving the permitted ones.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,13 +11,15 @@ use super::{ByPath, File, Files};
 use crate::limits;
 
 /// Reads what scripts can use under `folder`. Keys start with `prefix`, and paths with `shown_as`.
-/// A link is followed only if it leads into one of the `permitted` folders.
+/// A link is followed only if it leads into one of the `permitted` folders. Each folder that
+/// has such a file is added to `holders`.
 pub fn read(
     folder: &Path,
     prefix: &str,
     shown_as: &str,
     permitted: &[PathBuf],
     known: &ByPath,
+    holders: &mut BTreeSet<PathBuf>,
 ) -> Result<Files> {
     let mut files = Files::new();
     let (mut entries, mut bytes) = (0, 0);
@@ -54,6 +57,7 @@ pub fn read(
             };
             bytes += file.bytes.as_ref().map_or(0, Vec::len);
             files.insert(key, file);
+            holders.extend(entry.path().parent().map(Path::to_owned));
         }
     }
     Ok(files)

@@ -1,5 +1,6 @@
 //! The files of the game and its mods, read into memory. Scripts reach no other file.
 
+mod builtin;
 mod file;
 mod folder;
 mod roots;
@@ -8,8 +9,9 @@ mod watcher;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use builtin::BuiltIn;
 pub use file::File;
-pub use roots::{BuiltIn, Roots};
+pub use roots::{Roots, SAVE_NAME, save_name_of};
 pub use watcher::Watcher;
 
 /// Files by their path within a folder, with `/` between the parts.
@@ -69,6 +71,7 @@ impl Layer {
 pub struct Sources {
     /// The game, then the mods in order. Later layers shadow earlier ones.
     layers: Vec<Layer>,
+    roots: Arc<Roots>,
 }
 
 /// A script that `require` has found.
@@ -89,6 +92,34 @@ impl Sources {
 
     pub fn by_path(&self) -> ByPath<'_> {
         self.files().map(|file| (&*file.path, file)).collect()
+    }
+
+    /// The same places, as they now are on disk.
+    pub fn read_again(&self) -> Result<Self, String> {
+        self.roots.read(Some(self)).map_err(|error| format!("{error:#}"))
+    }
+
+    /// Equal for equal scripts, wherever they lie.
+    pub fn checksum_of_scripts(&self) -> u32 {
+        let mut checksum = crc32fast::Hasher::new();
+        let files = self.layers.iter().flat_map(|layer| &layer.files);
+        for (key, file) in files.filter(|(_, file)| file.is_script()) {
+            checksum.update(key.as_bytes());
+            checksum.update(file.bytes.as_deref().unwrap_or_default());
+        }
+        checksum.finalize()
+    }
+
+    /// A file's name within its game or mod, which is the same however that was typed.
+    pub fn portable_name(&self, path: &str) -> String {
+        let Some(place) = self.layers.iter().rposition(|layer| layer.holds(path)) else {
+            return path.to_owned();
+        };
+        let Layer { mod_name, folder, .. } = &self.layers[place];
+        let key = &path[folder.len()..];
+        let namesakes = self.layers[..place].iter().filter(|layer| layer.mod_name == *mod_name);
+        let marks = "'".repeat(namesakes.count());
+        mod_name.as_ref().map_or_else(|| key.to_owned(), |name| format!("{name}{marks}:{key}"))
     }
 
     /// The name of the mod that a file belongs to.

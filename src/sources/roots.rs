@@ -1,50 +1,30 @@
 //! Where the game and its mods are.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use rust_embed::Embed;
 
+use super::builtin::BUILT_IN;
 use super::{ByPath, File, Files, Layer, Sources, folder};
-
-#[derive(Embed)]
-#[folder = "scripts"]
-#[prefix = "scripts/"]
-struct Scripts;
-
-#[derive(Embed)]
-#[folder = "assets"]
-#[prefix = "assets/"]
-struct Assets;
-
-/// The copy of the game inside the binary.
-pub struct BuiltIn;
-
-impl BuiltIn {
-    /// Each file's path within the game's folder, and its content.
-    pub fn files() -> impl Iterator<Item = (String, Vec<u8>)> {
-        Scripts::iter().chain(Assets::iter()).filter_map(|key| {
-            let file = Scripts::get(&key).or_else(|| Assets::get(&key))?;
-            Some((key.into_owned(), file.data.into_owned()))
-        })
-    }
-}
-
-/// Made once, so that what is decoded from these files outlives a reload.
-static BUILT_IN: LazyLock<Files> = LazyLock::new(|| {
-    BuiltIn::files()
-        .map(|(key, bytes)| (key.clone(), Arc::new(File::new(key, Ok(bytes)))))
-        .collect()
-});
+use crate::storage::{Owner, without_bom};
 
 const GAME_FOLDERS: [&str; 2] = ["scripts", "assets"];
 const SHIPPED_MODS: &str = "scripts/mods/";
 const MOD_ENTRY: &str = "mod.lua";
 
-#[derive(Clone)]
+/// The file in a game's folder that names its saves, so that they follow it when it moves.
+pub const SAVE_NAME: &str = ".save-name";
+/// The name in the folder that the built-in game is made from.
+const BUILT_IN_SAVE_NAME: &str = "moonmatch";
+
+#[derive(Clone, PartialEq)]
 struct Place {
-    real: PathBuf,
+    /// Its links are not resolved, since a save may replace one.
+    path: PathBuf,
     shown_as: String,
 }
 
@@ -52,12 +32,17 @@ impl Place {
     fn folder(path: &Path) -> Result<Self> {
         let typed = path.to_string_lossy();
         let shown_as = format!("{}/", typed.trim_end_matches(['/', '\\']));
-        let real = path.canonicalize().with_context(|| format!("can't open {typed}"))?;
-        Ok(Self { real, shown_as: shown_as.trim_start_matches("./").to_owned() })
+        let path = path::absolute(path).with_context(|| format!("can't open {typed}"))?;
+        Ok(Self { path, shown_as: shown_as.trim_start_matches("./").to_owned() })
+    }
+
+    /// Where it leads at the moment.
+    fn real(&self) -> PathBuf {
+        self.path.canonicalize().unwrap_or_else(|_| self.path.clone())
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum ModPlace {
     Shipped,
     Script(Place),
@@ -65,11 +50,24 @@ enum ModPlace {
 }
 
 /// The places that the command line names.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Roots {
     /// None for the built-in copy.
     game: Option<Place>,
     mods: Vec<(String, ModPlace)>,
+    /// See `Owner::former_mods`.
+    former_names: Vec<String>,
+}
+
+fn text_of(part: Option<&OsStr>) -> String {
+    part.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The name of the saves of a game in this folder, unless it has a file that gives another.
+pub fn save_name_of(folder: &Path) -> String {
+    let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let checksum = crc32fast::hash(real.as_os_str().as_encoded_bytes());
+    format!("{:.30}-{checksum:08x}", text_of(real.file_name()))
 }
 
 impl Roots {
@@ -86,28 +84,40 @@ impl Roots {
                 game.display()
             );
         }
-        let mut roots = Self { game: game.map(Place::folder).transpose()?, mods: Vec::new() };
+        let game = game.map(Place::folder).transpose()?;
+        let mut roots = Self { game, mods: Vec::new(), former_names: Vec::new() };
+        let mut entries = BTreeSet::new();
         for path in mods {
-            let found = roots.find_mod(path)?;
-            roots.mods.push(found);
+            let (name, place) = roots.find_mod(path)?;
+            let former = if path.is_file() { text_of(path.file_stem()) } else { name.clone() };
+            roots.former_names.push(former);
+            if entries.insert(roots.entry_of(&name, &place)) {
+                roots.mods.push((name, place));
+            }
         }
         Ok(roots)
     }
 
     fn find_mod(&self, path: &Path) -> Result<(String, ModPlace)> {
         let typed = path.to_string_lossy().into_owned();
-        let name = |part: Option<&std::ffi::OsStr>| {
-            part.unwrap_or_default().to_string_lossy().into_owned()
-        };
         if path.join(MOD_ENTRY).is_file() {
             let place = Place::folder(path)?;
-            return Ok((name(place.real.file_name()), ModPlace::Folder(place)));
+            return Ok((text_of(place.real().file_name()), ModPlace::Folder(place)));
         }
         if path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("lua")) {
-            let place = Place { real: path.canonicalize()?, shown_as: typed };
-            return Ok((name(path.file_stem()), ModPlace::Script(place)));
+            let script = ModPlace::Script(Place { path: path::absolute(path)?, shown_as: typed });
+            if !path.ends_with(MOD_ENTRY) {
+                return Ok((text_of(path.file_stem()), script));
+            }
+            let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+            let folder = Place::folder(parent.unwrap_or(Path::new(".")))?;
+            let name = text_of(folder.real().file_name());
+            return Ok((
+                name,
+                if self.is_mod(&folder) { ModPlace::Folder(folder) } else { script },
+            ));
         }
-        let shipped = shipped_names(&self.read_game(&ByPath::new())?.files);
+        let shipped = shipped_names(&self.read_game(&ByPath::new(), &mut BTreeSet::new())?.files);
         if shipped.contains(&typed) {
             return Ok((typed, ModPlace::Shipped));
         }
@@ -118,38 +128,81 @@ impl Roots {
         )
     }
 
-    pub fn mod_names(&self) -> Vec<String> {
-        self.mods.iter().map(|(name, _)| name.clone()).collect()
+    /// A `mod.lua` may also lie in a game's folder or a home folder, or be a link to elsewhere.
+    fn is_mod(&self, folder: &Place) -> bool {
+        let (real, unused) = (folder.real(), &mut BTreeSet::new());
+        let files =
+            folder::read(&real, "", "", std::slice::from_ref(&real), &ByPath::new(), unused);
+        self.game.as_ref().is_none_or(|game| game.real() != real)
+            && files.is_ok_and(|files| files.get(MOD_ENTRY).is_some_and(|file| file.bytes.is_ok()))
     }
 
-    /// Every folder and lone script on disk that the game is made from.
+    /// The script that starts a mod, which is the same however the mod was named.
+    fn entry_of(&self, name: &str, place: &ModPlace) -> PathBuf {
+        let path = match (place, &self.game) {
+            (ModPlace::Script(script), _) => script.path.clone(),
+            (ModPlace::Folder(folder), _) => folder.path.join(MOD_ENTRY),
+            (ModPlace::Shipped, None) => return name.into(),
+            (ModPlace::Shipped, Some(game)) => {
+                let script = game.path.join(format!("{SHIPPED_MODS}{name}.lua"));
+                if script.is_file() { script } else { script.with_extension("").join(MOD_ENTRY) }
+            }
+        };
+        path.canonicalize().unwrap_or(path)
+    }
+
+    /// Whose saves this game and these mods use.
+    pub fn save_owner(&self) -> Owner {
+        let stated = self.game.as_ref().and_then(|game| fs::read(game.path.join(SAVE_NAME)).ok());
+        let stated = stated.map(|name| String::from_utf8_lossy(without_bom(&name)).trim().into());
+        let is_old_export = stated.is_none();
+        let name = stated.or_else(|| self.game.as_ref().map(|game| save_name_of(&game.path)));
+        Owner {
+            game: name.filter(|name: &String| name != BUILT_IN_SAVE_NAME),
+            is_old_export,
+            mods: self.mods.iter().map(|(name, _)| name.clone()).collect(),
+            former_mods: self.former_names.clone(),
+        }
+    }
+
+    /// Every folder and lone script on disk that the game is made from, as named and as resolved.
     pub fn on_disk(&self) -> Vec<PathBuf> {
-        let game = self.game.iter().flat_map(|game| GAME_FOLDERS.map(|name| game.real.join(name)));
+        let game =
+            self.game.iter().flat_map(|game| GAME_FOLDERS.map(|name| game.real().join(name)));
         let mods = self.mods.iter().filter_map(|(_, place)| match place {
             ModPlace::Shipped => None,
-            ModPlace::Script(place) | ModPlace::Folder(place) => Some(place.real.clone()),
+            ModPlace::Script(place) | ModPlace::Folder(place) => {
+                Some([place.path.clone(), place.real()])
+            }
         });
-        game.chain(mods).collect()
+        game.chain(mods.flatten()).collect()
     }
 
     /// Reads every file. Those that equal the ones in `previous` keep what was decoded from them.
     pub fn read(&self, previous: Option<&Sources>) -> Result<Sources> {
+        self.read_noting(previous, &mut BTreeSet::new())
+    }
+
+    /// The same, and adds to `folders` each one from which a file was read.
+    pub(super) fn read_noting(
+        &self,
+        previous: Option<&Sources>,
+        folders: &mut BTreeSet<PathBuf>,
+    ) -> Result<Sources> {
         let known = previous.map(Sources::by_path).unwrap_or_default();
-        let mut layers = vec![self.read_game(&known)?];
+        let mut layers = vec![self.read_game(&known, folders)?];
         for (name, place) in &self.mods {
             let (entry, folder, files) = match place {
                 ModPlace::Shipped => shipped(&layers[0], name),
-                ModPlace::Script(place) => {
-                    let file = File::read_again(
-                        &place.real,
-                        place.shown_as.clone(),
-                        known.get(&*place.shown_as).copied(),
-                    );
-                    lone_script(&place.shown_as, place.real.exists().then_some(file))
+                ModPlace::Script(Place { path, shown_as }) => {
+                    let known = known.get(&**shown_as).copied();
+                    let file = File::read_again(path, shown_as.clone(), known);
+                    lone_script(shown_as, path.exists().then_some(file))
                 }
                 ModPlace::Folder(place) => {
+                    let (real, permitted) = (place.real(), self.on_disk());
                     let files =
-                        folder::read(&place.real, "", &place.shown_as, &self.on_disk(), &known)?;
+                        folder::read(&real, "", &place.shown_as, &permitted, &known, folders)?;
                     (MOD_ENTRY, place.shown_as.clone(), files)
                 }
             };
@@ -160,25 +213,26 @@ impl Roots {
                 files,
             });
         }
-        Ok(Sources { layers })
+        Ok(Sources { layers, roots: Arc::new(self.clone()) })
     }
 
-    fn read_game(&self, known: &ByPath) -> Result<Layer> {
+    fn read_game(&self, known: &ByPath, folders: &mut BTreeSet<PathBuf>) -> Result<Layer> {
         let mut files = Files::new();
         let folder = self.game.as_ref().map(|game| game.shown_as.clone()).unwrap_or_default();
-        if let Some(game) = &self.game {
+        if let Some(game) = self.game.as_ref().map(Place::real) {
             for name in GAME_FOLDERS {
-                let path = game.real.join(name);
+                let (path, prefix) = (game.join(name), format!("{name}/"));
                 ensure!(
-                    path.canonicalize().map_or(true, |real| real.starts_with(&game.real)),
+                    path.canonicalize().map_or(true, |real| real.starts_with(&game)),
                     "{folder}{name} is a link that leads out of the game's folder"
                 );
                 files.extend(folder::read(
                     &path,
-                    &format!("{name}/"),
+                    &prefix,
                     &folder,
                     &self.on_disk(),
                     known,
+                    folders,
                 )?);
             }
         } else {

@@ -1,51 +1,54 @@
 //! Notices saves, and reads the new files off the main thread.
+//!
+//! File events only make it quick. Where they fail or stop, a look every second still finds the edit.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::{Roots, Sources};
+use super::Sources;
 
 /// A save is several events. They are taken as done after this much quiet...
 const QUIET: Duration = Duration::from_millis(3);
 /// ...or after this long, if something never stops writing.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// In a huge or slow folder, the pause is this many times as long as a look takes.
+const PAUSE_PER_LOOK: u32 = 20;
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
 type Reading = Result<Arc<Sources>, String>;
+
+enum Signal {
+    Look,
+    Stop,
+}
 
 pub struct Watcher {
     readings: Receiver<Reading>,
-    /// Dropping it closes the event channel, which ends the thread.
-    _notify: Arc<Mutex<RecommendedWatcher>>,
+    signals: Sender<Signal>,
 }
 
 impl Watcher {
     /// `wake` is called, from another thread, whenever `newest` has something to give.
-    pub fn start(
-        roots: Roots,
-        known: Arc<Sources>,
-        wake: impl Fn() + Send + 'static,
-    ) -> Result<Self> {
-        let places = roots.on_disk();
-        let (report, events) = mpsc::channel();
-        // Our own reading of the files would otherwise set off the next reload.
-        let without_reads = Config::default().with_event_kinds(EventKindMask::CORE);
-        let mut notify =
-            RecommendedWatcher::new(relay(places.clone(), report.clone()), without_reads)?;
-        watch(&mut notify, &places).context("can't watch the files for edits")?;
-        // Something may have been saved between the reading of `known` and now.
-        report.send(false)?;
+    pub fn start(known: Arc<Sources>, wake: impl Fn() + Send + 'static) -> Self {
+        let ((signals, received), (send, readings)) = (mpsc::channel(), mpsc::channel());
+        if !known.roots.on_disk().is_empty() {
+            let reader = Reader { known, problem: None, watches: Watches::new(signals.clone()) };
+            thread::spawn(move || reader.run(&received, &send, wake));
+        }
+        Self { readings, signals }
+    }
 
-        let notify = Arc::new(Mutex::new(notify));
-        let reader = Reader { roots, known, failed: false, notify: Arc::downgrade(&notify) };
-        let (send, readings) = mpsc::channel();
-        thread::spawn(move || reader.run(&events, &send, wake));
-        Ok(Self { readings, _notify: notify })
+    /// Reads the disk now, in the background.
+    pub fn look(&self) {
+        let _ = self.signals.send(Signal::Look);
     }
 
     /// The files as they now are, if they have changed since the last call.
@@ -54,73 +57,100 @@ impl Watcher {
     }
 }
 
-/// Passes on each event that matters, as whether it concerns a watched place itself.
-fn relay(places: Vec<PathBuf>, report: Sender<bool>) -> impl FnMut(notify::Result<Event>) {
-    move |event| {
-        let Ok(event) = event else { return };
-        let is_inside = |path: &PathBuf| places.iter().any(|place| path.starts_with(place));
-        if event.need_rescan() || event.paths.iter().any(is_inside) {
-            let _ = report.send(event.paths.iter().any(|path| places.contains(path)));
-        }
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.signals.send(Signal::Stop);
     }
 }
 
-/// A watch dies when what it is on is replaced, so each place's parent is watched as well.
-fn watch(notify: &mut RecommendedWatcher, places: &[PathBuf]) -> notify::Result<()> {
-    let is_covered =
-        |parent: &&std::path::Path| places.iter().any(|place| parent.starts_with(place));
-    for parent in
-        places.iter().filter_map(|place| place.parent()).filter(|parent| !is_covered(parent))
-    {
-        notify.watch(parent, RecursiveMode::NonRecursive)?;
+/// The folders from which events come.
+struct Watches {
+    /// None if the system has no watcher to give.
+    notify: Option<RecommendedWatcher>,
+    folders: BTreeSet<PathBuf>,
+    /// Only an event within one of these matters.
+    places: Arc<Mutex<Vec<PathBuf>>>,
+}
+
+impl Watches {
+    fn new(signals: Sender<Signal>) -> Self {
+        let places = Arc::new(Mutex::new(Vec::new()));
+        let shared = places.clone();
+        let relay = move |event: notify::Result<Event>| {
+            let places = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let is_inside = |path: &PathBuf| places.iter().any(|place| path.starts_with(place));
+            if event.is_ok_and(|event| event.need_rescan() || event.paths.iter().any(is_inside)) {
+                let _ = signals.send(Signal::Look);
+            }
+        };
+        // Our own reading of the files would otherwise set off the next reload.
+        let without_reads = Config::default().with_event_kinds(EventKindMask::CORE);
+        let notify = RecommendedWatcher::new(relay, without_reads).ok();
+        Self { notify, folders: BTreeSet::new(), places }
     }
-    for folder in places.iter().filter(|place| place.is_dir()) {
-        notify.watch(folder, RecursiveMode::Recursive)?;
+
+    /// A watch dies when its folder is replaced, so all are set anew, and each place's parent too.
+    fn renew(&mut self, mut folders: BTreeSet<PathBuf>, places: Vec<PathBuf>) {
+        folders.extend(places.iter().filter(|place| place.is_dir()).cloned());
+        folders.extend(places.iter().filter_map(|place| place.parent()).map(Path::to_owned));
+        *self.places.lock().unwrap_or_else(PoisonError::into_inner) = places;
+        if let Some(notify) = &mut self.notify {
+            for gone in self.folders.difference(&folders) {
+                let _ = notify.unwatch(gone);
+            }
+            for folder in &folders {
+                let _ = notify.watch(folder, RecursiveMode::NonRecursive);
+            }
+        }
+        self.folders = folders;
     }
-    Ok(())
 }
 
 struct Reader {
-    roots: Roots,
     known: Arc<Sources>,
-    failed: bool,
-    notify: Weak<Mutex<RecommendedWatcher>>,
+    /// Why the last reading failed, if it did.
+    problem: Option<String>,
+    watches: Watches,
 }
 
 impl Reader {
-    fn run(mut self, events: &Receiver<bool>, send: &Sender<Reading>, wake: impl Fn()) {
-        while let Ok(mut place_replaced) = events.recv() {
-            let started = Instant::now();
-            while started.elapsed() < LONGEST_WAIT
-                && let Ok(replaced) = events.recv_timeout(QUIET)
-            {
-                place_replaced |= replaced;
-            }
-            if place_replaced
-                && let Some(notify) = self.notify.upgrade()
-                && let Ok(mut notify) = notify.lock()
-            {
-                // If the place has gone again, the event of its return brings us back here.
-                let _ = watch(&mut notify, &self.roots.on_disk());
-            }
-            if let Some(reading) = self.read()
-                && send.send(reading).is_ok()
-            {
+    fn run(mut self, signals: &Receiver<Signal>, send: &Sender<Reading>, wake: impl Fn()) {
+        let mut was_signalled = true;
+        loop {
+            let (started, mut folders) = (Instant::now(), BTreeSet::new());
+            let reading = self.read(&mut folders);
+            let pause = (started.elapsed() * PAUSE_PER_LOOK).clamp(LOOK_EVERY, LONGEST_PAUSE);
+            let has_changed = reading.is_some();
+            if reading.is_some_and(|reading| send.send(reading).is_ok()) {
                 wake();
+            }
+            if has_changed || was_signalled {
+                self.watches.renew(folders, self.known.roots.on_disk());
+            }
+            let mut signal = signals.recv_timeout(pause).ok();
+            let first_signal = Instant::now();
+            was_signalled = signal.is_some();
+            while matches!(signal, Some(Signal::Look)) && first_signal.elapsed() < LONGEST_WAIT {
+                signal = signals.recv_timeout(QUIET).ok();
+            }
+            if matches!(signal, Some(Signal::Stop)) {
+                return;
             }
         }
     }
 
-    fn read(&mut self) -> Option<Reading> {
-        let reading = self.roots.read(Some(&self.known));
-        let had_failed = std::mem::replace(&mut self.failed, reading.is_err());
+    /// None if all is as it was.
+    fn read(&mut self, folders: &mut BTreeSet<PathBuf>) -> Option<Reading> {
+        let reading = self.known.roots.read_noting(Some(&self.known), folders);
+        let reading = reading.map_err(|error| format!("{error:#}"));
+        let before = std::mem::replace(&mut self.problem, reading.as_ref().err().cloned());
         match reading {
-            Ok(sources) if sources == *self.known && !had_failed => None,
+            Ok(sources) if sources == *self.known && before.is_none() => None,
             Ok(sources) => {
                 self.known = Arc::new(sources);
                 Some(Ok(self.known.clone()))
             }
-            Err(error) => Some(Err(format!("{error:#}"))),
+            Err(problem) => (before != self.problem).then_some(Err(problem)),
         }
     }
 }

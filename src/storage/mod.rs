@@ -1,30 +1,45 @@
-//! What scripts keep between runs: one JSON file for each set of mods, and one that all share.
+//! What scripts keep between runs: one JSON file for each game and set of mods, and one that all
+//! share. docs/saves.md has the format.
 
+mod change;
+mod disk;
 mod document;
+mod file;
+mod keys;
+mod owner;
 mod plain;
 mod writer;
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use change::{Change, Changes, Entry};
+use disk::Disk;
 use document::Document;
+use file::Data;
+pub use owner::Owner;
 pub use plain::{can_keep, from_lua, to_lua};
 use writer::Writer;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
     ModSet,
     Shared,
 }
 
+/// The default starts empty and never touches the disk.
+#[derive(Default)]
 pub struct Storage {
     documents: [Document; 2],
-    /// None for a throwaway copy.
+    /// Some while the progress that scripts write is kept in memory alone. See `hold`.
+    held: Option<Changes>,
+    /// The checksum of the scripts that are running, where someone keeps track of that.
+    scripts: Option<u32>,
     writer: Option<Writer>,
-    warn: Sender<String>,
-    warnings: Receiver<String>,
+    warnings: Option<Receiver<String>>,
 }
 
 /// Windows editors put a byte order mark at the start of UTF-8 text.
@@ -38,66 +53,165 @@ pub fn default_folder() -> Option<PathBuf> {
     Some(folders.data_dir().to_owned())
 }
 
-/// The checksum keeps sets apart whose names differ only in what a file name can't hold.
-fn save_name(mod_names: &[String]) -> String {
-    if mod_names.is_empty() {
-        return "default.json".to_owned();
-    }
-    let mut names = mod_names.to_vec();
-    names.sort();
-    let checksum = crc32fast::hash(names.join("/").as_bytes());
-    let readable = names.join("-").replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-    format!("{readable:.60}-{checksum:08x}.json")
-}
-
-impl Default for Storage {
-    /// Starts empty and never touches the disk.
-    fn default() -> Self {
-        let (warn, warnings) = mpsc::channel();
-        Self { documents: Default::default(), writer: None, warn, warnings }
-    }
-}
-
 impl Storage {
-    pub fn open(folder: &Path, mod_names: &[String]) -> Self {
-        let (warn, warnings) = mpsc::channel();
-        let paths = [folder.join("saves").join(save_name(mod_names)), folder.join("settings.json")];
-        let documents = paths.map(|path| Document::open(path, &warn));
-        Self { documents, writer: Some(Writer::start(warn.clone())), warn, warnings }
+    pub fn open(folder: &Path, owner: &Owner) -> Self {
+        let ((warn, warnings), saves) = (mpsc::channel(), folder.join("saves"));
+        let ancestors = owner.ancestors(&saves);
+        let [(own_disk, own), (shared_disk, shared)] =
+            [owner.path(&saves), folder.join("settings.json")]
+                .map(|path| Disk::open(path, warn.clone()));
+        let mut storage = Self {
+            documents: [own, shared].map(Document::of),
+            writer: Some(Writer::start([own_disk, shared_disk])),
+            warnings: Some(warnings),
+            ..Self::default()
+        };
+        ancestors.into_iter().for_each(|(name, data)| storage.inherit(&name, data));
+        storage
     }
 
+    /// Takes in the best records of an older save, and its other keys where this one lacks them.
+    fn inherit(&mut self, name: &str, data: Data) {
+        if self.is_listed(keys::INHERITED, name) {
+            return;
+        }
+        let take = |(key, theirs): (String, Arc<Value>)| {
+            let ours = Change { from: None, to: self.get(Scope::ModSet, &key) };
+            let merged = ours.onto(&key, Some(&theirs)).or(Some(theirs));
+            (key, merged)
+        };
+        let mut entries: Vec<_> = data.into_iter().map(take).collect();
+        entries.push(self.listing(keys::INHERITED, name));
+        self.write(Scope::ModSet, entries);
+    }
+
+    fn is_listed(&self, key: &str, name: &str) -> bool {
+        self.get(Scope::ModSet, key).is_some_and(|list| list.get(name).is_some())
+    }
+
+    /// The set of names under `key`, with one more.
+    fn listing(&self, key: &str, name: &str) -> (String, Entry) {
+        let list = self.get(Scope::ModSet, key);
+        let mut names = list.and_then(|list| list.as_object().cloned()).unwrap_or_default();
+        names.insert(name.to_owned(), json!(true));
+        (key.to_owned(), Some(Arc::new(names.into())))
+    }
+
+    /// The data as new scripts would find it. Nothing done to the copy is kept.
     pub fn throwaway_copy(&self) -> Self {
-        Self { documents: self.documents.each_ref().map(Document::in_memory), ..Self::default() }
+        Self { documents: self.documents.clone(), ..Self::default() }
     }
 
-    pub fn get(&self, scope: Scope, key: &str) -> Option<&Value> {
-        self.documents[scope as usize].get(key)
+    pub fn get(&self, scope: Scope, key: &str) -> Entry {
+        let held = self.held.as_ref().filter(|_| scope == Scope::ModSet);
+        match held.and_then(|held| held.get(key)) {
+            Some(change) => change.to.clone(),
+            None => self.documents[scope as usize].get(key),
+        }
     }
 
     /// Null deletes the key.
     pub fn set(&mut self, scope: Scope, key: String, value: Value) -> Result<(), String> {
-        let document = &mut self.documents[scope as usize];
-        if document.set(key, value)?
-            && let Some(writer) = &self.writer
-        {
-            writer.write(document.clone());
+        let (from, to) = (self.get(scope, &key), (!value.is_null()).then(|| Arc::new(value)));
+        if from == to {
+            return Ok(());
+        } else if let Some(value) = &to {
+            self.documents[scope as usize].check_room(&key, value)?;
+        }
+        if scope == Scope::Shared || !keys::is_progress(&key) {
+            self.write(scope, vec![(key, to)]);
+        } else if let Some(held) = &mut self.held {
+            Change { from, to }.follow(key, held);
+        } else {
+            self.write_progress(vec![(key, to)]);
         }
         Ok(())
     }
 
-    /// Deletes a value that the scripts can't use, once a copy of the save is safe.
-    pub fn set_aside(&mut self, key: String, reason: &str) -> Result<(), String> {
-        self.documents[Scope::ModSet as usize].copy_aside(reason, &self.warn);
-        self.set(Scope::ModSet, key, Value::Null)
+    fn write_progress(&mut self, mut entries: Vec<(String, Entry)>) {
+        if let Some(scripts) = self.scripts {
+            entries.push((keys::SCRIPTS.to_owned(), Some(Arc::new(json!(scripts)))));
+        }
+        self.write(Scope::ModSet, entries);
     }
 
-    /// Waits until everything is on disk. Nothing is written after it.
+    fn write(&mut self, scope: Scope, entries: Vec<(String, Entry)>) {
+        let document = &mut self.documents[scope as usize];
+        let put = |(key, entry): (String, Entry)| (key.clone(), document.put(key, entry));
+        let changes = entries.into_iter().map(put).collect();
+        if let Some(writer) = &mut self.writer {
+            writer.write(scope, changes);
+        }
+    }
+
+    /// The checksum of the scripts that wrote the progress, where the save says.
+    pub fn author(&self) -> Option<u32> {
+        self.get(Scope::ModSet, keys::SCRIPTS)?.as_u64()?.try_into().ok()
+    }
+
+    /// Says which scripts start. Progress is held unless they wrote it, or there is none.
+    pub fn start_under(&mut self, scripts: u32) {
+        let own = &self.documents[Scope::ModSet as usize].data;
+        let has_progress = own.keys().any(|key| keys::is_progress(key));
+        self.hold(scripts);
+        if !has_progress || self.author() == Some(scripts) {
+            self.held = None;
+        }
+    }
+
+    /// Edited scripts may be wrong in any way, also about what to save. So their writes of progress
+    /// wait in memory for `release`, and what was held for the scripts before them is dropped.
+    pub fn hold(&mut self, scripts: u32) {
+        (self.scripts, self.held) = (Some(scripts), Some(Changes::new()));
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn release(&mut self) {
+        let Some(held) = self.held.take() else { return };
+        let own = &self.documents[Scope::ModSet as usize].data;
+        let merge = |(key, change): (String, Change)| {
+            let merged = change.onto(&key, own.get(&key));
+            (key, merged)
+        };
+        self.write_progress(held.into_iter().map(merge).collect());
+    }
+
+    /// Keeps a copy of the save as it stands, and tells the player why.
+    pub fn copy_aside(&mut self, reason: &str) {
+        if let Some(writer) = &mut self.writer {
+            let data = self.documents[Scope::ModSet as usize].data.clone();
+            writer.copy_aside(data, reason.to_owned());
+        }
+    }
+
+    /// For a value that stays in the save, and so is found again at each reading.
+    pub fn copy_aside_once(&mut self, reason: &str) {
+        if !self.is_listed(keys::COPIED, reason) {
+            self.copy_aside(reason);
+            self.write(Scope::ModSet, vec![self.listing(keys::COPIED, reason)]);
+        }
+    }
+
+    /// Takes in what other processes have saved. No script may be between a get and its set.
+    pub fn refresh(&mut self) {
+        for (scope, key, entry) in self.writer.iter().flat_map(Writer::take_news) {
+            if let (Scope::ModSet, Some(held)) = (scope, &mut self.held) {
+                held.remove(&key);
+            }
+            self.documents[scope as usize].put(key, entry);
+        }
+    }
+
+    /// Waits for a last try at whatever is not yet on disk. Nothing is written after it.
     pub fn close(&mut self) {
         self.writer = None;
     }
 
     /// What the player should be told, each once.
     pub fn take_warnings(&self) -> Vec<String> {
-        self.warnings.try_iter().collect()
+        self.warnings.iter().flat_map(Receiver::try_iter).collect()
     }
 }

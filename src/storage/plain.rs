@@ -10,7 +10,7 @@ use crate::limits;
 const PAIRS: &str = "$pairs";
 
 pub fn too_large() -> String {
-    format!("a save may hold at most {} MB", limits::STORAGE_BYTES / limits::MEGABYTE)
+    format!("a stored value may take at most {} MB", limits::STORAGE_BYTES / limits::MEGABYTE)
 }
 
 pub fn from_lua(value: &mlua::Value) -> Result<Value> {

@@ -10,8 +10,8 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 
-use super::output::Output;
 use super::renderer::Renderer;
+use super::sound::Output;
 use super::{keys, overlay};
 use crate::api::WindowState;
 use crate::media::DrawList;
@@ -30,7 +30,7 @@ const SHARE_OF_A_REFRESH: f64 = 0.95;
 
 pub struct App {
     session: Session,
-    watcher: Option<Watcher>,
+    watcher: Watcher,
     renderer: Renderer,
     output: Output,
     /// What the window shows. None if it must be drawn again.
@@ -46,7 +46,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: Context, session: Session, watcher: Option<Watcher>) -> Self {
+    pub fn new(context: Context, session: Session, watcher: Watcher) -> Self {
         let monitor = context.gfx.window().current_monitor();
         let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz()).unwrap_or(0);
         let hertz = f64::from(millihertz.clamp(60_000, 240_000)) / 1000.0;
@@ -69,6 +69,7 @@ impl App {
 
     pub fn finish(mut self) -> Result<()> {
         self.session.close();
+        crate::output::flush();
         Ok(self.failure?)
     }
 
@@ -127,6 +128,9 @@ impl ApplicationHandler for App {
             WindowEvent::Focused(focused) => {
                 self.session.devices.window.update(|state| WindowState { focused, ..state });
                 self.session.devices.input.borrow_mut().release_all();
+                if focused {
+                    self.watcher.look();
+                }
             }
             _ => match keys::translate(&event) {
                 Some(input) => self.session.input(input),
@@ -140,7 +144,7 @@ impl ApplicationHandler for App {
         if event_loop.exiting() {
             return;
         }
-        if let Some(reading) = self.watcher.as_ref().and_then(Watcher::newest) {
+        if let Some(reading) = self.watcher.newest() {
             let started = Instant::now();
             self.session.reload(reading);
             // The time that a reload takes is not the player's.

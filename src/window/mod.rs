@@ -2,9 +2,9 @@
 
 mod app;
 mod keys;
-mod output;
 pub mod overlay;
 mod renderer;
+mod sound;
 
 use std::sync::Arc;
 
@@ -17,19 +17,16 @@ use ggez::{ContextBuilder, GameError};
 
 use crate::api::Devices;
 use crate::api::canvas::DEFAULT_DIMENSIONS;
+use crate::output;
 use crate::runtime::{Session, StartOptions};
-use crate::sources::{Roots, Sources, Watcher};
+use crate::sources::{Sources, Watcher};
 use crate::storage::Storage;
 
 const ICON_SIDE: u32 = 64;
 
 /// Opens the window, and returns when it is closed.
-pub fn play(
-    roots: Roots,
-    sources: Arc<Sources>,
-    storage: Storage,
-    options: StartOptions,
-) -> Result<()> {
+pub fn play(sources: Arc<Sources>, storage: Storage, options: StartOptions) -> Result<()> {
+    output::never_wait();
     let mut mode = WindowMode::default().resizable(true).min_dimensions(240.0, 180.0);
     mode.logical_size = Some(LogicalSize::new(DEFAULT_DIMENSIONS.x, DEFAULT_DIMENSIONS.y));
     let builder = ContextBuilder::new("moonmatch", "moonmatch")
@@ -39,14 +36,13 @@ pub fn play(
         .backend(Backend::OnlyPrimary)
         .with_conf_file(false);
     let (context, event_loop) =
-        output::without_library_noise(|| builder.build()).map_err(explain)?;
+        sound::without_library_noise(|| builder.build()).map_err(explain)?;
     context.gfx.window().set_window_icon(icon(&sources));
 
     let proxy = event_loop.create_proxy();
     let wake = move || proxy.send_event(()).unwrap_or(());
-    let watcher = Watcher::start(roots, sources.clone(), wake);
-    let mut session = Session::start(sources, Devices::with_output(storage), options);
-    let watcher = watcher.inspect_err(|error| session.messages.warn(format!("{error:#}"))).ok();
+    let watcher = Watcher::start(sources.clone(), wake);
+    let session = Session::start(sources, Devices::with_output(storage), options);
 
     let mut app = app::App::new(context, session, watcher);
     event_loop.run_app(&mut app)?;

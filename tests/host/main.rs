@@ -3,10 +3,14 @@
 mod api;
 mod check;
 mod cli;
+mod continuing;
 mod docs;
+mod edits;
 mod errors;
 mod files;
+mod limits;
 mod lua;
+mod release1;
 mod reload;
 mod rewind;
 mod rig;
@@ -15,5 +19,6 @@ mod saves;
 mod shell;
 mod sim;
 mod state;
+mod undo;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,7 +1,7 @@
 //! A running game on real files and the real watcher, with no window.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -12,6 +12,7 @@ use moonmatch::api::input::{Button, Event};
 use moonmatch::media::DrawList;
 use moonmatch::runtime::{Fault, Session, StartOptions};
 use moonmatch::sources::{BuiltIn, Roots, Sources, Watcher};
+use moonmatch::storage::Storage;
 use moonmatch::window::overlay;
 use tempfile::TempDir;
 
@@ -36,6 +37,16 @@ pub struct Rig {
     folder: TempDir,
 }
 
+fn launch(roots: &Roots, folder: &Path, mode: Option<&str>) -> Session {
+    let storage = Storage::open(&folder.join("data"), &roots.save_owner()).into();
+    let devices = Rc::new(Devices { storage, ..Devices::default() });
+    let options =
+        StartOptions { mode: mode.map(str::to_owned), seed: Some(7), ..Default::default() };
+    let mut session = Session::start(Arc::new(roots.read(None).unwrap()), devices, options);
+    session.frame(FRAME);
+    session
+}
+
 impl Rig {
     pub fn zen() -> Self {
         Self::start(Some("zen"), "")
@@ -46,24 +57,49 @@ impl Rig {
     }
 
     pub fn start(mode: Option<&str>, code: &str) -> Self {
+        Self::of_files(BuiltIn::files().collect(), mode, code)
+    }
+
+    pub fn of_files(game: Vec<(String, Vec<u8>)>, mode: Option<&str>, code: &str) -> Self {
         let folder = tempfile::Builder::new().prefix("mön ☾ ").tempdir().unwrap();
         let own = [(MOD, format!("{MOD_HEADER}{code}")), ("scripts/probe.lua", PROBE.to_owned())];
         for (name, bytes) in
-            BuiltIn::files().chain(own.map(|(name, text)| (name.into(), text.into())))
+            game.into_iter().chain(own.map(|(name, text)| (name.into(), text.into())))
         {
             crate::shell::write(&folder.path().join(name), bytes);
         }
         let roots = Roots::find(Some(folder.path()), &[folder.path().join("my mod")]).unwrap();
-        let sources = Arc::new(roots.read(None).unwrap());
-        let (wake, woken) = mpsc::channel();
-        let watcher =
-            Watcher::start(roots.clone(), sources.clone(), move || wake.send(()).unwrap_or(()))
-                .unwrap();
-        let options = StartOptions { mode: mode.map(str::to_owned), level: None, seed: Some(7) };
-        let session = Session::start(sources.clone(), Rc::new(Devices::default()), options);
-        let mut rig = Self { session, roots, watcher, woken, taken: sources, folder };
-        rig.frame();
-        rig
+        let session = launch(&roots, folder.path(), mode);
+        let (taken, (wake, woken)) = (session.sources.clone(), mpsc::channel());
+        let watcher = Watcher::start(taken.clone(), move || wake.send(()).unwrap_or(()));
+        Self { session, roots, watcher, woken, taken, folder }
+    }
+
+    /// A second process on the same files and saves.
+    pub fn twin(&self, mode: Option<&str>) -> Session {
+        launch(&self.roots, self.folder.path(), mode)
+    }
+
+    /// Ends the process with no word to the scripts, once all that they wrote is on disk.
+    pub fn kill(&mut self) {
+        self.session.devices.storage.borrow_mut().close();
+    }
+
+    /// Starts again on the title screen, with the files as they are.
+    pub fn relaunch(&mut self) {
+        self.session = self.twin(None);
+        self.taken = self.session.sources.clone();
+    }
+
+    pub fn kill_and_continue(&mut self) {
+        self.kill();
+        self.relaunch();
+        self.press("return");
+    }
+
+    pub fn quit_and_continue(&mut self) {
+        self.session.close();
+        self.kill_and_continue();
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -92,6 +128,12 @@ impl Rig {
         self.session.reload(Ok(self.taken.clone()));
     }
 
+    /// The same without the watcher.
+    pub fn reload(&mut self) {
+        self.taken = Arc::new(self.taken.read_again().unwrap());
+        self.session.reload(Ok(self.taken.clone()));
+    }
+
     pub fn save(&mut self, name: &str, content: impl AsRef<[u8]>) {
         self.write(name, content);
         self.catch_up();
@@ -109,7 +151,17 @@ impl Rig {
 
     /// Runs Lua with `game` and `play` in scope.
     pub fn run(&self, code: &str) -> String {
-        self.session.game.as_ref().unwrap().ask("probe", "eval", code).unwrap()
+        self.try_to_run(code).unwrap()
+    }
+
+    pub fn try_to_run(&self, code: &str) -> Result<String, Fault> {
+        self.session.game.as_ref().ok_or(Fault::plain("no game"))?.ask("probe", "eval", code)
+    }
+
+    /// The text that the game draws, once any fade is over.
+    pub fn screen(&mut self) -> String {
+        self.wait(0.2);
+        self.frame().texts().collect::<Vec<_>>().join("\n")
     }
 
     pub fn get(&self, expression: &str) -> String {

@@ -52,7 +52,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_never_overwritten() {
     let saves = [
         ("{\"version\": 1, \"da", "damaged"),
         ("", "damaged"),
-        ("{\"version\": 2, \"data\": []}", "newer"),
+        ("{\"version\": 3, \"data\": []}", "newer"),
     ];
     for (text, cause) in saves {
         let ran = shell.write(SAVE, text).lua("storage.set('key', 1)", "");

@@ -88,3 +88,12 @@ pub fn finish(command: &mut Command) -> Ran {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Ran { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
 }
+
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let has_happened = (0..1200).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        is_done()
+    });
+    assert!(has_happened, "it never happened");
+}

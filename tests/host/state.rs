@@ -3,7 +3,7 @@
 use crate::rig::Rig;
 use crate::shell::assert_has;
 
-fn extend_init(class: &str, body: &str) -> String {
+pub fn extend_init(class: &str, body: &str) -> String {
     format!(
         "do local init = {class}.init function {class}:init(...) init(self, ...) {body} end end\n"
     )

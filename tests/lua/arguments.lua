@@ -32,7 +32,7 @@ local function pick(count)
 end
 
 local function find(name)
-  local owner, mark, key = name:match '^(%w+)([.:])(%w+)$'
+  local owner, mark, key = name:match '^(%w+)([.:])([%w_]+)$'
   if mark == ':' then
     return function(...)
       local object = objects[owner]

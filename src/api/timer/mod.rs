@@ -149,8 +149,17 @@ pub fn register(timer: &Library) -> Result<()> {
             return Err(Error::runtime("Timer.update can't be called from a timer's callback"));
         }
         let outcome = advance(lua, host, dt);
-        host.timers.borrow_mut().updating = false;
+        let mut timers = host.timers.borrow_mut();
+        (timers.updating, timers.in_lasting_callback) = (false, false);
         outcome
+    })?;
+    timer.add("__keepAll", |host, ()| {
+        host.timers.borrow_mut().make_all_lasting();
+        Ok(())
+    })?;
+    timer.add("__clearUnkept", |host, ()| {
+        host.timers.borrow_mut().clear_all_but_lasting();
+        Ok(())
     })?;
     timer.add("clear", |host, ()| {
         host.timers.borrow_mut().clear();

@@ -23,6 +23,8 @@ pub struct Timer {
     seconds: f64,
     pub job: Job,
     pub on_finish: Option<RegistryKey>,
+    /// It belongs to the scripts, and not to any one game.
+    is_lasting: bool,
 }
 
 impl Timer {
@@ -40,6 +42,8 @@ impl Timer {
 pub struct Timers {
     pub updating: bool,
     pub next_id: u64,
+    /// A timer that a lasting one starts is lasting too.
+    pub in_lasting_callback: bool,
     now: f64,
     running: BTreeMap<u64, Timer>,
     /// Due times and ids: the order in which timers fire.
@@ -64,7 +68,8 @@ impl Timers {
             self.owners.extend(tracks.fields().map(|field| (field, id)));
         }
         self.next_id += 1;
-        let timer = Timer { start: self.now, seconds, job, on_finish: None };
+        let is_lasting = self.in_lasting_callback;
+        let timer = Timer { start: self.now, seconds, job, on_finish: None, is_lasting };
         self.queue.insert((timer.due(), id));
         self.running.insert(id, timer);
         Ok(id)
@@ -88,8 +93,13 @@ impl Timers {
         Some(timer)
     }
 
-    pub fn remove_since(&mut self, first_id: u64) {
-        while let Some((&id, _)) = self.running.range(first_id..).next() {
+    pub fn make_all_lasting(&mut self) {
+        self.running.values_mut().for_each(|timer| timer.is_lasting = true);
+    }
+
+    pub fn clear_all_but_lasting(&mut self) {
+        let passing = self.running.iter().filter(|(_, timer)| !timer.is_lasting);
+        for id in passing.map(|(id, _)| *id).collect::<Vec<_>>() {
             self.remove(id);
         }
     }
@@ -131,6 +141,7 @@ impl Timers {
     pub fn take_due(&mut self, lua: &Lua, first_new: u64) -> Result<Option<[Option<Function>; 2]>> {
         let mut due = self.queue.range(..=(self.deadline(), u64::MAX));
         let Some(&(time, id)) = due.find(|(_, id)| *id < first_new) else { return Ok(None) };
+        self.in_lasting_callback = self.running[&id].is_lasting;
         let mut tick = None;
         if let Some(timer) = self.running.get_mut(&id)
             && let Job::Call { callback, fired, limit, .. } = &mut timer.job

@@ -11,6 +11,7 @@ local getRandom, nextTimer, named = host.getRandom, host.nextTimer, host.names.o
 
 ---@class Birth
 ---@field random string The generators as `init` found them, so that it draws the same numbers again.
+---@field drew? boolean Whether `init` drew any.
 ---@field count integer Of the arguments, which are its list items.
 ---@field made table<string, any> What `init` set, by path such as 'stats.moves'.
 ---@field [integer] any
@@ -72,6 +73,7 @@ function births.init(object, ...)
     end
   end
   note(birth.made, object, '', 0)
+  birth.drew = getRandom() ~= birth.random
   rawset(object, '__birth', birth)
 end
 

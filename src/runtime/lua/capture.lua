@@ -44,6 +44,32 @@ function capture.pathOf(nodes, number)
   return (node.parent and '..' or 'game') .. path
 end
 
+local TABLES_PER_EXTENSION = 10000
+
+---Asks the watchdog for more time and memory, as the work on a large state gets on.
+---@param count integer The tables so far.
+function capture.progress(count)
+  if count % TABLES_PER_EXTENSION == 0 then
+    host.extend()
+  end
+end
+
+---The link to something that is not copied. Nil for a table that is state.
+---@param value any No scalar.
+---@return Link?
+function capture.linkOutside(value)
+  local kind = type(value)
+  if named[value] then
+    return { name = named[value], kind = kind }
+  elseif kind == 'userdata' and host.recipe(value) then
+    return { recipe = { host.recipe(value) } }
+  elseif kind == 'userdata' and host.isEndedTimer(value) then
+    return { isEndedTimer = true }
+  elseif kind ~= 'table' then
+    return { kind = kind }
+  end
+end
+
 ---Goes breadth first, so that a long chain of objects needs no deep recursion.
 ---@param root table
 ---@return Node[] nodes
@@ -56,17 +82,10 @@ local function walk(root)
   ---@param key any
   ---@return any
   local function link(value, key)
-    local kind = type(value)
-    if value == nil or SCALAR[kind] then
+    if value == nil or SCALAR[type(value)] then
       return value
-    elseif named[value] then
-      return { name = named[value], kind = kind }
-    elseif kind == 'userdata' and host.recipe(value) then
-      return { recipe = { host.recipe(value) } }
-    elseif kind == 'userdata' and host.isEndedTimer(value) then
-      return { isEndedTimer = true }
-    elseif kind ~= 'table' then
-      return { kind = kind }
+    elseif named[value] or type(value) ~= 'table' then
+      return capture.linkOutside(value)
     elseif not numbers[value] then
       local number = #tables + 1
       numbers[value], tables[number], depths[number] = number, value, depths[current] + 1
@@ -97,6 +116,7 @@ local function walk(root)
         node.birth[index] = link(birth[index], 'init')
       end
     end
+    capture.progress(current)
     current = current + 1
   end
   return nodes, numbers

@@ -34,9 +34,7 @@ end
 
 ---Ends loading. What exists now belongs to the scripts, and what is made later is state.
 function driver.seal()
-  driver.find('main', 'update')
-  driver.find('hooks', 'isAtRest')
-  host.names.addAll(modules.loaded, '')
+  host.names.addAll(modules.loaded)
   modules.late, host.births.isRecording = {}, true
 end
 
@@ -48,12 +46,13 @@ end
 
 ---@param bytes string
 ---@return string[] lost
----@return string[] hidden
 function driver.restore(bytes)
-  local root, lost, hidden = host.restore.from(bytes)
+  local root, lost = host.restore.from(bytes)
   game = root
-  return lost, hidden
+  return lost
 end
+
+driver.hiddenEdits = host.restore.hiddenEdits
 
 ---@param method string
 ---@param ... any
@@ -68,6 +67,16 @@ end
 ---@return any ...
 function driver.ask(module, name, ...)
   return driver.find(module, name)(game, ...)
+end
+
+---@param module string
+---@param name string
+---@param ... any
+---@return any ...
+function driver.askIfPresent(module, name, ...)
+  if driver.find(module)[name] then
+    return driver.ask(module, name, ...)
+  end
 end
 
 ---@return table

@@ -12,6 +12,8 @@
 ---@field print fun(line: string)
 ---@field findModule fun(name: string, caller: string): string
 ---@field compileModule fun(name: string, caller: string): function
+---@field extend fun()
+---@field portableName fun(path: string): string
 ---@field getRandom fun(): string
 ---@field setRandom fun(state: string)
 ---@field nextTimer fun(): integer
@@ -24,3 +26,4 @@
 ---@field births Births
 ---@field capture Capture
 ---@field restore Restore
+---@field pack Pack

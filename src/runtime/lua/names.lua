@@ -79,18 +79,23 @@ local function addFileLocals(closure)
       if source == OWN_SOURCE then
         return
       end
-      add(value, source:sub(2) .. ':' .. name)
+      add(value, host.portableName(source:sub(2)) .. ':' .. name)
     end
   end
 end
 
----Names all that can be reached from the fields of `roots`. A path of field names is steadier than
+---Names all that can be reached from some modules. A path of field names is steadier than
 ---a place in a list or a local's name, so those are used only for what has no such path.
----@param roots table
----@param prefix string
-function names.addAll(roots, prefix)
+---@param modules table<string, any> By key, which for a mod's own is the path of its file.
+function names.addAll(modules)
+  -- Saved games hold names too, so a name must not depend on where a mod's folder is.
+  local roots = {}
+  for key, module in next, modules do
+    local name = host.portableName(key)
+    roots[name] = module
+  end
   found = {}
-  addFields(roots, prefix)
+  addFields(roots, '')
   local byField, byPlace = 1, 1
   while found[byPlace] do
     local value = found[byField]

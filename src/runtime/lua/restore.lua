@@ -12,6 +12,10 @@ local metatableOf, setMetatable = host.sandbox.debug.getmetatable, host.sandbox.
 local error, next, rawget, rawset, type, unpack = error, next, rawget, rawset, type, unpack
 
 local REPORTED_FIELDS = 8
+local NO_FIELDS = {}
+
+-- Decoding one takes many times its size, in one step.
+local LARGE_CHECKPOINT = 2 ^ 20
 
 ---A table that exists, and is waiting for its saved fields.
 ---@class Job
@@ -20,23 +24,29 @@ local REPORTED_FIELDS = 8
 ---@field remade? table<string, any> What the new one has set.
 ---@field prefix string The table's path within `made`.
 ---@field depth integer
+---@field builtIn? table<any, boolean> Fields that are neither set nor removed.
+---@field onlyAdds? boolean It is not known what was there, so no field is removed.
 
----@type Node[], table<integer, table>, table<table, boolean>, Job[], string[], string[]
-local nodes, built, isTaken, jobs, lost, hidden
+---@type Node[], table<integer, table>, table<table, boolean>, Job[], string[], integer
+local nodes, built, isTaken, jobs, lost, builtCount
+
+---Where a carried value differs from an edited one in `init`.
+---@type { path: string, object: table, key: any, value: any }[]
+local hidden = {}
 
 ---@type fun(link: any, fresh: any, owner?: Job, key?: any): any
 local resolve
 
----Adds one message for each field name, however many objects have that field.
----@param list table
+---Gives a path once for each field name, however many objects have that field.
+---@param list table The reports so far.
 ---@param number integer
 ---@param key any
----@param suffix string
-local function report(list, number, key, suffix)
+---@return string?
+local function pathToReport(list, number, key)
   local field = tostring(key)
   if not list[field] and #list < REPORTED_FIELDS then
-    list[field], list[#list + 1] =
-      true, host.capture.pathOf(nodes, number) .. '.' .. field .. suffix
+    list[field] = true
+    return host.capture.pathOf(nodes, number) .. '.' .. field
   end
 end
 
@@ -52,12 +62,13 @@ end
 ---@param job Job
 local function fill(job)
   local node, target = nodes[job.number], built[job.number]
-  local saved = {}
+  local saved, builtIn = {}, job.builtIn or NO_FIELDS
   for key, value in next, node.fields do
     local old = oldDefault(job, key)
     local new = old ~= nil and job.remade[job.prefix .. key]
     if old ~= nil and new ~= nil and new ~= old and new ~= value and old == old then
-      report(hidden, job.number, key, '')
+      local path = pathToReport(hidden, job.number, key)
+      hidden[#hidden + 1] = path and { path = path, object = target, key = key, value = new }
     end
     saved[key] = value
   end
@@ -65,24 +76,25 @@ local function fill(job)
     local key, link = resolve(node.links[index]), node.links[index + 1]
     if key ~= nil then
       saved[key] = resolve(link, rawget(target, key), job, key)
-      if saved[key] == nil then
-        report(lost, job.number, key, ' (a ' .. (link.kind or 'file') .. ')')
-      end
+      local path = saved[key] == nil and pathToReport(lost, job.number, key)
+      lost[#lost + 1] = path and path .. ' (a ' .. (link.kind or 'file') .. ')' or nil
     end
   end
   -- Of the fields that were not saved, only those stay that the new `init` sets and the old one did
   -- not. The game has removed the others, as it does a chain that the deal put on a tile.
-  for key in next, target do
+  for key in next, job.onlyAdds and NO_FIELDS or target do
     local isNew = type(key) == 'string'
       and job.remade
       and job.remade[job.prefix .. key] ~= nil
       and oldDefault(job, key) == nil
-    if saved[key] == nil and not isNew and key ~= '__birth' then
+    if saved[key] == nil and not isNew and key ~= '__birth' and not builtIn[key] then
       rawset(target, key, nil)
     end
   end
   for key, value in next, saved do
-    rawset(target, key, value)
+    if not builtIn[key] then
+      rawset(target, key, value)
+    end
   end
 end
 
@@ -136,6 +148,11 @@ local function runInit(object, birth)
   births.init(object, unpack(arguments, 1, birth.count))
 end
 
+---@param link Link
+local function missingClass(link)
+  error("the class '" .. tostring(link.name) .. "' no longer exists", 0)
+end
+
 ---@param number integer
 ---@param fresh any
 ---@param owner? Job
@@ -148,11 +165,12 @@ local function build(number, fresh, owner, key)
   local meta = resolve(node.meta, not names.of[freshMeta] and freshMeta or nil)
   if node.meta and not meta then
     -- The class may only have been renamed.
-    meta = freshMeta or error("the class '" .. node.meta.name .. "' no longer exists", 0)
+    meta = freshMeta or missingClass(node.meta)
   end
   local target = isFree and freshMeta == meta and fresh or {}
   setMetatable(target, meta)
-  built[number], isTaken[target] = target, true
+  built[number], isTaken[target], builtCount = target, true, builtCount + 1
+  host.capture.progress(builtCount)
 
   local job = { number = number, prefix = '', depth = 0 }
   if node.birth then
@@ -199,14 +217,30 @@ local function removeOrphanTimers(root, owners)
   end
 end
 
+---@param savedNodes Node[]
+local function begin(savedNodes)
+  nodes, built, isTaken, jobs, lost, hidden, builtCount = savedNodes, {}, {}, {}, {}, {}, 0
+end
+
+---@param root table
+---@param owners table<integer, table>
+local function finish(root, owners)
+  finishJobs(0)
+  births.timerOwners = nil
+  removeOrphanTimers(root, owners)
+  nodes, built, isTaken = {}, {}, {}
+end
+
 ---@class Restore
 local restore = {}
 
 ---@param bytes string
 ---@return table root
 ---@return string[] lost Fields that could be neither carried nor rebuilt.
----@return string[] hidden Fields whose carried value hides an edit to `init`.
 function restore.from(bytes)
+  if #bytes > LARGE_CHECKPOINT then
+    host.extend()
+  end
   ---@type Snapshot
   local snapshot = host.sandbox.buffer.decode(bytes)
   for _, module in ipairs(snapshot.late) do
@@ -215,16 +249,62 @@ function restore.from(bytes)
   end
 
   local owners = {}
-  nodes, built, isTaken, jobs, lost, hidden = snapshot.nodes, {}, {}, {}, {}, {}
   births.timerOwners = owners
+  begin(snapshot.nodes)
   local root = build(1)
-  finishJobs(0)
-  births.timerOwners = nil
-  removeOrphanTimers(root, owners)
+  finish(root, owners)
   host.setRandom(snapshot.random)
+  return root, lost
+end
 
-  nodes, built, isTaken = {}, {}, {}
-  return root, lost, hidden
+---An object that exists already, and the node whose fields it gets.
+---@class Place
+---@field number integer
+---@field target table
+---@field made? table<string, boolean> What the old `init` set. Nil if that is not known.
+---@field builtIn? table<any, boolean> Nil if it is only there for links to lead to.
+
+---Like `from`, for objects that the caller builds.
+---@param prepare fun(): Node[], Place[]
+function restore.onto(prepare)
+  local owners = {}
+  births.timerOwners = owners
+  local savedNodes, places = prepare()
+  local random, targets = host.getRandom(), {}
+  begin(savedNodes)
+  for index, place in ipairs(places) do
+    built[place.number], isTaken[place.target], targets[index] = place.target, true, place.target
+  end
+  for _, place in ipairs(places) do
+    local meta, birth = nodes[place.number].meta, rawget(place.target, '__birth')
+    if meta then
+      setMetatable(place.target, resolve(meta) or missingClass(meta))
+    end
+    jobs[#jobs + 1] = place.builtIn
+      and {
+        number = place.number,
+        prefix = '',
+        depth = 0,
+        made = place.made,
+        remade = birth and birth.made or NO_FIELDS,
+        builtIn = place.builtIn,
+        onlyAdds = not place.made,
+      }
+  end
+  finish(targets, owners)
+  host.setRandom(random)
+  hidden = {}
+end
+
+---The fields of the last restore whose carried value hides an edit to `init`. The scripts may have
+---brought some up to date since.
+---@return string[]
+function restore.hiddenEdits()
+  local paths = {}
+  for _, field in ipairs(hidden) do
+    paths[#paths + 1] = rawget(field.object, field.key) ~= field.value and field.path or nil
+  end
+  return paths
 end
 
 return restore

@@ -5,12 +5,14 @@ use std::collections::VecDeque;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 use crate::api::audio::{Cue, Speaker, Voice};
+use crate::output;
 
 /// Past this, a new sound ends the oldest.
 const MOST_VOICES: usize = 32;
 
 /// ALSA and Mesa report on stderr each device that they try and fail to open.
 pub fn without_library_noise<R>(open: impl FnOnce() -> R) -> R {
+    output::flush();
     #[cfg(target_os = "linux")]
     let _gag = gag::Gag::stderr();
     open()
@@ -27,7 +29,7 @@ impl Output {
         let mut device = without_library_noise(DeviceSinkBuilder::open_default_sink).ok();
         match &mut device {
             Some(device) => device.log_on_drop(false),
-            None => eprintln!("moonmatch: no sound device was found, so the game is silent"),
+            None => output::report("moonmatch: no sound device was found, so the game is silent"),
         }
         Self { playing: VecDeque::new(), device }
     }

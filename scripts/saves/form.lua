@@ -1,0 +1,105 @@
+-- A game as plain data. Its form is spelled out here, so that renaming a field of the PlayState
+-- changes this file and breaks no save. docs/saves.md describes it.
+
+local PlayState = require 'playstate'
+local checks = require 'saves.checks'
+local extras = require 'saves.extras'
+local levels = require 'engine.levels'
+local registry = require 'registry'
+local savedBoard = require 'saves.board'
+
+local form = {}
+
+---@param play PlayState At rest.
+---@return table
+function form.of(play)
+  return {
+    mode = play.mode.name,
+    level = levels.nameIn(play),
+    round = not play.mode.hasLevels and play.level or nil,
+    seed = play.seed,
+    -- A mod may have made the score infinite, which storage can't keep.
+    score = storage.canKeep(play.score) and play.score or 0,
+    moves = play.movesMade,
+    rewound = play.rewound,
+    cursor = { x = play.boardHighlightX + 1, y = play.boardHighlightY + 1 },
+    random = math.getRandomState(),
+    board = savedBoard.write(play.board),
+    fields = extras.of(play),
+  }
+end
+
+---Puts a game in storage. Fields that would make it too large are left out.
+---@param key string
+---@param play PlayState
+---@param notes? table More to keep with it.
+---@return table saved
+function form.store(key, play, notes)
+  local saved = form.of(play)
+  saved.notes = notes
+  if not pcall(storage.set, key, saved) then
+    saved.fields = extras.thatFit(play)
+    storage.set(key, saved)
+  end
+  return saved
+end
+
+---@param saved any
+local function check(saved)
+  checks.type(checks.type(saved, 'table', 'the game').score, 'number', 'score')
+  checks.type(saved.moves, 'number', 'moves')
+  checks.optional(saved.rewound, 'boolean', 'rewound')
+  if not checks.type(saved.random, 'string', 'random'):find('^' .. ('%x'):rep(32) .. '$') then
+    checks.refuse('random should be 32 hexadecimal digits')
+  end
+  checks.whole(checks.type(saved.cursor, 'table', 'cursor').x, 1, nil, "the cursor's x")
+  checks.whole(saved.cursor.y, 1, nil, "the cursor's y")
+  if saved.seed ~= nil then
+    checks.whole(saved.seed, nil, nil, 'seed')
+  end
+  local problem = storage.__problemIn(saved.fields)
+  if problem then
+    checks.refuse(problem)
+  end
+  if registry.modes:get(checks.registered(registry.modes, saved.mode)).hasLevels then
+    checks.registered(registry.levels, saved.level)
+  else
+    checks.type(saved.round, 'number', 'round')
+  end
+  savedBoard.check(saved.board)
+end
+
+---Why a saved game can't be opened. It starts nothing, so no mod's `init` runs.
+---@param saved any
+---@return Refusal?
+function form.refusalOf(saved)
+  return checks.refusalOf(check, saved)
+end
+
+---The game, ready to be settled and played.
+---@param saved table One that is not refused.
+---@return PlayState
+function form.open(saved)
+  local levelName = registry.modes:get(saved.mode).hasLevels and saved.level or nil
+  local opened = extras.restore(saved.fields, function()
+    local board = savedBoard.build(saved.board)
+    local play = PlayState {
+      mode = saved.mode,
+      level = levelName and levels.numberOf(levelName) or saved.round,
+      levelName = levelName,
+      seed = saved.seed,
+      board = board,
+    }
+    -- A mod's `init` may have set the board up for a new game.
+    play.board = board
+    savedBoard.layOut(board, saved.board)
+    play.score, play.movesMade, play.rewound = saved.score, saved.moves, saved.rewound
+    play.level = saved.round or play.level
+    play:moveCursorTo(saved.cursor.x - 1, saved.cursor.y - 1)
+    return play
+  end)
+  math.setRandomState(saved.random)
+  return opened
+end
+
+return form

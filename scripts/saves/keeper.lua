@@ -1,0 +1,86 @@
+local events = require 'events'
+local progress = require 'saves.progress'
+local savedGame = require 'saves.game'
+
+---Saves one game. Only a move lets it take the place of another game, or of a later state of itself
+---that another process has saved.
+---@class Keeper
+---@field dealtAs? string The mode's `shape` when the board was dealt.
+---@field isPlayed? boolean A move has been made on this board.
+---@field sparesSave? boolean At the last try, the save was left as it was.
+---@field private hasMoved? boolean Since the last save.
+---@field private isContinued? boolean And has not moved since.
+---@field private moves? number What `play.movesMade` was at the last look.
+---@field private position? string Of the save, when this game last read or wrote it.
+---@overload fun(): Keeper
+local Keeper = Class {}
+
+---A move that costs none shows only by its waves.
+---@type table<PlayState, boolean>
+local hasScored = setmetatable({}, { __mode = 'k' })
+
+events.on('wave', function(play)
+  hasScored[play] = true
+end)
+
+---@param play PlayState
+function Keeper:noteDeal(play)
+  self.dealtAs, self.moves = play.mode.shape(play), play.movesMade
+  self.isPlayed, self.hasMoved, self.isContinued, self.position = false, false, false, nil
+end
+
+---@param play PlayState
+---@param saved SavedGame
+function Keeper:noteContinue(play, saved)
+  self.dealtAs, self.moves = saved.dealtAs, play.movesMade
+  self.isPlayed, self.isContinued, self.position = saved.isPlayed, true, saved.position
+end
+
+function Keeper:noteMove()
+  self.isPlayed, self.hasMoved, self.isContinued = true, true, false
+end
+
+---@private
+---@param play PlayState
+function Keeper:lookForMove(play)
+  if hasScored[play] or play.movesMade ~= self.moves then
+    self:noteMove()
+  end
+  hasScored[play], self.moves = nil, play.movesMade
+end
+
+---@param play PlayState
+---@return boolean?
+function Keeper:isAsContinued(play)
+  self:lookForMove(play)
+  return self.isContinued
+end
+
+---@private
+---@param play PlayState
+---@return boolean
+function Keeper:mayReplaceSave(play)
+  local saved = not self.hasMoved and savedGame.glance(play.mode.name)
+  if not saved or not saved.isPlayed then
+    return true
+  end
+  -- A board that is stuck before any move is the rules' doing, and they may be put right.
+  return saved.position == self.position and play.result ~= 'stuck'
+end
+
+---@param play PlayState At rest.
+function Keeper:save(play)
+  self:lookForMove(play)
+  progress.record(play)
+  self.sparesSave = not self:mayReplaceSave(play)
+  if self.sparesSave then
+    return
+  elseif play.result then
+    savedGame.remove(play.mode.name)
+  else
+    self.position = savedGame.write(play, self.isPlayed, self.dealtAs).position
+  end
+  self.hasMoved = false
+end
+
+return Keeper

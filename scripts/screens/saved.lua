@@ -1,0 +1,111 @@
+local Menu = require 'screens.menu'
+local layout = require 'view.layout'
+local registry = require 'registry'
+local savedGame = require 'saves.game'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---Offers a mode's saved game, before another can take its place.
+---@class SavedGameDialog: Menu
+---@field modeName string
+---@field level? integer The one that the player asked for.
+---@overload fun(modeName: string, level?: integer): SavedGameDialog
+local SavedGameDialog = Class { __includes = Menu }
+
+local WIDTH, HEIGHT = 640, 400
+
+---Kept off the dialog itself, so that a reload looks at the save again under the new scripts.
+---@type table<SavedGameDialog, SavedGame|false>
+local saveSeenBy = setmetatable({}, { __mode = 'k' })
+
+---@param modeName string
+---@param level? integer
+function SavedGameDialog:init(modeName, level)
+  Menu.init(self)
+  self.modeName, self.level = modeName, level
+end
+
+---@return SavedGame|false
+function SavedGameDialog:saved()
+  if saveSeenBy[self] == nil then
+    saveSeenBy[self] = savedGame.summary(self.modeName) or false
+  end
+  return saveSeenBy[self]
+end
+
+---@return boolean
+function SavedGameDialog:leadsToMap()
+  local mode = registry.modes.entries[self.modeName]
+  return mode ~= nil and mode.hasLevels == true and not self.level
+end
+
+---@param game Game
+function SavedGameDialog:continue(game)
+  local screen = game.screen --[[@as PlayScreen]]
+  if game:currentPlay() and not screen.keeper.sparesSave then
+    game.dialogs = {}
+  else
+    game:continue(self.modeName)
+  end
+end
+
+---@param game Game
+---@return MenuItem
+function SavedGameDialog:alternative(game)
+  if not registry.modes.entries[self.modeName] then
+    local function discard()
+      savedGame.remove(self.modeName)
+      game:showTitle()
+    end
+    return { label = 'Discard', activate = discard }
+  end
+  local label = self:leadsToMap() and 'Map' or self.level and 'Start level ' .. self.level
+  return {
+    label = label or 'Start over',
+    activate = game:action('enter', self.modeName, self.level),
+  }
+end
+
+---@param game Game
+---@return MenuItem[]
+function SavedGameDialog:items(game)
+  local saved = self:saved()
+  local back = { label = 'Back', activate = game:action('closeDialog') }
+  local function continue()
+    self:continue(game)
+  end
+  -- The first is where Enter lands, so it never costs anything.
+  local items = { back, self:alternative(game) }
+  if saved and not saved.problem then
+    items[1], items[3] = { label = 'Continue', activate = continue }, back
+  end
+  local panel = layout.centered(WIDTH, HEIGHT)
+  local row = layout.box(panel.x + 36, panel.y + HEIGHT - 96, WIDTH - 72, 60)
+  for index, item in ipairs(items) do
+    item.box = layout.part(row, index, #items, 1, 14)
+  end
+  return items
+end
+
+function SavedGameDialog:drawBackdrop()
+  local saved, panel = self:saved(), layout.centered(WIDTH, HEIGHT)
+  local x, y, width = panel.x + 36, panel.y, WIDTH - 72
+  widgets.dialog(panel, saved and 'Saved game' or 'No saved game')
+  if not saved then
+    return
+  end
+  local moves = saved.moves == 1 and '1 move' or text.number(saved.moves) .. ' moves'
+  local figures = ('%s points in %s'):format(text.number(saved.score), moves)
+  text.line(saved.title, x, y + 124, width, { size = 32, bold = true })
+  text.line(figures, x, y + 166, width, { size = 23, color = theme.quiet })
+
+  local note = self:leadsToMap() and '' or 'A new game replaces it with its first move.'
+  if saved.problem then
+    note = ("It can't be opened: %s. It is kept until you replace it."):format(saved.problem)
+  end
+  local style = { size = 21, color = saved.problem and theme.urgent or theme.gold }
+  text.paragraph(note, layout.box(x, y + 196, width, 92), style)
+end
+
+return SavedGameDialog

@@ -1,0 +1,125 @@
+//! A save file on disk. One that can't be understood is never overwritten.
+
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, io, thread};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::without_bom;
+use crate::limits;
+
+pub const FORMAT: u64 = 2;
+
+/// Indentation can make a file this many times the size of its data.
+const FILE_BYTES: u64 = 16 * limits::SAVE_BYTES as u64;
+
+/// A write takes milliseconds, so a process that has the lock for this long is stopped or stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
+
+pub type Data = BTreeMap<String, Arc<Value>>;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Content {
+    pub version: u64,
+    pub data: Data,
+}
+
+pub enum Found {
+    Nothing,
+    Save(Content),
+    /// With the reason.
+    Unusable(String),
+}
+
+fn parse(bytes: &[u8]) -> Result<Content, String> {
+    let damaged = |error| format!("it is damaged ({error})");
+    let Header { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+    if version > FORMAT {
+        return Err(format!("it is from a newer Moonmatch (save format {version})"));
+    }
+    serde_json::from_slice(bytes).map_err(damaged)
+}
+
+pub fn read(path: &Path) -> io::Result<Found> {
+    match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(Found::Nothing)
+        }
+        Ok(about) if !about.is_file() || about.len() > FILE_BYTES => {
+            Err(io::Error::other("it is not a file of a save's size"))
+        }
+        _ => Ok(parse(without_bom(&fs::read(path)?)).map_or_else(Found::Unusable, Found::Save)),
+    }
+}
+
+/// Changes whenever the file is written.
+pub fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+    fs::metadata(path).and_then(|about| Ok((about.len(), about.modified()?))).ok()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
+/// Keeps other processes from writing the file, until it is dropped.
+pub fn lock(path: &Path) -> io::Result<fs::File> {
+    fs::create_dir_all(folder_of(path))?;
+    // The save itself can't be locked, since each write puts another file in its place.
+    let file = fs::File::options().create(true).append(true).open(folder_of(path).join(".lock"))?;
+    let started = Instant::now();
+    // Any other error is a file system without locks, and there it is better to save than not.
+    while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+        if started.elapsed() > LOCK_PATIENCE {
+            return Err(io::Error::other("another Moonmatch has it locked"));
+        }
+        thread::sleep(LOCK_RETRY);
+    }
+    Ok(file)
+}
+
+/// Writes beside the file and renames, so that a crash leaves the old save or the new one.
+pub fn write(path: &Path, data: &Data) -> io::Result<()> {
+    replace(path, &serde_json::to_vec_pretty(&Content { version: FORMAT, data: data.clone() })?)
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+pub fn free_name_beside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
+    names.find(|name| fs::symlink_metadata(name).is_err()).expect("the numbers never end")
+}
+
+fn format_1_copy(path: &Path) -> PathBuf {
+    path.with_extension("format-1.json")
+}
+
+/// Several games and sets of mods shared a file of format 1, so it is kept for the others.
+pub fn keep_format_1(path: &Path) -> io::Result<()> {
+    let copy = format_1_copy(path);
+    if copy.exists() { Ok(()) } else { replace(&copy, &fs::read(path)?) }
+}
+
+/// What the file held when it was of format 1, if it ever was.
+pub fn read_format_1(path: &Path) -> Option<Data> {
+    [path, &format_1_copy(path)].into_iter().find_map(|path| match read(path) {
+        Ok(Found::Save(Content { version: ..=1, data })) => Some(data),
+        _ => None,
+    })
+}
