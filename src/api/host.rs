@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ggez::glam::Vec2;
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 
 use super::audio::Speaker;
 use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
@@ -71,6 +72,20 @@ impl Host {
 
     pub fn viewport(&self) -> Viewport {
         Viewport::fit(self.canvas.borrow().dimensions, self.devices.window.get().size)
+    }
+
+    /// Calls a script on a stack of its own, which outlasts an error. On a shared one, a stack
+    /// overflow can leave LuaJIT no room for the handler that finds the file and line.
+    pub fn call<R: FromLuaMulti>(
+        &self,
+        lua: &Lua,
+        function: Function,
+        args: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
+        match self.purpose {
+            Purpose::FastBot => function.call(args),
+            _ => lua.create_thread(function)?.resume(args),
+        }
     }
 
     /// Finds an asset and decodes it, and names the file in any error.

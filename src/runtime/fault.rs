@@ -107,25 +107,28 @@ fn bad_argument(
 }
 
 /// The message and the traceback of the error that started it all.
-fn unwrap(error: &Error) -> (String, &str) {
+fn unwrap(error: &Error) -> (String, String) {
     match error {
         Error::CallbackError { traceback, cause } => match &**cause {
             Error::BadArgument { to, pos, name, cause } => {
                 let (problem, is_self) = (unwrap(cause).0, name.is_some());
-                (bad_argument(to.as_deref(), *pos, is_self, &problem, traceback), traceback)
+                (bad_argument(to.as_deref(), *pos, is_self, &problem, traceback), traceback.clone())
             }
             _ => match unwrap(cause) {
-                (message, "") => (message, traceback),
+                // A timer's callback has a stack of its own, on which its caller does not show.
+                (message, inner) if inner.lines().last() != traceback.lines().last() => {
+                    (message, format!("{inner}\n{traceback}"))
+                }
                 deeper => deeper,
             },
         },
         Error::RuntimeError(text) => {
             let (message, traceback) = text.rsplit_once(TRACEBACK).unwrap_or((text, ""));
-            (message.trim_end().to_owned(), traceback)
+            (message.trim_end().to_owned(), traceback.to_owned())
         }
-        Error::SyntaxError { message, .. } => (message.clone(), ""),
-        Error::MemoryError(_) => (super::Verdict::Memory.describe(), ""),
-        other => (other.to_string(), ""),
+        Error::SyntaxError { message, .. } => (message.clone(), String::new()),
+        Error::MemoryError(_) => (super::Verdict::Memory.describe(), String::new()),
+        other => (other.to_string(), String::new()),
     }
 }
 

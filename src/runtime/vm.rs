@@ -83,7 +83,7 @@ impl Vm {
 
     pub fn run_file<R: FromLuaMulti>(&self, file: Arc<File>) -> Result<R, Fault> {
         self.extra_files.borrow_mut().push(file.clone());
-        self.guard(|lua| internals::compile(lua, &file)?.call(()))
+        self.guard(|lua| self.host.call(lua, internals::compile(lua, &file)?, ()))
     }
 
     /// Calls a function of one of the game's modules.
@@ -93,7 +93,7 @@ impl Vm {
         function: &str,
         args: impl IntoLuaMulti,
     ) -> Result<R, Fault> {
-        self.guard(|_| self.call_driver::<Function>("find", (module, function))?.call(args))
+        self.guard(|lua| self.host.call(lua, self.call_driver("find", (module, function))?, args))
     }
 
     /// Why the game has no such mode or level, if it has none.
@@ -120,7 +120,7 @@ impl Vm {
         function: &str,
         args: impl IntoLuaMulti,
     ) -> mlua::Result<R> {
-        self.driver.raw_get::<Function>(function)?.call(args)
+        self.host.call(&self.lua, self.driver.raw_get(function)?, args)
     }
 
     /// Every call into Lua goes through here, so that none can hang the host.

@@ -115,8 +115,10 @@ impl Sources {
         let Some(place) = self.layers.iter().rposition(|layer| layer.holds(path)) else {
             return path.to_owned();
         };
-        let Layer { mod_name, folder, .. } = &self.layers[place];
-        let key = &path[folder.len()..];
+        let Layer { mod_name, folder, entry, .. } = &self.layers[place];
+        // A mod may grow from one file into a folder.
+        let key = Some(&path[folder.len()..]).filter(|key| mod_name.is_none() || key != entry);
+        let key = key.unwrap_or_default();
         let namesakes = self.layers[..place].iter().filter(|layer| layer.mod_name == *mod_name);
         let marks = "'".repeat(namesakes.count());
         mod_name.as_ref().map_or_else(|| key.to_owned(), |name| format!("{name}{marks}:{key}"))

@@ -127,7 +127,8 @@ impl Trial {
         for start in [&format!("'levels', {level}"), "'timed'", "'zen'"] {
             self.rig.run(&format!("game:begin({start})"));
             self.rig.frame();
-            (0..2).for_each(|_| drop(self.rig.play_move()));
+            self.rig.play_move();
+            self.rig.play_move();
         }
         self.relaunch();
     }

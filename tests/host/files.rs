@@ -166,3 +166,98 @@ fn an_edited_sound_is_reloaded_and_a_broken_one_keeps_the_old() {
     assert_has(&rig.banner().headline(), "error.wav: not a valid WAV");
     assert_eq!(samples_of(&rig, "error"), long);
 }
+
+#[test]
+fn a_game_that_is_removed_and_exported_again_goes_on_reloading() {
+    let mut rig = Rig::zen();
+    rig.play_move();
+    let (before, files) = (rig.state(), rig.session.sources.clone());
+    fs::remove_dir_all(rig.path("")).unwrap();
+    rig.catch_up();
+    assert_has(&rig.banner().message, "missing");
+    for file in files.files() {
+        crate::shell::write(file.path.as_ref(), file.bytes.as_ref().unwrap());
+    }
+    rig.catch_up();
+    rig.save(RULES, rules_with(&rig, 4));
+    assert_eq!((points(&rig), rig.state()), ("4".to_owned(), before));
+}
+
+#[test]
+fn f5_reads_the_disk_itself() {
+    let mut rig = Rig::zen();
+    rig.write(RULES, rules_with(&rig, 4));
+    rig.press("f5");
+    assert_eq!(points(&rig), "4");
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use std::fs;
+    use std::sync::Arc;
+
+    use moonmatch::sources::{Roots, Watcher};
+
+    use crate::shell::{Shell, wait_until};
+
+    fn watch(shell: &Shell, name: &str) -> Watcher {
+        let roots = Roots::find(None, &[shell.path(name)]).unwrap();
+        Watcher::start(Arc::new(roots.read(None).unwrap()), || {})
+    }
+
+    fn await_text(watcher: &Watcher, text: &str) {
+        let entry =
+            |sources: Arc<moonmatch::sources::Sources>| sources.mods()[0].entry().ok().cloned();
+        wait_until(|| {
+            let file = watcher.newest().and_then(|reading| entry(reading.unwrap()));
+            file.is_some_and(|file| file.bytes.as_deref() == Ok(text.as_bytes()))
+        });
+    }
+
+    #[test]
+    fn a_linked_script_is_followed_when_either_end_is_replaced() {
+        let shell = Shell::new();
+        shell.write("real/m.lua", "");
+        std::os::unix::fs::symlink(shell.path("real/m.lua"), shell.path("link.lua")).unwrap();
+        let watcher = watch(&shell, "link.lua");
+        for (text, name) in [("-- 1", "real/m.lua"), ("-- 2", "link.lua"), ("-- 3", "link.lua")] {
+            fs::rename(shell.write("next", text).path("next"), shell.path(name)).unwrap();
+            await_text(&watcher, text);
+        }
+    }
+
+    #[test]
+    fn an_edit_that_makes_no_event_is_found_all_the_same() {
+        let shell = Shell::new();
+        shell.write("m/mod.lua", "").write("far/other", "");
+        fs::hard_link(shell.path("m/mod.lua"), shell.path("far/same.lua")).unwrap();
+        let watcher = watch(&shell, "m");
+        for text in ["-- 1", "-- 2"] {
+            shell.write("far/same.lua", text);
+            await_text(&watcher, text);
+        }
+    }
+
+    #[test]
+    fn only_folders_that_are_read_from_are_watched() {
+        let shell = Shell::new();
+        for name in ["mod.lua", "art/a.svg", ".venv/lib/a.lua", "venv/lib/a.py"] {
+            shell.write(&format!("m/{name}"), "");
+        }
+        let is_watched = |name: &str| {
+            let inode =
+                std::os::unix::fs::MetadataExt::ino(&fs::metadata(shell.path(name)).unwrap());
+            let mut notes = fs::read_dir("/proc/self/fdinfo").unwrap().flatten();
+            notes.any(|note| {
+                fs::read_to_string(note.path())
+                    .is_ok_and(|text| text.contains(&format!(" ino:{inode:x} ")))
+            })
+        };
+        let _watcher = watch(&shell, "m");
+        wait_until(|| is_watched("m/art"));
+        assert_eq!(
+            ["m", "m/.venv", "m/.venv/lib", "m/venv/lib"].map(is_watched),
+            [true, false, false, false]
+        );
+    }
+}

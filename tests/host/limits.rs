@@ -55,6 +55,9 @@ fn a_stack_overflow_names_its_file_whatever_the_size_of_the_frames() {
         for code in [
             format!("local function f() {padding}return 1 + f() end f()"),
             format!("{padding}local function f() return 1 + f() end f()"),
+            format!(
+                "local function f() {padding}return 1 + f() end Timer.after(0, f) Timer.update(1)"
+            ),
         ] {
             shell.lua(&code, "").fails_with("test.lua:1: stack overflow");
             shell.write("m.lua", code).lua("", "--mod m.lua").fails_with("m.lua:1: stack overflow");

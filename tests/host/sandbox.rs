@@ -15,6 +15,16 @@ fn the_standard_library_is_an_allow_list() {
 }
 
 #[test]
+fn the_hosts_coroutines_are_out_of_reach() {
+    let shell = Shell::new();
+    let code = "print(coroutine.running(), coroutine.wrap(function(n) coroutine.yield(type(coroutine.running()) .. n) end)(1))";
+    assert_eq!(shell.lua(code, "").ok(), "nil\tthread1\n");
+    for code in ["coroutine.yield()", "Timer.after(0, coroutine.yield) Timer.update(1)"] {
+        shell.lua(code, "").fails_with("test.lua:1: attempt to yield from outside a coroutine");
+    }
+}
+
+#[test]
 fn hidden_libraries_and_bytecode_cannot_be_loaded() {
     let shell = Shell::new();
     for name in ["io", "ffi", "debug", "jit", "os", "string.buffer"] {

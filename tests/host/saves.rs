@@ -1,10 +1,12 @@
 //! The files behind `storage`.
 
 use std::fs;
+use std::process::Stdio;
 
 use walkdir::WalkDir;
 
-use crate::shell::{REPOSITORY, Shell, assert_has};
+use crate::rig::Rig;
+use crate::shell::{REPOSITORY, Shell, assert_has, wait_until};
 
 const SAVE: &str = "data/saves/default.json";
 
@@ -85,17 +87,152 @@ fn a_folder_that_cannot_be_written_gives_one_warning() {
 }
 
 #[test]
-fn a_save_of_format_1_opens_whole() {
-    let (shell, fixture) = (Shell::new(), format!("{REPOSITORY}/tests/fixtures/save-v1"));
-    for entry in WalkDir::new(&fixture)
-        .into_iter()
-        .map(Result::unwrap)
-        .filter(|entry| entry.file_type().is_file())
-    {
+fn a_write_that_failed_is_tried_again_by_itself_and_at_exit() {
+    for is_at_exit in [false, true] {
+        let mut rig = Rig::zen();
+        rig.kill();
+        rig.write("data", "in the way");
+        rig.session = rig.twin(Some("zen"));
+        rig.play_move();
+        let before = rig.state();
+        wait_until(|| {
+            rig.session.frame(0.0);
+            rig.overlay().contains("Can't save to")
+        });
+        fs::remove_file(rig.path("data")).unwrap();
+        wait_until(|| {
+            rig.session.frame(0.0);
+            is_at_exit || rig.overlay().contains("after all")
+        });
+        rig.kill_and_continue();
+        assert_eq!(rig.state(), before);
+    }
+}
+
+#[test]
+fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
+    let shell = Shell::new();
+    let write = |number: u32| {
+        let code = format!(
+            "for round = 1, 30 do
+              local levels = storage.get('levels') or {{}}
+              local both = levels.both or {{ stars = 0, score = 0 }}
+              levels['own {number} ' .. round] = {{ stars = 1, score = round }}
+              levels.both = {{ stars = math.max(both.stars, {number}), score = math.max(both.score, 10 - {number}) }}
+              storage.set('levels', levels)
+              storage.set('key {number}', round)
+              storage.setShared('setting {number}', round)
+              for _ = 1, 1e6 do end
+            end"
+        );
+        let name = format!("{number}.lua");
+        shell.write(&name, code).command(&["run", &name]).stdout(Stdio::null()).spawn().unwrap()
+    };
+    for mut process in [1, 2, 3].map(write) {
+        assert!(process.wait().unwrap().success());
+    }
+    let read = "local levels, count = storage.get('levels'), 0 for _ in pairs(levels) do count = count + 1 end
+        print(count, levels.both.stars, levels.both.score)
+        for n = 1, 3 do print(storage.get('key ' .. n), storage.getShared('setting ' .. n)) end";
+    assert_eq!(shell.lua(read, "").ok(), "91\t3\t9\n30\t30\n30\t30\n30\t30\n");
+}
+
+const COUNT: &str = "storage.set('n', (storage.get('n') or 0) + 1) print(storage.get('n'))";
+
+#[test]
+fn mod_lua_means_its_folder_and_a_mod_named_twice_runs_once() {
+    let shell = Shell::new();
+    for name in ["easy", "hard"] {
+        shell.write(&format!("{name}/mod.lua"), "print(require 'name')");
+        shell.write(&format!("{name}/name.lua"), format!("return '{name}'"));
+    }
+    let runs =
+        ["--mod easy/mod.lua", "--mod hard/mod.lua", "--mod easy --mod ./easy/mod.lua --mod easy/"];
+    assert_eq!(
+        runs.map(|flags| shell.lua(COUNT, flags).ok()),
+        ["easy\n1\n", "hard\n1\n", "easy\n2\n"]
+    );
+
+    let points = "print(require('rules').pointsPerSpareMove)";
+    shell.run("export game").ok();
+    let twice = "--game game --mod casual --mod game/scripts/mods/casual.lua --mod casual";
+    assert_eq!(shell.lua(points, twice).ok(), shell.lua(points, "--mod casual").ok());
+
+    shell.write("game/mod.lua", "print 'alone'");
+    assert_eq!(
+        shell.run("check --game game --mod game/mod.lua --mode zen --moves 1").ok().lines().count(),
+        1
+    );
+}
+
+#[test]
+fn an_exported_game_starts_from_a_copy_and_then_has_its_own_save() {
+    let shell = Shell::new();
+    shell.lua(COUNT, "").ok();
+    shell.run("export game").ok();
+    let count = |flags: &str| shell.lua(COUNT, flags).ok().trim().parse::<u32>().unwrap();
+    assert_eq!(["--game game", "--game game", ""].map(count), [2, 3, 2]);
+    fs::remove_dir_all(shell.path("game")).unwrap();
+    shell.run("export game").ok();
+    fs::rename(shell.path("game"), shell.path("moved")).unwrap();
+    assert_eq!(count("--game moved"), 4);
+    assert_eq!(shell.moonmatch(&["run", "test.lua", "--game", REPOSITORY]).ok(), "3\n");
+}
+
+fn copy_fixture(shell: &Shell, name: &str) {
+    let fixture = format!("{REPOSITORY}/tests/fixtures/{name}");
+    let entries = WalkDir::new(&fixture).into_iter().map(Result::unwrap);
+    for entry in entries.filter(|entry| entry.file_type().is_file()) {
         let name = entry.path().strip_prefix(&fixture).unwrap().display();
         shell.write(&format!("data/{name}"), fs::read(entry.path()).unwrap());
     }
-    let ran = shell.lua(include_str!("../fixtures/open_save_v1.lua"), "");
+}
+
+#[track_caller]
+fn assert_opens(shell: &Shell, script: &str, flags: &str) {
+    let ran = shell.lua(script, flags);
     assert_eq!(ran.err, "");
     ran.ok();
+}
+
+const OPEN_FORMAT_1: &str = include_str!("../fixtures/open_save_v1.lua");
+
+#[test]
+fn a_save_of_format_1_opens_whole_in_each_game_that_shared_it() {
+    let shell = crate::release1::shell_with_old_game();
+    copy_fixture(&shell, "save-v1");
+    let original = shell.read(SAVE);
+    assert_opens(&shell, OPEN_FORMAT_1, "");
+    assert_has(&shell.read(SAVE), "\"version\": 2");
+    assert_eq!(shell.read("data/saves/default.format-1.json"), original);
+    assert_opens(&shell, OPEN_FORMAT_1, "--game old");
+}
+
+#[test]
+fn a_save_of_format_1_opens_under_each_name_that_its_mods_had() {
+    for (file, spellings) in [
+        ("mod-17f45348.json", &["--mod easy/mod.lua", "--mod hard/mod.lua"][..]),
+        ("easy-49629a97.json", &["--mod easy/mod.lua"]),
+        ("easy-easy-36a61b81.json", &["--mod easy --mod easy"]),
+    ] {
+        let shell = Shell::new();
+        shell.write("easy/mod.lua", "").write("hard/mod.lua", "");
+        copy_fixture(&shell, "save-v1");
+        fs::rename(shell.path(SAVE), shell.path(&format!("data/saves/{file}"))).unwrap();
+        for flags in spellings {
+            assert_opens(&shell, OPEN_FORMAT_1, flags);
+            assert_eq!(
+                shell.lua("print(require('saves.game').summary().moves)", flags).ok(),
+                "3\n"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_save_of_format_2_opens_whole() {
+    let shell = Shell::new();
+    copy_fixture(&shell, "save-v2");
+    shell.write("pets.lua", include_str!("../fixtures/pets.lua"));
+    assert_opens(&shell, include_str!("../fixtures/open_save_v2.lua"), "--mod pets.lua");
 }

@@ -1,6 +1,6 @@
 //! With no move in between, an edit and its undo cost nothing: on screen, and in the save.
 
-use crate::rig::{RULES, Rig};
+use crate::rig::{MOD, RULES, Rig};
 use crate::shell::assert_has;
 
 const LEVEL_LIST: &str = "scripts/levels/init.lua";
@@ -126,7 +126,7 @@ fn a_game_that_was_continued_under_an_edit_is_whole_after_the_undo() {
     let (level, reader) = (rig.read(LEVEL_9), rig.read("scripts/saves/board.lua"));
     for (name, edited) in [
         (LEVEL_9, relayout(&level)),
-        (RULES, rig.read(RULES).replace("matchLength = 3", "matchLength = 2")),
+        (MOD, include_str!("../../scripts/mods/diagonal/mod.lua").to_owned()),
         ("scripts/saves/board.lua", reader.replace("note.variety or 'plain'", "'bomb'")),
     ] {
         let text = rig.read(name);

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use crate::shell::{Shell, assert_has, finish};
+use crate::shell::{Shell, assert_has, finish, wait_until};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -169,6 +169,41 @@ impl Window<'_> {
     }
 }
 
+fn is_saved(shell: &Shell, text: &str) -> bool {
+    let mut saves = fs::read_dir(shell.path("data/saves")).into_iter().flatten().flatten();
+    saves.any(|save| {
+        save.path().extension().is_some_and(|end| end == "json")
+            && fs::read_to_string(save.path()).unwrap().contains(text)
+    })
+}
+
+#[test]
+fn output_that_nobody_reads_never_stops_the_game() {
+    let desktop = Desktop::new();
+    let shell = &desktop.shell;
+    let noisy = "local Game, frames = require 'main', 0
+        local update = Game.update
+        function Game:update(dt)
+          update(self, dt)
+          print(('x'):rep(1e6))
+          frames = frames + 1
+          if frames == 3 then storage.set('junk', 1) storage.setAside('junk', ('w'):rep(19000)) end
+          if frames == 20 then storage.set('alive', 'after twenty frames') window.close() end
+        end";
+    let full = || fs::File::create("/dev/full").unwrap().into();
+    for streams in [(Stdio::piped(), full()), (full(), Stdio::piped())] {
+        let mut command = shell.write("noisy.lua", noisy).command(&["--mod", "noisy.lua"]);
+        command.env("DISPLAY", &desktop.display).stdout(streams.0).stderr(streams.1);
+        let mut process = Process(command.spawn().unwrap());
+        drop(process.0.stderr.take());
+        wait_until(|| process.0.try_wait().unwrap().is_some());
+        assert!(process.0.wait().unwrap().success() && is_saved(shell, "after twenty frames"));
+        fs::remove_dir_all(shell.path("data")).unwrap();
+    }
+    let mut command = shell.write("test.lua", "error 'unheard'").command(&["run", "test.lua"]);
+    assert_eq!(command.stderr(full()).status().unwrap().code(), Some(1));
+}
+
 #[test]
 fn play_edit_resize_kill_and_continue() {
     let desktop = Desktop::new();
@@ -196,18 +231,7 @@ fn play_edit_resize_kill_and_continue() {
     window.play("mousemove {a} mousedown 1 mousemove {b} mouseup 1");
 
     let before = window.report[..=BOARD].to_vec();
-    let is_saved = |_| {
-        thread::sleep(Duration::from_millis(100));
-        let mut saves = fs::read_dir(shell.path("data/saves")).into_iter().flatten().flatten();
-        let is_save = |path: &std::path::Path| path.extension().is_some_and(|end| end == "json");
-        saves.any(|save| {
-            is_save(&save.path())
-                && fs::read_to_string(save.path())
-                    .unwrap()
-                    .contains(&format!("\"score\": {}", before[SCORE]))
-        })
-    };
-    assert!((0..600).any(is_saved));
+    wait_until(|| is_saved(shell, &format!("\"score\": {}", before[SCORE])));
     window.process.0.kill().unwrap();
     let mut err = String::new();
     window.process.0.stderr.take().unwrap().read_to_string(&mut err).unwrap();

@@ -122,7 +122,7 @@ fn advance(lua: &Lua, host: &Host, dt: f64) -> Result<()> {
             return Ok(());
         };
         for callback in callbacks.into_iter().flatten() {
-            callback.call::<()>(())?;
+            host.call::<()>(lua, callback, ())?;
         }
         // The watchdog can stop only Lua code, and a callback may be a host function.
         if host.watch.verdict().is_some() {

@@ -92,9 +92,42 @@ end
 string.gsub, string.format = stackChecked(string.gsub), stackChecked(string.format)
 table.sort = stackChecked(table.sort)
 
-local wrap = coroutine.wrap
+-- The host calls scripts in coroutines of its own, which they may neither see nor yield from.
+local create, wrap, running, yield =
+  coroutine.create, coroutine.wrap, coroutine.running, coroutine.yield
+local isScripts = setmetatable({}, { __mode = 'k' })
+
+---@param body any
+---@return any
+local function marked(body)
+  return type(body) ~= 'function' and body
+    or function(...)
+      isScripts[running()] = true
+      return body(...)
+    end
+end
+
+function coroutine.create(body)
+  return create(marked(body))
+end
+
 function coroutine.wrap(body)
-  return stackChecked(wrap(body))
+  return stackChecked(wrap(marked(body)))
+end
+
+function coroutine.running()
+  return isScripts[running()] and running() or nil
+end
+
+function coroutine.isyieldable()
+  return isScripts[running()] == true
+end
+
+function coroutine.yield(...)
+  if not isScripts[running()] then
+    error('attempt to yield from outside a coroutine', 2)
+  end
+  return yield(...)
 end
 
 ---The host's errors are userdata, where scripts expect text.
