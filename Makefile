@@ -25,7 +25,7 @@ lint:
 	ruff format --check --no-cache benches tools
 	ruff check --no-cache benches tools
 	mypy --strict --ignore-missing-imports --cache-dir $(TARGET)/mypy benches tools
-	shellcheck .ci/run tools/system-packages tools/linters tools/dist tools/record-demo
+	shellcheck .ci/run tools/system-packages tools/linters tools/dist tools/old-release tools/record-demo
 
 bench:
 	@tools/system-packages bench

@@ -100,7 +100,8 @@ function SavedGameDialog:drawBackdrop()
   text.line(saved.title, x, y + 124, width, { size = 32, bold = true })
   text.line(figures, x, y + 166, width, { size = 23, color = theme.quiet })
 
-  local note = self:leadsToMap() and '' or 'A new game replaces it with its first move.'
+  local note = self:leadsToMap() and 'Go on with it, or choose a level on the map.'
+    or 'A new game replaces it with its first move.'
   if saved.problem then
     note = ("It can't be opened: %s. It is kept until you replace it."):format(saved.problem)
   end

@@ -79,6 +79,7 @@ end
 ---@return MenuItem[]
 function TitleScreen:gameItems(game)
   local saves, byMode = self:saves(), {}
+  ---@type table[] They get their boxes later.
   local items = { saves[1] and savedItem(game, 'Continue', saves[1]) }
   for _, saved in ipairs(saves) do
     byMode[saved.mode] = saved.isPlayed and saved or nil

@@ -1,7 +1,8 @@
 ---@meta
 
 ---Plain data kept between runs: booleans, finite numbers, UTF-8 text and tables of them.
----Values are copied in and out, and reach the disk in the background.
+---Values are copied in and out, and reach the disk in the background. If two processes set one key,
+---the later write counts.
 ---@class storage
 storage = {}
 

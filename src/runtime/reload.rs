@@ -11,6 +11,8 @@ pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";
 const OLD_ASSET: &str = "The old version is used until this is fixed.";
 const HELD: &str = "The old rules play on. F5 restarts the level with the files as they are.";
 const NEEDS_RESTART: &str = "The new scripts run from a fresh start, but can't take over this game. F5 restarts the level with them.";
+const NEEDS_FRESH_START: &str =
+    "The old rules stay until this is fixed. F5 takes the new ones all the same.";
 
 impl Session {
     /// Takes the files as they now are on disk.
@@ -83,8 +85,12 @@ impl Session {
         }
         // A fix that is still wrong is no reason to give the game up.
         let may_restart = !fault.is_runaway && self.messages.halt.is_none();
-        let starts_afresh = may_restart && self.try_fresh_start(sources).is_ok();
-        Err((fault, if starts_afresh { NEEDS_RESTART } else { OLD_RULES }))
+        let consequence = match may_restart && self.try_fresh_start(sources).is_ok() {
+            true if self.options().mode.is_some() => NEEDS_RESTART,
+            true => NEEDS_FRESH_START,
+            false => OLD_RULES,
+        };
+        Err((fault, consequence))
     }
 
     fn take_over(

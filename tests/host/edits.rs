@@ -1,6 +1,5 @@
 //! The rule itself, on seeded random edits: what a player has earned goes only if they chose so.
-//!
-//! `EDITS=10000 SEED=2 make test ARGS="edits -- --nocapture"` runs more, and prints the counts.
+//! docs/saves.md says how to run more of them.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -189,7 +188,8 @@ impl Trial {
             }
             "Continue" | "leave" => {
                 // Broken scripts may fail at this, and then the player is left where they were.
-                if self.rig.try_to_run("game:showTitle()").is_ok() && step == "Continue" {
+                let has_left = self.rig.try_to_run("game:showTitle()").is_ok();
+                if has_left && step == "Continue" {
                     self.rig.frame();
                     self.rig.press("return");
                 }

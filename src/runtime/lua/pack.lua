@@ -80,8 +80,8 @@ local function countUses(owners)
       end
     end
     use(metatableOf(source))
-    local birth = not group and rawget(source, '__birth')
-    for index = 1, birth and birth.count or 0 do
+    local birth = not group and rawget(source, '__birth') or NONE
+    for index = 1, birth.count or 0 do
       use(birth[index])
     end
     capture.progress(number)

@@ -180,7 +180,7 @@ end
 function storage.__problemIn(packed)
   local succeeded, problem = pcall(read, packed)
   nodes, tables, places = {}, {}, {}
-  return not succeeded and problem or nil
+  return not succeeded and tostring(problem) or nil
 end
 
 ---@param packed any
