@@ -132,7 +132,7 @@ function hooks.reopen(game)
   end
   Timer.__clearUnkept()
   local screen = PlayScreen.fromSave(old.play.mode.name)
-  game.screen, game.dialogs = screen or old, {}
+  game.screen, game.dialogs = screen or old, old.play.result and {} or game.dialogs
   return screen ~= nil
 end
 
@@ -204,9 +204,9 @@ function hooks.markRewound(game)
   end
 end
 
----Lets the save follow F6 or F7.
+---Lets the save follow when F6, F7 or an undo brings an earlier game back.
 ---@param game Game
----@param tookBackAMove boolean False for a restart, or a swap that slid back.
+---@param tookBackAMove boolean False for a restart, a new deal, or a swap that slid back.
 function hooks.followRewind(game, tookBackAMove)
   local screen = playScreenOf(game)
   if screen and not screen.play.result and (tookBackAMove or screen.keeper.isPlayed) then

@@ -4,6 +4,7 @@
 local Board = require 'board'
 local PlayState = require 'playstate'
 local Tile = require 'tile'
+local registry = require 'registry'
 
 local extras = {}
 
@@ -33,10 +34,10 @@ function extras.nameOfCell(x, y)
   return x .. ',' .. y
 end
 
----@param play PlayState
+---@param board Board
+---@param play? PlayState
 ---@return table<string, ObjectGroup>
-local function groupsOf(play)
-  local board = play.board
+local function groupsOf(board, play)
   local tiles, cells, rows = {}, {}, { tiles = board.tiles, cells = board.cells }
   for y = 1, board.rows do
     rows['tiles ' .. y], rows['cells ' .. y] = board.tiles[y], board.cells[y]
@@ -45,10 +46,8 @@ local function groupsOf(play)
       tiles[name], cells[name] = board.tiles[y][x], board.cells[y][x]
     end
   end
-  local playFields = setOf(PLAY_FIELDS)
-  playFields.stage = play.mode.hasLevels
   return {
-    play = { objects = { play = play }, builtIn = playFields, class = PlayState },
+    play = { objects = { play = play }, builtIn = setOf(PLAY_FIELDS), class = PlayState },
     board = { objects = { board = board }, builtIn = setOf(BOARD_FIELDS), class = Board },
     cell = { objects = cells, builtIn = setOf(CELL_FIELDS) },
     tile = { objects = tiles, builtIn = setOf(TILE_FIELDS), class = Tile },
@@ -57,26 +56,45 @@ local function groupsOf(play)
 end
 
 ---@param play PlayState
----@return table
-function extras.of(play)
-  return storage.__pack(groupsOf(play))
+---@return table<string, ObjectGroup>
+local function groupsToSave(play)
+  local groups = groupsOf(play.board, play)
+  -- A level is saved by its name, unless a mod has put one of its own making in its place.
+  groups.play.builtIn.stage = play.mode.hasLevels and play.stage == registry.levels.list[play.level]
+  return groups
 end
 
----The same without each field that is by itself too large for a save.
 ---@param play PlayState
 ---@return table
-function extras.thatFit(play)
-  local groups = groupsOf(play)
+function extras.of(play)
+  return storage.__pack(groupsToSave(play))
+end
+
+---Offers the fields one more at a time, and leaves out each with which they are not taken.
+---@param play PlayState
+---@param take fun(packed: table): boolean
+function extras.offerInTurn(play, take)
+  local groups, fields = groupsToSave(play), {}
   for _, group in pairs(groups) do
     for _, object in pairs(group.builtIn and group.objects or {}) do
-      for name, value in pairs(object) do
-        local alone = { field = { objects = { field = { value } }, builtIn = {} } }
-        local isOwn = not group.builtIn[name] and name ~= '__birth'
-        group.builtIn[name] = not isOwn or not storage.canKeep(storage.__pack(alone))
+      for name in pairs(object) do
+        fields[#fields + 1] = not group.builtIn[name] and { group.builtIn, name } or nil
+        group.builtIn[name] = true
       end
     end
   end
-  return storage.__pack(groups)
+  for _, field in ipairs(fields) do
+    local leftOut, name = field[1], field[2]
+    leftOut[name] = nil
+    leftOut[name] = not take(storage.__pack(groups))
+  end
+end
+
+---Gives a board its fields before there is a game, since a mod's `init` may read them.
+---@param packed table
+---@param board Board
+function extras.preview(packed, board)
+  storage.__preview(packed, groupsOf(board))
 end
 
 ---@param packed table
@@ -86,7 +104,9 @@ function extras.restore(packed, build)
   local play
   storage.__unpack(packed, function()
     play = build()
-    return groupsOf(play)
+    local groups, own = groupsOf(play.board, play), packed.objects.play and packed.objects.play.play
+    groups.play.builtIn.stage = play.mode.hasLevels and not (own and own.stage)
+    return groups
   end)
   return play
 end

@@ -38,7 +38,13 @@ function form.store(key, play, notes)
   local saved = form.of(play)
   saved.notes = notes
   if not pcall(storage.set, key, saved) then
-    saved.fields = extras.thatFit(play)
+    local fitting = storage.__pack {}
+    extras.offerInTurn(play, function(fields)
+      saved.fields = fields
+      fitting = pcall(storage.set, key, saved) and fields or fitting
+      return fitting == fields
+    end)
+    saved.fields = fitting
     storage.set(key, saved)
   end
   return saved
@@ -83,6 +89,7 @@ function form.open(saved)
   local levelName = registry.modes:get(saved.mode).hasLevels and saved.level or nil
   local opened = extras.restore(saved.fields, function()
     local board = savedBoard.build(saved.board)
+    extras.preview(saved.fields, board)
     local play = PlayState {
       mode = saved.mode,
       level = levelName and levels.numberOf(levelName) or saved.round,

@@ -44,9 +44,14 @@ end
 ---@param key string
 ---@param name string
 ---@param record any
-local function writeRecord(key, name, record)
+---@param check fun(record: any)
+local function writeRecord(key, name, record, check)
   local records = storage.get(key)
   records = type(records) == 'table' and records or {}
+  -- The host lets a record only rise, which would keep a damaged one that is too high.
+  if records[name] ~= nil and checks.refusalOf(check, records[name]) then
+    storage.set(key, nil)
+  end
   records[name] = record
   storage.set(key, records)
 end
@@ -81,12 +86,13 @@ function progress.record(play)
     return
   elseif play.stage and play.result == 'won' then
     local old = progress.levelRecords()[play.stage.name] or { stars = 1, score = play.score }
-    writeRecord('levels', play.stage.name, {
+    local best = {
       stars = math.max(old.stars, levels.starsFor(play.stage, play.score)),
       score = math.max(old.score, play.score),
-    })
+    }
+    writeRecord('levels', play.stage.name, best, checkLevelRecord)
   elseif not play.stage and play.score > progress.highScore(play.mode) then
-    writeRecord('highScores', play.mode.name, play.score)
+    writeRecord('highScores', play.mode.name, play.score, checkHighScore)
   end
 end
 

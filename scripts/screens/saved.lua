@@ -56,6 +56,7 @@ function SavedGameDialog:alternative(game)
   if not registry.modes.entries[self.modeName] then
     local function discard()
       savedGame.remove(self.modeName)
+      storage.__commit()
       game:showTitle()
     end
     return { label = 'Discard', activate = discard }

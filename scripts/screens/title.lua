@@ -64,7 +64,7 @@ end
 ---@param game Game
 ---@param label string
 ---@param saved SavedGame
----@return MenuItem
+---@return table item A MenuItem with no box yet.
 local function savedItem(game, label, saved)
   return {
     label = label,
@@ -76,24 +76,34 @@ local function savedItem(game, label, saved)
 end
 
 ---@param game Game
+---@param mode Mode
+---@param saved? SavedGame
+---@return table item A MenuItem with no box yet.
+local function modeItem(game, mode, saved)
+  local detail = mode.help
+  if saved and saved.problem then
+    detail = 'Saved game unavailable'
+  elseif saved then
+    detail = 'Saved: ' .. (mode.hasLevels and saved.title or text.number(saved.score) .. ' points')
+  end
+  return {
+    label = mode.title,
+    detail = detail,
+    badge = badgeOf(mode),
+    activate = game:action('offer', mode.name),
+  }
+end
+
+---@param game Game
 ---@return MenuItem[]
 function TitleScreen:gameItems(game)
   local saves, byMode = self:saves(), {}
-  ---@type table[] They get their boxes later.
   local items = { saves[1] and savedItem(game, 'Continue', saves[1]) }
   for _, saved in ipairs(saves) do
     byMode[saved.mode] = saved.isPlayed and saved or nil
   end
   for _, mode in ipairs(registry.modes.list) do
-    local saved = byMode[mode.name]
-    local what = saved and (mode.hasLevels and saved.title or text.number(saved.score) .. ' points')
-    items[#items + 1] = {
-      label = mode.title,
-      detail = saved and (saved.problem and 'Saved game unavailable' or 'Saved: ' .. what)
-        or mode.help,
-      badge = badgeOf(mode),
-      activate = game:action('offer', mode.name),
-    }
+    items[#items + 1] = modeItem(game, mode, byMode[mode.name])
   end
   -- A saved game whose mode is missing has no button to be offered on.
   for index = 2, #saves do

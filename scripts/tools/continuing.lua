@@ -15,6 +15,10 @@ local NOT_SAVED = {
   boardHighlightY = true,
 }
 
+-- What only the game's own scripts can fail to save. A mod's fields are for `check` to name.
+local ESSENTIAL =
+  ' mode level seed score movesMade rewound random colors hole floor layers color variety cover __trial '
+
 local IS_DATA = { boolean = true, number = true, string = true, table = true }
 
 ---@param path string
@@ -27,7 +31,7 @@ end
 ---Calls `differ` for each place under two games at which they are not alike.
 ---@param play PlayState
 ---@param copy PlayState
----@param differ fun(path: string, before: any)
+---@param differ fun(path: string, key: any, before: any)
 local function compare(play, copy, differ)
   local queue, isSeen = { { play, copy, 'play' } }, { [play] = true }
   ---@param a any
@@ -38,7 +42,7 @@ local function compare(play, copy, differ)
     if rawequal(a, b) or NOT_SAVED[key] or not a and not b then
       return
     elseif type(a) ~= type(b) or type(a) ~= 'table' and IS_DATA[type(a)] and a == a then
-      differ(pathTo(path, key), a)
+      differ(pathTo(path, key), key, a)
     elseif type(a) == 'table' and not isSeen[a] then
       isSeen[a] = true
       queue[#queue + 1] = { a, b, #path < 200 and pathTo(path, key) or path }
@@ -62,7 +66,7 @@ local function compare(play, copy, differ)
 end
 
 ---@param play PlayState
----@param differ fun(path: string, before: any)
+---@param differ fun(path: string, key: any, before: any)
 ---@return Refusal?
 local function tryOut(play, differ)
   if play.result then
@@ -76,7 +80,7 @@ local function tryOut(play, differ)
   if not refusal then
     compare(play, form.open(saved), differ)
     if math.getRandomState() ~= random then
-      differ('math.random', random)
+      differ('math.random', 'random', random)
     end
   end
   return refusal
@@ -86,15 +90,19 @@ end
 ---@param play PlayState At rest.
 ---@return string?
 function continuing.problemWith(play)
-  local lost = {}
-  local refusal = tryOut(play, function(path, before)
-    lost[#lost + 1] = IS_DATA[type(before)] and path or nil
+  local lost, board = {}, play.board
+  for _, object in ipairs { play, board, board.cells[1][1], board:tilesIn()[1] } do
+    object.__trial = true
+  end
+  local refusal = tryOut(play, function(path, key, before)
+    local isEssential = ESSENTIAL:find(' ' .. tostring(key) .. ' ', 1, true)
+    lost[#lost + 1] = isEssential and before ~= nil and storage.canKeep(before) and path or nil
   end)
   table.sort(lost)
   if refusal then
     return 'the saved game would not open: ' .. refusal.reason
   end
-  return lost[1] and 'Continue would not give back ' .. lost[1]
+  return lost[1] and 'Continue would not give back ' .. lost[1]:gsub('__trial$', '*')
 end
 
 ---Each field that Continue would not give back as it is, and what it holds.
@@ -102,7 +110,7 @@ end
 ---@return string[]
 function continuing.unsavedFields(play)
   local fields = {}
-  local refusal = tryOut(play, function(path, before)
+  local refusal = tryOut(play, function(path, _, before)
     local what = before == nil and 'nil, but `init` may set it' or 'a ' .. type(before)
     fields[#fields + 1] = ('%s (%s)'):format(path, what)
   end)

@@ -34,6 +34,9 @@ function storage.canKeep(value) end
 ---@param reason string
 function storage.setAside(key, reason) end
 
+---Private. After an edit, progress waits for a move. This writes it now, for a choice of the player's.
+function storage.__commit() end
+
 ---Private. Keeps a copy of the save and tells the player why, once for each reason.
 ---@param reason string
 function storage.__copyAside(reason) end
@@ -58,3 +61,8 @@ function storage.__problemIn(packed) end
 ---@param packed table
 ---@param build fun(): table<string, ObjectGroup>
 function storage.__unpack(packed, build) end
+
+---Private. Adds packed fields to some of the objects early, and runs no `init`.
+---@param packed table
+---@param groups table<string, ObjectGroup>
+function storage.__preview(packed, groups) end

@@ -69,6 +69,10 @@ pub fn register(live: &Library) -> Result<()> {
     live.add("forgetMoves", |host, ()| {
         let mut recorder = host.recorder.borrow_mut();
         if recorder.capture.is_some() {
+            // A move in the next game must not vouch for what an edit did to this one.
+            if !recorder.events.iter().any(MoveEvent::ends_a_move) {
+                host.devices.storage.borrow_mut().drop_held();
+            }
             recorder.in_move = false;
             recorder.events.push(MoveEvent::Forget);
         }

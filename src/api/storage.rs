@@ -4,12 +4,16 @@ use super::Library;
 use super::args::Name;
 use crate::storage::{self, Scope};
 
+/// Reading a large value is the host's work, for which a script is given more time.
+const BYTES_PER_EXTENSION: usize = 1 << 18;
+
 pub fn register(library: &Library) -> Result<()> {
     for (get, set, scope) in
         [("get", "set", Scope::ModSet), ("getShared", "setShared", Scope::Shared)]
     {
         library.add_with_lua(get, move |lua, host, Name(key): Name| {
             let saved = host.devices.storage.borrow();
+            (0..saved.size_of(scope, &key) / BYTES_PER_EXTENSION).for_each(|_| host.watch.extend());
             saved.get(scope, &key).map_or(Ok(Value::Nil), |value| storage::to_lua(lua, &value))
         })?;
         library.add(set, move |host, (Name(key), value): (Name, Value)| {
@@ -28,6 +32,10 @@ pub fn register(library: &Library) -> Result<()> {
         }
         saved.copy_aside(&reason);
         saved.set(Scope::ModSet, key, serde_json::Value::Null).map_err(Error::runtime)
+    })?;
+    library.add("__commit", |host, ()| {
+        host.devices.storage.borrow_mut().commit_held();
+        Ok(())
     })?;
     library.add("__copyAside", |host, Name(reason): Name| {
         if !host.muted.get() {

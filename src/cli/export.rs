@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::{Setup, quoted};
-use crate::sources::{BuiltIn, SAVE_NAME, save_name_of};
+use crate::sources::{BuiltIn, write_save_name};
 
 #[derive(Args)]
 pub struct Export {
@@ -48,9 +48,8 @@ impl Export {
     pub fn run(self) -> Result<()> {
         let settings = (".luarc.json".to_owned(), EDITOR_SETTINGS.into());
         write_new_folder(&self.folder, BuiltIn::files().chain([settings]))?;
-        let path = self.folder.join(SAVE_NAME);
-        fs::write(&path, save_name_of(&self.folder) + "\n")
-            .with_context(|| format!("can't write {}", path.display()))?;
+        write_save_name(&self.folder)
+            .with_context(|| format!("can't write in {}", self.folder.display()))?;
         let folder = quoted(&self.folder.to_string_lossy());
         let next = format!("moonmatch --game {folder}");
         Ok(writeln!(

@@ -38,6 +38,7 @@ impl Play {
             bail!(problem);
         }
         let storage = self.setup.storage(&roots)?;
+        roots.name_saves();
         window::play(sources, storage, options)
     }
 }

@@ -17,7 +17,15 @@ pub(super) struct Moved {
     /// See `Game::restore`.
     pub lost: Vec<String>,
     /// The timeline of the old board, if the new rules need one of another shape.
-    pub shelved: Option<(String, Timeline)>,
+    pub shelved: Option<(String, Shelved)>,
+    /// The game is one from the shelf, and the edit that put it there has been undone.
+    pub is_back: bool,
+}
+
+pub(super) struct Shelved {
+    timeline: Timeline,
+    /// The checksum of its scripts, if it made way for a new deal.
+    scripts: Option<u32>,
 }
 
 impl Session {
@@ -37,26 +45,31 @@ impl Session {
             game.take_move_events();
             timeline = Timeline::new(game.checkpoint()?);
         }
-        let mut shelved = None;
+        let (mut shelved, mut is_back) = (None, false);
         if let (Some(old), Some(new)) =
             (timeline.rest.checkpoint.shape.clone(), game.hook::<Option<String>>("shape")?)
             && old != new
         {
-            let fitting = if let Some(earlier) = self.shelf.get(&new) {
+            let (fitting, scripts) = if let Some(earlier) = self.shelf.get(&new) {
                 game = Game::load(sources, devices, true)?;
-                lost = game.restore(&earlier.rest.checkpoint)?;
-                earlier.clone()
+                lost = game.restore(&earlier.timeline.rest.checkpoint)?;
+                is_back = earlier.scripts == Some(sources.checksum_of_scripts());
+                (earlier.timeline.clone(), None)
             } else {
                 game.hook::<()>("redeal")?;
-                Timeline::new(game.checkpoint()?)
+                (Timeline::new(game.checkpoint()?), Some(self.sources.checksum_of_scripts()))
             };
-            shelved = Some((old, std::mem::replace(&mut timeline, fitting)));
+            let timeline = std::mem::replace(&mut timeline, fitting);
+            shelved = Some((old, Shelved { timeline, scripts }));
         }
         game.hook::<()>("settle")?;
-        Ok(Moved { game, timeline, lost, shelved })
+        Ok(Moved { game, timeline, lost, shelved, is_back })
     }
 
     pub(super) fn install(&mut self, moved: Moved) {
+        if let Some(shape) = &moved.timeline.rest.checkpoint.shape {
+            self.shelf.remove(shape);
+        }
         self.shelf.extend(moved.shelved);
         self.sources = moved.game.vm.host.sources.clone();
         (self.game, self.timeline, self.messages.halt) =
@@ -78,7 +91,7 @@ impl Session {
         game.start(options)?;
         let timeline = Timeline::new(game.checkpoint()?);
         self.shelf = BTreeMap::new();
-        self.install(Moved { game, timeline, lost: Vec::new(), shelved: None });
+        self.install(Moved { game, timeline, lost: Vec::new(), shelved: None, is_back: false });
         Ok(())
     }
 

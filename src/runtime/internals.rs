@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 
 use mlua::chunk::ChunkMode;
-use mlua::{AnyUserData, Error, Function, IntoLuaMulti, Lua, LuaString, Result, Table};
+use mlua::{AnyUserData, Error, Function, IntoLuaMulti, Lua, LuaString, MultiValue, Result, Table};
 
 use super::Fault;
 use super::fault::HOST_CHUNK;
@@ -104,6 +104,17 @@ fn register_checkpoint_calls(internals: &Library) -> Result<()> {
         Ok(())
     })?;
     internals.add("portableName", |host, path: String| Ok(host.sources.portable_name(&path)))?;
+    internals.add("checksum", |host, ()| Ok(host.sources.checksum_of_scripts()))?;
+    internals.add("pathOf", |host, name: String| {
+        let mut paths = host.sources.files().map(|file| &file.path);
+        Ok(paths.find(|path| host.sources.portable_name(path) == name).cloned())
+    })?;
+    internals.add("quietly", |host, (call, args): (Function, MultiValue)| {
+        let was_muted = host.muted.replace(true);
+        let outcome = call.call::<()>(args);
+        host.muted.set(was_muted);
+        outcome
+    })?;
     internals.add_with_lua("getRandom", |lua, host, ()| {
         lua.create_string(host.random.borrow().to_bytes())
     })?;

@@ -110,7 +110,12 @@ impl Session {
             hidden.retain(|field| !always.contains(field));
         }
         let has_upset_the_board = moved.shelved.is_some() || !moved.game.is_at_rest()?;
-        self.edits.follow(plan, has_upset_the_board);
+        if moved.is_back {
+            moved.game.optional_hook::<()>("followRewind", false)?;
+            self.take_as_moved();
+        } else {
+            self.edits.follow(plan, has_upset_the_board);
+        }
         self.announce(changed, &moved, &hidden);
         self.install(moved);
         Ok(())
@@ -122,7 +127,7 @@ impl Session {
         } else {
             String::new()
         };
-        let reshaped = if moved.shelved.is_some() {
+        let reshaped = if moved.shelved.is_some() && !moved.is_back {
             ". Undo the edit, and the game on the other board comes back"
         } else {
             ""

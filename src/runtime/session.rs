@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::carry::Shelved;
 use super::timeline::Timeline;
 use super::undo::Edits;
 use super::{Fault, Game, Messages, StartOptions};
@@ -33,7 +34,7 @@ pub struct Session {
     pub(super) launch: StartOptions,
     pub(super) timeline: Option<Timeline>,
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
-    pub(super) shelf: BTreeMap<String, Timeline>,
+    pub(super) shelf: BTreeMap<String, Shelved>,
     pub(super) edits: Edits,
     events: Vec<Event>,
     checkpoint_due_in: f64,

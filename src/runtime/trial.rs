@@ -22,7 +22,9 @@ pub fn play(game: &Game, action: Option<&Action>, was_in_play: bool) -> Result<(
         return Ok(());
     }
     if was_in_play && game.hook::<Option<String>>("shape")?.is_none() {
-        return Err(Fault::plain("this would end the game: no shuffle can give the board a move"));
+        return Err(Fault::plain(
+            "this would end the game at once: can no shuffle give the board a move?",
+        ));
     }
     match action {
         Some(action) => game.replay(action)?,

@@ -28,8 +28,8 @@ const NATIVE_STACK: usize = 256 << 10;
 
 /// Copying a large state is the host's work, and takes several times the state's own memory. As it
 /// gets on, a call is given this much more time, up to so many times.
-const EXTENSION: Duration = Duration::from_millis(250);
-const MOST_EXTENSIONS: u32 = 40;
+const EXTENSION: Duration = Duration::from_millis(500);
+const MOST_EXTENSIONS: u32 = 20;
 
 /// The room for that, or for garbage where no hook can collect it, as a multiple of the limit.
 const ROOM: usize = 4;

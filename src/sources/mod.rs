@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use builtin::BuiltIn;
 pub use file::File;
-pub use roots::{Roots, SAVE_NAME, save_name_of};
+pub use roots::{Roots, write_save_name};
 pub use watcher::Watcher;
 
 /// Files by their path within a folder, with `/` between the parts.

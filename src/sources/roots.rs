@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ const SHIPPED_MODS: &str = "scripts/mods/";
 const MOD_ENTRY: &str = "mod.lua";
 
 /// The file in a game's folder that names its saves, so that they follow it when it moves.
-pub const SAVE_NAME: &str = ".save-name";
+const SAVE_NAME: &str = ".save-name";
 /// The name in the folder that the built-in game is made from.
 const BUILT_IN_SAVE_NAME: &str = "moonmatch";
 
@@ -64,10 +65,15 @@ fn text_of(part: Option<&OsStr>) -> String {
 }
 
 /// The name of the saves of a game in this folder, unless it has a file that gives another.
-pub fn save_name_of(folder: &Path) -> String {
+fn save_name_of(folder: &Path) -> String {
     let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     let checksum = crc32fast::hash(real.as_os_str().as_encoded_bytes());
     format!("{:.30}-{checksum:08x}", text_of(real.file_name()))
+}
+
+/// Fails if the file exists.
+pub fn write_save_name(folder: &Path) -> io::Result<()> {
+    writeln!(fs::File::create_new(folder.join(SAVE_NAME))?, "{}", save_name_of(folder))
 }
 
 impl Roots {
@@ -162,6 +168,13 @@ impl Roots {
             is_old_export,
             mods: self.mods.iter().map(|(name, _)| name.clone()).collect(),
             former_mods: self.former_names.clone(),
+        }
+    }
+
+    /// Gives a game that lacks one its `SAVE_NAME` file, if its folder can be written.
+    pub fn name_saves(&self) {
+        if let Some(game) = &self.game {
+            let _ = write_save_name(&game.path);
         }
     }
 

@@ -79,6 +79,13 @@ impl Disk {
         news.map(|key| (key.clone(), now.get(key).cloned())).collect()
     }
 
+    /// Says so if the last try has failed too.
+    pub fn close(self) {
+        if !self.changes.is_empty() {
+            self.tell(format!("The last changes never reached {}.", self.path.display()));
+        }
+    }
+
     /// A file that is half-way through an edit by hand is left alone.
     fn look(&mut self) {
         let stamp = file::stamp(&self.path);

@@ -31,9 +31,13 @@ impl Document {
         self.data.get(key).cloned()
     }
 
+    pub fn size_of(&self, key: &str) -> usize {
+        self.sizes.get(key).copied().unwrap_or(0)
+    }
+
     /// Refuses a value that is past a limit, or would take the save past one.
     pub fn check_room(&self, key: &str, value: &Value) -> Result<(), String> {
-        let (size, others) = (size_of(key, value), self.bytes - self.sizes.get(key).unwrap_or(&0));
+        let (size, others) = (size_of(key, value), self.bytes - self.size_of(key));
         if size > limits::STORAGE_BYTES {
             Err(super::plain::too_large())
         } else if others + size > limits::SAVE_BYTES {

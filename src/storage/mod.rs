@@ -110,9 +110,18 @@ impl Storage {
         }
     }
 
+    /// In bytes, as it was last written.
+    pub fn size_of(&self, scope: Scope, key: &str) -> usize {
+        self.documents[scope as usize].size_of(key)
+    }
+
     /// Null deletes the key.
     pub fn set(&mut self, scope: Scope, key: String, value: Value) -> Result<(), String> {
-        let (from, to) = (self.get(scope, &key), (!value.is_null()).then(|| Arc::new(value)));
+        let (from, mut to) = (self.get(scope, &key), (!value.is_null()).then(|| Arc::new(value)));
+        // In a live game records only rise, whatever an edit makes of them, unless all are deleted.
+        if self.scripts.is_some() && scope == Scope::ModSet && to.is_some() {
+            to = Change { from: None, to }.onto(&key, from.as_ref());
+        }
         if from == to {
             return Ok(());
         } else if let Some(value) = &to {
@@ -170,13 +179,30 @@ impl Storage {
     }
 
     pub fn release(&mut self) {
-        let Some(held) = self.held.take() else { return };
+        if self.is_holding() {
+            let entries = self.take_held();
+            self.held = None;
+            self.write_progress(entries);
+        }
+    }
+
+    /// Writes what has been held so far, and goes on holding.
+    pub fn commit_held(&mut self) {
+        let entries = self.take_held();
+        self.write(Scope::ModSet, entries);
+    }
+
+    pub fn drop_held(&mut self) {
+        self.take_held();
+    }
+
+    fn take_held(&mut self) -> Vec<(String, Entry)> {
         let own = &self.documents[Scope::ModSet as usize].data;
         let merge = |(key, change): (String, Change)| {
             let merged = change.onto(&key, own.get(&key));
             (key, merged)
         };
-        self.write_progress(held.into_iter().map(merge).collect());
+        self.held.iter_mut().flat_map(std::mem::take).map(merge).collect()
     }
 
     /// Keeps a copy of the save as it stands, and tells the player why.

@@ -98,4 +98,5 @@ fn work(mut disks: [Disk; 2], jobs: &Receiver<Job>, report: &Sender<News>) {
             }
         }
     }
+    disks.into_iter().for_each(Disk::close);
 }

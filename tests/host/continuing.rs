@@ -137,3 +137,66 @@ fn a_timer_that_a_mod_starts_as_it_loads_outlives_each_game() {
     rig.wait(1.1);
     assert_eq!(rig.get("Ticks"), "103");
 }
+
+#[test]
+fn a_class_that_is_required_during_play_is_found_and_its_init_is_muted() {
+    let shell = Shell::new();
+    shell.write(
+        "m/mod.lua",
+        "require('events').on('wave', function(play) play.pet = play.pet or require('pet')() end)",
+    );
+    shell.write("m/pet.lua", "local Pet = Class {} function Pet:init() storage.set('bought', (storage.get('bought') or 0) + 1) end
+        function Pet:greet() return 'hi' end return Pet");
+    shell.write("other/mod.lua", "").write("other/pet.lua", "error 'the wrong one'");
+    shell.lua("require('tools.player') { mode = 'zen' }:makeMove()", "--mod m --mod other").ok();
+    let open = "local p = require('tools.player')() p:press('return') print(p:play().pet:greet(), storage.get('bought'))";
+    assert_eq!(shell.lua(open, "--mod m --mod other").ok(), "hi\t1\n");
+}
+
+#[test]
+fn a_mods_own_copy_of_a_level_is_kept() {
+    let mut rig = Rig::start(Some("levels"), "");
+    rig.save_mod("events.on('wave', function(play) play.stage = setmetatable({ moves = 99 }, { __index = registry.levels.list[1] }) end)");
+    rig.assert_quiet();
+    rig.play_move();
+    rig.quit_and_continue();
+    assert_eq!(rig.get("play.stage.moves .. play.stage.name"), "99first-light");
+}
+
+#[test]
+fn of_fields_that_are_too_large_together_only_some_are_left_out() {
+    let code = "local Player = require 'tools.player' local p = Player { mode = 'zen' }
+        p:play().a, p:play().b, p:play().gold = ('a'):rep(5e6), ('b'):rep(5e6), 7 p:makeMove()
+        p = Player() p:press('return') print(p:play().gold, #(p:play().a or '') + #(p:play().b or ''))";
+    assert_eq!(Shell::new().lua(code, "").ok(), "7\t5000000\n");
+}
+
+#[test]
+fn init_finds_the_fields_that_the_deal_put_on_the_board() {
+    let code = "local makeTile = Board.makeTile
+        function Board:makeTile(x, y) local tile = makeTile(self, x, y) tile.load = { weight = 2 } return tile end\n";
+    let total = "self.total = 0 for _, tile in ipairs(self.board:tilesIn()) do self.total = self.total + tile.load.weight end";
+    assert_kept(
+        &(code.to_owned() + &extend_init("PlayState", total)),
+        "",
+        "assert(play.total == 128)",
+    );
+}
+
+#[test]
+fn what_play_changed_in_a_table_of_the_scripts_is_kept_until_they_are_edited() {
+    let code = |need: u32| {
+        format!(
+            "local QUESTS = {{ {{ need = {need}, done = 0, fresh = true }} }} function PlayState:quests() return QUESTS end\n"
+        ) + &extend_init("PlayState", "self.quest = QUESTS[1]")
+    };
+    let quest = "table.concat({ play.quest.need, play.quest.done, tostring(play.quest.fresh), tostring(play.quest == play:quests()[1]) }, ' ')";
+    let mut rig = Rig::with_mod(&code(20));
+    rig.run("play.quest.done, play.quest.fresh = 3, nil");
+    rig.play_move();
+    rig.kill_and_continue();
+    assert_eq!(rig.get(quest), "20 3 nil true");
+    rig.save_mod(&code(30));
+    rig.kill_and_continue();
+    assert_eq!(rig.get(quest), "30 0 true true");
+}

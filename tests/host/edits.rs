@@ -60,11 +60,20 @@ const DESCRIBE: &str = "local function describe(play)
       return require('tools.values').show(facts)
     end ";
 
-/// All that a new process finds in the save.
-const EARNED: &str = "local facts = { storage.get('levels'), storage.get('highScores'), require('saves.game').summary().mode }
-    for _, name in ipairs { 'volume', 'hints', 'reducedMotion', 'fullscreen' } do facts[name] = storage.getShared(name) end
-    for _, mode in ipairs { 'levels', 'timed', 'zen' } do facts[mode] = describe(require('saves.game').read(mode)) end
-    return require('tools.values').show(facts)";
+/// All that a new process finds in the save, as lines of `name: value`.
+const EARNED: &str = "local games, lines = require 'saves.game', {}
+    local function add(name, value) lines[#lines + 1] = name .. ': ' .. tostring(value) end
+    for name, record in pairs(require('saves.progress').levelRecords()) do
+      add('record of stars on ' .. name, record.stars)
+      add('record on ' .. name, record.score)
+    end
+    for name, score in pairs(storage.get('highScores')) do add('record in ' .. name, score) end
+    for _, name in ipairs { 'volume', 'hints', 'reducedMotion', 'fullscreen' } do add(name, storage.getShared(name)) end
+    add('latest', games.summary().mode)
+    for _, mode in ipairs { 'levels', 'timed', 'zen' } do add(mode, describe(games.read(mode))) end
+    return table.concat(lines, '\\n')";
+
+type Earned = BTreeMap<String, String>;
 
 struct Trial {
     rig: Rig,
@@ -73,6 +82,8 @@ struct Trial {
     counts: BTreeMap<String, u32>,
     /// What was done in this round.
     story: Vec<String>,
+    /// The mode in which a move was made under the edit.
+    moved_in: Option<String>,
 }
 
 fn spans(line: &str, is_part: fn(char) -> bool) -> Vec<(usize, &str)> {
@@ -92,7 +103,7 @@ impl Trial {
             for name, value in pairs { volume = 0.3, hints = false, reducedMotion = true } do storage.setShared(name, value) end",
         );
         let dice = Pcg64Mcg::seed_from_u64(seed);
-        Self { rig, dice, scripts, counts: BTreeMap::new(), story: Vec::new() }
+        Self { rig, dice, scripts, counts: BTreeMap::new(), story: Vec::new(), moved_in: None }
     }
 
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
@@ -211,14 +222,44 @@ impl Trial {
         self.rig.run(&format!("{DESCRIBE} return describe(play)"))
     }
 
-    fn earned(&mut self) -> String {
+    fn earned(&mut self) -> Earned {
         self.relaunch();
-        self.rig.run(&format!("{DESCRIBE} {EARNED}"))
+        let lines = self.rig.run(&format!("{DESCRIBE} {EARNED}"));
+        let facts = lines.lines().map(|line| line.split_once(": ").unwrap());
+        facts.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
+    }
+
+    /// Plays on under the edit, which may change that mode's game and raise records, but no more.
+    fn move_under_the_edit(&mut self) {
+        let mode = self.pick(&["levels", "timed", "zen"]);
+        self.note("then: a move, and in a level a win");
+        self.moved_in = Some(mode.to_owned());
+        for code in [
+            &format!("game:continue('{mode}')"),
+            "require('hooks').makeAnyMove(game)",
+            "if play.stage then play:finish('won') end",
+        ] {
+            let _ = self.rig.try_to_run(code);
+            self.wait();
+        }
+    }
+
+    fn loss_between(&self, before: &Earned, after: &Earned) -> Option<String> {
+        let Some(mode) = &self.moved_in else {
+            return (before != after).then(|| format!("{before:#?}\nbecame\n{after:#?}"));
+        };
+        let number = |text: &String| text.parse::<f64>().unwrap();
+        let is_kept = |(name, old): &(&String, &String)| match after.get(*name) {
+            Some(new) if name.starts_with("record") => number(new) >= number(old),
+            new => new == Some(old) || *name == mode || *name == "latest",
+        };
+        let (name, old) = before.iter().find(|fact| !is_kept(fact))?;
+        Some(format!("{name}: {old}\nbecame\n{:?}", after.get(name)))
     }
 
     /// Returns what was lost, if anything was.
     fn round(&mut self) -> Option<String> {
-        self.story.clear();
+        (self.story, self.moved_in) = (Vec::new(), None);
         let (screen, open) = self.pick(&SCREENS);
         self.note(&format!("on: {screen}"));
         self.rig.run(open);
@@ -232,8 +273,11 @@ impl Trial {
         let (name, text) = self.edit();
         let steps = self.dice.random_range(0..3);
         let stayed = (0..steps).fold(true, |stayed, _| self.carry_on_under_the_edit() && stayed);
+        if self.dice.random_bool(0.15) {
+            self.move_under_the_edit();
+        }
         self.rig.write(&name, text);
-        if self.dice.random_bool(0.8) {
+        if self.moved_in.is_none() && self.dice.random_bool(0.8) {
             self.rig.reload();
             self.wait();
             let messages = &self.rig.session.messages;
@@ -246,7 +290,7 @@ impl Trial {
                 return Some(format!("on screen:\n{before}\nbecame\n{}", self.on_screen()));
             } else if !stayed
                 && self.rig.get("play and play.movesMade > 0") == "true"
-                && !earned.contains(&self.on_screen())
+                && !earned.values().any(|game| *game == self.on_screen())
             {
                 return Some(format!("the game on screen is no saved one:\n{}", self.on_screen()));
             }
@@ -255,7 +299,7 @@ impl Trial {
             }
         }
         let after = self.earned();
-        (after != earned).then(|| format!("in the save:\n{earned}\nbecame\n{after}"))
+        self.loss_between(&earned, &after)
     }
 }
 
@@ -265,7 +309,7 @@ fn no_edit_costs_the_game_the_stars_the_scores_or_the_settings() {
     let (rounds, seed) = (setting("EDITS", 60), setting("SEED", 1));
     let (mut trial, mut losses) = (Trial::new(seed), 0);
     for round in 0..rounds {
-        if round % 20 == 0 {
+        if round % 20 == 0 || trial.moved_in.is_some() {
             trial.play_new_games();
         }
         if let Some(loss) = trial.round() {

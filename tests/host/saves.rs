@@ -83,6 +83,7 @@ fn a_folder_that_cannot_be_written_gives_one_warning() {
         .write("data", "a file")
         .lua("for n = 1, 50 do storage.set('key', n) end print(storage.get('key'))", "");
     assert_eq!(ran.err.matches("Can't save to").count(), 1, "{}", ran.err);
+    assert_has(&ran.err, "The last changes never reached");
     assert_eq!(ran.ok(), "50\n");
 }
 

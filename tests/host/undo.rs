@@ -276,3 +276,65 @@ fn a_window_that_is_behind_does_not_save_over_one_that_is_ahead() {
     rig.quit_and_continue();
     assert_eq!(rig.state(), ahead);
 }
+
+#[test]
+fn a_win_under_a_mistake_in_the_code_that_writes_records_costs_no_other_star() {
+    let (mut rig, _) = on_level_9();
+    rig.run("storage.set('levels', { fireflies = { stars = 3, score = 9 }, ['stargazers-attic'] = { stars = 9, score = 1 } })");
+    rig.edit("scripts/saves/progress.lua", "== 'table' and records", "== 'tabel' and records");
+    rig.play_move();
+    rig.run("play:finish('won')");
+    rig.frame();
+    rig.edit("scripts/saves/progress.lua", "'tabel'", "'table'");
+    rig.quit_and_continue();
+    assert_eq!(rig.get("storage.get('levels').fireflies.stars"), "3");
+
+    rig.run("game:begin('levels', 9)");
+    rig.play_move();
+    rig.run("play:finish('won')");
+    rig.frame();
+    assert_eq!(rig.get("storage.get('levels')['stargazers-attic'].stars"), "1");
+}
+
+#[test]
+fn a_move_in_one_game_does_not_vouch_for_what_an_edit_did_to_another() {
+    let (mut rig, before) = in_zen();
+    rig.save_mod(include_str!("../../scripts/mods/diagonal/mod.lua"));
+    rig.finish_move();
+    rig.run("game:begin('timed')");
+    rig.play_move();
+    rig.save_mod("");
+    rig.run("game:continue('zen')");
+    assert_eq!(rig.state(), before);
+}
+
+#[test]
+fn the_save_follows_an_undo_back_to_the_old_board_but_not_a_redo() {
+    let (mut rig, _) = in_zen();
+    for _ in 0..2 {
+        rig.play_move();
+        let before = rig.state();
+        rig.edit(RULES, "columns = 8", "columns = 6");
+        rig.play_move();
+        rig.edit(RULES, "columns = 6", "columns = 8");
+        rig.frame();
+        if rig.get("play.movesMade") == "3" {
+            rig.edit(RULES, "columns = 8", "columns = 6");
+            rig.frame();
+        }
+        rig.kill_and_continue();
+        assert_eq!(rig.state(), before);
+    }
+}
+
+#[test]
+fn a_discarded_game_stays_discarded_with_no_move() {
+    let mut rig = Rig::start(Some("sprint"), "registry.modes:register('sprint', { title = 'S' })");
+    rig.play_move();
+    rig.write(MOD, "");
+    rig.kill_and_continue();
+    ["right", "return"].iter().for_each(|key| rig.press(key));
+    rig.kill();
+    rig.relaunch();
+    assert!(!rig.screen().contains("Continue"));
+}

@@ -11,6 +11,7 @@ local error, next, rawget, tostring, type = error, next, rawget, tostring, type
 ---@class Link
 ---@field node? integer
 ---@field name? string With `kind`.
+---@field from? string[] In a save, with `name`: see `names.origin`.
 ---@field recipe? any[] What `host.recipe` says.
 ---@field isEndedTimer? true
 ---@field kind? string Alone, the type of something that can't be carried.

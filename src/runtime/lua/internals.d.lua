@@ -14,6 +14,9 @@
 ---@field compileModule fun(name: string, caller: string): function
 ---@field extend fun()
 ---@field portableName fun(path: string): string
+---@field checksum fun(): integer
+---@field pathOf fun(portableName: string): string?
+---@field quietly fun(call: function, ...: any)
 ---@field getRandom fun(): string
 ---@field setRandom fun(state: string)
 ---@field nextTimer fun(): integer

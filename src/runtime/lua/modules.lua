@@ -47,7 +47,7 @@ function modules.require(name, caller)
     modules.loaded[key] = value == nil and true or value
     if modules.late then
       modules.late[#modules.late + 1] = { name, caller }
-      host.names.addAll { [key] = value }
+      host.names.addAll({ [key] = value }, { name, host.portableName(key) })
     end
   end
   return modules.loaded[key]

@@ -19,6 +19,10 @@ names.of = {}
 ---@type table<string, any>
 names.lookup = {}
 
+---For what a module made that was first required during play: its name and its file.
+---@type table<any, string[]>
+names.origin = {}
+
 local of, lookup = names.of, names.lookup
 local NAMEABLE = { table = true, ['function'] = true, userdata = true }
 
@@ -87,7 +91,8 @@ end
 ---Names all that can be reached from some modules. A path of field names is steadier than
 ---a place in a list or a local's name, so those are used only for what has no such path.
 ---@param modules table<string, any> By key, which for a mod's own is the path of its file.
-function names.addAll(modules)
+---@param origin? string[]
+function names.addAll(modules, origin)
   -- Saved games hold names too, so a name must not depend on where a mod's folder is.
   local roots = {}
   for key, module in next, modules do
@@ -106,6 +111,7 @@ function names.addAll(modules)
       end
     else
       value, byPlace = found[byPlace], byPlace + 1
+      names.origin[value] = origin
       if type(value) == 'table' then
         addItems(value)
       elseif type(value) == 'function' then

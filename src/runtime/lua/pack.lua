@@ -57,6 +57,10 @@ local groupOf, uses, listed, numbers
 ---@type table<Group, string>, table<table, string>
 local kindOf, nameOf
 
+---The tables of the scripts' own that fields refer to, by name. Play may have changed them.
+---@type table<string, table>
+local named
+
 ---Counts the ways to each table. One that has a single way can be written where it is used.
 ---@param owners table[] The objects that have fields to keep.
 local function countUses(owners)
@@ -106,6 +110,10 @@ local function packValue(value, depth)
   end
   local link = capture.linkOutside(value)
   if link then
+    if link.kind == 'table' then
+      named[link.name] = value
+    end
+    link.from = host.names.origin[value]
     return { [MARK] = link }
   elseif uses[value] == 1 and depth < DEEPEST then
     return packTable(value, depth)
@@ -168,7 +176,7 @@ end
 ---@param groups table<string, Group>
 ---@return table
 function pack.take(groups)
-  groupOf, uses, listed, numbers, kindOf, nameOf = {}, {}, {}, {}, {}, {}
+  groupOf, uses, listed, numbers, kindOf, nameOf, named = {}, {}, {}, {}, {}, {}, {}
   local packed, owners = { objects = {}, made = {}, tables = {} }, {}
   for kind, group in next, groups do
     local made = {}
@@ -186,6 +194,12 @@ function pack.take(groups)
   end
   for number, source in ipairs(listed) do
     packed.tables[number] = packTable(source, 1)
+  end
+  for name, value in next, named do
+    named[name] = canKeep(value) and value or nil
+  end
+  if next(named) then
+    packed.named, packed.scripts = named, host.checksum()
   end
   groupOf, uses, listed, numbers, kindOf, nameOf = NONE, NONE, NONE, NONE, NONE, NONE
   return packed

@@ -267,7 +267,8 @@ end
 ---Like `from`, for objects that the caller builds.
 ---@param prepare fun(): Node[], Place[]
 function restore.onto(prepare)
-  local owners = {}
+  local outer = births.timerOwners
+  local owners = outer or {}
   births.timerOwners = owners
   local savedNodes, places = prepare()
   local random, targets = host.getRandom(), {}
@@ -291,9 +292,10 @@ function restore.onto(prepare)
         onlyAdds = not place.made,
       }
   end
-  finish(targets, owners)
+  -- Within another's `prepare`, it is for that one to see whose timers stay.
+  host.quietly(finish, targets, outer and {} or owners)
   host.setRandom(random)
-  hidden = {}
+  hidden, births.timerOwners = {}, outer
 end
 
 ---The fields of the last restore whose carried value hides an edit to `init`. The scripts may have

@@ -14,6 +14,10 @@ local MOST_ARGUMENTS, RANDOM_BYTES = 250, 32
 ---@type Node[], table[], table<string, table<string, integer>>
 local nodes, tables, places
 
+---The modules that the names come from, where loading the scripts does not require them.
+---@type string[][]
+local late
+
 ---A save is a file that anyone may have edited.
 ---@param value any
 ---@param wanted type
@@ -86,6 +90,7 @@ local function readValue(packed)
     return { recipe = isKnown and recipe or error('a recipe makes no image, font or sound', 0) }
   elseif mark.kind or mark.isEndedTimer then
     local name = mark.name and expect(mark.name, 'string', 'a name')
+    late[#late + 1] = mark.from and expect(mark.from, 'table', 'a module') or nil
     return { name = name, kind = tostring(mark.kind), isEndedTimer = mark.isEndedTimer }
   end
   local number = addNode()
@@ -138,7 +143,7 @@ end
 ---@param packed any
 ---@return table<string, table<string, boolean>>? made By kind.
 local function read(packed)
-  nodes, places = {}, {}
+  nodes, places, late = {}, {}, {}
   tables = expect(expect(packed, 'table', 'fields').tables, 'table', 'tables')
   for _ = 1, #tables do
     addNode()
@@ -150,6 +155,9 @@ local function read(packed)
     for name, object in next, expect(objects, 'table', 'a kind of object') do
       readTable(object, nodeOfPlace(kind, name))
     end
+  end
+  for _, copy in next, expect(packed.named or {}, 'table', 'named') do
+    expect(copy, 'table', 'a named table')
   end
   local made = packed.made and {}
   for kind, paths in next, expect(packed.made or {}, 'table', 'made') do
@@ -183,23 +191,78 @@ function storage.__problemIn(packed)
   return not succeeded and tostring(problem) or nil
 end
 
+---@param target table
+---@param copy table
+local function overwrite(target, copy)
+  for key in next, target do
+    if copy[key] == nil then
+      target[key] = nil
+    end
+  end
+  for key, value in next, copy do
+    if type(value) == 'table' and type(target[key]) == 'table' then
+      overwrite(target[key], value)
+    else
+      target[key] = value
+    end
+  end
+end
+
+---Brings back what the saved names stand for.
+---@param packed table
+local function prepareNames(packed)
+  for _, module in ipairs(late) do
+    -- If it is gone, so are its names, and a class among them is then reported.
+    pcall(host.modules.require, module[1], host.pathOf(tostring(module[2])) or '')
+  end
+  -- After an edit the scripts' own tables start anew, as they do at a reload.
+  for name, copy in next, packed.named and packed.scripts == host.checksum() and packed.named or {} do
+    local target = host.names.lookup[name]
+    if type(target) == 'table' and storage.canKeep(target) then
+      overwrite(target, copy)
+    end
+  end
+end
+
+---@param groups table<string, Group>
+---@param madeByKind? table<string, table<string, boolean>>
+---@return Place[]
+local function placesOf(groups, madeByKind)
+  local list = {}
+  for kind, group in next, groups do
+    local made = madeByKind and (madeByKind[kind] or {})
+    if made then
+      addChanceFields(group, made)
+    end
+    for name, object in next, group.objects do
+      local number = nodeOfPlace(kind, name)
+      list[#list + 1] = { number = number, target = object, made = made, builtIn = group.builtIn }
+    end
+  end
+  return list
+end
+
+---@param packed any
+---@param groups table<string, Group>
+function storage.__preview(packed, groups)
+  host.restore.onto(function()
+    read(packed)
+    prepareNames(packed)
+    for _, node in ipairs(nodes) do
+      node.birth = nil
+    end
+    return nodes, placesOf(groups)
+  end)
+end
+
 ---@param packed any
 ---@param build fun(): table<string, Group>
 function storage.__unpack(packed, build)
   host.restore.onto(function()
     local groups = build()
-    local madeByKind, jobs = read(packed), {}
-    for kind, group in next, groups do
-      local made = madeByKind and (madeByKind[kind] or {})
-      if made then
-        addChanceFields(group, made)
-      end
-      for name, object in next, group.objects do
-        local number = nodeOfPlace(kind, name)
-        jobs[#jobs + 1] = { number = number, target = object, made = made, builtIn = group.builtIn }
-      end
-    end
-    return nodes, jobs
+    local made = read(packed)
+    prepareNames(packed)
+    return nodes, placesOf(groups, made)
   end)
   nodes, tables, places = {}, {}, {}
 end
