@@ -131,8 +131,8 @@ function Game:begin(mode, level)
   self:leaveScreen()
   local seed = self.firstSeed or math.effectRandom(0, LARGEST_SEED)
   level = level or registry.modes:get(mode).hasLevels and progress.nextLevel() or nil
-  -- Looking at the save also keeps a copy of a damaged one, before this game can write over it.
-  local saved = savedGame.summary(mode)
+  -- Looking at the save keeps a copy of a damaged one, before this game can write over it.
+  savedGame.summary(mode)
   local levelName = level and registry.modes:get(mode).hasLevels and levels.numbered(level).name
   local play = PlayState { mode = mode, level = level, levelName = levelName or nil, seed = seed }
   local screen = PlayScreen(play)
@@ -143,11 +143,10 @@ function Game:begin(mode, level)
   if first then
     play:moveCursorTo(first.gridX - 1, first.gridY - 1)
   end
-  local warning = saved and saved.isPlayed and 'Your first move replaces the saved game.' or nil
   if play.stage then
-    captions.banner('Level ' .. play.level, warning or play.stage.title)
+    captions.banner('Level ' .. play.level, play.stage.title)
   else
-    captions.banner(play.mode.title, warning or play.mode.help or '')
+    captions.banner(play.mode.title, play.mode.help or '')
   end
 end
 

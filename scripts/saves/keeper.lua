@@ -27,6 +27,7 @@ end)
 function Keeper:noteDeal(play)
   self.dealtAs, self.moves = play.mode.shape(play), play.movesMade
   self.isPlayed, self.hasMoved, self.isContinued, self.position = false, false, false, nil
+  self.sparesSave = not self:mayReplaceSave(play)
 end
 
 ---@param play PlayState

@@ -157,9 +157,19 @@ function PlayScreen:update(dt, game)
   end
 end
 
+---What the player should know before their next move.
+---@return string?
+function PlayScreen:caution()
+  if self.keeper.sparesSave and not self.play.result then
+    return 'Your next move replaces the saved game.'
+  elseif self.play.rewound and self.play.stage then
+    return 'This game was rewound, so it earns no stars.'
+  end
+end
+
 ---@param game Game
 function PlayScreen:draw(game)
-  hud.draw(self.play, self.shownScore or self.play.score)
+  hud.draw(self.play, self.shownScore or self.play.score, self:caution())
   for _, button in ipairs(self:buttons(game)) do
     widgets.button(button, not game:topDialog() and layout.isPointerIn(button.box))
   end

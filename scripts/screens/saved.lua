@@ -15,6 +15,9 @@ local SavedGameDialog = Class { __includes = Menu }
 
 local WIDTH, HEIGHT = 640, 400
 
+-- The second half of a double click must not answer the question.
+local DEAF_SECONDS = 0.3
+
 ---Kept off the dialog itself, so that a reload looks at the save again under the new scripts.
 ---@type table<SavedGameDialog, SavedGame|false>
 local saveSeenBy = setmetatable({}, { __mode = 'k' })
@@ -40,14 +43,23 @@ function SavedGameDialog:leadsToMap()
   return mode ~= nil and mode.hasLevels == true and not self.level
 end
 
+---@param items MenuItem[]
+---@return boolean
+function SavedGameDialog:followMouse(items)
+  return self.elapsed > DEAF_SECONDS and Menu.followMouse(self, items)
+end
+
 ---@param game Game
-function SavedGameDialog:continue(game)
+---@return MenuItem
+function SavedGameDialog:wayOn(game)
   local screen = game.screen --[[@as PlayScreen]]
-  if game:currentPlay() and not screen.keeper.sparesSave then
-    game.dialogs = {}
-  else
-    game:continue(self.modeName)
+  if not game:currentPlay() or screen.keeper.sparesSave then
+    return { label = 'Continue', activate = game:action('continue', self.modeName) }
   end
+  local function closeAll()
+    game.dialogs = {}
+  end
+  return { label = 'Keep playing', activate = closeAll }
 end
 
 ---@param game Game
@@ -63,7 +75,7 @@ function SavedGameDialog:alternative(game)
   end
   local label = self:leadsToMap() and 'Map' or self.level and 'Start level ' .. self.level
   return {
-    label = label or 'Start over',
+    label = label or 'Start again',
     activate = game:action('enter', self.modeName, self.level),
   }
 end
@@ -73,13 +85,10 @@ end
 function SavedGameDialog:items(game)
   local saved = self:saved()
   local back = { label = 'Back', activate = game:action('closeDialog') }
-  local function continue()
-    self:continue(game)
-  end
   -- The first is where Enter lands, so it never costs anything.
   local items = { back, self:alternative(game) }
   if saved and not saved.problem then
-    items[1], items[3] = { label = 'Continue', activate = continue }, back
+    items[1], items[3] = self:wayOn(game), back
   end
   local panel = layout.centered(WIDTH, HEIGHT)
   local row = layout.box(panel.x + 36, panel.y + HEIGHT - 96, WIDTH - 72, 60)
@@ -102,7 +111,7 @@ function SavedGameDialog:drawBackdrop()
   text.line(figures, x, y + 166, width, { size = 23, color = theme.quiet })
 
   local note = self:leadsToMap() and 'Go on with it, or choose a level on the map.'
-    or 'A new game replaces it with its first move.'
+    or 'Your first move in a new game replaces this one.'
   if saved.problem then
     note = ("It can't be opened: %s. It is kept until you replace it."):format(saved.problem)
   end

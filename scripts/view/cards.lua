@@ -145,14 +145,16 @@ end
 
 ---@param words string
 ---@param width number Of the box that it will get.
+---@param color? Color
 ---@return Card
-function cards.note(words, width)
+function cards.note(words, width, color)
+  local style = { size = NOTE.size, color = color }
   return {
     height = text.heightOf(words, width - 2 * PADDING, NOTE) + 28,
     draw = function(box)
       widgets.panel(box)
       local inside = layout.box(box.x + PADDING, box.y, box.width - 2 * PADDING, box.height)
-      text.paragraph(words, inside, NOTE)
+      text.paragraph(words, inside, style)
     end,
   }
 end

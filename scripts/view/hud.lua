@@ -2,6 +2,7 @@
 
 local cards = require 'view.cards'
 local layout = require 'view.layout'
+local theme = require 'view.theme'
 
 local hud = {}
 
@@ -52,7 +53,8 @@ end
 
 ---@param play PlayState
 ---@param shownScore number
-function hud.draw(play, shownScore)
+---@param caution? string
+function hud.draw(play, shownScore, caution)
   local gauges, goals = {}, {}
   for index, gauge in ipairs(play.mode.gauges(play)) do
     gauges[index] = cards.gauge(gauge)
@@ -61,7 +63,9 @@ function hud.draw(play, shownScore)
     goals[index] = cards.goal(play, goal)
   end
   local areas, score = layout.areas(), cards.score(play, shownScore)
-  local intro = play.stage and play.stage.intro
+  local notes, width = {}, layout.isTall() and areas.bottom.width or areas.right.width
+  notes[1] = play.stage and play.stage.intro and { cards.note(play.stage.intro, width) }
+  notes[#notes + 1] = caution and { cards.note(caution, width, theme.gold) }
   local rows = { { cards.heading(play) } }
 
   if layout.isTall() then
@@ -69,13 +73,13 @@ function hud.draw(play, shownScore)
     addRows(rows, gauges, 3)
     addRows(rows, goals, #goals == 3 and 3 or 2)
     drawRows(rows, areas.top, math.huge)
-    drawRows({ intro and { cards.note(intro, areas.bottom.width) } }, areas.bottom, 0)
+    drawRows(notes, areas.bottom, 0)
   else
     addRows(rows, gauges, 1)
     addRows(rows, goals, 1)
     -- The first gauge lines up with the score.
     drawRows(rows, areas.left, areas.right.y - areas.left.y - heightOf(rows[1]) - GAP)
-    drawRows({ { score }, intro and { cards.note(intro, areas.right.width) } }, areas.right, 0)
+    drawRows({ { score }, unpack(notes) }, areas.right, 0)
   end
 end
 

@@ -46,6 +46,13 @@ impl Messages {
         self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
     }
 
+    /// Shows a warning for this frame. It is for what holds until further notice.
+    pub fn keep_showing(&mut self, text: &str) {
+        self.notices.retain(|notice| notice.text != text);
+        self.notices
+            .insert(0, Notice { text: text.to_owned(), is_warning: true, seconds_left: 0.0 });
+    }
+
     pub fn reject(&mut self, fault: Fault, consequence: &str) {
         self.echo(format!("{fault}\n  {consequence}"));
         self.banner = Some((fault, consequence.to_owned()));

@@ -128,7 +128,7 @@ impl Session {
             String::new()
         };
         let reshaped = if moved.shelved.is_some() && !moved.is_back {
-            ". Undo the edit, and the game on the other board comes back"
+            ". Undo that, and the old board comes back."
         } else {
             ""
         };

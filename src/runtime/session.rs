@@ -176,9 +176,9 @@ impl Session {
     }
 
     fn show_storage_warnings(&mut self) {
-        for warning in self.devices.storage.borrow().take_warnings() {
-            self.messages.warn(warning);
-        }
+        let mut storage = self.devices.storage.borrow_mut();
+        storage.take_warnings().into_iter().for_each(|warning| self.messages.warn(warning));
+        storage.failures.values().for_each(|failure| self.messages.keep_showing(failure));
     }
 
     /// Lets the scripts save, and waits for the disk.

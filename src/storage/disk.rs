@@ -17,12 +17,20 @@ pub struct Disk {
     pub changes: Changes,
     pub copies: Vec<(Data, String)>,
     is_failing: bool,
-    warn: Sender<String>,
+    warn: Sender<Report>,
+}
+
+/// What the player should be told.
+pub enum Report {
+    Note(String),
+    /// It holds until `Recovered` comes for the same file.
+    Failing(PathBuf, String),
+    Recovered(PathBuf),
 }
 
 impl Disk {
     /// Also returns what the file holds.
-    pub fn open(path: PathBuf, warn: Sender<String>) -> (Self, Data) {
+    pub fn open(path: PathBuf, warn: Sender<Report>) -> (Self, Data) {
         let (stamp, changes, copies) = (file::stamp(&path), Changes::new(), Vec::new());
         let mut disk = Self { path, known: None, stamp, changes, copies, is_failing: false, warn };
         match disk.read() {
@@ -49,13 +57,14 @@ impl Disk {
     }
 
     fn tell(&self, text: String) {
-        let _ = self.warn.send(text);
+        let _ = self.warn.send(Report::Note(text));
     }
 
     fn fail(&mut self, verb: &str, error: &io::Error) {
         if !std::mem::replace(&mut self.is_failing, true) {
             let path = self.path.display();
-            self.tell(format!("Can't {verb} {path}: {error}. The game plays on, and tries again."));
+            let text = format!("Can't {verb} {path}: {error}. The game plays on, and tries again.");
+            let _ = self.warn.send(Report::Failing(self.path.clone(), text));
         }
     }
 
@@ -71,7 +80,7 @@ impl Disk {
             self.fail("save to", &error);
             return Vec::new();
         } else if std::mem::take(&mut self.is_failing) {
-            self.tell(format!("Saved to {} after all.", self.path.display()));
+            let _ = self.warn.send(Report::Recovered(self.path.clone()));
         }
         let Some(now) = &self.known else { return Vec::new() };
         let keys = now.keys().chain(expected.keys().filter(|key| !now.contains_key(*key)));
@@ -126,8 +135,7 @@ impl Disk {
     }
 
     fn copy(&self, data: &Data, reason: &str) -> io::Result<()> {
-        let aside = file::free_name_beside(&self.path);
-        file::write(&aside, data)?;
+        let aside = file::write_aside(&self.path, data)?;
         self.tell(format!("A copy of the save was set aside as {}: {reason}.", aside.display()));
         Ok(())
     }

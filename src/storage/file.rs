@@ -32,6 +32,9 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 pub struct Content {
     pub version: u64,
+    /// A copy that this release has set aside.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    copy: bool,
     pub data: Data,
 }
 
@@ -88,11 +91,19 @@ pub fn lock(path: &Path) -> io::Result<fs::File> {
     Ok(file)
 }
 
-/// Writes beside the file and renames, so that a crash leaves the old save or the new one.
 pub fn write(path: &Path, data: &Data) -> io::Result<()> {
-    replace(path, &serde_json::to_vec_pretty(&Content { version: FORMAT, data: data.clone() })?)
+    let content = Content { version: FORMAT, copy: false, data: data.clone() };
+    replace(path, &serde_json::to_vec_pretty(&content)?)
 }
 
+/// Writes a copy beside the file, and returns its path.
+pub fn write_aside(path: &Path, data: &Data) -> io::Result<PathBuf> {
+    let content = Content { version: FORMAT, copy: true, data: data.clone() };
+    let aside = free_name_beside(path);
+    replace(&aside, &serde_json::to_vec_pretty(&content)?).map(|()| aside)
+}
+
+/// Writes beside the file and renames, so that a crash leaves the old save or the new one.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
     file.write_all(bytes)?;
@@ -101,9 +112,33 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+fn names_beside(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")))
+}
+
 pub fn free_name_beside(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")));
-    names.find(|name| fs::symlink_metadata(name).is_err()).expect("the numbers never end")
+    names_beside(path).find(|name| fs::symlink_metadata(name).is_err()).expect("they never end")
+}
+
+/// An older release sets this format aside as too new. This puts such a file back, and returns what
+/// that release has saved in its place since.
+pub fn take_back(path: &Path) -> Option<Data> {
+    let since = match read(path).ok()? {
+        Found::Nothing => Data::new(),
+        Found::Save(older) if older.version < FORMAT => older.data,
+        _ => return None,
+    };
+    let ours = |name: PathBuf| match read(&name) {
+        Ok(Found::Save(Content { version: FORMAT, copy: false, data })) => Some((name, data)),
+        _ => None,
+    };
+    let (aside, data) =
+        names_beside(path).take_while(|name| name.exists()).filter_map(ours).last()?;
+    // The two change places, and at each step both are whole on disk.
+    let copy = write_aside(path, &since).ok()?;
+    write(path, &data).ok()?;
+    let _ = fs::rename(copy, aside);
+    Some(since)
 }
 
 fn format_1_copy(path: &Path) -> PathBuf {
@@ -119,7 +154,7 @@ pub fn keep_format_1(path: &Path) -> io::Result<()> {
 /// What the file held when it was of format 1, if it ever was.
 pub fn read_format_1(path: &Path) -> Option<Data> {
     [path, &format_1_copy(path)].into_iter().find_map(|path| match read(path) {
-        Ok(Found::Save(Content { version: ..=1, data })) => Some(data),
+        Ok(Found::Save(Content { version: ..=1, data, .. })) => Some(data),
         _ => None,
     })
 }

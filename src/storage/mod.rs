@@ -10,6 +10,7 @@ mod owner;
 mod plain;
 mod writer;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -17,7 +18,7 @@ use std::sync::mpsc::{self, Receiver};
 use serde_json::{Value, json};
 
 use change::{Change, Changes, Entry};
-use disk::Disk;
+use disk::{Disk, Report};
 use document::Document;
 use file::Data;
 pub use owner::Owner;
@@ -39,7 +40,9 @@ pub struct Storage {
     /// The checksum of the scripts that are running, where someone keeps track of that.
     scripts: Option<u32>,
     writer: Option<Writer>,
-    warnings: Option<Receiver<String>>,
+    reports: Option<Receiver<Report>>,
+    /// By file, why it can't be written at the moment.
+    pub failures: BTreeMap<PathBuf, String>,
 }
 
 /// Windows editors put a byte order mark at the start of UTF-8 text.
@@ -55,34 +58,38 @@ pub fn default_folder() -> Option<PathBuf> {
 
 impl Storage {
     pub fn open(folder: &Path, owner: &Owner) -> Self {
-        let ((warn, warnings), saves) = (mpsc::channel(), folder.join("saves"));
+        let ((warn, reports), saves) = (mpsc::channel(), folder.join("saves"));
+        let paths = [owner.path(&saves), folder.join("settings.json")];
+        let [saved_by_older, _] = paths.each_ref().map(|path| file::take_back(path));
         let ancestors = owner.ancestors(&saves);
         let [(own_disk, own), (shared_disk, shared)] =
-            [owner.path(&saves), folder.join("settings.json")]
-                .map(|path| Disk::open(path, warn.clone()));
+            paths.map(|path| Disk::open(path, warn.clone()));
         let mut storage = Self {
             documents: [own, shared].map(Document::of),
             writer: Some(Writer::start([own_disk, shared_disk])),
-            warnings: Some(warnings),
+            reports: Some(reports),
             ..Self::default()
         };
-        ancestors.into_iter().for_each(|(name, data)| storage.inherit(&name, data));
+        if let Some(data) = saved_by_older {
+            storage.write(Scope::ModSet, storage.taken_in(data));
+        }
+        for (name, data) in ancestors {
+            if !storage.is_listed(keys::INHERITED, &name) {
+                storage.write(Scope::ModSet, storage.taken_in(data));
+                storage.write(Scope::ModSet, vec![storage.listing(keys::INHERITED, &name)]);
+            }
+        }
         storage
     }
 
-    /// Takes in the best records of an older save, and its other keys where this one lacks them.
-    fn inherit(&mut self, name: &str, data: Data) {
-        if self.is_listed(keys::INHERITED, name) {
-            return;
-        }
+    /// The best records of this save and an older one, and its other keys where this one lacks them.
+    fn taken_in(&self, data: Data) -> Vec<(String, Entry)> {
         let take = |(key, theirs): (String, Arc<Value>)| {
             let ours = Change { from: None, to: self.get(Scope::ModSet, &key) };
             let merged = ours.onto(&key, Some(&theirs)).or(Some(theirs));
             (key, merged)
         };
-        let mut entries: Vec<_> = data.into_iter().map(take).collect();
-        entries.push(self.listing(keys::INHERITED, name));
-        self.write(Scope::ModSet, entries);
+        data.into_iter().map(take).collect()
     }
 
     fn is_listed(&self, key: &str, name: &str) -> bool {
@@ -237,7 +244,18 @@ impl Storage {
     }
 
     /// What the player should be told, each once.
-    pub fn take_warnings(&self) -> Vec<String> {
-        self.warnings.iter().flat_map(Receiver::try_iter).collect()
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        let tell = |report| match report {
+            Report::Note(text) => text,
+            Report::Failing(path, text) => {
+                self.failures.insert(path, text.clone());
+                text
+            }
+            Report::Recovered(path) => {
+                self.failures.remove(&path);
+                format!("Saved to {} after all.", path.display())
+            }
+        };
+        self.reports.iter().flat_map(Receiver::try_iter).map(tell).collect()
     }
 }

@@ -100,6 +100,8 @@ fn a_write_that_failed_is_tried_again_by_itself_and_at_exit() {
             rig.session.frame(0.0);
             rig.overlay().contains("Can't save to")
         });
+        rig.session.frame(60.0);
+        assert_has(&rig.overlay(), "Can't save to");
         fs::remove_file(rig.path("data")).unwrap();
         wait_until(|| {
             rig.session.frame(0.0);
@@ -228,6 +230,28 @@ fn a_save_of_format_1_opens_under_each_name_that_its_mods_had() {
             );
         }
     }
+}
+
+#[test]
+fn a_save_that_release_1_has_set_aside_as_too_new_is_taken_back() {
+    let shell = Shell::new();
+    shell
+        .lua("storage.set('levels', { a = { stars = 3 } }) storage.setShared('volume', 0.5)", "")
+        .ok();
+    for name in ["saves/default", "settings"] {
+        let aside = shell.path(&format!("data/{name}.set-aside-1.json"));
+        fs::rename(shell.path(&format!("data/{name}.json")), aside).unwrap();
+    }
+    shell.write(
+        SAVE,
+        r#"{"version": 1, "data": {"levels": {"a": {"stars": 1}, "b": {"stars": 2}}}}"#,
+    );
+    let read = "local levels = storage.get('levels') or { a = {}, b = {} } print(levels.a.stars, levels.b.stars, storage.getShared('volume'))";
+    for _ in 0..2 {
+        assert_eq!(shell.lua(read, "").ok(), "3\t2\t0.5\n");
+    }
+    fs::remove_file(shell.path(SAVE)).unwrap();
+    assert_eq!(shell.lua(read, "").ok(), "nil\tnil\t0.5\n");
 }
 
 #[test]
