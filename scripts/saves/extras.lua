@@ -94,7 +94,9 @@ end
 ---@param packed table
 ---@param board Board
 function extras.preview(packed, board)
-  storage.__preview(packed, groupsOf(board))
+  if packed.objects.board or packed.objects.cell or packed.objects.tile then
+    storage.__preview(packed, groupsOf(board))
+  end
 end
 
 ---@param packed table

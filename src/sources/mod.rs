@@ -3,6 +3,7 @@
 mod builtin;
 mod file;
 mod folder;
+mod naming;
 mod roots;
 mod watcher;
 
@@ -11,7 +12,8 @@ use std::sync::Arc;
 
 pub use builtin::BuiltIn;
 pub use file::File;
-pub use roots::{Roots, write_save_name};
+pub use naming::write_save_name;
+pub use roots::Roots;
 pub use watcher::Watcher;
 
 /// Files by their path within a folder, with `/` between the parts.

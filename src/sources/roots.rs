@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
-use std::fs;
-use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,21 +9,15 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::builtin::BUILT_IN;
 use super::{ByPath, File, Files, Layer, Sources, folder};
-use crate::storage::{Owner, without_bom};
 
 const GAME_FOLDERS: [&str; 2] = ["scripts", "assets"];
 const SHIPPED_MODS: &str = "scripts/mods/";
 const MOD_ENTRY: &str = "mod.lua";
 
-/// The file in a game's folder that names its saves, so that they follow it when it moves.
-const SAVE_NAME: &str = ".save-name";
-/// The name in the folder that the built-in game is made from.
-const BUILT_IN_SAVE_NAME: &str = "moonmatch";
-
 #[derive(Clone, PartialEq)]
-struct Place {
+pub(super) struct Place {
     /// Its links are not resolved, since a save may replace one.
-    path: PathBuf,
+    pub path: PathBuf,
     shown_as: String,
 }
 
@@ -44,7 +36,7 @@ impl Place {
 }
 
 #[derive(Clone, PartialEq)]
-enum ModPlace {
+pub(super) enum ModPlace {
     Shipped,
     Script(Place),
     Folder(Place),
@@ -54,26 +46,14 @@ enum ModPlace {
 #[derive(Clone, PartialEq)]
 pub struct Roots {
     /// None for the built-in copy.
-    game: Option<Place>,
-    mods: Vec<(String, ModPlace)>,
+    pub(super) game: Option<Place>,
+    pub(super) mods: Vec<(String, ModPlace)>,
     /// See `Owner::former_mods`.
-    former_names: Vec<String>,
+    pub(super) former_names: Vec<String>,
 }
 
-fn text_of(part: Option<&OsStr>) -> String {
+pub(super) fn text_of(part: Option<&OsStr>) -> String {
     part.unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The name of the saves of a game in this folder, unless it has a file that gives another.
-fn save_name_of(folder: &Path) -> String {
-    let real = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-    let checksum = crc32fast::hash(real.as_os_str().as_encoded_bytes());
-    format!("{:.30}-{checksum:08x}", text_of(real.file_name()))
-}
-
-/// Fails if the file exists.
-pub fn write_save_name(folder: &Path) -> io::Result<()> {
-    writeln!(fs::File::create_new(folder.join(SAVE_NAME))?, "{}", save_name_of(folder))
 }
 
 impl Roots {
@@ -155,27 +135,6 @@ impl Roots {
             }
         };
         path.canonicalize().unwrap_or(path)
-    }
-
-    /// Whose saves this game and these mods use.
-    pub fn save_owner(&self) -> Owner {
-        let stated = self.game.as_ref().and_then(|game| fs::read(game.path.join(SAVE_NAME)).ok());
-        let stated = stated.map(|name| String::from_utf8_lossy(without_bom(&name)).trim().into());
-        let is_old_export = stated.is_none();
-        let name = stated.or_else(|| self.game.as_ref().map(|game| save_name_of(&game.path)));
-        Owner {
-            game: name.filter(|name: &String| name != BUILT_IN_SAVE_NAME),
-            is_old_export,
-            mods: self.mods.iter().map(|(name, _)| name.clone()).collect(),
-            former_mods: self.former_names.clone(),
-        }
-    }
-
-    /// Gives a game that lacks one its `SAVE_NAME` file, if its folder can be written.
-    pub fn name_saves(&self) {
-        if let Some(game) = &self.game {
-            let _ = write_save_name(&game.path);
-        }
     }
 
     /// Every folder and lone script on disk that the game is made from, as named and as resolved.

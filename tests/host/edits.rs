@@ -239,7 +239,9 @@ impl Trial {
             "require('hooks').makeAnyMove(game)",
             "if play.stage then play:finish('won') end",
         ] {
-            let _ = self.rig.try_to_run(code);
+            if self.rig.try_to_run(code).is_err() {
+                return;
+            }
             self.wait();
         }
     }

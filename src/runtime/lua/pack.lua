@@ -163,7 +163,9 @@ end
 local function hasOwnFields(object, group, made)
   local birth, builtIn = rawget(object, '__birth'), group.builtIn or NONE
   for path in next, birth and birth.made or NONE do
-    made[path] = made[path] or not builtIn[path:match('^[^.]*')] or nil
+    if made[path] == nil and not builtIn[path] then
+      made[path] = not builtIn[path:match('^[^.]*')]
+    end
   end
   for key in next, object do
     if key ~= '__birth' and not builtIn[key] then
@@ -183,6 +185,9 @@ function pack.take(groups)
     for name, object in next, group.objects do
       groupOf[object], nameOf[object] = group, name
       owners[#owners + 1] = group.builtIn and hasOwnFields(object, group, made) and object or nil
+    end
+    for path, isOwn in next, made do
+      made[path] = isOwn or nil
     end
     kindOf[group], packed.made[kind] = kind, next(made) and sortedPaths(made)
   end
