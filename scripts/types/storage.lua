@@ -44,7 +44,7 @@ function storage.__copyAside(reason) end
 ---Objects of one kind, which the reader of a save builds again before their fields come back.
 ---@class ObjectGroup
 ---@field objects table<string, table> By a name that is steady, such as the cell's.
----@field builtIn? table<any, boolean> The fields to leave out. Nil if that is all of them.
+---@field builtIn? table<any, boolean?> The fields to leave out. Nil if that is all of them.
 ---@field class? table
 
 ---Private. The fields of some objects as plain data, with all that a reload would keep of them.
