@@ -171,7 +171,12 @@ end
 function savedGame.read(mode)
   local summary = savedGame.summary(mode)
   if summary and not summary.problem then
-    return form.open(storage.get(keyOf(summary.mode))), summary
+    local play = form.open(storage.get(keyOf(summary.mode)))
+    -- Its next move would replace the saved game of that other mode.
+    if play.mode.name ~= summary.mode then
+      error(("the saved game of '%s' opened in the mode '%s'"):format(summary.mode, play.mode.name))
+    end
+    return play, summary
   end
 end
 

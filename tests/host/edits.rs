@@ -282,6 +282,12 @@ impl Trial {
         if self.moved_in.is_none() && self.dice.random_bool(0.8) {
             self.rig.reload();
             self.wait();
+            // Broken scripts may have dealt a new game that sound ones can't take over.
+            let is_new = !stayed && self.story.iter().any(|step| step.starts_with("then: F5"));
+            if is_new && self.rig.overlay().contains("F5 restarts the level with them") {
+                self.note("undone with F5");
+                self.rig.press("f5");
+            }
             let messages = &self.rig.session.messages;
             if let Some(fault) =
                 messages.halt.as_ref().or(messages.banner.as_ref().map(|banner| &banner.0))

@@ -297,6 +297,16 @@ fn a_win_under_a_mistake_in_the_code_that_writes_records_costs_no_other_star() {
 }
 
 #[test]
+fn a_saved_game_never_opens_in_another_mode() {
+    let (mut rig, _) = on_level_9();
+    rig.kill();
+    let form = rig.read("scripts/saves/form.lua");
+    rig.write("scripts/saves/form.lua", form.replace("mode = saved.mode,", ""));
+    rig.kill_and_continue();
+    assert_has(&rig.halt().message, "the saved game of 'levels' opened in the mode 'zen'");
+}
+
+#[test]
 fn a_move_in_one_game_does_not_vouch_for_what_an_edit_did_to_another() {
     let (mut rig, before) = in_zen();
     rig.save_mod(include_str!("../../scripts/mods/diagonal/mod.lua"));
