@@ -90,7 +90,8 @@ impl Watches {
     }
 
     /// A watch dies when its folder is replaced, so all are set anew, and each place's parent too.
-    fn renew(&mut self, mut folders: BTreeSet<PathBuf>, places: Vec<PathBuf>) {
+    /// Returns whether any folder is new.
+    fn renew(&mut self, mut folders: BTreeSet<PathBuf>, places: Vec<PathBuf>) -> bool {
         folders.extend(places.iter().filter(|place| place.is_dir()).cloned());
         folders.extend(places.iter().filter_map(|place| place.parent()).map(Path::to_owned));
         *self.places.lock().unwrap_or_else(PoisonError::into_inner) = places;
@@ -102,7 +103,9 @@ impl Watches {
                 let _ = notify.watch(folder, RecursiveMode::NonRecursive);
             }
         }
+        let has_new = !folders.is_subset(&self.folders);
         self.folders = folders;
+        has_new
     }
 }
 
@@ -124,10 +127,10 @@ impl Reader {
             if reading.is_some_and(|reading| send.send(reading).is_ok()) {
                 wake();
             }
-            if has_changed || was_signalled {
-                self.watches.renew(folders, self.known.roots.on_disk());
-            }
-            let mut signal = signals.recv_timeout(pause).ok();
+            // A save between the reading and a new watch has made no event.
+            let may_have_missed = (has_changed || was_signalled)
+                && self.watches.renew(folders, self.known.roots.on_disk());
+            let mut signal = signals.recv_timeout(if may_have_missed { QUIET } else { pause }).ok();
             let first_signal = Instant::now();
             was_signalled = signal.is_some();
             while matches!(signal, Some(Signal::Look)) && first_signal.elapsed() < LONGEST_WAIT {
