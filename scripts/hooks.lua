@@ -54,9 +54,10 @@ function hooks.restartOptions(game)
   if not play then
     return {}
   end
+  local mode, level = game:sameAgain()
   return {
-    mode = play.mode.name,
-    level = play.mode.hasLevels and play.level or nil,
+    mode = mode,
+    level = level,
     levelName = play.stage and registry.levels.entries[play.stage.name] and levels.nameIn(play),
     seed = play.seed,
   }

@@ -63,6 +63,18 @@ function Menu:pageArrow(step, box)
   }
 end
 
+---Gives some items their boxes, side by side along the foot of a panel.
+---@param items table[]
+---@param panel Box
+---@return MenuItem[]
+function Menu.alongFoot(items, panel)
+  local row = layout.box(panel.x + 36, panel.y + panel.height - 96, panel.width - 72, 60)
+  for index, item in ipairs(items) do
+    item.box = layout.part(row, index, #items, 1, 14)
+  end
+  return items
+end
+
 ---@param index integer
 function Menu:select(index)
   if index ~= self.selected then

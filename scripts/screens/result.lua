@@ -93,12 +93,7 @@ function ResultDialog:items(game)
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
-  local panel = layout.centered(WIDTH, HEIGHT)
-  local row = layout.box(panel.x + 36, panel.y + HEIGHT - 96, WIDTH - 72, 60)
-  for index, item in ipairs(items) do
-    item.box = layout.part(row, index, #items, 1, 14)
-  end
-  return items
+  return Menu.alongFoot(items, layout.centered(WIDTH, HEIGHT))
 end
 
 ---@param dt number

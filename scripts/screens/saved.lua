@@ -90,12 +90,7 @@ function SavedGameDialog:items(game)
   if saved and not saved.problem then
     items[1], items[3] = self:wayOn(game), back
   end
-  local panel = layout.centered(WIDTH, HEIGHT)
-  local row = layout.box(panel.x + 36, panel.y + HEIGHT - 96, WIDTH - 72, 60)
-  for index, item in ipairs(items) do
-    item.box = layout.part(row, index, #items, 1, 14)
-  end
-  return items
+  return Menu.alongFoot(items, layout.centered(WIDTH, HEIGHT))
 end
 
 function SavedGameDialog:drawBackdrop()

@@ -42,7 +42,6 @@ impl Session {
         let mut game = Game::load(sources, devices, quietly)?;
         let mut lost = game.restore(&timeline.rest.checkpoint)?;
         if reopens && game.optional_hook("reopen", ())? {
-            game.take_move_events();
             timeline = Timeline::new(game.checkpoint()?);
         }
         let (mut shelved, mut is_back) = (None, false);

@@ -80,8 +80,8 @@ impl File {
 
     /// Gives back `known` if the file is as it was, with all that was decoded from it.
     pub fn read_again(path: &Path, shown_as: String, known: Option<&Arc<Self>>) -> Arc<Self> {
-        let stamp = fs::metadata(path).and_then(|about| Ok((about.len(), about.modified()?))).ok();
-        let stamp = stamp.filter(|(_, time)| time.elapsed().is_ok_and(|age| age > COARSEST_CLOCK));
+        let stamp = crate::storage::stamp(path)
+            .filter(|(_, time)| time.elapsed().is_ok_and(|age| age > COARSEST_CLOCK));
         let is_untouched =
             |known: &&Arc<Self>| stamp.is_some() && known.bytes.is_ok() && *known.stamp() == stamp;
         if let Some(known) = known.filter(is_untouched) {

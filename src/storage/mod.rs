@@ -21,6 +21,7 @@ use change::{Change, Changes, Entry};
 use disk::{Disk, Report};
 use document::Document;
 use file::Data;
+pub use file::stamp;
 pub use owner::Owner;
 pub use plain::{can_keep, from_lua, to_lua};
 use writer::Writer;
@@ -200,7 +201,7 @@ impl Storage {
     }
 
     pub fn drop_held(&mut self) {
-        self.take_held();
+        self.held.iter_mut().for_each(Changes::clear);
     }
 
     fn take_held(&mut self) -> Vec<(String, Entry)> {
