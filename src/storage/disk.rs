@@ -79,10 +79,11 @@ impl Disk {
         } else if let Err(error) = self.write() {
             self.fail("save to", &error);
             return Vec::new();
-        } else if std::mem::take(&mut self.is_failing) {
-            let _ = self.warn.send(Report::Recovered(self.path.clone()));
         }
         let Some(now) = &self.known else { return Vec::new() };
+        if std::mem::take(&mut self.is_failing) {
+            let _ = self.warn.send(Report::Recovered(self.path.clone()));
+        }
         let keys = now.keys().chain(expected.keys().filter(|key| !now.contains_key(*key)));
         let news = keys.filter(|key| now.get(*key) != expected.get(*key));
         news.map(|key| (key.clone(), now.get(key).cloned())).collect()

@@ -254,7 +254,7 @@ impl Storage {
             }
             Report::Recovered(path) => {
                 self.failures.remove(&path);
-                format!("Saved to {} after all.", path.display())
+                format!("{} is up to date after all.", path.display())
             }
         };
         self.reports.iter().flat_map(Receiver::try_iter).map(tell).collect()

@@ -113,6 +113,21 @@ fn a_write_that_failed_is_tried_again_by_itself_and_at_exit() {
 }
 
 #[test]
+fn a_file_that_could_not_be_read_at_launch_counts_as_soon_as_it_can() {
+    let mut rig = Rig::start(None, "");
+    rig.kill();
+    fs::create_dir_all(rig.path("data/settings.json")).unwrap();
+    rig.relaunch();
+    assert_has(&rig.overlay(), "Can't read");
+    fs::remove_dir(rig.path("data/settings.json")).unwrap();
+    rig.write("data/settings.json", r#"{"version": 2, "data": {"volume": 0.5}}"#);
+    wait_until(|| {
+        rig.frame();
+        rig.get("storage.getShared('volume')") == "0.5" && !rig.overlay().contains("Can't read")
+    });
+}
+
+#[test]
 fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
     let shell = Shell::new();
     let write = |number: u32| {
