@@ -3,6 +3,7 @@
 
 local Tile = require 'tile'
 local combos = require 'engine.combos'
+local expect = require 'engine.expect'
 local legend = require 'engine.legend'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -224,7 +225,7 @@ function Board:getFallingTiles()
     local startY = 0
     for y = self.rows, 1, -1 do
       if self:isEmpty(x, y) then
-        local tile = self:makeTile(x, y)
+        local tile = expect.tile(self:makeTile(x, y), self.makeTile)
         startY = startY - Tile.SIZE
         tile.y = startY
         self.tiles[y][x] = tile

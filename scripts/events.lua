@@ -1,5 +1,7 @@
 -- What happens in a game, for whoever wants to know. Effects, sounds and mods all listen here.
 
+local expect = require 'engine.expect'
+
 local events = {}
 
 ---Every listener gets the PlayState first, and then what is noted here.
@@ -8,12 +10,15 @@ local events = {}
 ---| 'swap' # the two tiles, as they start to move
 ---| 'swapBack' # the two tiles of a swap that was not legal
 ---| 'wave' # the Clearing, scored but not yet removed, and the points that it gave
----| 'moveEnd' # the cascade is over, and the board may still be changed
----| 'settle' # matches that are about to clear unscored
+---| 'moveEnd' # the cascade is over; the board may still be changed, and play waits for a timer that is returned
+---| 'settle' # matches that are about to clear unscored, and their Clearing
 ---| 'shuffle' # the tiles have new cells, and are about to fly there
 ---| 'rest' # input is open again; also follows each reload
 ---| 'levelUp' # Timed mode has reached a goal
 ---| 'finish' # the result
+---| 'refuse' # a selection or a gesture was no move
+---| 'opponent' # the move that the opponent is about to make
+---| 'moved' # a move that counts is over, with any of the opponent's
 
 local NAMES = {
   'select',
@@ -26,6 +31,9 @@ local NAMES = {
   'rest',
   'levelUp',
   'finish',
+  'refuse',
+  'opponent',
+  'moved',
 }
 
 ---@type table<string, function[]>
@@ -33,6 +41,10 @@ local listeners = {}
 for _, name in ipairs(NAMES) do
   listeners[name] = {}
 end
+
+---The listeners that mods have added, which answer for the tiles that they leave behind.
+---@type table<function, boolean?>
+local isMods = {}
 
 ---@param name string
 ---@return function[]
@@ -44,14 +56,17 @@ local function listenersOf(name)
   return listeners[name]
 end
 
+events.__listenersOf = listenersOf
+
 ---Call this at the top level of a file, so that each reload adds the listener exactly once.
 ---@param name EventName
----@param listener fun(play: PlayState, ...: any)
+---@param listener fun(play: PlayState, ...: any): any
 function events.on(name, listener)
   if type(listener) ~= 'function' then
     error('events.on needs a function to call, but got ' .. type(listener), 2)
   end
   table.insert(listenersOf(name), listener)
+  isMods[listener] = select(2, live.__placeOf(listener))
 end
 
 ---Calls the listeners in the order in which they were added.
@@ -62,6 +77,9 @@ end
 function events.emit(name, play, first, second)
   for _, listener in ipairs(listenersOf(name)) do
     listener(play, first, second)
+    if isMods[listener] and play and play.board then
+      expect.soundTiles(play.board, listener)
+    end
   end
 end
 

@@ -3,13 +3,18 @@
 
 local PlayScreen = require 'screens.play'
 local continuing = require 'tools.continuing'
+local dealer = require 'engine.dealer'
+local doubts = require 'tools.doubts'
 local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local levels = require 'engine.levels'
+local modes = require 'engine.modes'
+local moves = require 'engine.moves'
+local recording = require 'engine.recording'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local savedGame = require 'saves.game'
-local search = require 'engine.search'
+local streams = require 'engine.streams'
 
 local hooks = {}
 
@@ -20,7 +25,13 @@ local function playScreenOf(game)
 end
 
 ---Asked once the mods have loaded.
-hooks.rulesProblem = ruleCheck.problem
+---@return string?
+function hooks.rulesProblem()
+  return ruleCheck.problem() or modes.problem()
+end
+
+---What looks like a mistake in the scripts, though they run.
+hooks.warnings = doubts.all
 
 ---Says why there is no such mode or level, if there is none.
 ---@param mode? string
@@ -28,14 +39,32 @@ hooks.rulesProblem = ruleCheck.problem
 ---@param levelName? string Counts in place of `level`.
 ---@return string?
 function hooks.optionProblem(mode, level, levelName)
-  if mode and not registry.modes.entries[mode] then
+  local entry = registry.modes.entries[mode]
+  if mode and not entry then
     return registry.modes:unknown(mode)
-  elseif mode and level and not registry.modes:get(mode).hasLevels then
+  elseif level and not levels.listOf(entry) then
     return ("the mode '%s' has no levels to choose from"):format(mode)
   elseif levelName then
-    return levels.nameProblem(levelName)
+    return levels.nameProblem(levelName, entry)
   end
-  return level and levels.numberProblem(level)
+  return level and levels.numberProblem(level, entry)
+end
+
+---A checkpoint holds the generator, so that must be the one of the game on screen.
+---@param game Game
+function hooks.beforeCapture(game)
+  local play = game:currentPlay()
+  if play then
+    streams.use(play)
+  end
+end
+
+---@param game Game
+function hooks.afterRestore(game)
+  local play = game:currentPlay()
+  if play then
+    streams.assume(play)
+  end
 end
 
 ---False while a move is in flight, since its closures can't be carried in a checkpoint.
@@ -55,12 +84,9 @@ function hooks.restartOptions(game)
     return {}
   end
   local mode, level = game:sameAgain()
-  return {
-    mode = mode,
-    level = level,
-    levelName = play.stage and registry.levels.entries[play.stage.name] and levels.nameIn(play),
-    seed = play.seed,
-  }
+  local name = levels.nameIn(play)
+  local levelName = name and not levels.nameProblem(name, play.mode) and name or nil
+  return { mode = mode, level = level, levelName = levelName, seed = play.seed }
 end
 
 ---Names the board that the rules would deal now.
@@ -74,12 +100,11 @@ end
 ---A game stays on its level when an edit gives that another number.
 ---@param play PlayState
 local function followLevel(play)
-  if play.mode.hasLevels and play.stage then
-    play.level = registry.levels:numberOf(play.stage.name) or play.level
-  end
+  local list = levels.listOf(play.mode)
+  play.level = list and list:numberOf(levels.nameIn(play) or '') or play.level
 end
 
----Deals a board that fits the rules. A level starts over; other modes keep their score and clock.
+---Deals a board that fits the rules.
 ---@param game Game
 function hooks.redeal(game)
   local screen = assert(playScreenOf(game))
@@ -88,10 +113,9 @@ function hooks.redeal(game)
   -- A game that was continued under an edit still has the board from before it.
   if screen.keeper.dealtAs == play.mode.shape(play) then
     return
-  elseif play.mode.hasLevels then
-    play.mode.start(play)
   end
-  play.board, play.highlightedTile = play.mode.deal(play), nil
+  play.mode.redeal(play)
+  play.board, play.highlightedTile = dealer.dealFor(play), nil
   play:moveCursorTo(play.boardHighlightX, play.boardHighlightY)
   screen.keeper:noteDeal(play)
 end
@@ -141,11 +165,11 @@ end
 ---@param game Game
 ---@return string[]
 function hooks.savedGames(game)
-  local modes = {}
+  local names = {}
   for _, saved in ipairs(game:currentPlay() and {} or savedGame.summaries()) do
-    modes[#modes + 1] = not saved.problem and saved.mode or nil
+    names[#names + 1] = not saved.problem and saved.mode or nil
   end
-  return modes
+  return names
 end
 
 ---@param game Game
@@ -154,30 +178,30 @@ function hooks.continue(game, mode)
   game:continue(mode)
 end
 
+---Makes a recorded move again, unless an edit has made it illegal or taken its action away.
 ---@param game Game
 ---@param action string
 ---@param cells integer[][]
-function hooks.replay(game, action, cells)
-  local play, tiles = game:currentPlay(), {}
-  if not play then
+---@param details? table
+function hooks.replay(game, action, cells, details)
+  local play, entry = game:currentPlay(), registry.actions.entries[action]
+  if not play or not entry then
     return
   end
-  for index, cell in ipairs(cells) do
-    tiles[index] = play.board:tileAt(cell[1], cell[2])
-    if not tiles[index] then
-      return
-    end
+  local move, count = recording.read(play.board, action, cells, details)
+  local isJudgedHere = moves.isInMode(play, action) and not entry.slidesBack
+  if move and (not isJudgedHere or moves.allows(play, move)) then
+    play:perform(action, unpack(move, 1, count))
   end
-  play:perform(action, unpack(tiles))
 end
 
 ---The move that a trial makes.
 ---@param game Game
 function hooks.makeAnyMove(game)
   local play = game:currentPlay()
-  local move = play and play.canInput and search.hint(play.board)
+  local move = play and play.canInput and moves.random(play)
   if play and move then
-    play:perform('swap', move[1], move[2])
+    play:perform(move.action, unpack(move))
   end
 end
 
@@ -207,7 +231,7 @@ end
 
 ---Lets the save follow when F6, F7 or an undo brings an earlier game back.
 ---@param game Game
----@param tookBackAMove boolean False for a restart, a new deal, or a swap that slid back.
+---@param tookBackAMove boolean False for a restart, a new deal, or a refused move.
 function hooks.followRewind(game, tookBackAMove)
   local screen = playScreenOf(game)
   if screen and not screen.play.result and (tookBackAMove or screen.keeper.isPlayed) then

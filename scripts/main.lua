@@ -10,8 +10,10 @@ local clock = require 'view.clock'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local fade = require 'view.fade'
+local flight = require 'engine.flight'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local modes = require 'engine.modes'
 local particles = require 'view.particles'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
@@ -26,6 +28,10 @@ require 'content'
 require 'view.reactions'
 
 gSounds = sounds.load()
+
+function effects.isMotionReduced()
+  return settings.get('reducedMotion')
+end
 
 ---@class StartOptions
 ---@field mode? string Goes straight to a board of this mode.
@@ -57,7 +63,8 @@ function Game:start(options)
   settings.applyAll()
   self.firstSeed = options.seed
   if options.mode or options.level then
-    local level = options.levelName and levels.numberOf(options.levelName) or options.level
+    local mode = registry.modes:get(options.mode or 'levels')
+    local level = options.levelName and levels.numberOf(options.levelName, mode) or options.level
     self:begin(options.mode or 'levels', level)
   else
     self:showTitle()
@@ -84,12 +91,9 @@ function Game:quit()
   if not play then
     return
   end
-  for _ = 1, MOST_HURRIED_STEPS do
-    if play:isAtRest() then
-      break
-    end
+  flight.runToRest(play, MOST_HURRIED_STEPS, function()
     Timer.update(1)
-  end
+  end)
   local screen = self.screen --[[@as PlayScreen]]
   screen:save()
 end
@@ -121,7 +125,7 @@ end
 ---@param level? integer
 function Game:showMap(mode, level)
   self:leaveScreen()
-  self.screen = MapScreen(mode, level or progress.nextLevel())
+  self.screen = MapScreen(mode, level or progress.nextLevel(registry.modes:get(mode)))
 end
 
 ---Starts a new game.
@@ -130,11 +134,14 @@ end
 function Game:begin(mode, level)
   self:leaveScreen()
   local seed = self.firstSeed or math.effectRandom(0, LARGEST_SEED)
-  level = level or registry.modes:get(mode).hasLevels and progress.nextLevel() or nil
+  local entry, levelName = registry.modes:get(mode), nil
+  if levels.listOf(entry) then
+    level = level or progress.nextLevel(entry)
+    levelName = levels.numbered(level, entry).name
+  end
   -- Looking at the save keeps a copy of a damaged one, before this game can write over it.
   savedGame.summary(mode)
-  local levelName = level and registry.modes:get(mode).hasLevels and levels.numbered(level).name
-  local play = PlayState { mode = mode, level = level, levelName = levelName or nil, seed = seed }
+  local play = PlayState { mode = mode, level = level, levelName = levelName, seed = seed }
   local screen = PlayScreen(play)
   screen.keeper:noteDeal(play)
   self.screen, self.firstSeed = screen, nil
@@ -143,11 +150,8 @@ function Game:begin(mode, level)
   if first then
     play:moveCursorTo(first.gridX - 1, first.gridY - 1)
   end
-  if play.stage then
-    captions.banner('Level ' .. play.level, play.stage.title)
-  else
-    captions.banner(play.mode.title, play.mode.help or '')
-  end
+  local summary = modes.describePlay(play)
+  captions.banner(summary.label or play.mode.title, summary.title or play.mode.help or '')
 end
 
 ---What a menu does for a mode or a level: it asks first, if there is a saved game in that mode.
@@ -166,7 +170,7 @@ end
 ---@param mode string
 ---@param level? integer
 function Game:enter(mode, level)
-  if registry.modes:get(mode).hasLevels and not level then
+  if levels.listOf(registry.modes:get(mode)) and not level then
     self:showMap(mode)
   else
     self:begin(mode, level)
@@ -178,7 +182,7 @@ end
 ---@return integer? level
 function Game:sameAgain()
   local play = assert(self:currentPlay())
-  return play.mode.name, play.mode.hasLevels and play.level or nil
+  return play.mode.name, levels.listOf(play.mode) and play.level or nil
 end
 
 function Game:restart()

@@ -2,13 +2,18 @@
 -- at rest. Drawing and sound listen to its events.
 
 local Clearing = require 'engine.clearing'
+local advice = require 'engine.advice'
 local dealer = require 'engine.dealer'
 local events = require 'events'
+local expect = require 'engine.expect'
+local flight = require 'engine.flight'
 local levels = require 'engine.levels'
 local motion = require 'engine.motion'
+local moves = require 'engine.moves'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
+local streams = require 'engine.streams'
 
 ---@class PlayOptions
 ---@field mode? string The default is 'zen'.
@@ -40,20 +45,24 @@ local PlayState = Class {}
 function PlayState:init(options)
   options = options or {}
   self.seed = options.seed
+  streams.use(self)
   if self.seed then
     math.randomseed(self.seed)
   end
   self.mode = registry.modes:get(options.mode or 'zen')
-  self.level = options.levelName and levels.numberOf(options.levelName) or options.level or 1
+  self.level = options.levelName and levels.numberOf(options.levelName, self.mode)
+    or options.level
+    or 1
   self.score, self.movesMade, self.wave = 0, 0, 0
   self.boardHighlightX, self.boardHighlightY = 0, 0
   self.canInput = true
   self.mode.start(self)
-  self.board = options.board or self.mode.deal(self)
+  self.board = options.board or dealer.dealFor(self)
 end
 
 ---@param dt number
 function PlayState:update(dt)
+  streams.use(self)
   if not self.result then
     self.mode.update(self, dt)
   end
@@ -62,7 +71,7 @@ end
 ---True when no move is in flight: the player has the board, or the game is over.
 ---@return boolean
 function PlayState:isAtRest()
-  return self.canInput or self.result ~= nil
+  return (self.canInput or self.result ~= nil) and not flight.isOpen(self)
 end
 
 ---@param x integer
@@ -86,32 +95,38 @@ function PlayState:select()
   elseif self.board:canSwap(selected, tile) then
     self:perform('swap', selected, tile)
   elseif selected ~= tile then
-    gSounds['error']:play()
+    events.emit('refuse', self)
   end
 end
 
----Makes a registered action on some tiles, in a way that reload and rewind can make again.
+---Every legal move of every action of the mode.
+---@return Move[]
+function PlayState:findMoves()
+  return moves.all(self)
+end
+
+---The best move that the greedy bot sees.
+---@return Move?
+function PlayState:hint()
+  return advice.best(self)
+end
+
+---The one way into a move. It locks input, records the move for reloads and rewinds, and sees it to
+---rest.
 ---@param action string
----@param ... Tile
+---@param ... any Tiles or plain data.
 function PlayState:perform(action, ...)
-  if self.canInput then
-    live.beginMove(action, search.cellsOf { ... })
-    registry.actions:get(action).perform(self, ...)
-    if self.canInput then
-      live.endMove()
-    end
-  end
+  flight.perform(self, action, ...)
 end
 
 ---A whole move of `a` onto the cell of `b`.
 ---@param a Tile
 ---@param b Tile
 function PlayState:swap(a, b)
-  if not self.canInput or not self.board:canSwap(a, b) then
+  if not flight.mayStart(self, 'swap') or not self.board:canSwap(a, b) then
     return
   end
-  live.beginMove('swap', search.cellsOf { a, b })
-  self.canInput, self.highlightedTile = false, nil
+  flight.begin(self, 'swap', a, b)
 
   local legal = self.board:swap(a, b)
   events.emit('swap', self, a, b)
@@ -140,21 +155,21 @@ end
 
 ---Runs one wave of a cascade, or ends the move if there is nothing to clear.
 function PlayState:calculateMatches()
-  local clearing = Clearing.ofWave(self.board, self.swapped)
+  flight.lock(self)
+  local clearing = Clearing.ofPlay(self)
   self.swapped = nil
   if #clearing.groups > 0 and self.wave < rules.maxWaves then
     self:clear(clearing)
   else
-    events.emit('moveEnd', self)
-    self:settle()
+    flight.endCascade(self)
   end
 end
 
 ---Scores and removes what a wave takes, lets tiles fall, and goes on to the next wave.
 ---@param clearing Clearing
 function PlayState:clear(clearing)
-  self.canInput = false
-  self.wave = self.wave + 1
+  flight.lock(self)
+  self.wave, self.highlightedTile = self.wave + 1, nil
   clearing:fireCaught()
 
   -- Scoring comes before removal, while each tile is still on the board to be looked at.
@@ -165,6 +180,7 @@ function PlayState:clear(clearing)
   clearing:apply()
 
   motion.wait(#clearing.blasts > 0 and rules.blastTime or 0, function()
+    streams.use(self)
     self:dropTiles(function()
       self:calculateMatches()
     end)
@@ -176,7 +192,7 @@ function PlayState:scoreMatches(matches)
   local multiplier = 1 + (self.wave - 1) * rules.waveBonus
   for _, match in ipairs(matches) do
     for _, tile in ipairs(match) do
-      self.score = self.score + self:pointsFor(tile) * multiplier
+      self.score = self.score + expect.number(self:pointsFor(tile), self.pointsFor) * multiplier
     end
   end
 end
@@ -189,60 +205,44 @@ end
 
 ---@param done fun() Called when the tiles have landed.
 function PlayState:dropTiles(done)
-  Timer.tween(rules.fallTime, self.board:getFallingTiles()):ease(motion.fall):finish(done)
+  local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
+  Timer.tween(rules.fallTime, tweens):ease(motion.fall):finish(done)
 end
 
 ---Brings the board to rest without scoring: no match stands, a move exists, input is open.
 ---It ends every move, and follows every reload, since new rules may see new matches.
 ---@param afterEdit? boolean The mode is not asked to judge, so that a half-typed number ends no game.
 function PlayState:settle(afterEdit)
-  self.canInput = false
-  local matches = search.matches(self.board)
+  flight.lock(self)
+  local matches = self.mode.matches ~= false and search.matches(self.board)
   if matches and self.wave >= rules.maxWaves then
     self:shuffle(afterEdit)
   elseif matches then
+    local clearing = Clearing.ofWave(self.board)
     self.wave, self.highlightedTile = self.wave + 1, nil
-    events.emit('settle', self, matches)
-    self.board.matches = matches
-    self.board:removeMatches(matches)
+    events.emit('settle', self, matches, clearing)
+    clearing:apply()
     self:dropTiles(function()
       self:settle(afterEdit)
     end)
   else
     self.wave = 0
-    if not afterEdit then
-      self.mode.atRest(self)
-    end
-    if not self.result then
-      self:awaitMove(afterEdit)
-    end
+    flight.comeToRest(self, afterEdit)
   end
-end
-
----Hands the board to the player, unless there is no move to make.
----@param afterEdit? boolean
-function PlayState:awaitMove(afterEdit)
-  search.hasMove(self.board, function(found)
-    if found then
-      self:unlock()
-    else
-      self:shuffle(afterEdit)
-    end
-  end)
 end
 
 ---@param wasRefused? boolean True after a swap that slid back.
 function PlayState:unlock(wasRefused)
-  self.canInput = true
-  live.endMove(wasRefused)
-  events.emit('rest', self)
+  flight.land(self, wasRefused)
 end
 
 ---@param afterEdit? boolean
 function PlayState:shuffle(afterEdit)
-  self.canInput, self.highlightedTile = false, nil
-  if not dealer.shuffle(self.board) then
+  flight.lock(self)
+  self.highlightedTile = nil
+  if not dealer.shuffle(self.board, self) then
     self:finish('stuck')
+    self:unlock()
     return
   end
   events.emit('shuffle', self)
@@ -252,12 +252,13 @@ function PlayState:shuffle(afterEdit)
   end)
 end
 
----Ends the game.
+---Ends the game. The first result counts, and a move in flight still runs to its end.
 ---@param result string 'won', 'lost' or 'stuck'
 function PlayState:finish(result)
-  self.result, self.canInput, self.highlightedTile = result, false, nil
-  live.endMove()
-  events.emit('finish', self, result)
+  if not self.result then
+    self.result, self.canInput, self.highlightedTile = result, false, nil
+    flight.finish(self)
+  end
 end
 
 return PlayState

@@ -77,25 +77,80 @@ local Catalog = require 'engine.catalog'
 ---@field value string|number
 ---@field share? number From 0 to 1, to draw a bar.
 ---@field urgent? boolean
+---@field moveLimit? integer If it counts down a limit of moves, which `check` then holds the game to.
+
+---What the screens, the records and the bots are told of a game.
+---@class PlaySummary
+---@field label? string Such as 'Level 3'.
+---@field title? string The default is the mode's.
+---@field intro? string A note beside the board.
+---@field level? Level Its goals and stars are shown, and bots play for them.
+---@field record? string The name under which a win earns stars. Without one, the mode keeps a best score.
+---@field movesLeft? integer
+
+---What the player is told when the game is over.
+---@class ResultSummary
+---@field heading? string
+---@field detail? string A line under the score.
+---@field image? string
+---@field cheer? string Called out over the board after a win.
 
 ---A way to play. Only the title is needed: what is left out works as in Zen.
 ---@class Mode
 ---@field name? string
 ---@field title string
 ---@field help? string
----@field hasLevels? boolean It is played on the entries of `registry.levels`.
+---@field basedOn? string What is left out works as in this mode, and not as in Zen.
+---@field actions? string[] The kinds of move that it has. The default is `{ 'swap' }`.
+---@field matches? boolean With false, runs of three may stand, and clear nothing.
+---@field opponent? fun(play: PlayState): Move? Asked at each rest after a move. Nil hands the board to the player.
+---@field worth? fun(play: PlayState, clearing: Clearing): number For bots: what a wave is worth here, in gems.
+---@field canWin? boolean It has an end, so `sim` and F1 play to that and show the win rate.
+---@field hasClock? boolean It changes between moves, so it is saved every two seconds. The default is whether it has an `update`.
+---@field hasLevels? boolean It is played on a list of levels: `levels`, or else `registry.levels`.
+---@field levels? LevelCatalog Its own list, from `registry.newLevels()`.
+---@field pickLevel? fun(play: PlayState): Level For a mode based on 'levels': gives a level that is in no list.
 ---@field start? fun(play: PlayState) Sets the mode's own fields, before the deal.
 ---@field deal? fun(play: PlayState): Board
 ---@field shape? fun(play: PlayState): string Names the board that `deal` gives. An edit that changes it deals anew.
+---@field redeal? fun(play: PlayState) Called before an edit deals anew.
 ---@field update? fun(play: PlayState, dt: number)
 ---@field wave? fun(play: PlayState, clearing: Clearing) Called for each scored wave.
 ---@field atRest? fun(play: PlayState) Called when the board comes to rest. May call `play:finish`.
 ---@field gauges? fun(play: PlayState): Gauge[]
+---@field describePlay? fun(play: PlayState): PlaySummary
+---@field describeResult? fun(play: PlayState): ResultSummary
 
----A kind of move, which `play:perform` makes and a reload can make again.
----@class Action
+---How a player makes a move, and what its arguments then are.
+---@alias Gesture
+---| 'swap' # two tiles
+---| 'tap' # one tile
+---| 'path' # the tiles that were dragged through, in order
+---| 'slide' # a tile, and the one in its row or column onto whose cell it was dragged
+---| 'button' # any plain data, and at most one tile, which the player then picks
+---| 'choice' # anything: each move is a card in a dialog
+
+---What a button or a card says.
+---@class Label
+---@field title? string
+---@field help? string
+---@field image? string
+
+---A kind of move. A mode that names it in `actions` needs its `moves`.
+---@class Action: Label
 ---@field name? string
----@field perform fun(play: PlayState, ...: Tile)
+---@field perform fun(play: PlayState, ...: any): any Makes the move, or returns false to turn it down.
+---@field gesture? Gesture
+---@field moves? fun(board: Board, play: PlayState): any[][] The arguments of each legal move.
+---@field allows? fun(board: Board, play: PlayState, ...: any): any Judges a move, where `moves` lists only some.
+---@field slidesBack? boolean `perform` judges a move itself, so it is given any.
+---@field joins? fun(board: Board, last: Tile, tile: Tile): any Whether a path may go on to a tile. The default is whether one of its `moves` does.
+---@field area? fun(board: Board, ...: any): Tile[] The tiles to light up for a move. The default is its own.
+---@field plan? fun(board: Board, ...: any): Clearing? For hints and bots: the wave that it would start.
+---@field worth? fun(play: PlayState, ...: any): number For hints and bots: what it is worth beside that wave, in gems.
+---@field describe? fun(play: PlayState, ...: any): Label The button or card of one move.
+
+local LEVEL_NEEDS = { title = 'string', moves = 'number', layout = 'table', goals = 'table' }
 
 ---@class Registry
 ---@field varieties VarietyCatalog
@@ -115,13 +170,28 @@ local registry = {
     'goal',
     { total = 'function', left = 'function', describe = 'function', image = 'function' }
   ),
-  levels = Catalog(
-    'level',
-    { title = 'string', moves = 'number', layout = 'table', goals = 'table' }
-  ),
+  levels = Catalog('level', LEVEL_NEEDS),
   modes = Catalog('mode', { title = 'string' }),
   actions = Catalog('action', { perform = 'function' }),
 }
+
+---An empty list of levels, for a mode's `levels`.
+---@return LevelCatalog
+function registry.newLevels()
+  local catalog = Catalog('level', LEVEL_NEEDS)
+  catalog.validate = registry.levels.validate
+  return catalog
+end
+
+---An action that replaces only the `perform` of another is still made in the same way.
+---@param action Action
+---@param replaced? Action
+function registry.actions.prepare(action, replaced)
+  if replaced and not action.gesture and type(action.moves) ~= 'function' then
+    action.moves = replaced.moves
+    Catalog.fillIn(action, replaced)
+  end
+end
 
 ---A missing image would otherwise show only when the piece first comes onto the board.
 ---@param piece Piece

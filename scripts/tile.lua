@@ -11,7 +11,7 @@ local registry = require 'registry'
 ---@field layers? integer The hits that it takes to break, if more than one.
 ---@field cover? string The name of an entry in `registry.covers`, such as 'chain'.
 ---@field [string] any Your own fields, which reloads and saves keep.
----@overload fun(gridX: integer, gridY: integer, color?: integer, variety?: string): Tile
+---@overload fun(gridX: integer, gridY: integer, color?: integer, variety?: string|integer): Tile
 local Tile = Class {}
 
 ---Board units to a cell.
@@ -22,8 +22,12 @@ Tile.COLOR_NAMES = { 'red', 'blue', 'green', 'yellow', 'orange', 'purple', 'cyan
 ---@param gridX integer
 ---@param gridY integer
 ---@param color? integer
----@param variety? string
+---@param variety? string|integer
 function Tile:init(gridX, gridY, color, variety)
+  -- The course's game numbers the patterns of its plain gems, and has 18 colours.
+  if type(variety) == 'number' then
+    variety, color = nil, color and (color - 1) % #Tile.COLOR_NAMES + 1
+  end
   self.gridX, self.gridY = gridX, gridY
   self.x, self.y = self:restPosition()
   self.color = color

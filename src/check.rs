@@ -31,7 +31,8 @@ pub enum Style {
 
 pub struct Failure {
     pub cause: Fault,
-    action: Option<Action>,
+    /// What the last move did, in the game's words.
+    last_move: Option<String>,
     moves: u32,
     before: Option<String>,
     after: Option<String>,
@@ -42,7 +43,7 @@ struct Playthrough {
     /// The game moves between two VMs, which is much quicker than a new one for each rest.
     spare: Game,
     style: Style,
-    action: Option<Action>,
+    last_move: Option<String>,
     moves: u32,
     before: Option<String>,
     unsaved: BTreeSet<String>,
@@ -63,7 +64,7 @@ pub fn play(
     let devices = Rc::new(Devices::default());
     let load = || {
         Game::load(sources, &devices, true).map_err(|cause| {
-            Box::new(Failure { cause, action: None, moves: 0, before: None, after: None })
+            Box::new(Failure { cause, last_move: None, moves: 0, before: None, after: None })
         })
     };
     let (game, spare) = (load()?, load()?);
@@ -72,7 +73,7 @@ pub fn play(
         spare,
         unsaved: BTreeSet::new(),
         style,
-        action: None,
+        last_move: None,
         moves: 0,
         before: None,
     };
@@ -82,7 +83,7 @@ pub fn play(
             let after = run.picture().ok();
             Err(Box::new(Failure {
                 cause,
-                action: run.action,
+                last_move: run.last_move,
                 moves: run.moves,
                 before: run.before,
                 after,
@@ -97,10 +98,7 @@ impl Playthrough {
         self.reach_rest()?;
         while self.moves < most_moves && !self.game.ask::<bool>(CHECK, "isOver", ())? {
             self.before = Some(self.picture()?);
-            let (x, y, to_x, to_y) = self.game.ask(CHECK, "chooseMove", ())?;
-            let action = Action { name: "swap".to_owned(), cells: vec![[x, y], [to_x, to_y]] };
-            (self.action, self.moves) = (Some(action.clone()), self.moves + 1);
-            self.game.replay(&action)?;
+            self.make_move()?;
             self.reach_rest()?;
         }
         for dt in LONG_LOOK {
@@ -108,6 +106,17 @@ impl Playthrough {
             self.game.draw()?;
         }
         Ok(())
+    }
+
+    /// Goes the way that a reload does, so that a move which can't be made again is found.
+    fn make_move(&mut self) -> Result<(), Fault> {
+        let (action, words): (Option<Action>, _) =
+            self.game.vm.drive("askIfPresent", (CHECK, "chooseAction"))?;
+        (self.last_move, self.moves) = (words, self.moves + 1);
+        match action {
+            Some(action) => self.game.replay(&action),
+            None => self.game.hook("makeAnyMove"),
+        }
     }
 
     fn picture(&self) -> Result<String, Fault> {
@@ -127,7 +136,7 @@ impl Playthrough {
                 self.game.draw()?;
             }
         }
-        if let Some(problem) = self.game.ask::<Option<String>>(CHECK, "problem", ())? {
+        if let Some(problem) = self.game.ask::<Option<String>>(CHECK, "problem", self.moves)? {
             return Err(Fault::plain(problem));
         }
         self.game.draw()?;
@@ -164,12 +173,8 @@ impl Playthrough {
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{}", self.cause)?;
-        if let Some([[x, y], [to_x, to_y]]) = self.action.as_ref().map(|action| &*action.cells) {
-            writeln!(
-                out,
-                "\nMove {} swapped column {x}, row {y} with column {to_x}, row {to_y}.",
-                self.moves
-            )?;
+        if let Some(words) = &self.last_move {
+            writeln!(out, "\nMove {} {words}.", self.moves)?;
         }
         for (label, picture) in [("Before", &self.before), ("After", &self.after)] {
             if let Some(picture) = picture {

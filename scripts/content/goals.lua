@@ -2,9 +2,9 @@
 
 local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
+local plain = require 'engine.plain'
 local registry = require 'registry'
 local rules = require 'rules'
-local text = require 'view.text'
 
 ---@type table<string, integer>
 local COLOR_NUMBERS = {}
@@ -30,7 +30,7 @@ registry.goals:register('score', {
   total = countOf,
   problem = countProblem,
   describe = function(goal)
-    return ('Score %s points'):format(text.number(countOf(goal)))
+    return ('Score %s points'):format(plain.number(countOf(goal)))
   end,
   image = function()
     return 'assets/images/ui/trophy.svg'

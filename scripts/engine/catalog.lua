@@ -5,6 +5,7 @@
 ---@field list any[] Every entry, in order.
 ---@field required table<string, string> The Lua type of each field that an entry must have.
 ---@field defaults table<string, any> What an entry gets for the fields that it leaves out.
+---@field prepare? fun(entry: any, replaced: any) Fills in fields that follow from others.
 ---@field validate? fun(entry: any): string? Says what is wrong with an entry, if anything is.
 ---@overload fun(noun: string, required?: table<string, string>): any
 local Catalog = Class {}
@@ -16,7 +17,7 @@ function Catalog:init(noun, required)
   self.entries, self.list, self.defaults = {}, {}, {}
 end
 
----@private
+---Says what is wrong with an entry, if anything is.
 ---@param entry table
 ---@return string?
 function Catalog:problemWith(entry)
@@ -34,6 +35,17 @@ function Catalog:problemWith(entry)
   return missing[1] or self.validate and self.validate(entry)
 end
 
+---Gives an entry those fields of another that it leaves out.
+---@param entry table
+---@param source table
+function Catalog.fillIn(entry, source)
+  for field, value in pairs(source) do
+    if entry[field] == nil then
+      entry[field] = value
+    end
+  end
+end
+
 ---Adds an entry. One with the same name is replaced, and gives up its place in the order.
 ---@param name string
 ---@param entry table
@@ -43,11 +55,10 @@ function Catalog:register(name, entry)
     error(("a %s is registered as :register('name', { ... })"):format(self.noun), 2)
   end
   entry.name = name
-  for field, default in pairs(self.defaults) do
-    if entry[field] == nil then
-      entry[field] = default
-    end
+  if self.prepare then
+    self.prepare(entry, self.entries[name])
   end
+  Catalog.fillIn(entry, self.defaults)
   local problem = self:problemWith(entry)
   if problem then
     error(("%s '%s': %s"):format(self.noun, name, problem), 2)

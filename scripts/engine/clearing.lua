@@ -1,4 +1,5 @@
 local combos = require 'engine.combos'
+local expect = require 'engine.expect'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -19,6 +20,7 @@ local shapes = require 'engine.shapes'
 ---@field made { tile: Tile, variety: string }[] Cleared tiles that come back as specials.
 ---@field blasts Blast[]
 ---@field isHit table<Tile, boolean>
+---@field __change? fun(way: integer) Puts the board as this wave will find it, or with -1 back.
 ---@field private checked integer How many of `removed` have had their chance to fire.
 ---@field private firesAs table<Tile, string|false>
 ---@overload fun(board: Board): Clearing
@@ -41,17 +43,49 @@ function Clearing.ofWave(board, swapped)
   local clearing = Clearing(board)
   local matches = search.matches(board)
   if matches then
-    clearing:addMatches(matches, swapped)
+    clearing:addMatches(matches)
+    clearing.made = rules.specials and shapes.specialsFrom(matches, swapped) or {}
   end
+  return clearing:complete(swapped)
+end
+
+---The same for a game, whose mode may let matches stand.
+---@param play PlayState
+---@return Clearing
+function Clearing.ofPlay(play)
+  if play.mode.matches ~= false then
+    return Clearing.ofWave(play.board, play.swapped)
+  end
+  return Clearing(play.board):complete(play.swapped)
+end
+
+---The wave that the board would hold after a change, which is then undone.
+---@param board Board
+---@param change fun(way: integer) Moves tiles in the data when given 1, and back when given -1.
+---@param swapped? Tile[]
+---@return Clearing
+function Clearing.after(board, change, swapped)
+  change(1)
+  local clearing = Clearing.ofWave(board, swapped)
+  change(-1)
+  clearing.__change = change
+  return clearing
+end
+
+---Adds all that a wave holds beside its matches.
+---@private
+---@param swapped? Tile[]
+---@return Clearing
+function Clearing:complete(swapped)
   if swapped then
     local combo, first, second = combos.find(swapped[1], swapped[2])
     if combo then
-      combo.fire(clearing, swapped[1], first, second)
+      combo.fire(self, swapped[1], first, second)
     end
   end
-  clearing:addLeavers()
-  clearing:fireCaught()
-  return clearing
+  self:addLeavers()
+  self:fireCaught()
+  return self
 end
 
 ---Hits a tile, at most once in a wave.
@@ -110,18 +144,18 @@ function Clearing:fireCaught()
       variety = tile.variety
     end
     if variety then
-      self:blast(variety, tile, registry.varieties:get(variety).blast(self.board, tile, self))
+      local blast = assert(registry.varieties:get(variety).blast)
+      self:blast(variety, tile, expect.tiles(blast(self.board, tile, self), blast))
     end
   end
 end
 
----@private
+---Hits groups of gems as matches, which also break the crates beside them.
 ---@param matches Tile[][]
----@param swapped? Tile[]
-function Clearing:addMatches(matches, swapped)
-  self.matches = matches
+function Clearing:addMatches(matches)
   local beside = {}
   for _, match in ipairs(matches) do
+    table.insert(self.matches, match)
     table.insert(self.groups, match)
     for _, tile in ipairs(match) do
       self:hit(tile)
@@ -136,8 +170,16 @@ function Clearing:addMatches(matches, swapped)
   if #beside > 0 then
     self:hitAll(beside)
   end
-  if rules.specials then
-    self.made = shapes.specialsFrom(matches, swapped)
+end
+
+---Has a gem that this wave clears come back as a special, unless the rules have no specials.
+---@param tile Tile
+---@param variety string
+function Clearing:make(tile, variety)
+  if not registry.varieties.entries[variety] then
+    error(registry.varieties:unknown(variety), 2)
+  elseif rules.specials and self.isHit[tile] and not tile:isFixed() then
+    table.insert(self.made, { tile = tile, variety = variety })
   end
 end
 
@@ -178,6 +220,7 @@ function Clearing:apply()
   for _, made in ipairs(self.made) do
     local tile = made.tile
     isRemoved[tile], tile.variety = false, made.variety
+    board.tiles[tile.gridY][tile.gridX] = tile
     if tile:kind().colorless then
       tile.color = nil
     end

@@ -5,10 +5,10 @@ local registry = require 'registry'
 local combos = {}
 
 ---@param tile Tile
+---@param kind Variety
 ---@param wanted string
 ---@return boolean
-local function fits(tile, wanted)
-  local kind = tile:kind()
+local function fits(tile, kind, wanted)
   if wanted == 'special' then
     return kind.blast ~= nil
   elseif wanted == 'gem' then
@@ -23,15 +23,13 @@ end
 ---@return Tile first The tile that fits the combo's `first`.
 ---@return Tile second
 function combos.find(a, b)
-  if a.variety ~= 'plain' or b.variety ~= 'plain' then
-    local list = registry.combos.list
-    for index = #list, 1, -1 do
-      local combo = list[index]
-      if fits(a, combo.first) and fits(b, combo.second) then
-        return combo, a, b
-      elseif fits(b, combo.first) and fits(a, combo.second) then
-        return combo, b, a
-      end
+  local list, kindOfA, kindOfB = registry.combos.list, a:kind(), b:kind()
+  for index = #list, 1, -1 do
+    local combo = list[index]
+    if fits(a, kindOfA, combo.first) and fits(b, kindOfB, combo.second) then
+      return combo, a, b
+    elseif fits(b, kindOfB, combo.first) and fits(a, kindOfA, combo.second) then
+      return combo, b, a
     end
   end
   return nil, a, b

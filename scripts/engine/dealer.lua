@@ -1,8 +1,10 @@
 -- Deals and shuffles. Both end with no match standing and a move to make, and both learn what a
--- match is from the board, so they work under any rule.
+-- match is from the board and what a move is from the mode, so they work under any rule.
 
 local Board = require 'board'
+local expect = require 'engine.expect'
 local legend = require 'engine.legend'
+local moves = require 'engine.moves'
 local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -13,6 +15,25 @@ local MAX_PASSES = 400
 
 -- Proving a board dead costs a scan for each tile, so a big board gets fewer tries than a small one.
 local SCAN_BUDGET, FEWEST_TRIES, MOST_TRIES = 400000, 1, 300
+
+---The game whose mode is dealing. A mode's `deal`, and mods that wrap the functions here, don't
+---pass it on.
+---@type PlayState?
+local dealingFor
+
+---@param board Board
+---@param play? PlayState Without one, a move is a swap.
+---@return boolean
+local function hasMove(board, play)
+  if not play then
+    return search.hint(board) ~= nil
+  end
+  local own = play.board
+  play.board = board
+  local found = moves.exist(play)
+  play.board = own
+  return found
+end
 
 ---@param board Board
 ---@return Tile[]
@@ -44,17 +65,18 @@ local function breakMatches(board, change)
 end
 
 ---@param board Board
+---@param play? PlayState
 ---@param scramble fun() Lays the whole board out anew.
 ---@param change fun(tile: Tile) Lays one tile out anew.
 ---@return 'done'|'matches'|'no move'
-local function arrange(board, scramble, change)
-  local tries = 0
+local function arrange(board, play, scramble, change)
+  local tries, mayStand = 0, play and play.mode.matches == false
   repeat
     tries = tries + 1
     scramble()
-    if not breakMatches(board, change) then
+    if not mayStand and not breakMatches(board, change) then
       return 'matches'
-    elseif search.hint(board) then
+    elseif hasMove(board, play) then
       return 'done'
     end
     local cost = (#looseGems(board) + 1) * board.columns * board.rows
@@ -66,9 +88,14 @@ end
 ---@param board Board
 ---@param outcome string
 local function giveUp(verb, board, outcome)
+  local actions = dealingFor and table.concat(moves.namesIn(dealingFor.mode), ' or ') or 'swap'
+  dealingFor = nil
   local causes = {
     matches = 'a match always remains. Try more colours or a stricter match rule',
-    ['no move'] = 'no swap is ever a legal move. Check the match rule, rules.matchLength and the layout',
+    ['no move'] = ('no %s is ever a legal move. Check %s and the layout'):format(
+      actions,
+      actions == 'swap' and 'the match rule, rules.matchLength' or "the action's `moves`"
+    ),
   }
   local size = ('%dx%d board of %d'):format(board.columns, board.rows, board.colors or rules.colors)
   error(("can't %s a %s colours: %s"):format(verb, size, causes[outcome]), 0)
@@ -87,7 +114,7 @@ function dealer.fill(board, place)
       place(x, y)
     end
     if board:isEmpty(x, y) then
-      board.tiles[y][x] = board:makeTile(x, y)
+      board.tiles[y][x] = expect.tile(board:makeTile(x, y), board.makeTile)
     end
   end
   local function fillAll()
@@ -97,7 +124,7 @@ function dealer.fill(board, place)
       end
     end
   end
-  local outcome = arrange(board, fillAll, function(tile)
+  local outcome = arrange(board, dealingFor, fillAll, function(tile)
     fillCell(tile.gridX, tile.gridY)
   end)
   if outcome ~= 'done' then
@@ -129,11 +156,23 @@ function dealer.dealLevel(level)
   end)
 end
 
+---The board that a game's mode deals, with a move of that mode to make.
+---@param play PlayState
+---@return Board
+function dealer.dealFor(play)
+  dealingFor = play
+  local board = play.mode.deal(play)
+  dealingFor = nil
+  expect.soundTiles(expect.table(board, play.mode.deal, 'a Board', 'tilesIn'), play.mode.deal)
+  return board
+end
+
 ---Moves the loose gems about, in the data alone. If no order of them gives a move, they get new
 ---colours.
 ---@param board Board
+---@param play? PlayState
 ---@return boolean found False if nothing can give this board a move.
-function dealer.shuffle(board)
+function dealer.shuffle(board, play)
   local gems = looseGems(board)
   ---@param tile Tile
   local function move(tile)
@@ -144,13 +183,14 @@ function dealer.shuffle(board)
   ---@param tile Tile
   local function recolor(tile)
     if tile.color then
-      tile.color = board:makeTile(tile.gridX, tile.gridY).color or tile.color
+      tile.color = expect.tile(board:makeTile(tile.gridX, tile.gridY), board.makeTile).color
+        or tile.color
     end
   end
 
   local outcome
   for _, change in ipairs { move, recolor } do
-    outcome = arrange(board, function()
+    outcome = arrange(board, play, function()
       for _, gem in ipairs(gems) do
         change(gem)
       end

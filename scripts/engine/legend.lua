@@ -1,6 +1,7 @@
 -- The characters that boards and levels are drawn in.
 
 local Tile = require 'tile'
+local expect = require 'engine.expect'
 local registry = require 'registry'
 local rules = require 'rules'
 
@@ -123,7 +124,7 @@ local function put(board, x, y, meaning)
   elseif piece and meaning.catalog == registry.floors then
     cell.floor, cell.layers = piece.name, meaning.layers
   elseif piece then
-    local tile = board.tiles[y][x] or board:makeTile(x, y)
+    local tile = board.tiles[y][x] or expect.tile(board:makeTile(x, y), board.makeTile)
     board.tiles[y][x] = tile
     ---@cast piece Variety
     if meaning.catalog == registry.covers then

@@ -1,5 +1,7 @@
 -- What the game asks of a level: is it sound, how far along is it, how many stars.
 
+local Catalog = require 'engine.catalog'
+local expect = require 'engine.expect'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
@@ -51,40 +53,99 @@ function levels.problemWith(level)
     or nil
 end
 
+---The levels that a mode is played on, or nil if it has no list. The default is the game's own.
+---@param mode? Mode
+---@return LevelCatalog?
+function levels.listOf(mode)
+  if mode and getmetatable(mode.levels) == Catalog then
+    return mode.levels
+  end
+  return (not mode or mode.hasLevels) and registry.levels or nil
+end
+
+---@param mode? Mode
+---@return LevelCatalog
+local function catalogOf(mode)
+  return levels.listOf(mode) or registry.levels
+end
+
 ---@param number integer
+---@param mode? Mode
 ---@return string?
-function levels.numberProblem(number)
-  local list = registry.levels.list
+function levels.numberProblem(number, mode)
+  local list = catalogOf(mode).list
   if not list[number] then
     return ('there is no level %s; they go from 1 to %d'):format(number, #list)
   end
 end
 
 ---@param number integer
+---@param mode? Mode
 ---@return Level
-function levels.numbered(number)
-  return registry.levels.list[number] or error(levels.numberProblem(number), 0)
+function levels.numbered(number, mode)
+  return catalogOf(mode).list[number] or error(levels.numberProblem(number, mode), 0)
 end
 
 ---@param name string
+---@param mode? Mode
 ---@return string?
-function levels.nameProblem(name)
-  if not registry.levels.entries[name] then
+function levels.nameProblem(name, mode)
+  if not catalogOf(mode).entries[name] then
     return ("there is no level named '%s'"):format(name)
   end
 end
 
 ---@param name string
+---@param mode? Mode
 ---@return integer
-function levels.numberOf(name)
-  return registry.levels:numberOf(name) or error(levels.nameProblem(name), 0)
+function levels.numberOf(name, mode)
+  return catalogOf(mode):numberOf(name) or error(levels.nameProblem(name, mode), 0)
 end
 
----The name of the level that a game is on, if its mode has levels.
+---The name of the level that a game is on, if its mode has a list.
 ---@param play PlayState
 ---@return string?
 function levels.nameIn(play)
-  return play.mode.hasLevels and (play.stage or levels.numbered(play.level)).name or nil
+  return levels.listOf(play.mode) and (play.stage or levels.numbered(play.level, play.mode)).name
+end
+
+---Whether a game is on a level of its mode's list, just as the list has it.
+---@param play PlayState
+---@return boolean
+function levels.isOnListedLevel(play)
+  local catalog = levels.listOf(play.mode)
+  return catalog ~= nil and play.stage == catalog.list[play.level]
+end
+
+---The name under which a level's stars are saved. Each list has its own.
+---@param level Level
+---@param mode? Mode
+---@return string?
+function levels.recordName(level, mode)
+  local prefix = catalogOf(mode).__recordPrefix
+  return level.name and (prefix or '') .. level.name
+end
+
+---How much of a goal is still to do.
+---@param goal LevelGoal
+---@param play PlayState
+---@return number
+function levels.left(goal, play)
+  local left = registry.goals:get(goal.type).left
+  return expect.number(left(goal, play), left)
+end
+
+---What a player is shown of a goal.
+---@param goal LevelGoal
+---@param level Level
+---@return { words: string, image: string, total: number }
+function levels.showGoal(goal, level)
+  local entry = registry.goals:get(goal.type)
+  return {
+    words = expect.text(entry.describe(goal, level), entry.describe),
+    image = expect.text(entry.image(goal), entry.image),
+    total = expect.number(entry.total(goal, level), entry.total),
+  }
 end
 
 ---@param play PlayState
@@ -97,7 +158,7 @@ end
 ---@return boolean
 function levels.goalsMet(play)
   for _, goal in ipairs(play.stage.goals) do
-    if registry.goals:get(goal.type).left(goal, play) > 0 then
+    if levels.left(goal, play) > 0 then
       return false
     end
   end

@@ -14,6 +14,18 @@ function motion.toRest(tiles)
   return targets
 end
 
+---The tiles that are not drawn on their own cells.
+---@param board Board
+---@return Tile[]
+function motion.strays(board)
+  local strays = {}
+  for _, tile in ipairs(board:tilesIn()) do
+    local x, y = tile:restPosition()
+    strays[#strays + 1] = (tile.x ~= x or tile.y ~= y) and tile or nil
+  end
+  return strays
+end
+
 ---Like `Timer.after`, but no wait costs no frame.
 ---@param seconds number
 ---@param callback fun()

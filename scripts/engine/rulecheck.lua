@@ -23,7 +23,7 @@ ruleCheck.ranges = {
 }
 
 -- The name of each rule, and of its range.
-local NUMBERS = [[
+ruleCheck.NUMBERS = [[
   columns:side rows:side colors:colors matchLength:length maxWaves:count
   pointsPerTile:points waveBonus:points pointsPerSpareMove:points
   swapTime:animation swapBackDelay:animation blastTime:animation fallTime:animation
@@ -53,7 +53,7 @@ end
 
 ---@return string?
 function ruleCheck.problem()
-  for name, range in NUMBERS:gmatch('(%a+):(%a+)') do
+  for name, range in ruleCheck.NUMBERS:gmatch('(%a+):(%a+)') do
     local problem = ruleCheck.rangeProblem('rules.' .. name, rules[name], ruleCheck.ranges[range])
     if problem then
       return problem

@@ -1,10 +1,15 @@
--- Asks the board questions and leaves no trace. Every answer comes from `Board:swap` and
--- `Board:calculateMatches`, so a mod that changes those changes these.
+-- Finds matches and swaps, and leaves no trace. Every answer comes from `Board:calculateMatches`,
+-- `Board:areNeighbours` and `Board:swap`, so a mod that changes those changes these.
+
+local expect = require 'engine.expect'
+local neighbours = require 'engine.neighbours'
 
 local search = {}
 
----From a cell to the neighbours that it may swap with. The other half are these, seen from there.
+---The steps that every search tries, before any others that `Board:areNeighbours` allows.
 search.directions = { { 1, 0 }, { 0, 1 } }
+
+local MATCHES = 'false or a list of groups of tiles, such as { { a, b, c } }'
 
 -- How many cells `hasMove` may scan in one frame, so that a huge dead board causes no stall.
 local CELLS_PER_FRAME = 40000
@@ -30,14 +35,19 @@ end
 function search.matches(board)
   local before = board.matches
   local found = board:calculateMatches()
+  -- Some versions of the course's game keep the matches, and only say whether there are any.
+  if found == true then
+    found = board.matches
+    expect.table(found, board.calculateMatches, 'its matches, or keep them in self.matches')
+  end
   board.matches = before
   if not found then
     return false
   end
   -- A rule that compares colours finds nil == nil in three crates. That is no match.
   local matches = {}
-  for _, group in ipairs(found) do
-    if hasColor(group) then
+  for _, group in ipairs(expect.table(found, board.calculateMatches, MATCHES)) do
+    if hasColor(expect.tiles(group, board.calculateMatches, MATCHES)) then
       matches[#matches + 1] = group
     end
   end
@@ -48,7 +58,7 @@ end
 ---@param board Board
 ---@return integer
 function search.swapCount(board)
-  return board.columns * board.rows * #search.directions
+  return board.columns * board.rows * #neighbours.steps(board, search.directions)
 end
 
 ---The two tiles of a numbered swap, if it is a legal move.
@@ -56,7 +66,7 @@ end
 ---@param number integer
 ---@return Tile[]?
 function search.legalSwap(board, number)
-  local directions = search.directions
+  local directions = neighbours.steps(board, search.directions)
   local direction = directions[(number - 1) % #directions + 1]
   local cell = math.floor((number - 1) / #directions)
   local x, y = cell % board.columns + 1, math.floor(cell / board.columns) + 1
@@ -82,6 +92,22 @@ function search.moves(board, limit)
     end
   end
   return moves
+end
+
+---Any legal swap, each as likely as the next.
+---@param board Board
+---@return Tile[]?
+function search.randomSwap(board)
+  -- Draws without putting back: the last number takes the place of each that is drawn.
+  local numberAt = {}
+  for left = search.swapCount(board), 1, -1 do
+    local pick = math.effectRandom(left)
+    local move = search.legalSwap(board, numberAt[pick] or pick)
+    if move then
+      return move
+    end
+    numberAt[pick] = numberAt[left] or left
+  end
 end
 
 ---Tries up to `count` swaps, going round from the one that was last found.
@@ -112,7 +138,9 @@ end
 ---@param board Board
 ---@param done fun(found: boolean)
 function search.hasMove(board, done)
-  local perFrame = math.ceil(CELLS_PER_FRAME / (board.columns * board.rows))
+  local cells = board.columns * board.rows
+  -- Where many steps are tried, most lead to no neighbour, and so cost no scan.
+  local perFrame = math.ceil(CELLS_PER_FRAME / cells * search.swapCount(board) / (2 * cells))
   ---@param tried integer
   local function goOn(tried)
     if lookAround(board, tried, perFrame) then

@@ -4,7 +4,7 @@
 local Board = require 'board'
 local PlayState = require 'playstate'
 local Tile = require 'tile'
-local registry = require 'registry'
+local levels = require 'engine.levels'
 
 local extras = {}
 
@@ -21,7 +21,7 @@ end
 -- What a save has a place of its own for, or does not need.
 local PLAY_FIELDS = [[
   mode board seed score level movesMade wave canInput boardHighlightX boardHighlightY
-  highlightedTile swapped result rewound
+  highlightedTile swapped result rewound __random
 ]]
 local BOARD_FIELDS = 'columns rows colors tiles cells matches'
 local CELL_FIELDS = 'hole floor layers'
@@ -60,7 +60,7 @@ end
 local function groupsToSave(play)
   local groups = groupsOf(play.board, play)
   -- A level is saved by its name, unless a mod has put one of its own making in its place.
-  groups.play.builtIn.stage = play.mode.hasLevels and play.stage == registry.levels.list[play.level]
+  groups.play.builtIn.stage = levels.isOnListedLevel(play)
   return groups
 end
 
@@ -107,7 +107,7 @@ function extras.restore(packed, build)
   storage.__unpack(packed, function()
     play = build()
     local groups, own = groupsOf(play.board, play), packed.objects.play and packed.objects.play.play
-    groups.play.builtIn.stage = play.mode.hasLevels and not (own and own.stage)
+    groups.play.builtIn.stage = levels.listOf(play.mode) and not (own and own.stage)
     return groups
   end)
   return play

@@ -7,16 +7,18 @@ local extras = require 'saves.extras'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local savedBoard = require 'saves.board'
+local streams = require 'engine.streams'
 
 local form = {}
 
 ---@param play PlayState At rest.
 ---@return table
 function form.of(play)
+  streams.use(play)
   return {
     mode = play.mode.name,
     level = levels.nameIn(play),
-    round = not play.mode.hasLevels and play.level or nil,
+    round = not levels.listOf(play.mode) and play.level or nil,
     seed = play.seed,
     -- A mod may have made the score infinite, which storage can't keep.
     score = storage.canKeep(play.score) and play.score or 0,
@@ -67,8 +69,9 @@ local function check(saved)
   if problem then
     checks.refuse(problem)
   end
-  if registry.modes:get(checks.registered(registry.modes, saved.mode)).hasLevels then
-    checks.registered(registry.levels, saved.level)
+  local list = levels.listOf(registry.modes:get(checks.registered(registry.modes, saved.mode)))
+  if list then
+    checks.registered(list, saved.level)
   else
     checks.type(saved.round, 'number', 'round')
   end
@@ -86,13 +89,14 @@ end
 ---@param saved table One that is not refused.
 ---@return PlayState
 function form.open(saved)
-  local levelName = registry.modes:get(saved.mode).hasLevels and saved.level or nil
+  local mode = registry.modes:get(saved.mode)
+  local levelName = levels.listOf(mode) and saved.level or nil
   local opened = extras.restore(saved.fields, function()
     local board = savedBoard.build(saved.board)
     extras.preview(saved.fields, board)
     local play = PlayState {
       mode = saved.mode,
-      level = levelName and levels.numberOf(levelName) or saved.round,
+      level = levelName and levels.numberOf(levelName, mode) or saved.round,
       levelName = levelName,
       seed = saved.seed,
       board = board,
@@ -105,6 +109,7 @@ function form.open(saved)
     play:moveCursorTo(saved.cursor.x - 1, saved.cursor.y - 1)
     return play
   end)
+  streams.use(opened)
   math.setRandomState(saved.random)
   return opened
 end

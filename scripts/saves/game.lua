@@ -96,9 +96,11 @@ end
 ---@param levelName? string
 ---@return string
 local function titleOf(mode, levelName)
-  local entry, level = registry.modes:get(mode), registry.levels.entries[levelName]
-  if entry.hasLevels and level then
-    return ('Level %d, %s'):format(levels.numberOf(level.name), level.title)
+  local entry = registry.modes:get(mode)
+  local list = levels.listOf(entry)
+  local level = list and list.entries[levelName]
+  if level then
+    return ('Level %d, %s'):format(levels.numberOf(level.name, entry), level.title)
   end
   return entry.title
 end

@@ -15,13 +15,15 @@ local savedGame = require 'saves.game'
 ---@overload fun(): Keeper
 local Keeper = Class {}
 
----A move that costs none shows only by its waves.
+---A move may cost none, and a mod may clear tiles with no move at all.
 ---@type table<PlayState, boolean>
-local hasScored = setmetatable({}, { __mode = 'k' })
+local hasPlayed = setmetatable({}, { __mode = 'k' })
 
-events.on('wave', function(play)
-  hasScored[play] = true
-end)
+for _, event in ipairs { 'moved', 'wave' } do
+  events.on(event, function(play)
+    hasPlayed[play] = true
+  end)
+end
 
 ---@param play PlayState
 function Keeper:noteDeal(play)
@@ -44,10 +46,10 @@ end
 ---@private
 ---@param play PlayState
 function Keeper:lookForMove(play)
-  if hasScored[play] or play.movesMade ~= self.moves then
+  if hasPlayed[play] or play.movesMade ~= self.moves then
     self:noteMove()
   end
-  hasScored[play], self.moves = nil, play.movesMade
+  hasPlayed[play], self.moves = nil, play.movesMade
 end
 
 ---@param play PlayState

@@ -2,7 +2,7 @@
 
 local checks = require 'saves.checks'
 local levels = require 'engine.levels'
-local registry = require 'registry'
+local modes = require 'engine.modes'
 
 local progress = {}
 
@@ -71,60 +71,72 @@ end
 ---@param play PlayState
 ---@return number
 function progress.bestFor(play)
-  if not play.stage then
+  local name = modes.describePlay(play).record
+  if not name then
     return progress.highScore(play.mode)
   end
-  local record = progress.levelRecords()[play.stage.name]
+  local record = progress.levelRecords()[name]
   return record and record.score or 0
 end
 
 ---A level counts once it is won. Any other game counts as it goes, since Zen never ends.
 ---@param play PlayState
 function progress.record(play)
-  local isFinite = math.abs(play.score) < math.huge
+  local isFinite, summary = math.abs(play.score) < math.huge, modes.describePlay(play)
   if play.rewound or not isFinite then
     return
-  elseif play.stage and play.result == 'won' then
-    local old = progress.levelRecords()[play.stage.name] or { stars = 1, score = play.score }
+  elseif summary.record and play.result == 'won' then
+    local old = progress.levelRecords()[summary.record] or { stars = 1, score = play.score }
     local best = {
-      stars = math.max(old.stars, levels.starsFor(play.stage, play.score)),
+      stars = math.max(old.stars, levels.starsFor(summary.level or {}, play.score)),
       score = math.max(old.score, play.score),
     }
-    writeRecord('levels', play.stage.name, best, checkLevelRecord)
-  elseif not play.stage and play.score > progress.highScore(play.mode) then
+    writeRecord('levels', summary.record, best, checkLevelRecord)
+  elseif not summary.record and play.score > progress.highScore(play.mode) then
     writeRecord('highScores', play.mode.name, play.score, checkHighScore)
   end
 end
 
----A level opens when the one before it is won.
----@param number integer
----@param records table<string, LevelRecord>
----@return boolean
-function progress.isOpen(number, records)
-  local level, before = registry.levels.list[number], registry.levels.list[number - 1]
-  return not before or level.open == true or (records[level.name] or records[before.name]) ~= nil
+---One level of a mode's list, and how the player has done on it.
+---@class LevelProgress
+---@field level Level
+---@field record? LevelRecord
+---@field isOpen boolean A level opens when the one before it is won.
+
+---@param mode? Mode The default is the game's own list.
+---@return LevelProgress[]
+function progress.along(mode)
+  local catalog, records, path = levels.listOf(mode), progress.levelRecords(), {}
+  for number, level in ipairs(catalog and catalog.list or {}) do
+    local record, before = records[levels.recordName(level, mode)], path[number - 1]
+    local isOpen = not before or level.open == true or (record or before.record) ~= nil
+    path[number] = { level = level, record = record, isOpen = isOpen }
+  end
+  return path
 end
 
 ---The first level that is not yet won, or the last if all are.
+---@param mode? Mode
 ---@return integer
-function progress.nextLevel()
-  local records = progress.levelRecords()
-  for number, level in ipairs(registry.levels.list) do
-    if not records[level.name] then
+function progress.nextLevel(mode)
+  local path = progress.along(mode)
+  for number, step in ipairs(path) do
+    if not step.record then
       return number
     end
   end
-  return #registry.levels.list
+  return #path
 end
 
 ---The stars earned out of all that there are, such as '12 / 90'.
+---@param mode? Mode
 ---@return string
-function progress.starCount()
-  local records, earned = progress.levelRecords(), 0
-  for _, level in ipairs(registry.levels.list) do
-    earned = earned + (records[level.name] and records[level.name].stars or 0)
+function progress.starCount(mode)
+  local path, earned = progress.along(mode), 0
+  for _, step in ipairs(path) do
+    earned = earned + (step.record and step.record.stars or 0)
   end
-  return earned .. ' / ' .. 3 * #registry.levels.list
+  return earned .. ' / ' .. 3 * #path
 end
 
 return progress

@@ -1,8 +1,13 @@
+local events = require 'events'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
+local moves = require 'engine.moves'
+local pair = require 'screens.gestures.pair'
+local plain = require 'engine.plain'
 local pointer = require 'screens.pointer'
-local search = require 'engine.search'
+local registry = require 'registry'
 local sounds = require 'view.sounds'
+local toolbox = require 'screens.toolbox'
 
 ---A press of the mouse on the board, which will turn out to be a click or a drag.
 ---@class Press
@@ -10,107 +15,200 @@ local sounds = require 'view.sounds'
 ---@field row integer
 ---@field x number Where the pointer was.
 ---@field y number
----@field selectsOnRelease boolean
+---@field across number How far it has gone since, in cells.
+---@field down number
+---@field isUsed? boolean The press itself did what a click does.
+---@field isDrag? boolean The gesture wants the release.
+
+---What one of the gestures that drag does with the keys and the mouse.
+---@class GestureHandler
+---@field pick? fun(controls: Controls, play: PlayState, action: Action, tile: Tile, ...: any) Enter or a click.
+---@field press? fun(controls: Controls, play: PlayState, action: Action, tile: Tile): boolean Whether it picked.
+---@field drag? fun(controls: Controls, play: PlayState, action: Action, from: Tile, x: number, y: number)
+---@field release? fun(controls: Controls, play: PlayState, action: Action, from: Tile) After a drag.
+---@field step? fun(controls: Controls, play: PlayState, action: Action, tile?: Tile): any The keys moved the cursor.
+---@field mark? fun(controls: Controls, play: PlayState, marks: Marks)
+---@field [string] any
+
+---@type table<string, GestureHandler>
+local GESTURES = {
+  swap = pair,
+  slide = require 'screens.gestures.slide',
+  path = require 'screens.gestures.path',
+}
 
 ---Turns keys and the mouse into moves.
 ---@class Controls
 ---@field press? Press
+---@field path? Tile[] The one that is being drawn.
+---@field armed? { action: string, words: any[] } The button whose move the board makes next.
 ---@overload fun(): Controls
 local Controls = Class {}
 
--- How far the pointer must go to make a drag, in cells.
-local DRAG_DISTANCE = 0.45
+---The tap that each game's cursor was last asked about, since the answer can take a while.
+---@type table<PlayState, { tile: Tile, armed: any, area: Tile[] }>
+local hovered = setmetatable({}, { __mode = 'k' })
+
+events.on('rest', function(play)
+  hovered[play] = nil
+end)
 
 function Controls:init() end
 
----Selects the tile under the cursor, unless it can't move.
+---Drops whatever the player was in the middle of.
+function Controls:forget()
+  self.press, self.path, self.armed = nil, nil, nil
+end
+
+---Ends a gesture.
 ---@param play PlayState
-local function choose(play)
-  local tile = play.board:tileAt(play.boardHighlightX + 1, play.boardHighlightY + 1)
-  local selected = play.highlightedTile
-  if tile and tile:isFixed() and not (selected and play.board:canSwap(selected, tile)) then
-    play.highlightedTile = nil
-    sounds.play('error')
+---@param move? Move Nil if it was no legal one.
+function Controls:make(play, move)
+  -- The gesture is forgotten before the move, or a rewind to that move would bring it back.
+  self.press, self.path, play.highlightedTile = nil, nil, nil
+  if move then
+    self.armed = nil
+    play:perform(move.action, unpack(move))
   else
-    play:select()
+    events.emit('refuse', play)
   end
 end
 
----Of the ways in which a tile may swap, the one nearest to that of a drag.
----@param x number
----@param y number
----@return integer stepX
----@return integer stepY
-local function nearestDirection(x, y)
-  local best, stepX, stepY = 0, 0, 0
-  for _, direction in ipairs(search.directions) do
-    local along = (x * direction[1] + y * direction[2])
-      / math.sqrt(direction[1] ^ 2 + direction[2] ^ 2)
-    if math.abs(along) > best then
-      local sign = along > 0 and 1 or -1
-      best, stepX, stepY = math.abs(along), sign * direction[1], sign * direction[2]
+---@param tool Tool
+---@return boolean
+function Controls:isArmedWith(tool)
+  local words = tool.move and toolbox.wordsOf(tool.move) or {}
+  return plain.same(self.armed, { action = tool.action.name, words = words })
+end
+
+---What a button does: its move or, if that needs the board, the next gesture there.
+---@param play PlayState
+---@param tool Tool
+function Controls:use(play, tool)
+  local wasArmed, move = self:isArmedWith(tool), tool.move
+  self:forget()
+  if not tool.isReady or move and not moves.tilesOf(move)[1] then
+    self:make(play, move)
+  elseif not wasArmed then
+    self.armed = { action = assert(tool.action.name), words = move and toolbox.wordsOf(move) or {} }
+    play.highlightedTile = nil
+    sounds.play('click')
+  end
+end
+
+---The actions that a drag and a tap now stand for.
+---@param play PlayState
+---@return Action? drag
+---@return Action? tap
+function Controls:actions(play)
+  local armed = self.armed
+    and moves.isInMode(play, self.armed.action)
+    and registry.actions:get(self.armed.action)
+  if not armed then
+    local held = toolbox.inHand(play.mode)
+    return held.drag, held.tap
+  elseif GESTURES[armed.gesture] then
+    return armed, nil
+  end
+  return nil, armed
+end
+
+---The legal move, if any, that a tap on this tile is.
+---@param play PlayState
+---@param action Action
+---@param tile Tile
+---@return Move?
+function Controls:tapOn(play, action, tile)
+  local words = action.gesture == 'button' and self.armed and self.armed.words
+  local alone = { action = action.name, tile }
+  if not words and action.allows then
+    return moves.allows(play, alone) and alone or nil
+  end
+  for _, move in ipairs(moves.of(play, action)) do
+    local listed = moves.tilesOf(move)[1]
+    if
+      (listed == tile or listed and action.allows)
+      and (not words or plain.same(toolbox.wordsOf(move), words))
+    then
+      for index, argument in ipairs(move) do
+        move[index] = argument == listed and tile or argument
+      end
+      return (listed == tile or moves.allows(play, move)) and move or nil
     end
   end
-  return stepX, stepY
 end
 
 ---@param play PlayState
----@param press Press
----@param stepX integer
----@param stepY integer
-local function drag(play, press, stepX, stepY)
-  local from = play.board:tileAt(press.column, press.row)
-  local to = play.board:tileAt(press.column + stepX, press.row + stepY)
-  play.highlightedTile = nil
-  if from and to and play.board:canSwap(from, to) then
-    play:moveCursorTo(to.gridX - 1, to.gridY - 1)
-    play:perform('swap', from, to)
-  else
-    sounds.play('error')
+---@return Tile?
+local function tileAtCursor(play)
+  return play.board:tileAt(play.boardHighlightX + 1, play.boardHighlightY + 1)
+end
+
+---What Enter, or a click that is over, does at the cursor.
+---@param play PlayState
+---@param isUsed? boolean The press has picked the tile already.
+function Controls:pick(play, isUsed)
+  local tile, drag, tap = tileAtCursor(play), self:actions(play)
+  if not tile then
+    return
+  end
+  -- Where both are possible, a tap is a tile that is picked and then picked again, or clicked.
+  local isPicked = play.highlightedTile == tile
+    or self.path and #self.path == 1 and self.path[1] == tile
+  local move = tap
+      and (isPicked or not drag or tile:isFixed() and not play.highlightedTile)
+      and self:tapOn(play, tap, tile)
+    or nil
+  if move or tap and not drag then
+    self:make(play, move)
+  elseif drag and not isUsed then
+    GESTURES[drag.gesture].pick(self, play, drag, tile)
   end
 end
 
 ---@param play PlayState
 function Controls:followPress(play)
-  local press = assert(self.press)
+  local press, drag = assert(self.press), self:actions(play)
+  local from, gesture = play.board:tileAt(press.column, press.row), drag and GESTURES[drag.gesture]
   local x, y = input.getMousePosition()
   local _, _, cellSize = layout.placeBoard(play.board)
   x, y = (x - press.x) / cellSize, (y - press.y) / cellSize
-  local isHeld, isReleased = input.isMouseDown(), input.wasMouseReleased()
-
-  -- The press is forgotten before any move, or a rewind to that move would bring it back.
-  if not isHeld and not isReleased then
+  if not from or not input.isMouseDown() and not input.wasMouseReleased() then
     self.press = nil
-  elseif x ^ 2 + y ^ 2 >= DRAG_DISTANCE ^ 2 then
-    self.press = nil
-    drag(play, press, nearestDirection(x, y))
-  elseif isReleased then
-    self.press = nil
-    if press.selectsOnRelease then
+    return
+  elseif drag and gesture then
+    gesture.drag(self, play, drag, from, x, y)
+  end
+  press.across, press.down = x, y
+  if self.press and input.wasMouseReleased() then
+    if drag and gesture and press.isDrag then
+      gesture.release(self, play, drag, from)
+    else
+      self.press = nil
       play:moveCursorTo(press.column - 1, press.row - 1)
-      choose(play)
+      self:pick(play, press.isUsed)
     end
+    self.press = nil
   end
 end
 
 ---@param play PlayState
 function Controls:followPointer(play)
   local column, row = layout.cellUnderPointer(play.board)
-  local isPress = input.wasMousePressed()
   if not column or not row or play.board.cells[row][column].hole then
     return
   elseif pointer.isActive() then
     play:moveCursorTo(column - 1, row - 1)
   end
-  if isPress and play.canInput then
-    -- With a tile selected, this press may be its partner or a fresh drag. The release tells.
-    local hasSelection = play.highlightedTile ~= nil
-    if not hasSelection then
-      choose(play)
-    end
-    if play.highlightedTile then
+  local tile = play.board:tileAt(column, row)
+  if input.wasMousePressed() and play.canInput and tile then
+    local drag, tap = self:actions(play)
+    local canOnlyTap = not drag or tap and tile:isFixed()
+    local isUsed = drag and not canOnlyTap and GESTURES[drag.gesture].press(self, play, drag, tile)
+    if canOnlyTap or play.highlightedTile or self.path then
       local x, y = input.getMousePosition()
-      self.press = { column = column, row = row, x = x, y = y, selectsOnRelease = hasSelection }
+      self.press =
+        { column = column, row = row, x = x, y = y, across = 0, down = 0, isUsed = isUsed }
     end
   end
 end
@@ -118,20 +216,44 @@ end
 ---@param play PlayState
 function Controls:update(play)
   local stepX, stepY = keys.direction()
-  if not play.canInput or input.wasMousePressed() then
+  if not play.canInput or input.wasMousePressed(2) then
+    self:forget()
+  elseif input.wasMousePressed() then
     self.press = nil
   end
   if stepX ~= 0 or stepY ~= 0 then
     play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
     sounds.play('cursor')
+    local drag = self:actions(play)
+    if drag and GESTURES[drag.gesture].step then
+      GESTURES[drag.gesture].step(self, play, drag, tileAtCursor(play))
+    end
   elseif keys.wasPressed('confirm') and play.canInput then
     self.press = nil
-    choose(play)
+    self:pick(play)
   elseif self.press then
     self:followPress(play)
   else
     self:followPointer(play)
   end
+end
+
+---What the board should show of the gesture in hand.
+---@param play PlayState
+---@return Marks
+function Controls:marks(play)
+  local marks, tile, drag, tap = {}, tileAtCursor(play), self:actions(play)
+  if play.canInput and drag and GESTURES[drag.gesture].mark then
+    GESTURES[drag.gesture].mark(self, play, marks)
+  elseif play.canInput and tap and tile then
+    local last = hovered[play]
+    if not last or last.tile ~= tile or last.armed ~= self.armed then
+      local move = self:tapOn(play, tap, tile)
+      last = { tile = tile, armed = self.armed, area = move and moves.areaOf(play, move) or {} }
+    end
+    hovered[play], marks.lit = last, last.area
+  end
+  return marks
 end
 
 return Controls

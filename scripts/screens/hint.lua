@@ -1,5 +1,8 @@
+local advice = require 'engine.advice'
 local clock = require 'view.clock'
 local events = require 'events'
+local moves = require 'engine.moves'
+local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
 local settings = require 'saves.settings'
@@ -13,17 +16,18 @@ local sounds = require 'view.sounds'
 local Hint = Class {}
 
 ---The move for each board, worked out once for each rest.
----@type table<Board, Tile[]>
-local moves = setmetatable({}, { __mode = 'k' })
+---@type table<Board, Move|false>
+local found = setmetatable({}, { __mode = 'k' })
 
 events.on('rest', function(play)
-  moves[play.board] = nil
+  found[play.board] = nil
 end)
 
 function Hint:init()
   self.idle, self.isShown = 0, false
 end
 
+---The hint of a game whose only move is the usual swap.
 ---@param board Board
 ---@return Tile[]?
 function Hint.find(board)
@@ -50,14 +54,36 @@ function Hint:update(dt, play)
   end
 end
 
----The two tiles to point out, if it is time to.
+---@param play PlayState
+---@return Move?
+local function choose(play)
+  local names = moves.namesIn(play.mode)
+  local listMoves = registry.actions:get(names[1]).moves
+  if names[1] ~= 'swap' or names[2] or not moves.shortcuts[listMoves] then
+    return advice.best(play)
+  end
+  local pair = Hint.find(play.board)
+  return pair and { action = 'swap', unpack(pair) }
+end
+
+---The move to point out, if it is time to.
+---@param play PlayState
+---@return Move?
+function Hint:advice(play)
+  if self.isShown and play.canInput then
+    if found[play.board] == nil then
+      found[play.board] = choose(play) or false
+    end
+    return found[play.board] or nil
+  end
+end
+
+---The tiles of that move.
 ---@param play PlayState
 ---@return Tile[]?
 function Hint:move(play)
-  if self.isShown and play.canInput then
-    moves[play.board] = moves[play.board] or Hint.find(play.board) or {}
-    return moves[play.board]
-  end
+  local move = self:advice(play)
+  return move and moves.tilesOf(move)
 end
 
 return Hint

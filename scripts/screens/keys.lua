@@ -11,6 +11,7 @@ keys.bindings = {
   confirm = { 'return', 'space' },
   back = { 'escape' },
   hint = { 'h' },
+  nextButton = { 'tab' },
 }
 
 ---@param action string

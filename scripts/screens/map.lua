@@ -2,6 +2,7 @@ local Menu = require 'screens.menu'
 local constellation = require 'view.constellation'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local levels = require 'engine.levels'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
@@ -29,16 +30,27 @@ function MapScreen:init(modeName, level)
   self:focus(level)
 end
 
+---@return Mode
+function MapScreen:mode()
+  return registry.modes:get(self.modeName)
+end
+
+---@return integer
+function MapScreen:count()
+  local catalog = levels.listOf(self:mode())
+  return catalog and #catalog.list or 0
+end
+
 ---@param level integer
 function MapScreen:focus(level)
-  self.level = math.max(1, math.min(level, #registry.levels.list))
+  self.level = math.max(1, math.min(level, self:count()))
   self.selected = BUTTONS + (self.level - 1) % PER_PAGE + 1
 end
 
 ---@return integer page
 ---@return integer pages
 function MapScreen:page()
-  local pages = math.max(1, math.ceil(#registry.levels.list / PER_PAGE))
+  local pages = math.max(1, math.ceil(self:count() / PER_PAGE))
   return math.min(math.ceil(self.level / PER_PAGE), pages), pages
 end
 
@@ -89,14 +101,16 @@ end
 
 ---@return MapNode[]
 function MapScreen:nodes()
-  local page, records, nodes = self:page(), progress.levelRecords(), {}
-  for place = 1, math.min(PER_PAGE, #registry.levels.list - (page - 1) * PER_PAGE) do
+  local page, path, nodes = self:page(), progress.along(self:mode()), {}
+  for place = 1, math.min(PER_PAGE, #path - (page - 1) * PER_PAGE) do
     local number = (page - 1) * PER_PAGE + place
+    local step = path[number]
     nodes[place] = {
       box = constellation.boxOf(place, page),
       number = number,
-      record = records[registry.levels.list[number].name],
-      isOpen = progress.isOpen(number, records),
+      level = step.level,
+      record = step.record,
+      isOpen = step.isOpen,
     }
   end
   return nodes
@@ -128,11 +142,11 @@ end
 
 function MapScreen:drawBackdrop()
   local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
-  local title = registry.modes:get(self.modeName).title
+  local title = self:mode().title
   text.line(title, middle - 180, 60, 360, { size = 46, bold = true, outlined = true })
   images.icon(images.STAR, middle - 44, 110, 30)
   local style = { size = 24, bold = true, color = theme.gold, align = 'left' }
-  text.line(progress.starCount(), middle - 22, 111, 140, style)
+  text.line(progress.starCount(self:mode()), middle - 22, 111, 140, style)
 
   constellation.drawPath(nodes)
   local node = nodes[(self.level - 1) % PER_PAGE + 1]

@@ -13,6 +13,7 @@ local widgets = require 'view.widgets'
 ---@class MenuItem: Button
 ---@field activate fun()
 ---@field key? string The binding that activates it, where there is no selection to move.
+---@field isOn? boolean It is drawn as selected there.
 ---@field adjust? fun(step: integer) Takes the left and right keys.
 ---@field drag? fun() Takes the mouse for as long as it is held.
 ---@field draw? fun(item: MenuItem, isSelected: boolean) The default is a button.

@@ -1,3 +1,4 @@
+local ChoiceDialog = require 'screens.choice'
 local Controls = require 'screens.controls'
 local Hint = require 'screens.hint'
 local Keeper = require 'saves.keeper'
@@ -10,9 +11,14 @@ local hud = require 'view.hud'
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
+local modes = require 'engine.modes'
+local moveButtons = require 'screens.movebuttons'
+local moves = require 'engine.moves'
+local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local sounds = require 'view.sounds'
+local toolbox = require 'screens.toolbox'
 local widgets = require 'view.widgets'
 
 ---The board, with all that is around it.
@@ -21,6 +27,7 @@ local widgets = require 'view.widgets'
 ---@field controls Controls
 ---@field hint Hint
 ---@field keeper Keeper
+---@field focusedButton? integer The button of a move that Tab has reached.
 ---@field shownScore? number Runs after the score.
 ---@field sinceSave number
 ---@field sinceResult? number
@@ -65,7 +72,7 @@ end
 
 ---@param game Game
 function PlayScreen:pause(game)
-  self.controls.press = nil
+  self.controls:forget()
   self:save()
   game:openDialog(PauseDialog())
 end
@@ -94,13 +101,14 @@ function PlayScreen:buttons(game)
         self:pause(game)
       end,
     },
+    unpack(moveButtons.of(self)),
   }
 end
 
 ---Ticks each time that an urgent gauge changes, as the last seconds or moves go.
 function PlayScreen:warn()
   local warning
-  for _, gauge in ipairs(self.play.mode.gauges(self.play)) do
+  for _, gauge in ipairs(modes.gauges(self.play)) do
     warning = warning or gauge.urgent and gauge.value or nil
   end
   if warning and warning ~= self.warning then
@@ -116,12 +124,32 @@ function PlayScreen:keepUp(dt)
   local behind = play.score - (self.shownScore or play.score)
   self.shownScore = math.abs(behind) < 2 and play.score
     or play.score - behind * math.max(0, 1 - dt * 12)
-  if play.result and not self.sinceResult then
+  if play.result and not self.sinceResult and play:isAtRest() then
     self.sinceResult = 0
     self:save()
   elseif unsaved == play then
     self:save()
   end
+end
+
+---@param game Game
+---@return boolean wasUsed
+function PlayScreen:followButtons(game)
+  local controls = self.controls
+  if keys.wasPressed('back') and (controls.armed or controls.path or self.focusedButton) then
+    controls:forget()
+    self.focusedButton = nil
+    return true
+  end
+  for _, button in ipairs(self:buttons(game)) do
+    local isKeyed = button.key and keys.wasPressed(button.key)
+      or button.digit and input.wasPressed(button.digit)
+    if isKeyed or input.wasMousePressed() and layout.isPointerIn(button.box) then
+      button.activate()
+      return true
+    end
+  end
+  return moveButtons.followKeys(self)
 end
 
 ---@param dt number
@@ -134,22 +162,19 @@ function PlayScreen:update(dt, game)
       game:openDialog(ResultDialog())
     end
     return
-  end
-  for _, button in ipairs(self:buttons(game)) do
-    if
-      keys.wasPressed(button.key) or input.wasMousePressed() and layout.isPointerIn(button.box)
-    then
-      button.activate()
-      return
-    end
+  elseif play.canInput and moves.choices(play)[1] then
+    self.controls:forget()
+    game:openDialog(ChoiceDialog())
+    return
+  elseif self:followButtons(game) then
+    return
   end
   self.controls:update(play)
   play:update(dt)
   self.hint:update(dt, play)
   self:warn()
 
-  local hasClock = play.mode.update ~= registry.modes.defaults.update
-  if hasClock and window.hasFocus() then
+  if play.mode.hasClock and window.hasFocus() then
     self.sinceSave = self.sinceSave + dt
     if self.sinceSave >= SECONDS_BETWEEN_SAVES then
       self:save()
@@ -160,20 +185,42 @@ end
 ---What the player should know before their next move.
 ---@return string?
 function PlayScreen:caution()
-  if self.keeper.sparesSave and not self.play.result then
+  if self.controls.armed then
+    return 'Now use it on the board. Escape puts it back.'
+  elseif self.keeper.sparesSave and not self.play.result then
     return 'Your next move replaces the saved game.'
-  elseif self.play.rewound and self.play.stage then
+  elseif self.play.rewound and modes.describePlay(self.play).record then
     return 'This game was rewound, so it earns no stars.'
   end
 end
 
+---@return Marks
+function PlayScreen:marks()
+  local marks, hint = self.controls:marks(self.play), self.hint:advice(self.play)
+  if hint and not marks.shift then
+    local action = registry.actions:get(hint.action)
+    marks.hintArea = action.area and moves.areaOf(self.play, hint)
+    marks.isHintAWay = action.gesture == 'path' or action.gesture == 'slide'
+  end
+  return marks
+end
+
 ---@param game Game
 function PlayScreen:draw(game)
-  hud.draw(self.play, self.shownScore or self.play.score, self:caution())
-  for _, button in ipairs(self:buttons(game)) do
-    widgets.button(button, not game:topDialog() and layout.isPointerIn(button.box))
+  local play, buttons = self.play, self:buttons(game)
+  hud.draw(play, self.shownScore or play.score, {
+    caution = self:caution(),
+    best = progress.highScore(play.mode),
+    buttons = #toolbox.of(play),
+  })
+  for _, button in ipairs(buttons) do
+    local isHovered = not game:topDialog()
+      and not button.isDimmed
+      and layout.isPointerIn(button.box)
+    widgets.button(button, button.isOn or isHovered)
   end
-  boardView.draw(self.play, self.hint:move(self.play))
+  local marks = self:marks()
+  boardView.draw(play, not marks.shift and self.hint:move(play) or nil, marks)
   effects.draw('screen')
 end
 

@@ -3,8 +3,8 @@ local curves = require 'view.curves'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local modes = require 'engine.modes'
 local progress = require 'saves.progress'
-local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -18,23 +18,13 @@ local ResultDialog = Class { __includes = Menu }
 local WIDTH, HEIGHT = 600, 500
 local SECONDS_PER_STAR = 0.35
 
+local HEADINGS = { won = 'You win!', stuck = 'No move is possible' }
+
 ---@param play PlayState
 ---@return integer
 local function starsOf(play)
-  return play.stage and play.result == 'won' and levels.starsFor(play.stage, play.score) or 0
-end
-
----@param play PlayState
----@return string
-local function headingOf(play)
-  if play.result == 'won' then
-    return play.stage and ('Level %d complete!'):format(play.level) or 'You win!'
-  elseif play.result == 'stuck' then
-    return 'No move is possible'
-  elseif play.stage and levels.movesLeft(play) == 0 then
-    return 'Out of moves'
-  end
-  return play.timer == 0 and "Time's up!" or 'Game over'
+  local level = modes.describePlay(play).level
+  return level and play.result == 'won' and levels.starsFor(level, play.score) or 0
 end
 
 ---@param screen PlayScreen
@@ -52,21 +42,10 @@ local function recordOf(screen)
   return best > 0 and 'Best ' .. text.number(best) or ''
 end
 
----@param play PlayState
----@return string
-local function detailOf(play)
-  if (play.bonus or 0) > 0 then
-    return ('with %s for spare moves'):format(text.number(play.bonus))
-  elseif play.level > 1 and not play.stage then
-    return ('You reached level %d'):format(play.level)
-  end
-  return ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
-end
-
 ---@param game Game
 function ResultDialog:back(game)
   local play = assert(game:currentPlay())
-  if play.mode.hasLevels then
+  if levels.listOf(play.mode) then
     game:showMap(play.mode.name, play.level)
   else
     game:showTitle()
@@ -77,19 +56,20 @@ end
 ---@return MenuItem[]
 function ResultDialog:items(game)
   local play = assert(game:currentPlay())
+  local catalog = levels.listOf(play.mode)
   local items = {
     {
-      label = play.stage and 'Retry' or 'Play again',
+      label = modes.describePlay(play).level and 'Retry' or 'Play again',
       activate = game:action('offer', game:sameAgain()),
     },
     {
-      label = play.stage and 'Map' or 'Menu',
+      label = catalog and 'Map' or 'Menu',
       activate = function()
         self:back(game)
       end,
     },
   }
-  if starsOf(play) > 0 and registry.levels.list[play.level + 1] then
+  if starsOf(play) > 0 and catalog and catalog.list[play.level + 1] then
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
@@ -141,13 +121,13 @@ end
 
 ---How near the player came to each goal.
 ---@param play PlayState
+---@param level Level
 ---@param row Box
-local function drawGoals(play, row)
-  for index, goal in ipairs(play.stage.goals) do
-    local slot = layout.part(row, index, #play.stage.goals, 1, 8)
-    local entry, x = registry.goals:get(goal.type), slot.x + slot.width / 2
-    local left = math.ceil(entry.left(goal, play))
-    images.icon(entry.image(goal), x, slot.y + 44, 84)
+local function drawGoals(play, level, row)
+  for index, goal in ipairs(level.goals) do
+    local slot = layout.part(row, index, #level.goals, 1, 8)
+    local x, left = slot.x + slot.width / 2, math.ceil(levels.left(goal, play))
+    images.icon(levels.showGoal(goal, level).image, x, slot.y + 44, 84)
     if left > 0 then
       local style = { size = 22, bold = true, color = theme.urgent }
       text.line(text.number(left) .. ' to go', slot.x, slot.y + 110, slot.width, style)
@@ -161,17 +141,18 @@ end
 function ResultDialog:drawBackdrop(game)
   local play, panel = assert(game:currentPlay()), layout.centered(WIDTH, HEIGHT)
   local x, y, width = panel.x + 36, panel.y, WIDTH - 72
-  widgets.dialog(panel, headingOf(play))
+  local summary, level = modes.describeResult(play), modes.describePlay(play).level
+  widgets.dialog(panel, summary.heading or HEADINGS[play.result] or 'Game over')
   if starsOf(play) > 0 then
     self:drawStars(starsOf(play), x + width / 2, y + 166)
-  elseif play.stage then
-    drawGoals(play, layout.box(x, y + 106, width, 130))
+  elseif level then
+    drawGoals(play, level, layout.box(x, y + 106, width, 130))
   else
-    local picture = play.timer == 0 and 'assets/images/ui/clock.svg' or images.TROPHY
-    images.icon(picture, x + width / 2, y + 168, 130)
+    images.icon(summary.image or images.TROPHY, x + width / 2, y + 168, 130)
   end
   text.line(text.number(play.score), x, y + 284, width, { size = 58, bold = true })
-  text.line(detailOf(play), x, y + 334, width, { size = 21, color = theme.quiet })
+  local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
+  text.line(summary.detail or moves, x, y + 334, width, { size = 21, color = theme.quiet })
   local record = recordOf(game.screen --[[@as PlayScreen]])
   text.line(record, x, y + 370, width, { size = 23, bold = true, color = theme.gold })
 end

@@ -1,5 +1,6 @@
 local Menu = require 'screens.menu'
 local layout = require 'view.layout'
+local levels = require 'engine.levels'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local text = require 'view.text'
@@ -40,7 +41,7 @@ end
 ---@return boolean
 function SavedGameDialog:leadsToMap()
   local mode = registry.modes.entries[self.modeName]
-  return mode ~= nil and mode.hasLevels == true and not self.level
+  return mode ~= nil and levels.listOf(mode) ~= nil and not self.level
 end
 
 ---@param items MenuItem[]

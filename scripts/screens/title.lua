@@ -6,6 +6,7 @@ local Tile = require 'tile'
 local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local levels = require 'engine.levels'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
@@ -45,8 +46,8 @@ end
 ---@param mode Mode
 ---@return { icon: string, label: string }?
 local function badgeOf(mode)
-  if mode.hasLevels then
-    return { icon = images.STAR, label = progress.starCount() }
+  if levels.listOf(mode) then
+    return { icon = images.STAR, label = progress.starCount(mode) }
   end
   local best = progress.highScore(mode)
   return best > 0 and { icon = images.TROPHY, label = text.number(best) } or nil
@@ -84,7 +85,8 @@ local function modeItem(game, mode, saved)
   if saved and saved.problem then
     detail = 'Saved game unavailable'
   elseif saved then
-    detail = 'Saved: ' .. (mode.hasLevels and saved.title or text.number(saved.score) .. ' points')
+    detail = 'Saved: '
+      .. (levels.listOf(mode) and saved.title or text.number(saved.score) .. ' points')
   end
   return {
     label = mode.title,

@@ -103,6 +103,30 @@ local function pairTopics()
   return list
 end
 
+local GESTURES = {
+  swap = 'Drag a gem onto another, or press Enter on each.',
+  tap = 'Click, or press Enter.',
+  path = 'Drag through the gems. Or Enter, arrows, Enter.',
+  slide = 'Drag the line. Or Enter, arrows, Enter.',
+  button = 'Click its button, or press its number.',
+}
+
+---The moves that mods have added.
+---@return Topic[]
+local function moveTopics()
+  local list = {}
+  for _, action in ipairs(registry.actions.list) do
+    if type(action.help) == 'string' and GESTURES[action.gesture] then
+      list[#list + 1] = {
+        title = action.title or action.name,
+        help = action.help:gsub('%w$', '%0.') .. ' ' .. GESTURES[action.gesture],
+        image = action.image or 'assets/images/ui/mouse.svg',
+      }
+    end
+  end
+  return list
+end
+
 ---@return Chapter[]
 function topics.chapters()
   local specials, others = {}, {}
@@ -118,6 +142,7 @@ function topics.chapters()
     addPiece(others, cover, tile)
   end
   return {
+    { title = 'New moves', topics = moveTopics() },
     { title = 'How to play', topics = topics.basics() },
     { title = 'Special gems', topics = rules.specials and specials or {} },
     { title = 'Swap a pair', topics = rules.specials and pairTopics() or {} },

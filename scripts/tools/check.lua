@@ -1,22 +1,31 @@
 -- The game's half of `moonmatch check`: what to play, how, and what must hold. Private.
 
+local advice = require 'engine.advice'
+local expect = require 'engine.expect'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
 local legend = require 'engine.legend'
-local randomBot = require 'bots.random'
+local levels = require 'engine.levels'
+local modes = require 'engine.modes'
+local moves = require 'engine.moves'
+local plain = require 'engine.plain'
+local recording = require 'engine.recording'
 local registry = require 'registry'
+local traces = require 'tools.traces'
+local values = require 'tools.values'
 
 local check = {}
 
-local KEYS = { 'up', 'down', 'left', 'right', 'return', 'return', 'space', 'h' }
+local KEYS = { 'up', 'down', 'left', 'right', 'return', 'return', 'space', 'h', '1' }
 
 ---Every mode, and every level of a mode that has them.
 ---@return StartOptions[]
 function check.scenarios()
   local scenarios = {}
   for _, mode in ipairs(registry.modes.list) do
-    for level = 1, mode.hasLevels and #registry.levels.list or 1 do
-      scenarios[#scenarios + 1] = { mode = mode.name, level = mode.hasLevels and level or nil }
+    local catalog = levels.listOf(mode)
+    for level = 1, catalog and #catalog.list or 1 do
+      scenarios[#scenarios + 1] = { mode = mode.name, level = catalog and level }
     end
   end
   return scenarios
@@ -29,11 +38,50 @@ function check.isOver(game)
   return not play or play.result ~= nil
 end
 
----@param game Game
+---The actions that no game will make, unless it may be an opponent that makes them.
+---@return string[]
+function check.warnings()
+  local isOffered, warnings = {}, {}
+  for _, mode in ipairs(registry.modes.list) do
+    if type(mode.opponent) == 'function' then
+      return {}
+    end
+    for _, name in ipairs(moves.namesIn(mode)) do
+      isOffered[name] = true
+    end
+  end
+  for _, action in ipairs(registry.actions.list) do
+    local message =
+      "the action '%s' is not checked: give it `moves`, and name it in a mode's `actions`"
+    warnings[#warnings + 1] = not isOffered[action.name] and message:format(action.name) or nil
+  end
+  return warnings
+end
+
+---@param play PlayState
+---@param made integer The moves that the check has made.
 ---@return string?
-function check.problem(game)
+local function limitProblem(play, made)
+  for _, gauge in ipairs(play.result and {} or modes.gauges(play)) do
+    local limit = gauge.moveLimit or math.huge
+    if play.movesMade > limit then
+      local message =
+        "the game goes on after %d moves on a limit of %d: is the mode's `atRest` never asked?"
+      return message:format(play.movesMade, limit)
+    elseif made > limit and play.movesMade == 0 then
+      local message =
+        'the game goes on after %d moves on a limit of %d: no move adds to play.movesMade'
+      return message:format(made, limit)
+    end
+  end
+end
+
+---@param game Game
+---@param made? integer
+---@return string?
+function check.problem(game, made)
   local play = game:currentPlay()
-  return play and invariants.problemWith(play)
+  return play and (invariants.problemWith(play) or limitProblem(play, made or 0))
 end
 
 ---The board in letters, with notes on what letters can't show.
@@ -56,17 +104,64 @@ function check.picture(game)
   return table.concat(lines, '\n') .. '\nscore ' .. play.score
 end
 
----Picks a legal move, as cells.
----@param game Game
----@return integer? x
----@return integer? y
----@return integer? toX
----@return integer? toY
-function check.chooseMove(game)
-  local a, b = randomBot(assert(game:currentPlay()))
-  if a and b then
-    return a.gridX, a.gridY, b.gridX, b.gridY
+---@param board Board
+---@param culprit? function
+---@param look fun()
+local function expectNoTrace(board, culprit, look)
+  local trace = culprit and traces.leftBy(board, look)
+  if trace then
+    expect.blame(culprit, 'must only look, but ' .. trace)
   end
+end
+
+---Hints and bots ask an action about moves that are never made.
+---@param play PlayState
+---@param move Move
+local function tryLooking(play, move)
+  local action = registry.actions:get(move.action)
+  expectNoTrace(play.board, action.moves, function()
+    moves.of(play, action)
+  end)
+  expectNoTrace(play.board, action.plan, function()
+    action.plan(play.board, unpack(move))
+  end)
+  if not moves.allows(play, move) then
+    expect.blame(action.allows or action.moves, "turns down one of the action's own `moves`")
+  end
+  moves.areaOf(play, move)
+  advice.best(play)
+end
+
+---@param move Move
+---@return string
+local function describe(move)
+  local words = {}
+  for index, value in ipairs(move) do
+    words[index] = plain.isTile(value) and ('column %d, row %d'):format(value.gridX, value.gridY)
+      or values.show(value)
+  end
+  if move.action == 'swap' then
+    return 'swapped ' .. table.concat(words, ' with ')
+  end
+  return ("was '%s'%s"):format(
+    move.action,
+    words[1] and ' with ' .. table.concat(words, '; ') or ''
+  )
+end
+
+---Picks a legal move.
+---@param game Game
+---@return table recorded What `live.beginMove` would take.
+---@return string words
+function check.chooseAction(game)
+  local play = assert(game:currentPlay())
+  local move = assert(moves.random(play), 'there is no legal move')
+  local action = registry.actions:get(move.action)
+  -- The game's own action has tests, and listing all its moves at each rest would be slow.
+  if not moves.shortcuts[action.moves] then
+    tryLooking(play, move)
+  end
+  return { recording.of(move.action, unpack(move)) }, describe(move)
 end
 
 ---Presses a key, or presses or releases the mouse on some cell, as a player who can't wait does.

@@ -9,6 +9,7 @@ local KEY = '__trial'
 
 local NOT_SAVED = {
   __birth = true,
+  __random = true,
   matches = true,
   highlightedTile = true,
   boardHighlightX = true,
@@ -72,8 +73,8 @@ local function tryOut(play, differ)
   if play.result then
     return nil
   end
-  local random = math.getRandomState()
   form.store(KEY, play)
+  local random = math.getRandomState()
   local saved = storage.get(KEY)
   storage.set(KEY, nil)
   local refusal = form.refusalOf(saved)

@@ -1,6 +1,8 @@
 -- What must be true of a game at rest. Each function says what is wrong, or returns nil.
 
 local Tile = require 'tile'
+local expect = require 'engine.expect'
+local moves = require 'engine.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
 
@@ -59,7 +61,9 @@ function invariants.harm(play)
   end
   for _, tile in ipairs(play.board:tilesIn()) do
     if tile.color ~= nil and not Tile.COLOR_NAMES[tile.color] then
-      return ('a tile has the color %s, but colours go from 1 to %d'):format(
+      local place = expect.miscoloredAt[tile]
+      return ('%sa tile has the color %s, but colours go from 1 to %d'):format(
+        place and place .. ': ' or '',
         tile.color,
         #Tile.COLOR_NAMES
       )
@@ -78,15 +82,15 @@ function invariants.problemWith(play)
   if harm then
     return harm
   end
-  local matches = search.matches(play.board)
+  local matches = play.mode.matches ~= false and search.matches(play.board)
   if matches then
     local tile = matches[1][1]
     return ('a match is left standing at column %d, row %d'):format(tile.gridX, tile.gridY)
   elseif play.result then
     return nil
-  elseif not play.canInput then
+  elseif not play:isAtRest() then
     return 'input stays locked: nothing set canInput back to true'
-  elseif not search.hint(play.board) then
+  elseif not moves.exist(play) then
     return 'the board has no legal move, and was not shuffled'
   end
 end

@@ -1,4 +1,5 @@
 local Game = require 'main'
+local flight = require 'engine.flight'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
 local savedGame = require 'saves.game'
@@ -100,12 +101,9 @@ end
 ---Runs frames until the board is at rest, and checks that it is whole.
 function Player:finishMove()
   local play = self:play()
-  for _ = 1, PATIENCE do
-    if play:isAtRest() then
-      break
-    end
+  flight.runToRest(play, PATIENCE, function()
     self:frame()
-  end
+  end)
   local problem = invariants.problemWith(play)
   if problem then
     error(problem, 2)

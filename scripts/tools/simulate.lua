@@ -2,7 +2,11 @@
 
 local PlayState = require 'playstate'
 local events = require 'events'
+local expect = require 'engine.expect'
+local flight = require 'engine.flight'
 local levels = require 'engine.levels'
+local modes = require 'engine.modes'
+local moves = require 'engine.moves'
 local registry = require 'registry'
 
 local simulate = {}
@@ -16,7 +20,12 @@ local THINKING_SECONDS = 1.5
 
 local MAX_REFUSED_MOVES = 100
 
-local waves, reshuffles = 0, 0
+---@type PlayState?
+local playing
+local made, waves, reshuffles = 0, 0, 0
+events.on('moved', function(play)
+  made = made + (play == playing and 1 or 0)
+end)
 events.on('wave', function(play)
   waves = waves + (play.wave > 1 and 1 or 0)
 end)
@@ -26,28 +35,54 @@ end)
 
 ---@param play PlayState
 local function waitForRest(play)
-  for _ = 1, MAX_STEPS do
-    if play:isAtRest() then
-      return
-    end
+  local isAtRest = flight.runToRest(play, MAX_STEPS, function()
     Timer.update(STEP)
     play:update(STEP)
+  end)
+  if not isAtRest then
+    error('the move never came to rest: nothing set canInput back to true', 0)
   end
-  error('the move never came to rest: nothing set canInput back to true', 0)
+end
+
+---@param mode string
+---@return boolean
+function simulate.canWin(mode)
+  return registry.modes:get(mode).canWin == true
 end
 
 ---The levels of a mode, by title. A mode without levels has none.
 ---@param mode string
 ---@return string[]
 function simulate.levelTitles(mode)
-  local titles = {}
-  for number, level in ipairs(registry.modes:get(mode).hasLevels and registry.levels.list or {}) do
+  local catalog, titles = levels.listOf(registry.modes:get(mode)), {}
+  for number, level in ipairs(catalog and catalog.list or {}) do
     titles[number] = level.title
   end
   return titles
 end
 
----@param bot fun(play: PlayState): Tile?, Tile?
+---@param play PlayState
+---@param bot fun(play: PlayState): any, any
+---@return boolean wasMade
+local function takeTurn(play, bot)
+  local move = moves.chosenBy(bot, play)
+  if not move then
+    expect.blame(bot, 'is a bot, so it must return the two tiles to swap, or a move')
+    return false
+  end
+  local madeBefore, countBefore = made, play.movesMade
+  local action = registry.actions:get(move.action)
+  if moves.isInMode(play, move.action) and (action.slidesBack or moves.allows(play, move)) then
+    play:perform(move.action, unpack(move))
+  end
+  waitForRest(play)
+  local wasMade = made ~= madeBefore or play.movesMade ~= countBefore
+  play:update(THINKING_SECONDS)
+  waitForRest(play)
+  return wasMade
+end
+
+---@param bot fun(play: PlayState): any, any
 ---@param mode string
 ---@param level? integer
 ---@param seed integer
@@ -55,33 +90,33 @@ end
 ---@param renewTime fun() Tells the watchdog that the game is getting on.
 ---@return boolean won
 ---@return number score
----@return integer moves
+---@return integer moves The bot's own.
 ---@return integer movesLeft
 ---@return integer cascades Waves after the first of a move.
 ---@return integer reshuffles
+---@return boolean canWin
 function simulate.game(bot, mode, level, seed, maxMoves, renewTime)
   Timer.clear()
   waves, reshuffles = 0, 0
   local play = PlayState { mode = mode, level = level, seed = seed }
-  local refused = 0
-  while not play.result and play.movesMade < maxMoves do
+  local count, refused = 0, 0
+  playing = play
+  while not play.result and count < maxMoves do
     renewTime()
-    local a, b = bot(play)
-    if type(a) ~= 'table' or type(b) ~= 'table' then
-      error('a bot must return the two tiles to swap', 0)
-    end
-    local movesBefore = play.movesMade
-    play:swap(a, b)
-    waitForRest(play)
-    play:update(THINKING_SECONDS)
-    waitForRest(play)
-    refused = play.movesMade == movesBefore and refused + 1 or 0
+    local wasMade = takeTurn(play, bot)
+    count, refused = count + (wasMade and 1 or 0), wasMade and 0 or refused + 1
     if refused > MAX_REFUSED_MOVES then
       error(('the bot chose %d illegal moves in a row'):format(MAX_REFUSED_MOVES), 0)
     end
   end
-  local movesLeft = play.stage and levels.movesLeft(play) or 0
-  return play.result == 'won', play.score, play.movesMade, movesLeft, waves, reshuffles
+  local movesLeft = modes.describePlay(play).movesLeft or 0
+  return play.result == 'won',
+    play.score,
+    count,
+    movesLeft,
+    waves,
+    reshuffles,
+    simulate.canWin(mode)
 end
 
 return simulate

@@ -1,8 +1,10 @@
 -- Helpers for `*_test.lua` files. A test file is a plain script: an error fails it.
 
 local PlayState = require 'playstate'
+local flight = require 'engine.flight'
 local invariants = require 'tools.invariants'
 local scenes = require 'tools.scenes'
+local traces = require 'tools.traces'
 local values = require 'tools.values'
 
 local testing = {
@@ -86,25 +88,9 @@ end
 ---@param board Board
 ---@param action fun()
 function testing.leavesNoTrace(board, action)
-  local function describe()
-    local facts = { random = math.getRandomState(), matches = tostring(board.matches) }
-    for y = 1, board.rows do
-      for x = 1, board.columns do
-        local tile, fields = board.tiles[y][x], {}
-        for name, value in pairs(tile or {}) do
-          fields[name] = value
-        end
-        facts[x .. ',' .. y] = values.show { tostring(tile), fields, board.cells[y][x] }
-      end
-    end
-    return facts
-  end
-  local before = describe()
-  action()
-  for name, fact in pairs(describe()) do
-    if fact ~= before[name] then
-      error(('%s changed from %s to %s'):format(name, before[name], fact), 2)
-    end
+  local trace = traces.leftBy(board, action)
+  if trace then
+    error(trace, 2)
   end
 end
 
@@ -128,11 +114,9 @@ end
 ---Runs frames until the board is at rest, and checks that it is whole.
 ---@param play PlayState
 function testing.finishMove(play)
-  local waited = 0
-  while not play:isAtRest() and waited < PATIENCE do
+  flight.runToRest(play, PATIENCE / FRAME, function()
     testing.wait(play, FRAME)
-    waited = waited + FRAME
-  end
+  end)
   local problem = invariants.problemWith(play)
   if problem then
     error(problem, 2)
@@ -147,6 +131,15 @@ end
 ---@param toY integer
 function testing.move(play, x, y, toX, toY)
   play:swap(assert(play.board:tileAt(x, y)), assert(play.board:tileAt(toX, toY)))
+  testing.finishMove(play)
+end
+
+---Makes a move of any action, and waits for rest.
+---@param play PlayState
+---@param action string
+---@param ... any
+function testing.perform(play, action, ...)
+  play:perform(action, ...)
   testing.finishMove(play)
 end
 

@@ -1,5 +1,7 @@
 -- Compares and prints values for tests. Private.
 
+local plain = require 'engine.plain'
+
 local values = {}
 
 ---@param value any
@@ -26,24 +28,6 @@ function values.show(value)
   return '{ ' .. table.concat(parts, ', ') .. ' }'
 end
 
----@param a any
----@param b any
----@return boolean
-function values.same(a, b)
-  if type(a) ~= 'table' or type(b) ~= 'table' or getmetatable(a) or getmetatable(b) then
-    return a == b
-  end
-  for key in pairs(a) do
-    if b[key] == nil then
-      return false
-    end
-  end
-  for key, item in pairs(b) do
-    if not values.same(a[key], item) then
-      return false
-    end
-  end
-  return true
-end
+values.same = plain.same
 
 return values

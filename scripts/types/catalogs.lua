@@ -34,6 +34,7 @@
 ---@field get fun(self: GoalCatalog, name: string): Goal
 
 ---@class LevelCatalog: Catalog
+---@field __recordPrefix? string
 ---@field list Level[]
 ---@field entries table<string, Level>
 ---@field register fun(self: LevelCatalog, name: string, entry: Level): Level

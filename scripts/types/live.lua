@@ -7,10 +7,17 @@ live = {}
 ---Takes a checkpoint and records the action that leaves it. Does nothing inside another move.
 ---@param action string The name of a registered action.
 ---@param cells integer[][] Each is `{ x, y }`.
-function live.beginMove(action, cells) end
+---@param details? any Private. Plain data that is given back with the cells.
+function live.beginMove(action, cells, details) end
 
 ---@param wasRefused? boolean True if the move changed nothing, so that F7 passes over it.
 function live.endMove(wasRefused) end
 
 ---Forgets the moves so far, as when another game starts.
 function live.forgetMoves() end
+
+---Private. Where a function is defined, as 'path:line'. Nil for one of the host's.
+---@param subject any
+---@return string? place
+---@return boolean? isMods False for the game's own scripts.
+function live.__placeOf(subject) end

@@ -56,3 +56,24 @@ function Timer.__keepAll() end
 
 ---Private. Removes the other timers, as when a game ends.
 function Timer.__clearUnkept() end
+
+---Private. Calls `callback` at the end of each `Timer.update`, until it is removed.
+---@param callback fun()
+---@return TimerHandle
+function Timer.__watch(callback) end
+
+---Private.
+---@param timer TimerHandle
+---@return boolean
+function Timer.__isRunning(timer) end
+
+---Private. The timers that are started from now on join this group, as do any that they start.
+---@param group integer 0 for none.
+---@return integer before
+function Timer.__join(group) end
+
+---Private. Whether a timer runs that takes at most `longest` seconds from its start to its end.
+---@param longest number
+---@param group? integer Only its timers count.
+---@return boolean
+function Timer.__isBusy(longest, group) end

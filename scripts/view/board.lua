@@ -5,6 +5,7 @@ local clock = require 'view.clock'
 local effects = require 'view.effects'
 local ground = require 'view.ground'
 local layout = require 'view.layout'
+local marks = require 'view.marks'
 local particles = require 'view.particles'
 local tiles = require 'view.tiles'
 
@@ -61,11 +62,31 @@ local function drawHinted(tile, other)
   tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
 end
 
+---What is pulled off one end of a line comes in at the other.
+---@param board Board
+---@param shift Shift
+local function drawShifted(board, shift)
+  local width, height = board.columns * SIZE, board.rows * SIZE
+  clipToCells(1, 1, board.columns, board.rows)
+  for _, tile in ipairs(shift.tiles) do
+    local x, y = (tile.x + shift.x * SIZE) % width, (tile.y + shift.y * SIZE) % height
+    if not tile:isFixed() then
+      tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
+      x, y = shift.x == 0 and x or x - width, shift.y == 0 and y or y - height
+      tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
+    end
+  end
+end
+
 ---@param play PlayState
----@param hint Tile[]
+---@param hint Tile[] Two that lean toward each other, or none.
+---@param shift? Shift
 ---@return table<string, Tile> leavers A tile of each variety that leaves by itself.
-local function drawTiles(play, hint)
-  local board, fixed, leavers = play.board, {}, {}
+local function drawTiles(play, hint, shift)
+  local board, fixed, leavers, isShifted = play.board, {}, {}, {}
+  for _, tile in ipairs(shift and shift.tiles or {}) do
+    isShifted[tile] = true
+  end
   if not play.canInput then
     clipToCells(1, 1, board.columns, board.rows)
   end
@@ -74,14 +95,17 @@ local function drawTiles(play, hint)
       fixed[#fixed + 1] = tile
     elseif tile == hint[1] or tile == hint[2] then
       drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
-    elseif play.canInput then
-      tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
-    else
+    elseif not play.canInput then
       drawSliding(board, tile)
+    elseif not isShifted[tile] then
+      tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
     end
     if tile:kind().leaves then
       leavers[tile.variety] = tile
     end
+  end
+  if shift then
+    drawShifted(board, shift)
   end
   -- Falling tiles pass behind these.
   for _, tile in ipairs(fixed) do
@@ -92,10 +116,13 @@ local function drawTiles(play, hint)
 end
 
 ---@param play PlayState
-local function drawCursor(play)
+---@param shift? Shift
+local function drawCursor(play, shift)
   local selected = play.highlightedTile
   if selected then
-    tiles.drawAt(selected.x + HALF, selected.y + HALF, SIZE, tiles.drawSelection, selected)
+    local x, y =
+      selected.x + (shift and shift.x or 0) * SIZE, selected.y + (shift and shift.y or 0) * SIZE
+    tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.drawSelection, selected)
   end
   local x, y = play.boardHighlightX, play.boardHighlightY
   if not play.result and not (selected and selected == play.board:tileAt(x + 1, y + 1)) then
@@ -108,9 +135,11 @@ end
 function boardView.drawOverlay(_) end
 
 ---@param play PlayState
----@param hint? Tile[] The two tiles to point out.
-function boardView.draw(play, hint)
-  local board = play.board
+---@param hint? Tile[] The tiles to point out.
+---@param shown? Marks
+function boardView.draw(play, hint, shown)
+  hint, shown = hint or {}, shown or {}
+  local board, isPair = play.board, #hint == 2 and not shown.isHintAWay
   local shakeX, shakeY = effects.shakeOffset()
   left, top, cellSize = layout.placeBoard(board)
   left, top = left + shakeX, top + shakeY
@@ -121,14 +150,16 @@ function boardView.draw(play, hint)
   graphics.scale(cellSize / SIZE)
   ground.drawFrame(board)
   ground.drawCells(board)
-  for _, tile in ipairs(hint or {}) do
+  marks.drawUnder(shown)
+  for _, tile in ipairs(hint) do
     tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.drawHint)
   end
-  for _, leaver in pairs(drawTiles(play, hint or {})) do
+  for _, leaver in pairs(drawTiles(play, isPair and hint or {}, shown.shift)) do
     ground.drawExits(board, leaver)
   end
   boardView.drawOverlay(play)
-  drawCursor(play)
+  marks.drawOver(shown, hint)
+  drawCursor(play, shown.shift)
 
   effects.draw('pieces')
   particles.draw(particles.shards)

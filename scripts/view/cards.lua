@@ -4,8 +4,6 @@ local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
-local progress = require 'saves.progress'
-local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -29,10 +27,10 @@ local function write(box, words, y, style)
 end
 
 ---@param play PlayState
+---@param summary PlaySummary
 ---@return Card
-function cards.heading(play)
-  local above = play.stage and 'LEVEL ' .. play.level or 'MOONMATCH'
-  local title = play.stage and play.stage.title or play.mode.title
+function cards.heading(play, summary)
+  local above, title = (summary.label or 'Moonmatch'):upper(), summary.title or play.mode.title
   return {
     height = 72,
     draw = function(box)
@@ -71,16 +69,17 @@ end
 
 ---A bar with the stars that the score has reached. The first is for winning.
 ---@param play PlayState
+---@param level Level
 ---@param score number
 ---@param box Box
-local function drawStarBar(play, score, box)
+local function drawStarBar(play, level, score, box)
   local x, y, width = box.x + PADDING + 12, box.y + 103, box.width - 2 * PADDING - 24
-  local needed = play.stage.stars
+  local needed = assert(level.stars)
   local most = math.max(needed[2], 1)
   widgets.bar(x, y, width, score / most, theme.gold)
   -- The middle star keeps clear of the other two.
   local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
-  local earned = levels.starsFor(play.stage, score)
+  local earned = levels.starsFor(level, score)
   for star, along in ipairs { 0, middle, width } do
     local isLit = star <= earned and (earned > 1 or play.result == 'won')
     images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
@@ -89,20 +88,21 @@ end
 
 ---@param play PlayState
 ---@param score number The score as far as it has counted up.
+---@param level? Level
+---@param best? number
 ---@return Card
-function cards.score(play, score)
+function cards.score(play, score, level, best)
   return {
     height = 128,
     draw = function(box)
       widgets.panel(box)
       write(box, 'SCORE', 25, LABEL)
       write(box, text.number(math.floor(score)), 63, { size = 46, bold = true, color = theme.gold })
-      if play.stage and play.stage.stars then
-        drawStarBar(play, score, box)
-      elseif not play.stage then
-        local best = play.rewound and 'Rewound: no record'
-          or 'Best ' .. text.number(progress.highScore(play.mode))
-        write(box, best, 104, { size = 19, color = theme.quiet })
+      if level and level.stars then
+        drawStarBar(play, level, score, box)
+      elseif best then
+        local words = play.rewound and 'Rewound: no record' or 'Best ' .. text.number(best)
+        write(box, words, 104, { size = 19, color = theme.quiet })
       end
     end,
   }
@@ -110,22 +110,18 @@ end
 
 ---@param play PlayState
 ---@param goal LevelGoal
+---@param level Level
 ---@return Card
-function cards.goal(play, goal)
+function cards.goal(play, goal, level)
   return {
     height = 92,
     draw = function(box)
-      local entry = registry.goals:get(goal.type)
-      local total, left = entry.total(goal, play.stage), entry.left(goal, play)
+      local shown = levels.showGoal(goal, level)
+      local total, left = shown.total, levels.left(goal, play)
       local done, isMet = math.max(0, math.floor(total - left)), left <= 0
       widgets.panel(box, isMet and theme.done or nil)
-      write(
-        box,
-        entry.describe(goal, play.stage),
-        22,
-        { size = 18, color = theme.quiet, align = 'left' }
-      )
-      images.icon(entry.image(goal), box.x + 39, box.y + 60, 46)
+      write(box, shown.words, 22, { size = 18, color = theme.quiet, align = 'left' })
+      images.icon(shown.image, box.x + 39, box.y + 60, 46)
       if isMet then
         images.icon(images.CHECK, box.x + 54, box.y + 70, 30)
       end

@@ -3,7 +3,7 @@
 local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
-local registry = require 'registry'
+local levels = require 'engine.levels'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -13,6 +13,7 @@ local constellation = {}
 ---@class MapNode
 ---@field box Box
 ---@field number integer
+---@field level Level
 ---@field record? LevelRecord
 ---@field isOpen boolean
 
@@ -88,7 +89,7 @@ end
 ---@param node MapNode
 ---@param box Box
 function constellation.drawSummary(node, box)
-  local level = registry.levels.list[node.number]
+  local level = node.level
   local x, width = box.x + 24, box.width - 48
   widgets.panel(box)
   text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
@@ -100,10 +101,9 @@ function constellation.drawSummary(node, box)
 
   local strip = layout.box(x, box.y + 60, width, 50)
   for index, goal in ipairs(level.goals) do
-    local entry, slot = registry.goals:get(goal.type), layout.part(strip, index, #level.goals, 1, 8)
-    local words = #level.goals > 2 and text.number(entry.total(goal, level))
-      or entry.describe(goal, level)
-    images.icon(entry.image(goal), slot.x + 20, slot.y + 25, 42)
+    local shown, slot = levels.showGoal(goal, level), layout.part(strip, index, #level.goals, 1, 8)
+    local words = #level.goals > 2 and text.number(shown.total) or shown.words
+    images.icon(shown.image, slot.x + 20, slot.y + 25, 42)
     local room = layout.box(slot.x + 50, slot.y, slot.width - 50, slot.height)
     text.paragraph(words, room, { size = 20, color = theme.quiet, align = 'left' })
   end

@@ -1,7 +1,5 @@
 -- Short animations that change nothing in the game. They are not saved, and a reload ends them.
 
-local settings = require 'saves.settings'
-
 local effects = {}
 
 ---@alias EffectLayer
@@ -18,6 +16,12 @@ local SHAKE_SECONDS = 0.35
 local layers = { pieces = {}, light = {}, screen = {} }
 local shakeStrength, shakeLeft = 0, 0
 
+---The game puts the player's setting in place of this.
+---@return boolean
+function effects.isMotionReduced()
+  return false
+end
+
 ---@param layer EffectLayer
 ---@param seconds number
 ---@param draw fun(progress: number) Called each frame, as `progress` goes from 0 to 1.
@@ -31,7 +35,7 @@ end
 ---Shakes the board, unless the player has asked for reduced motion.
 ---@param strength number In virtual pixels.
 function effects.shake(strength)
-  if not settings.get('reducedMotion') then
+  if not effects.isMotionReduced() then
     shakeStrength = math.max(strength, shakeStrength * shakeLeft / SHAKE_SECONDS)
     shakeLeft = SHAKE_SECONDS
   end
@@ -42,7 +46,7 @@ end
 ---@param draw fun(progress: number)
 ---@param delay? number
 function effects.flash(seconds, draw, delay)
-  if not settings.get('reducedMotion') then
+  if not effects.isMotionReduced() then
     effects.add('light', seconds, draw, delay)
   end
 end

@@ -2,6 +2,7 @@
 
 local cards = require 'view.cards'
 local layout = require 'view.layout'
+local modes = require 'engine.modes'
 local theme = require 'view.theme'
 
 local hud = {}
@@ -51,35 +52,47 @@ local function addRows(rows, list, perRow)
   end
 end
 
+---What the screen knows and the game does not.
+---@class HudNotes
+---@field caution? string
+---@field best? number The mode's best score.
+---@field buttons? integer How many buttons of moves need room.
+
 ---@param play PlayState
 ---@param shownScore number
----@param caution? string
-function hud.draw(play, shownScore, caution)
-  local gauges, goals = {}, {}
-  for index, gauge in ipairs(play.mode.gauges(play)) do
+---@param known HudNotes
+function hud.draw(play, shownScore, known)
+  local summary, gauges, goals = modes.describePlay(play), {}, {}
+  local level = summary.level
+  for index, gauge in ipairs(modes.gauges(play)) do
     gauges[index] = cards.gauge(gauge)
   end
-  for index, goal in ipairs(play.stage and play.stage.goals or {}) do
-    goals[index] = cards.goal(play, goal)
+  for index, goal in ipairs(level and level.goals or {}) do
+    goals[index] = cards.goal(play, goal, level --[[@as Level]])
   end
-  local areas, score = layout.areas(), cards.score(play, shownScore)
+  local areas = layout.areas()
+  local score = cards.score(play, shownScore, level, not summary.record and known.best or nil)
   local notes, width = {}, layout.isTall() and areas.bottom.width or areas.right.width
-  notes[1] = play.stage and play.stage.intro and { cards.note(play.stage.intro, width) }
-  notes[#notes + 1] = caution and { cards.note(caution, width, theme.gold) }
-  local rows = { { cards.heading(play) } }
+  notes[1] = summary.intro and { cards.note(summary.intro, width) }
+  notes[#notes + 1] = known.caution and { cards.note(known.caution, width, theme.gold) }
+  local rows, _, room = { { cards.heading(play, summary) } }, layout.moveButtons(known.buttons or 0)
 
   if layout.isTall() then
     table.insert(gauges, score)
     addRows(rows, gauges, 3)
     addRows(rows, goals, #goals == 3 and 3 or 2)
+    if room then
+      drawRows(notes, room, 0)
+    else
+      rows[#rows + 1] = notes[#notes]
+    end
     drawRows(rows, areas.top, math.huge)
-    drawRows(notes, areas.bottom, 0)
   else
     addRows(rows, gauges, 1)
     addRows(rows, goals, 1)
     -- The first gauge lines up with the score.
     drawRows(rows, areas.left, areas.right.y - areas.left.y - heightOf(rows[1]) - GAP)
-    drawRows({ { score }, unpack(notes) }, areas.right, 0)
+    drawRows({ { score }, unpack(notes) }, room or areas.right, 0)
   end
 end
 

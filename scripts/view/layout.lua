@@ -80,6 +80,30 @@ function layout.part(box, index, columns, rows, gap)
   return layout.box(box.x + column * stepX, box.y + row * stepY, stepX - gap, stepY - gap)
 end
 
+---Where the buttons of a mode's moves go. They take their room from the notes.
+---@param count integer
+---@return Box[] buttons
+---@return Box? room What is left of it, if anything is.
+function layout.moveButtons(count)
+  local area, columns, room = layout.tall.bottom, math.min(count, 4), nil
+  if count == 0 then
+    return {}, layout.isTall() and area or layout.wide.right
+  elseif not layout.isTall() then
+    local right, bottom = layout.wide.right, layout.wide.buttons.y - 18
+    columns = count > 4 and 2 or 1
+    local height = math.min(math.ceil(count / columns) * 74 - 10, 286)
+    area = layout.box(right.x, bottom - height, right.width, height)
+    -- The cards move up, as far as over the moon.
+    local top = math.min(right.y, math.max(layout.wide.left.y, area.y - 14 - 270))
+    room = layout.box(right.x, top, right.width, area.y - 14 - top)
+  end
+  local boxes = {}
+  for index = 1, count do
+    boxes[index] = layout.part(area, index, columns, math.ceil(count / columns), 10)
+  end
+  return boxes, room
+end
+
 ---@param box Box
 ---@return boolean
 function layout.isPointerIn(box)

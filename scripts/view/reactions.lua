@@ -8,9 +8,10 @@ local curves = require 'view.curves'
 local effects = require 'view.effects'
 local events = require 'events'
 local layout = require 'view.layout'
+local modes = require 'engine.modes'
+local moves = require 'engine.moves'
 local particles = require 'view.particles'
 local rules = require 'rules'
-local text = require 'view.text'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
@@ -87,8 +88,7 @@ end
 
 ---@param play PlayState
 ---@param clearing Clearing
----@param points number
-local function onWave(play, clearing, points)
+local function showClearing(play, clearing)
   clock.wake()
   for _, blast in ipairs(clearing.blasts) do
     blasts.show(blast, play.board)
@@ -111,7 +111,13 @@ local function onWave(play, clearing, points)
   for _, tile in ipairs(clearing.chipped) do
     reactions.chip(tile, theme.quiet)
   end
+end
 
+---@param play PlayState
+---@param clearing Clearing
+---@param points number
+local function onWave(play, clearing, points)
+  showClearing(play, clearing)
   local group = clearing.matches[1] or clearing.removed
   if points ~= 0 and group[1] then
     showPoints(play.board, group, points)
@@ -122,13 +128,27 @@ local function onWave(play, clearing, points)
   end
 end
 
----@param _ PlayState
----@param matches Tile[][]
-local function onSettle(_, matches)
-  for _, match in ipairs(matches) do
-    for _, tile in ipairs(match) do
-      reactions.pop(tile, 0, 2)
-    end
+---@param play PlayState
+---@param _ Tile[][]
+---@param clearing? Clearing
+local function onSettle(play, _, clearing)
+  if clearing then
+    showClearing(play, clearing)
+  end
+end
+
+---Points out the tiles that the opponent is about to move.
+---@param play PlayState
+---@param move Move
+local function onOpponent(play, move)
+  clock.wake()
+  for _, tile in ipairs(moves.areaOf(play, move)) do
+    local x, y = layout.middleOf(tile)
+    effects.add('pieces', 0.7, function(progress)
+      graphics.setColor(theme.urgent, curves.clamp((1 - progress) * 5))
+      graphics.setLineWidth(2.2)
+      graphics.circle('line', x, y, SIZE * (1.1 - 0.58 * curves.slowing(progress * 2)))
+    end)
   end
 end
 
@@ -145,21 +165,21 @@ local function onFinish(play, result)
     blasts.shockWave(x, y, SIZE * 2.5, color, delay)
     particles.burst(particles.sparks, x, y, theme.goldShine, 6, delay)
   end
-  local hasBonus = (play.bonus or 0) > 0
-  captions.callOut(hasBonus and 'Spare moves +' .. text.number(play.bonus) or 'Well done!')
+  captions.callOut(modes.describeResult(play).cheer or 'Well done!')
 end
 
 if graphics.isActive() then
   events.on('wave', onWave)
   events.on('settle', onSettle)
   events.on('finish', onFinish)
+  events.on('opponent', onOpponent)
   events.on('select', clock.wake)
   events.on('swap', clock.wake)
   events.on('shuffle', function()
     captions.callOut('Shuffle!')
   end)
   events.on('levelUp', function(play)
-    captions.banner('Level ' .. play.level, 'Goal reached!', 1.3)
+    captions.banner(modes.describePlay(play).label or 'Level ' .. play.level, 'Goal reached!', 1.3)
   end)
 end
 

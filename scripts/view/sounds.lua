@@ -41,7 +41,8 @@ local function onWave(play, clearing)
   ---Ten crates that break together sound once.
   ---@param piece? Piece
   local function sound(piece)
-    if piece and piece.sound and not played[piece.sound] then
+    -- A sound that does not exist gets a warning at loading, and need not stop a move.
+    if piece and gSounds[piece.sound] and not played[piece.sound] then
       played[piece.sound] = true
       sounds.play(piece.sound)
     end
@@ -67,6 +68,7 @@ local EVENT_SOUNDS = {
   select = 'select',
   swap = 'swap',
   swapBack = 'error',
+  refuse = 'error',
   moveEnd = 'land',
   shuffle = 'shuffle',
   levelUp = 'levelup',

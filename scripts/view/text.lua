@@ -1,5 +1,6 @@
 -- Text that always fits the room that it is given.
 
+local plain = require 'engine.plain'
 local theme = require 'view.theme'
 
 local text = {}
@@ -88,17 +89,6 @@ function text.paragraph(words, box, style)
   graphics.printf(words, box.x, y, box.width, style.align or 'center')
 end
 
----A number as players read it, such as '12,500'. Text comes back as it is.
----@param value number|string
----@return string
-function text.number(value)
-  if type(value) == 'string' then
-    return value
-  elseif math.abs(value) < 1000 and value % 1 ~= 0 then
-    return ('%.1f'):format(value)
-  end
-  local backwards = ('%.0f'):format(value):reverse():gsub('%d%d%d', '%0,')
-  return (backwards:reverse():gsub('^(%-?),', '%1'))
-end
+text.number = plain.number
 
 return text

@@ -1,5 +1,6 @@
 -- The parts that screens are built from.
 
+local clock = require 'view.clock'
 local curves = require 'view.curves'
 local images = require 'view.images'
 local text = require 'view.text'
@@ -14,6 +15,9 @@ local widgets = {}
 ---@field icon? string
 ---@field iconAngle? number
 ---@field badge? { icon: string, label: string } Shown at the right end.
+---@field digit? string The number key that presses it.
+---@field isDimmed? boolean It can't be used now.
+---@field isHinted? boolean
 
 ---@param box Box
 ---@param color Color
@@ -91,7 +95,7 @@ end
 
 ---@param button Button
 ---@param isSelected boolean
-function widgets.button(button, isSelected)
+local function drawButton(button, isSelected)
   local box = button.box
   local ink = isSelected and theme.onGold or theme.text
   local x, middleY, width = box.x + 14, box.y + box.height / 2, box.width - 28
@@ -126,6 +130,31 @@ function widgets.button(button, isSelected)
   else
     local size = math.min(button.icon and 22 or 24, math.floor(box.height * 0.6))
     text.line(button.label, x, middleY, width, { size = size, bold = true, color = ink })
+  end
+end
+
+---@param button Button
+---@param isSelected boolean
+function widgets.button(button, isSelected)
+  local box = button.box
+  if button.isHinted then
+    widgets.fill(box, theme.goldShine, math.min(16, box.height / 4), 3 + 2 * clock.pulse(0.9))
+  end
+  drawButton(button, isSelected)
+  if button.digit then
+    local style = { size = 15, bold = true, color = isSelected and theme.onGold or theme.quiet }
+    text.line(button.digit, box.x + box.width - 26, box.y + 15, 20, style)
+  end
+  if button.isDimmed then
+    graphics.setColor(theme.night, curves.veil(0.42))
+    graphics.rectangle(
+      'fill',
+      box.x,
+      box.y,
+      box.width,
+      box.height + 4,
+      math.min(16, box.height / 4)
+    )
   end
 end
 

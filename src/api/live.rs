@@ -1,8 +1,9 @@
-use mlua::{Error, Function, Result};
+use mlua::{Error, FromLua, Function, Lua, Result, Value};
 
 use super::Library;
 use super::args::{Flag, List, Name, Num};
 use crate::runtime::Checkpoint;
+use crate::storage;
 
 const CELLS_IN_AN_ACTION: usize = 1024;
 
@@ -11,6 +12,22 @@ const CELLS_IN_AN_ACTION: usize = 1024;
 pub struct Action {
     pub name: String,
     pub cells: Vec<[f32; 2]>,
+    /// Plain data, which only the scripts understand.
+    pub details: serde_json::Value,
+}
+
+impl Action {
+    fn new(name: String, list: List, details: &Value) -> Result<Self> {
+        Ok(Self { name, cells: cells(list)?, details: storage::from_lua(details)? })
+    }
+}
+
+/// Reads a list of what `live.beginMove` takes.
+impl FromLua for Action {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let List(parts) = List::from_lua(value, lua)?;
+        Self::new(parts.raw_get::<Name>(1)?.0, parts.raw_get(2)?, &parts.raw_get(3)?)
+    }
 }
 
 pub enum MoveEvent {
@@ -48,12 +65,12 @@ fn cells(List(list): List) -> Result<Vec<[f32; 2]>> {
 }
 
 pub fn register(live: &Library) -> Result<()> {
-    live.add("beginMove", |host, (Name(name), list): (Name, List)| {
+    live.add("beginMove", |host, (Name(name), list, details): (Name, List, Value)| {
         let capture = host.recorder.borrow().capture.clone();
         let Some(capture) = capture.filter(|_| !host.recorder.borrow().in_move) else {
             return Ok(());
         };
-        let action = Action { name, cells: cells(list)? };
+        let action = Action::new(name, list, &details)?;
         host.recorder.borrow_mut().in_move = true;
         let before = capture.call(())?;
         host.recorder.borrow_mut().events.push(MoveEvent::Began(before, action));

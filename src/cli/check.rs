@@ -37,7 +37,12 @@ impl Check {
     pub fn run(self) -> Result<()> {
         let sources = self.setup.read()?.1;
         let seed = self.setup.seed.unwrap_or(1);
-        let scenarios = self.scenarios(&sources, seed)?;
+        let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
+        let unplayed: Option<Vec<String>> = vm.call_if_present(CHECK, "warnings", ())?;
+        for warning in vm.warnings()?.into_iter().chain(unplayed.into_iter().flatten()) {
+            output::report(format!("warning: {warning}"));
+        }
+        let scenarios = self.scenarios(&vm, seed)?;
         let mut out = io::stdout();
 
         for test in sources.mods().iter().flat_map(|layer| layer.tests()) {
@@ -65,8 +70,7 @@ impl Check {
         Ok(writeln!(out, "ok  {} games, {moves} moves, patient and hasty", games.len())?)
     }
 
-    fn scenarios(&self, sources: &Arc<Sources>, seed: u64) -> Result<Vec<StartOptions>> {
-        let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
+    fn scenarios(&self, vm: &Vm, seed: u64) -> Result<Vec<StartOptions>> {
         let wanted =
             StartOptions { mode: self.mode.clone(), level: self.level, ..Default::default() };
         if let Some(problem) = vm.option_problem(&wanted)? {

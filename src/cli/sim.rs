@@ -17,7 +17,7 @@ use crate::sources::Sources;
 
 const SHIPPED_BOTS: [&str; 2] = ["greedy", "random"];
 const MOVES_IN_AN_ENDLESS_GAME: u32 = 100;
-const MOVES_IN_A_LEVEL: u32 = 10_000;
+const MOVES_IN_A_GAME_TO_WIN: u32 = 10_000;
 
 #[derive(Clone, Copy)]
 enum Levels {
@@ -41,7 +41,7 @@ pub struct Sim {
     /// timed, zen, levels, or a mode that a mod adds
     #[arg(long, default_value = "levels")]
     mode: String,
-    /// End each game after this many moves [default: 100 where there are no levels]
+    /// End each game after this many moves [default: 100 where there is nothing to win]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     moves: Option<u32>,
     /// Games for each level
@@ -119,13 +119,15 @@ impl Sim {
         };
         let titles: Vec<String> = vm.call(SIMULATE, "levelTitles", &*self.mode)?;
         if titles.is_empty() {
-            return Ok(vec![(scenario(None, MOVES_IN_AN_ENDLESS_GAME), None)]);
+            let can_win = sim::can_win(&vm, &self.mode)?;
+            let moves = if can_win { MOVES_IN_A_GAME_TO_WIN } else { MOVES_IN_AN_ENDLESS_GAME };
+            return Ok(vec![(scenario(None, moves), None)]);
         }
         let wanted = (1..).zip(titles).filter(
             |(number, _)| !matches!(self.level, Some(Levels::One(only)) if only != *number),
         );
         Ok(wanted
-            .map(|(number, title)| (scenario(Some(number), MOVES_IN_A_LEVEL), Some(title)))
+            .map(|(number, title)| (scenario(Some(number), MOVES_IN_A_GAME_TO_WIN), Some(title)))
             .collect())
     }
 }

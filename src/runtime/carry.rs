@@ -70,6 +70,9 @@ impl Session {
             self.shelf.remove(shape);
         }
         self.shelf.extend(moved.shelved);
+        if self.timeline.is_none() || !Arc::ptr_eq(&self.sources, &moved.game.vm.host.sources) {
+            self.messages.doubt(moved.game.vm.warnings().unwrap_or_default());
+        }
         self.sources = moved.game.vm.host.sources.clone();
         (self.game, self.timeline, self.messages.halt) =
             (Some(moved.game), Some(moved.timeline), None);

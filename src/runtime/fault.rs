@@ -18,7 +18,7 @@ const CONTEXT_LINES: usize = 2;
 pub struct Frame {
     pub path: String,
     pub line: usize,
-    /// Such as "in function 'swap'".
+    /// Such as "in function 'update'".
     pub role: String,
 }
 
@@ -162,7 +162,10 @@ impl Fault {
             matches!(cause.downcast_ref(), Some(Error::MemoryError(_)))
         };
         let excerpt = place.map(excerpt).unwrap_or_default();
-        let hint = hint(message, &excerpt).map(|hint| format!(" ({hint})")).unwrap_or_default();
+        let hint = hint(message, &excerpt)
+            .map(str::to_owned)
+            .or_else(|| missing_require(message, sources));
+        let hint = hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
         Self {
             message: format!("{message:.MESSAGE_CHARACTERS$}{hint}"),
             path: place.map(|(file, _)| file.path.clone()),
@@ -198,10 +201,18 @@ fn hint(message: &str, excerpt: &[(usize, String)]) -> Option<&'static str> {
     {
         Some("if it came from require, that file lacks its `return`")
     } else if message == "undefined global 'love'" {
-        Some("here it is plain graphics, input and audio")
+        Some("write graphics for love.graphics, input for love.keyboard, and audio for love.audio")
     } else {
         None
     }
+}
+
+/// An undefined global that is named like a module, as `Board` is like `board`.
+fn missing_require(message: &str, sources: &Sources) -> Option<String> {
+    let name = message.strip_prefix("undefined global '")?.strip_suffix('\'')?;
+    let module = name.to_lowercase();
+    sources.module(&module, "").ok()?;
+    Some(format!("write local {name} = require '{module}' at the top of the file"))
 }
 
 fn excerpt((file, line): Place) -> Vec<(usize, String)> {

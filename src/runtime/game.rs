@@ -48,6 +48,7 @@ impl Game {
         self.vm.host.muted.set(true);
         let lost = self.vm.drive("restore", bytes)?;
         self.vm.host.muted.set(false);
+        self.optional_hook::<()>("afterRestore", ())?;
         self.record_moves()?;
         Ok(texts(lost))
     }
@@ -122,7 +123,8 @@ impl Game {
     }
 
     pub fn replay(&self, action: &Action) -> Result<(), Fault> {
-        self.ask("hooks", "replay", (&*action.name, action.cells.clone()))
+        let details = self.vm.guard(|lua| storage::to_lua(lua, &action.details))?;
+        self.ask("hooks", "replay", (&*action.name, action.cells.clone(), details))
     }
 
     pub fn inspect(&self) -> Result<Vec<String>, Fault> {
@@ -134,6 +136,6 @@ impl Game {
     }
 }
 
-fn texts(strings: Vec<LuaString>) -> Vec<String> {
+pub(super) fn texts(strings: Vec<LuaString>) -> Vec<String> {
     strings.iter().map(LuaString::to_string_lossy).collect()
 }

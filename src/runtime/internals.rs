@@ -18,9 +18,10 @@ use crate::media::Font;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
-const PARTS: [(&str, &str); 11] = [
+const PARTS: [(&str, &str); 12] = [
     ("sandbox", include_str!("lua/sandbox.lua")),
     ("strict", include_str!("lua/strict.lua")),
+    ("places", include_str!("lua/places.lua")),
     ("names", include_str!("lua/names.lua")),
     ("modules", include_str!("lua/modules.lua")),
     ("births", include_str!("lua/births.lua")),
@@ -85,6 +86,10 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
             host.watch.off_the_clock(|| host.devices.console.borrow_mut().print(&line.as_bytes()));
         }
         Ok(())
+    })?;
+    internals.add("isOfTheGame", |host, path: String| {
+        let is_known = host.sources.files().any(|file| file.path == path);
+        Ok(is_known && host.sources.mod_of(&path).is_none())
     })?;
     internals.add("findModule", |host, (name, caller): (String, String)| {
         Ok(host.sources.module(&name, &caller).map_err(Error::runtime)?.key)

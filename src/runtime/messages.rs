@@ -22,11 +22,17 @@ pub struct Messages {
     pub banner: Option<(Fault, String)>,
     /// The error that has stopped the game.
     pub halt: Option<Fault>,
+    /// What looks wrong in the scripts that run.
+    doubts: Vec<String>,
     /// Whether errors go to stderr too.
-    pub(super) echoes: bool,
+    echoes: bool,
 }
 
 impl Messages {
+    pub(super) fn new(echoes: bool) -> Self {
+        Self { echoes, ..Self::default() }
+    }
+
     pub(super) fn echo(&self, text: impl Display) {
         if self.echoes {
             output::report(text);
@@ -44,6 +50,13 @@ impl Messages {
         self.notices.retain(|notice| notice.text != text);
         self.notices.push(Notice { text, is_warning: true, seconds_left: WARNING_SECONDS });
         self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+    }
+
+    /// Warns of these, in place of what was doubted in the scripts before.
+    pub(super) fn doubt(&mut self, doubts: Vec<String>) {
+        self.notices.retain(|notice| !self.doubts.contains(&notice.text));
+        doubts.iter().for_each(|text| self.warn(text.clone()));
+        self.doubts = doubts;
     }
 
     /// Shows a warning for this frame. It is for what holds until further notice.

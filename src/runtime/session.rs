@@ -44,7 +44,7 @@ pub struct Session {
 impl Session {
     /// If the scripts are broken, the session starts halted on the error.
     pub fn start(sources: Arc<Sources>, devices: Rc<Devices>, launch: StartOptions) -> Self {
-        let messages = Messages { echoes: devices.console.borrow().echoes, ..Messages::default() };
+        let messages = Messages::new(devices.console.borrow().echoes);
         let mut session = Self {
             devices,
             messages,

@@ -17,7 +17,7 @@ pub struct Point {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Undone {
     Move,
-    /// A swap that slid back.
+    /// The rules turned it down, so it changed nothing.
     RefusedMove,
     Restart,
 }
@@ -85,7 +85,7 @@ impl Timeline {
         self.steps.back().map(|step| step.kind)
     }
 
-    /// A swap that slid back is kept for F6, to try under a new rule, but only until the next move.
+    /// A refused move is kept for F6, to try under a new rule, but only until the next move.
     fn drop_refused_move(&mut self) {
         self.steps.pop_back_if(|last| last.kind == Undone::RefusedMove);
     }
@@ -116,7 +116,7 @@ impl Timeline {
     /// Sets up the last move to be made again. None if there is none.
     pub fn redo(&mut self) -> Option<Undone> {
         if self.rest.action.is_some() {
-            // It has not been seen to end, so it has no more counted than one that slid back.
+            // It has not been seen to end, so it has no more counted than one that was refused.
             return Some(Undone::RefusedMove);
         }
         self.last_kind().filter(|kind| *kind != Undone::Restart).and_then(|_| self.take_back())

@@ -96,6 +96,22 @@ impl Vm {
         self.guard(|lua| self.host.call(lua, self.call_driver("find", (module, function))?, args))
     }
 
+    /// The same for a function that an older game may lack. That counts as an answer of nil.
+    pub fn call_if_present<R: FromLuaMulti>(
+        &self,
+        module: &str,
+        function: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Fault> {
+        self.drive("callIfPresent", (module, function, args))
+    }
+
+    /// What looks like a mistake in the loaded scripts, though they run.
+    pub fn warnings(&self) -> Result<Vec<String>, Fault> {
+        let warnings: Option<_> = self.call_if_present("hooks", "warnings", ())?;
+        Ok(super::game::texts(warnings.unwrap_or_default()))
+    }
+
     /// Why the game has no such mode or level, if it has none.
     pub fn option_problem(&self, options: &StartOptions) -> Result<Option<String>, Fault> {
         let StartOptions { mode, level, level_name, .. } = options;

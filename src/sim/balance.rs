@@ -5,14 +5,14 @@ use std::thread;
 
 use thread_priority::ThreadPriority;
 
-use super::{Bot, Outcome, Player, Scenario, Summary, seed_of_game};
+use super::{Bot, Outcome, Player, Scenario, Summary, can_win, seed_of_game};
 use crate::api::Purpose;
 use crate::runtime::{Fault, STACK_BYTES, StartOptions};
 use crate::sources::Sources;
 
 const GAMES: usize = 200;
 const MOVES_IN_AN_ENDLESS_GAME: u32 = 20;
-const MOVES_IN_A_LEVEL: u32 = 1000;
+const MOVES_IN_A_GAME_TO_WIN: u32 = 1000;
 
 /// The games so far, or what stopped them. Every run uses the same seeds, so that a difference
 /// between two comes from the edit.
@@ -59,8 +59,12 @@ fn edit(shared: &Weak<Progress>, change: impl FnOnce(&mut Result<Vec<Outcome>, F
 fn play(sources: Arc<Sources>, scenario: &Scenario, shared: &Weak<Progress>) -> Result<(), Fault> {
     let player =
         Player::new(Player::vm(Purpose::Bot, sources)?, &Bot::Shipped("greedy".to_owned()))?;
+    let mut scenario = scenario.clone();
+    if can_win(&player.vm, &scenario.mode)? {
+        scenario.max_moves = MOVES_IN_A_GAME_TO_WIN;
+    }
     for game in 0..GAMES {
-        let outcome = player.play(scenario, seed_of_game(1, game as u64))?;
+        let outcome = player.play(&scenario, seed_of_game(1, game as u64))?;
         if !edit(shared, |progress| {
             progress.iter_mut().for_each(|games| games.push(outcome.clone()))
         }) {
@@ -81,7 +85,7 @@ impl Balance {
     /// Starts to measure if the scripts or the level have changed since the last call.
     pub fn follow(&mut self, sources: &Arc<Sources>, options: &StartOptions) {
         let max_moves =
-            if options.level.is_some() { MOVES_IN_A_LEVEL } else { MOVES_IN_AN_ENDLESS_GAME };
+            if options.level.is_some() { MOVES_IN_A_GAME_TO_WIN } else { MOVES_IN_AN_ENDLESS_GAME };
         let scenario =
             options.mode.clone().map(|mode| Scenario { mode, level: options.level, max_moves });
         if scenario != self.scenario {
@@ -106,8 +110,8 @@ impl Balance {
         if games == 0 {
             return vec!["measuring...".to_owned()];
         }
-        let has_winner =
-            scenario.level.is_some() || before.iter().flatten().chain(&now).any(|game| game.won);
+        let has_winner = scenario.level.is_some()
+            || before.iter().flatten().chain(&now).any(Outcome::has_a_win_rate);
         let figure = |outcomes: &Vec<Outcome>| {
             let summary = Summary::of(scenario, None, &outcomes[..games]);
             if has_winner {

@@ -40,6 +40,14 @@ pub struct Outcome {
     pub moves_left: u64,
     pub cascades: u64,
     pub reshuffles: u64,
+    /// The mode is one that is played to win.
+    pub can_win: bool,
+}
+
+impl Outcome {
+    pub fn has_a_win_rate(&self) -> bool {
+        self.can_win || self.won
+    }
 }
 
 /// The first game has the run's own seed, so that `--seed N --games 1` repeats any game. The stride
@@ -50,6 +58,11 @@ pub fn seed_of_game(seed: u64, game: u64) -> u64 {
     } else {
         seed.wrapping_add(game.wrapping_mul(0x9e37_79b9_7f4b)) % (1 << 48)
     }
+}
+
+/// Whether games in this mode are played to their end, and judged by their win rate.
+pub fn can_win(vm: &Vm, mode: &str) -> Result<bool, Fault> {
+    vm.call_if_present(SIMULATE, "canWin", mode)
 }
 
 pub struct Player {
@@ -70,7 +83,7 @@ impl Player {
         let Value::Function(bot) = bot else {
             return Err(Fault::in_file(
                 name,
-                "a bot must return a function(play) that returns two tiles",
+                "a bot must return a function(play) that returns a move",
             ));
         };
         let watch = vm.host.watch.clone();
@@ -96,8 +109,8 @@ impl Player {
         *self.vm.host.devices.storage.borrow_mut() = Storage::default();
         let Scenario { mode, level, max_moves } = scenario;
         let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time);
-        let (won, score, moves, moves_left, cascades, reshuffles) =
+        let (won, score, moves, moves_left, cascades, reshuffles, can_win) =
             self.vm.guard(|_| self.game.call(args))?;
-        Ok(Outcome { won, score, moves, moves_left, cascades, reshuffles })
+        Ok(Outcome { won, score, moves, moves_left, cascades, reshuffles, can_win })
     }
 }

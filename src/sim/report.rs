@@ -28,21 +28,23 @@ pub fn write_report(
 ) -> Result<()> {
     match (summaries, outcomes) {
         ([summary], [outcomes]) => {
-            write_details(out, summary)?;
+            write_details(out, summary, outcomes)?;
             write_histogram(out, summary, outcomes)
         }
         _ => write_curve(out, summaries),
     }
 }
 
-fn write_details(out: &mut impl Write, summary: &Summary) -> Result<()> {
+fn write_details(out: &mut impl Write, summary: &Summary, outcomes: &[Outcome]) -> Result<()> {
     match (summary.level, &summary.title) {
         (Some(level), Some(title)) => write!(out, "Level {level}, {title}")?,
         _ => write!(out, "Mode {}", summary.mode)?,
     }
     writeln!(out, ": {} games, {} moves", summary.games, summary.moves)?;
-    if summary.level.is_some() || summary.win_rate > 0.0 {
+    if summary.level.is_some() || outcomes.iter().any(Outcome::has_a_win_rate) {
         writeln!(out, "  win rate    {}, with its 95% interval", win_rate(summary))?;
+    }
+    if summary.level.is_some() || summary.mean_moves_left.is_some_and(|left| left > 0.0) {
         writeln!(out, "  moves left  {} in a win", moves_left(summary))?;
     }
     let [least, _, median, _, most] = summary.scores;

@@ -3,21 +3,41 @@
 
 local Tile = require 'tile'
 local dealer = require 'engine.dealer'
+local expect = require 'engine.expect'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local rules = require 'rules'
+local stage = require 'content.modes.stage'
 
 local FEW_MOVES = 5
 
 registry.levels.validate = levels.problemWith
 
+---@param play PlayState
+---@return Level
+local function levelFor(play)
+  local pick = play.mode.pickLevel
+  if not pick then
+    return levels.numbered(play.level, play.mode)
+  end
+  local level = expect.table(pick(play), pick, 'a level')
+  local problem = registry.levels:problemWith(level)
+  if problem then
+    expect.blame(pick, 'made a bad level: ' .. problem)
+  end
+  return level
+end
+
 registry.modes:register('levels', {
   title = 'Levels',
   help = 'Meet the goals in a set number of moves.',
   hasLevels = true,
+  canWin = true,
+  describePlay = stage.describePlay,
+  describeResult = stage.describeResult,
 
   start = function(play)
-    play.stage = levels.numbered(play.level)
+    play.stage = levelFor(play)
     play.collected = {}
     play.score, play.movesMade = 0, 0
   end,
@@ -62,6 +82,8 @@ registry.modes:register('levels', {
 
   gauges = function(play)
     local left = levels.movesLeft(play)
-    return { { label = 'Moves', value = left, urgent = left <= FEW_MOVES } }
+    return {
+      { label = 'Moves', value = left, urgent = left <= FEW_MOVES, moveLimit = play.stage.moves },
+    }
   end,
 })

@@ -49,6 +49,15 @@ registry.modes:register('timed', {
     end
   end,
 
+  describeResult = function(play)
+    local isOutOfTime = play.timer == 0 and play.result == 'lost'
+    return {
+      heading = isOutOfTime and "Time's up!" or nil,
+      detail = play.level > 1 and ('You reached level %d'):format(play.level) or nil,
+      image = isOutOfTime and 'assets/images/ui/clock.svg' or nil,
+    }
+  end,
+
   gauges = function(play)
     local seconds = math.ceil(play.timer)
     local from, to = scoreGoal(play.level - 1), scoreGoal(play.level)

@@ -7,7 +7,8 @@ mod tracks;
 use std::rc::Rc;
 
 use mlua::{
-    AnyUserData, Error, FromLuaMulti, Function, Lua, Result, UserData, UserDataMethods, Value,
+    AnyUserData, Error, FromLuaMulti, Function, Lua, Result, UserData, UserDataMethods,
+    UserDataRef, Value,
 };
 
 use super::args::{
@@ -46,6 +47,7 @@ fn chainable<A: FromLuaMulti + 'static>(
 }
 
 argument!(Count(f64) = |value| whole_number_in(1.0..=limits::MAGNITUDE, &value));
+argument!(Group(f64) = |value| whole_number_in(0.0..=u64::MAX as f64, &value));
 argument!(Interval(f64) = |value| number_in(limits::SHORTEST_INTERVAL..=limits::MAGNITUDE, &value));
 
 impl UserData for Handle {
@@ -119,7 +121,7 @@ fn advance(lua: &Lua, host: &Host, dt: f64) -> Result<()> {
     }
     loop {
         let Some(callbacks) = host.timers.borrow_mut().take_due(lua, first_new)? else {
-            return Ok(());
+            return run_watches(lua, host);
         };
         for callback in callbacks.into_iter().flatten() {
             host.call::<()>(lua, callback, ())?;
@@ -128,6 +130,17 @@ fn advance(lua: &Lua, host: &Host, dt: f64) -> Result<()> {
         if host.watch.verdict().is_some() {
             return Err(Error::runtime("stopped"));
         }
+    }
+}
+
+fn run_watches(lua: &Lua, host: &Host) -> Result<()> {
+    let mut ids = 0..host.timers.borrow().next_id;
+    loop {
+        let Some((id, callback)) = host.timers.borrow_mut().next_watch(lua, ids.clone())? else {
+            return Ok(());
+        };
+        host.call::<()>(lua, callback, ())?;
+        ids.start = id + 1;
     }
 }
 
@@ -150,8 +163,18 @@ pub fn register(timer: &Library) -> Result<()> {
         }
         let outcome = advance(lua, host, dt);
         let mut timers = host.timers.borrow_mut();
-        (timers.updating, timers.in_lasting_callback) = (false, false);
+        (timers.updating, timers.in_lasting_callback, timers.group) = (false, false, 0);
         outcome
+    })?;
+    timer.add_with_lua("__watch", |lua, host, Callback(callback): Callback| {
+        start(host, f64::INFINITY, Job::Watch { callback: lua.create_registry_value(callback)? })
+    })?;
+    timer.add("__isRunning", |_, handle: UserDataRef<Handle>| Ok(!handle.has_ended()))?;
+    timer.add("__join", |host, Group(group): Group| {
+        Ok(std::mem::replace(&mut host.timers.borrow_mut().group, group as u64))
+    })?;
+    timer.add("__isBusy", |host, (Seconds(longest), group): (Seconds, Option<Group>)| {
+        Ok(host.timers.borrow().is_busy(longest, group.map(|group| group.0 as u64)))
     })?;
     timer.add("__keepAll", |host, ()| {
         host.timers.borrow_mut().make_all_lasting();

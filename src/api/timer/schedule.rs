@@ -1,6 +1,7 @@
 //! Which timers run, and when each is due.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use mlua::{Error, Function, Lua, RegistryKey, Result};
 use rustc_hash::FxHashMap;
@@ -14,8 +15,20 @@ const SLACK: f64 = 1e-9;
 
 // Lua values are held by registry key, since mlua has room for only a few thousand handles.
 pub enum Job {
-    Tween { tracks: Tracks, easing: Easing },
-    Call { callback: RegistryKey, repeats: bool, fired: u64, limit: u64 },
+    Tween {
+        tracks: Tracks,
+        easing: Easing,
+    },
+    Call {
+        callback: RegistryKey,
+        repeats: bool,
+        fired: u64,
+        limit: u64,
+    },
+    /// Never due, and called at the end of each update.
+    Watch {
+        callback: RegistryKey,
+    },
 }
 
 pub struct Timer {
@@ -25,16 +38,24 @@ pub struct Timer {
     pub on_finish: Option<RegistryKey>,
     /// It belongs to the scripts, and not to any one game.
     is_lasting: bool,
+    group: u64,
 }
 
 impl Timer {
     /// Times are never negative, so their bits sort as they do.
     fn due(&self) -> u64 {
         let periods = match self.job {
-            Job::Tween { .. } => 1,
+            Job::Tween { .. } | Job::Watch { .. } => 1,
             Job::Call { fired, .. } => fired + 1,
         };
         (self.start + self.seconds * periods as f64).to_bits()
+    }
+
+    fn length(&self) -> f64 {
+        match self.job {
+            Job::Call { limit, .. } => self.seconds * limit as f64,
+            _ => self.seconds,
+        }
     }
 }
 
@@ -44,6 +65,8 @@ pub struct Timers {
     pub next_id: u64,
     /// A timer that a lasting one starts is lasting too.
     pub in_lasting_callback: bool,
+    /// The group that a new timer joins. In a callback, it is that of the timer.
+    pub group: u64,
     now: f64,
     running: BTreeMap<u64, Timer>,
     /// Due times and ids: the order in which timers fire.
@@ -68,8 +91,8 @@ impl Timers {
             self.owners.extend(tracks.fields().map(|field| (field, id)));
         }
         self.next_id += 1;
-        let is_lasting = self.in_lasting_callback;
-        let timer = Timer { start: self.now, seconds, job, on_finish: None, is_lasting };
+        let (is_lasting, group) = (self.in_lasting_callback, self.group);
+        let timer = Timer { start: self.now, seconds, job, on_finish: None, is_lasting, group };
         self.queue.insert((timer.due(), id));
         self.running.insert(id, timer);
         Ok(id)
@@ -91,6 +114,23 @@ impl Timers {
             }
         }
         Some(timer)
+    }
+
+    /// Whether a timer runs that takes at most `longest` in all, in the group if one is given.
+    pub fn is_busy(&self, longest: f64, group: Option<u64>) -> bool {
+        let counts = |timer: &Timer| group.is_none_or(|group| timer.group == group);
+        self.running.values().any(|timer| timer.length() <= longest && counts(timer))
+    }
+
+    /// The first watch whose id is in the range, and its callback.
+    pub fn next_watch(&mut self, lua: &Lua, ids: Range<u64>) -> Result<Option<(u64, Function)>> {
+        for (id, timer) in self.running.range(ids) {
+            if let Job::Watch { callback } = &timer.job {
+                (self.in_lasting_callback, self.group) = (timer.is_lasting, 0);
+                return Ok(Some((*id, lua.registry_value(callback)?)));
+            }
+        }
+        Ok(None)
     }
 
     pub fn make_all_lasting(&mut self) {
@@ -141,7 +181,8 @@ impl Timers {
     pub fn take_due(&mut self, lua: &Lua, first_new: u64) -> Result<Option<[Option<Function>; 2]>> {
         let mut due = self.queue.range(..=(self.deadline(), u64::MAX));
         let Some(&(time, id)) = due.find(|(_, id)| *id < first_new) else { return Ok(None) };
-        self.in_lasting_callback = self.running[&id].is_lasting;
+        let Timer { is_lasting, group, .. } = self.running[&id];
+        (self.in_lasting_callback, self.group) = (is_lasting, group);
         let mut tick = None;
         if let Some(timer) = self.running.get_mut(&id)
             && let Job::Call { callback, fired, limit, .. } = &mut timer.job

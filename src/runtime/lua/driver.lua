@@ -79,8 +79,21 @@ function driver.askIfPresent(module, name, ...)
   end
 end
 
+---The same without the Game object.
+---@param module string
+---@param name string
+---@param ... any
+---@return any ...
+function driver.callIfPresent(module, name, ...)
+  local found = driver.find(module)[name]
+  if found then
+    return found(...)
+  end
+end
+
 ---@return table
 function driver.capture()
+  driver.askIfPresent('hooks', 'beforeCapture')
   return {
     bytes = host.capture.take(game),
     shape = driver.ask('hooks', 'shape'),

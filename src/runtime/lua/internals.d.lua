@@ -10,6 +10,7 @@
 ---@field isStopped fun(): boolean
 ---@field describe fun(error: userdata): string
 ---@field print fun(line: string)
+---@field isOfTheGame fun(path: string): boolean
 ---@field findModule fun(name: string, caller: string): string
 ---@field compileModule fun(name: string, caller: string): function
 ---@field extend fun()

@@ -1,0 +1,37 @@
+-- What the player is told of a game on a level, which is in `play.stage`.
+
+local levels = require 'engine.levels'
+local plain = require 'engine.plain'
+
+local stage = {}
+
+---@param play PlayState
+---@return PlaySummary
+function stage.describePlay(play)
+  local level = play.stage
+  return {
+    label = levels.listOf(play.mode) and 'Level ' .. play.level or play.mode.title,
+    title = level.title,
+    intro = level.intro,
+    level = level,
+    record = levels.recordName(level, play.mode),
+    movesLeft = level.moves and levels.movesLeft(play),
+  }
+end
+
+---@param play PlayState
+---@return ResultSummary
+function stage.describeResult(play)
+  if play.result ~= 'won' then
+    local isSpent = play.result ~= 'stuck' and stage.describePlay(play).movesLeft == 0
+    return { heading = isSpent and 'Out of moves' or nil }
+  end
+  local bonus = type(play.bonus) == 'number' and play.bonus > 0 and plain.number(play.bonus) or nil
+  return {
+    heading = stage.describePlay(play).label .. ' complete!',
+    detail = bonus and ('with %s for spare moves'):format(bonus),
+    cheer = bonus and 'Spare moves +' .. bonus,
+  }
+end
+
+return stage

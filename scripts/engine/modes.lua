@@ -1,0 +1,78 @@
+-- What the screens, saves and bots ask of a game's mode, with the answers checked.
+
+local expect = require 'engine.expect'
+local moves = require 'engine.moves'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+
+local modes = {}
+
+modes.GESTURES = { 'swap', 'tap', 'path', 'slide', 'button', 'choice' }
+
+---@param play PlayState
+---@return PlaySummary
+function modes.describePlay(play)
+  local describe = assert(play.mode.describePlay)
+  return expect.table(describe(play), describe, "a table, such as { title = 'Round 2' }")
+end
+
+---@param play PlayState
+---@return ResultSummary
+function modes.describeResult(play)
+  local describe = assert(play.mode.describeResult)
+  return expect.table(describe(play), describe, "a table, such as { heading = 'Victory!' }")
+end
+
+---@param play PlayState
+---@return Gauge[]
+function modes.gauges(play)
+  local source, wanted =
+    assert(play.mode.gauges), "a list of gauges, such as { { label = 'Lives', value = 3 } }"
+  local gauges = expect.table(source(play), source, wanted)
+  for _, gauge in ipairs(gauges) do
+    local label, value = expect.table(gauge, source, wanted).label, gauge.value
+    if type(label) ~= 'string' or type(value) ~= 'string' and type(value) ~= 'number' then
+      local found = ('the label %s and the value %s'):format(plain.name(label), plain.name(value))
+      expect.blame(source, ('must return %s, but one has %s'):format(wanted, found))
+    end
+  end
+  return gauges
+end
+
+---@param action Action One that a mode offers.
+---@return string?
+local function problemWithAction(action)
+  local isKnown = action.gesture == nil
+  for _, gesture in ipairs(modes.GESTURES) do
+    isKnown = isKnown or action.gesture == gesture
+  end
+  if not isKnown then
+    local choices = table.concat(modes.GESTURES, ', ')
+    return ('`gesture` is %s, but the gestures are %s'):format(plain.name(action.gesture), choices)
+  end
+  for field in ('moves allows plan area joins describe'):gmatch('%a+') do
+    if type(action[field]) ~= 'function' and (action[field] ~= nil or field == 'moves') then
+      return ('`%s` must be a function, not %s'):format(field, plain.name(action[field]))
+    end
+  end
+end
+
+---Says what is wrong with the actions that modes offer. It waits until all mods have loaded, since a
+---mode may come before its actions.
+---@return string?
+function modes.problem()
+  for _, mode in ipairs(registry.modes.list) do
+    for _, name in ipairs(moves.namesIn(mode)) do
+      local action = registry.actions.entries[name]
+      local problem = action and problemWithAction(action)
+      if not action then
+        return ("mode '%s': %s"):format(mode.name, registry.actions:unknown(name))
+      elseif problem then
+        local place = live.__placeOf(action.perform)
+        return ("%saction '%s': %s"):format(place and place .. ': ' or '', name, problem)
+      end
+    end
+  end
+end
+
+return modes

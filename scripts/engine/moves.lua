@@ -1,0 +1,240 @@
+-- Which moves a game has. Controls, hints, deals, dead boards and bots all ask here, and this asks
+-- the actions of the mode.
+
+local expect = require 'engine.expect'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+
+local moves = {}
+
+---An action's name and, as list items, its arguments.
+---@class Move
+---@field action string
+---@field [integer] any
+
+---Quicker answers than a whole list gives.
+---@class Shortcuts
+---@field any fun(board: Board): any[]?
+---@field random fun(board: Board): any[]?
+---@field search fun(board: Board, done: fun(found: boolean)) May take several frames.
+
+---By the `moves` function that they stand in for, so that they lapse if a mod replaces it.
+---@type table<function, Shortcuts>
+moves.shortcuts = {}
+
+local WANTED = 'a list of argument lists, such as { { tile }, { otherTile } }'
+
+---@param mode Mode
+---@return string[]
+function moves.namesIn(mode)
+  local names = mode.actions
+  return type(names) == 'table' and type(names[1]) == 'string' and names or { 'swap' }
+end
+
+---@param mode Mode
+---@return Action[]
+function moves.actionsOf(mode)
+  local actions = {}
+  for index, name in ipairs(moves.namesIn(mode)) do
+    actions[index] = registry.actions:get(name)
+  end
+  return actions
+end
+
+---@param action Action
+---@param arguments? any[]
+---@return Move?
+local function moveOf(action, arguments)
+  return arguments and { action = action.name, unpack(arguments) }
+end
+
+---The legal moves of one action.
+---@param play PlayState
+---@param action Action
+---@return Move[]
+function moves.of(play, action)
+  local list, found = action.moves and action.moves(play.board, play), {}
+  for index, arguments in ipairs(expect.table(list, action.moves, WANTED)) do
+    if type(arguments) ~= 'table' or plain.isTile(arguments) then
+      expect.blame(
+        action.moves,
+        ('must return %s, but lists %s'):format(WANTED, plain.name(arguments))
+      )
+    end
+    found[index] = moveOf(action, arguments)
+  end
+  return found
+end
+
+---@param play PlayState
+---@param areChoices boolean
+---@return Move[]
+local function gather(play, areChoices)
+  local found = {}
+  for _, action in ipairs(play.result and {} or moves.actionsOf(play.mode)) do
+    if (action.gesture == 'choice') == areChoices then
+      for _, move in ipairs(moves.of(play, action)) do
+        found[#found + 1] = move
+      end
+    end
+  end
+  return found
+end
+
+---The cards that the player must choose from before anything else.
+---@param play PlayState
+---@return Move[]
+function moves.choices(play)
+  return gather(play, true)
+end
+
+---@param play PlayState
+---@return Move[]
+function moves.all(play)
+  local choices = moves.choices(play)
+  return choices[1] and choices or gather(play, false)
+end
+
+---Any legal move. Each action is as likely as the next, and so is each of its moves.
+---@param play PlayState
+---@return Move?
+function moves.random(play)
+  local choices = moves.choices(play)
+  if choices[1] then
+    return choices[math.effectRandom(#choices)]
+  end
+  local actions = moves.actionsOf(play.mode)
+  while actions[1] do
+    local action = table.remove(actions, actions[2] and math.effectRandom(#actions) or 1)
+    local quick = moves.shortcuts[action.moves]
+    local list = quick and { moveOf(action, quick.random(play.board)) } or moves.of(play, action)
+    if list[1] then
+      return list[list[2] and math.effectRandom(#list) or 1]
+    end
+  end
+end
+
+---The actions that keep a board alive. A button does not, or a dead board would force its use.
+---@param play PlayState
+---@return Action[]
+local function vitalActions(play)
+  local all, vital, usesBoard = moves.actionsOf(play.mode), {}, false
+  for _, action in ipairs(all) do
+    vital[#vital + 1] = action.gesture ~= 'button' and action or nil
+    usesBoard = usesBoard or action.gesture ~= 'button' and action.gesture ~= 'choice'
+  end
+  return usesBoard and vital or all
+end
+
+---False for a dead board.
+---@param play PlayState
+---@return boolean
+function moves.exist(play)
+  for _, action in ipairs(vitalActions(play)) do
+    local quick = moves.shortcuts[action.moves]
+    if quick and quick.any(play.board) or not quick and moves.of(play, action)[1] then
+      return true
+    end
+  end
+  return false
+end
+
+---The same, told to `done`: at once as a rule, or some frames later on a huge board.
+---@param play PlayState
+---@param done fun(found: boolean)
+function moves.search(play, done)
+  local actions, tried = vitalActions(play), 0
+  ---@param found? boolean
+  local function goOn(found)
+    tried = tried + 1
+    local action = actions[tried]
+    if found or not action then
+      done(found == true)
+    elseif moves.shortcuts[action.moves] then
+      moves.shortcuts[action.moves].search(play.board, goOn)
+    else
+      goOn(moves.of(play, action)[1] ~= nil)
+    end
+  end
+  goOn()
+end
+
+---Whether a player or a bot may try a move.
+---@param play PlayState
+---@param move Move
+---@return boolean
+function moves.allows(play, move)
+  local action = registry.actions:get(move.action)
+  if action.allows then
+    return action.allows(play.board, play, unpack(move)) and true or false
+  end
+  for _, legal in ipairs(moves.of(play, action)) do
+    if plain.same(legal, move) then
+      return true
+    end
+  end
+  return false
+end
+
+---Whether the mode has this action, so that its moves can be listed and judged.
+---@param play PlayState
+---@param name string
+---@return boolean
+function moves.isInMode(play, name)
+  for _, own in ipairs(moves.namesIn(play.mode)) do
+    if own == name then
+      return true
+    end
+  end
+  return false
+end
+
+---@param move Move
+---@return Tile[]
+function moves.tilesOf(move)
+  local tiles = {}
+  for _, argument in ipairs(move) do
+    tiles[#tiles + 1] = plain.isTile(argument) and argument or nil
+  end
+  return tiles
+end
+
+---The tiles that a move is about, to light up.
+---@param play PlayState
+---@param move Move
+---@return Tile[]
+function moves.areaOf(play, move)
+  local area = registry.actions:get(move.action).area
+  return type(area) == 'function' and expect.tiles(area(play.board, unpack(move)), area)
+    or moves.tilesOf(move)
+end
+
+---What a bot or an opponent chooses. Two tiles are a swap.
+---@param chooser fun(play: PlayState): any, any
+---@param play PlayState
+---@return Move?
+function moves.chosenBy(chooser, play)
+  local first, second = chooser(play)
+  if plain.isTile(first) and plain.isTile(second) then
+    return { action = 'swap', first, second }
+  elseif first and (type(first) ~= 'table' or type(first.action) ~= 'string') then
+    expect.refuse(chooser, "a move, such as { action = 'swap', a, b }", first)
+  elseif first and not registry.actions.entries[first.action] then
+    expect.blame(chooser, 'chose a bad move: ' .. registry.actions:unknown(first.action))
+  end
+  return first or nil
+end
+
+---A move as a bot returns it: two tiles for a swap, which is all that older callers know.
+---@param move? Move
+---@return Move|Tile|nil
+---@return Tile?
+function moves.asBotsAnswer(move)
+  if move and move.action == 'swap' then
+    return move[1], move[2]
+  elseif move then
+    return move
+  end
+end
+
+return moves

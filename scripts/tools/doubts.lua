@@ -1,0 +1,137 @@
+-- Finds what looks like a mistake in rules and entries that load all the same. Mods may add fields of
+-- their own, so these are warnings and never errors. Private.
+
+local levels = require 'engine.levels'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+local ruleCheck = require 'engine.rulecheck'
+local rules = require 'rules'
+local spelling = require 'tools.spelling'
+
+local doubts = {}
+
+---@param byType table<string, string> The names of the fields of each Lua type.
+---@param more? table<string, string> Fields to start from.
+---@return table<string, string> types By field.
+local function fields(byType, more)
+  local types = {}
+  for field, kind in pairs(more or {}) do
+    types[field] = kind
+  end
+  for kind, names in pairs(byType) do
+    for name in names:gmatch('%S+') do
+      types[name] = kind
+    end
+  end
+  return types
+end
+
+local PIECE = fields { string = 'name title help symbols sound', any = 'image' }
+
+---The fields that the game reads, by catalog. A test holds these against registry.lua.
+doubts.FIELDS = {
+  varieties = fields({
+    boolean = 'colorless fixed unbreakable breaksBeside',
+    number = 'points rank',
+    string = 'family',
+    table = 'exitSide',
+    ['function'] = 'blast madeBy leaves draw',
+  }, PIECE),
+  covers = PIECE,
+  floors = PIECE,
+  combos = fields { string = 'name first second help', ['function'] = 'fire' },
+  goals = fields { string = 'name', ['function'] = 'total left describe image problem worth' },
+  levels = fields {
+    boolean = 'open',
+    number = 'moves colors',
+    string = 'name title intro',
+    table = 'layout legend goals stars',
+  },
+  modes = fields {
+    boolean = 'matches canWin hasClock hasLevels',
+    string = 'name title help basedOn',
+    table = 'actions',
+    any = 'levels',
+    ['function'] = [[opponent worth pickLevel start deal shape redeal update wave atRest gauges
+      describePlay describeResult]],
+  },
+  actions = fields {
+    boolean = 'slidesBack',
+    string = 'name title help image gesture',
+    ['function'] = 'perform moves allows joins area plan worth describe',
+  },
+}
+
+local RULES = fields { number = (ruleCheck.NUMBERS:gsub(':%a+', '')), boolean = 'specials' }
+local GOAL_IN_A_LEVEL = fields { string = 'type color', number = 'count' }
+
+-- The course's game makes these as globals, and here that changes nothing.
+local CLASSES = { Board = 'board', PlayState = 'playstate', Tile = 'tile' }
+
+---@param found string[]
+---@param entry table
+---@param known table<string, string>
+---@param naming string A format for the name of a field.
+local function lookAt(found, entry, known, naming)
+  for field, value in pairs(entry) do
+    local wanted, meant = known[field], not known[field] and spelling.nearest(field, known)
+    if meant and (entry[meant] == nil or type(entry[meant]) == type(value)) then
+      local message = '%s is not used by the game: did you mean `%s`?'
+      found[#found + 1] = message:format(naming:format(field), meant)
+    elseif wanted == 'boolean' and type(value) ~= wanted then
+      local message = '%s should be true or false, with no quotes, but is %s'
+      found[#found + 1] = message:format(naming:format(field), plain.name(value))
+    elseif wanted and wanted ~= 'any' and value and type(value) ~= wanted then
+      local message = '%s should be a %s, but is %s'
+      found[#found + 1] = message:format(naming:format(field), wanted, plain.name(value))
+    end
+  end
+end
+
+---@param found string[]
+---@param catalog Catalog
+---@param known table<string, string>
+local function lookThrough(found, catalog, known)
+  for _, entry in ipairs(catalog.list) do
+    local owner = ("%s '%s'"):format(catalog.noun, entry.name)
+    local naming = owner:gsub('%%', '%%%%') .. ': `%s`'
+    lookAt(found, entry, known, naming)
+    for _, goal in ipairs(known.goals and entry.goals or {}) do
+      lookAt(found, goal, GOAL_IN_A_LEVEL, naming .. ' in a goal')
+    end
+    if known.sound and type(entry.sound) == 'string' and not gSounds[entry.sound] then
+      local meant = spelling.nearest(entry.sound, gSounds)
+      local advice = meant and ("did you mean '%s'?"):format(meant) or 'add it to gSounds'
+      found[#found + 1] = ("%s: there is no sound named '%s': %s"):format(
+        owner,
+        entry.sound,
+        advice
+      )
+    end
+  end
+end
+
+---@return string[]
+function doubts.all()
+  local found, isSeen = {}, { [registry.levels] = true }
+  lookAt(found, rules, RULES, 'rules.%s')
+  for name, known in pairs(doubts.FIELDS) do
+    lookThrough(found, registry[name], known)
+  end
+  for _, mode in ipairs(registry.modes.list) do
+    local catalog = levels.listOf(mode)
+    if catalog and not isSeen[catalog] then
+      isSeen[catalog] = true
+      lookThrough(found, catalog, doubts.FIELDS.levels)
+    end
+  end
+  for name, module in pairs(CLASSES) do
+    local message = "the global %s is not the game's: write local %s = require '%s'"
+    local isOther = rawget(_G, name) and rawget(_G, name) ~= require(module)
+    found[#found + 1] = isOther and message:format(name, name, module) or nil
+  end
+  table.sort(found)
+  return found
+end
+
+return doubts

@@ -1,0 +1,77 @@
+-- Draws what a gesture or a hint is about, in board units.
+
+local Tile = require 'tile'
+local clock = require 'view.clock'
+local layout = require 'view.layout'
+local theme = require 'view.theme'
+
+local marks = {}
+
+---A line of tiles that is being pulled along, by so many cells.
+---@class Shift
+---@field tiles Tile[]
+---@field x number
+---@field y number
+
+---@class Marks
+---@field lit? Tile[] What a tap would take.
+---@field path? Tile[] The one that is being drawn.
+---@field shift? Shift
+---@field hintArea? Tile[]
+---@field isHintAWay? boolean The hint leads from its first tile to its last.
+
+local SIZE = Tile.SIZE
+
+---Lights the cells behind some tiles.
+---@param tiles? Tile[]
+---@param color Color
+---@param alpha number
+local function light(tiles, color, alpha)
+  graphics.setColor(color, alpha)
+  for _, tile in ipairs(tiles or {}) do
+    graphics.rectangle(
+      'fill',
+      (tile.gridX - 1) * SIZE + 0.5,
+      (tile.gridY - 1) * SIZE + 0.5,
+      SIZE - 1,
+      SIZE - 1,
+      5
+    )
+  end
+end
+
+---@param way Tile[]
+---@param color Color
+---@param width number
+local function drawLine(way, color, width)
+  graphics.setColor(color)
+  graphics.setLineWidth(width)
+  for index, tile in ipairs(way) do
+    local x, y = layout.middleOf(tile)
+    graphics.circle('fill', x, y, width * (index == #way and 1.3 or 0.5))
+    if index > 1 then
+      graphics.line(x, y, layout.middleOf(way[index - 1]))
+    end
+  end
+end
+
+---@param shown Marks
+function marks.drawUnder(shown)
+  light(shown.hintArea, theme.goldShine, 0.08 + 0.16 * clock.pulse(0.9))
+  light(shown.lit, theme.white, 0.16)
+  light(shown.shift and shown.shift.tiles, theme.white, 0.1)
+  light(shown.path, shown.path and theme.colorOf(shown.path[1]) or theme.white, 0.3)
+end
+
+---@param shown Marks
+---@param hint Tile[]
+function marks.drawOver(shown, hint)
+  local way = shown.path or shown.isHintAWay and hint
+  if way then
+    local width = shown.path and 4 or 2
+    drawLine(way, theme.night, width + 1.6)
+    drawLine(way, shown.path and theme.white or theme.goldShine, width)
+  end
+end
+
+return marks
