@@ -108,7 +108,7 @@ local Catalog = require 'engine.catalog'
 ---@field canWin? boolean It has an end, so `sim` and F1 play to that and show the win rate.
 ---@field hasClock? boolean It changes between moves, so it is saved every two seconds. The default is whether it has an `update`.
 ---@field hasLevels? boolean It is played on a list of levels: `levels`, or else `registry.levels`.
----@field levels? LevelCatalog Its own list, from `registry.newLevels()`.
+---@field levels? LevelCatalog|false Its own list, from `registry.newLevels()`.
 ---@field pickLevel? fun(play: PlayState): Level For a mode based on 'levels': gives a level that is in no list.
 ---@field start? fun(play: PlayState) Sets the mode's own fields, before the deal.
 ---@field deal? fun(play: PlayState): Board

@@ -31,7 +31,7 @@ function Tile:init(gridX, gridY, color, variety)
   self.gridX, self.gridY = gridX, gridY
   self.x, self.y = self:restPosition()
   self.color = color
-  self.variety = variety or 'plain'
+  self.variety = variety --[[@as string?]] or 'plain'
 end
 
 ---Where the tile is drawn once it has stopped moving.

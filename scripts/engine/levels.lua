@@ -58,7 +58,7 @@ end
 ---@return LevelCatalog?
 function levels.listOf(mode)
   if mode and getmetatable(mode.levels) == Catalog then
-    return mode.levels
+    return mode.levels or nil
   end
   return (not mode or mode.hasLevels) and registry.levels or nil
 end

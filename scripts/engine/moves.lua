@@ -53,7 +53,7 @@ end
 ---@param action Action
 ---@return Move[]
 function moves.of(play, action)
-  local list, found = action.moves and action.moves(play.board, play), {}
+  local list, found = assert(action.moves, 'the action has no `moves`')(play.board, play), {}
   for index, arguments in ipairs(expect.table(list, action.moves, WANTED)) do
     if type(arguments) ~= 'table' or plain.isTile(arguments) then
       expect.blame(

@@ -48,18 +48,28 @@ local function drawLine(way, color, width)
   graphics.setLineWidth(width)
   for index, tile in ipairs(way) do
     local x, y = layout.middleOf(tile)
-    graphics.circle('fill', x, y, width * (index == #way and 1.3 or 0.5))
+    graphics.circle('fill', x, y, width / 2)
     if index > 1 then
       graphics.line(x, y, layout.middleOf(way[index - 1]))
     end
+  end
+  if way[2] then
+    local x, y = layout.middleOf(way[#way])
+    local fromX, fromY = layout.middleOf(way[#way - 1])
+    local size = 3.5 + width * 0.9
+    graphics.push()
+    graphics.translate(x, y)
+    graphics.rotate(math.atan2(y - fromY, x - fromX))
+    graphics.polygon('fill', size, 0, -size / 2, size * 0.8, -size / 2, -size * 0.8)
+    graphics.pop()
   end
 end
 
 ---@param shown Marks
 function marks.drawUnder(shown)
   light(shown.hintArea, theme.goldShine, 0.08 + 0.16 * clock.pulse(0.9))
-  light(shown.lit, theme.white, 0.16)
-  light(shown.shift and shown.shift.tiles, theme.white, 0.1)
+  light(shown.lit, theme.boardRim, 0.55)
+  light(shown.shift and shown.shift.tiles, theme.boardRim, 0.35)
   light(shown.path, shown.path and theme.colorOf(shown.path[1]) or theme.white, 0.3)
 end
 
@@ -68,7 +78,7 @@ end
 function marks.drawOver(shown, hint)
   local way = shown.path or shown.isHintAWay and hint
   if way then
-    local width = shown.path and 4 or 2
+    local width = shown.path and 3 or 2
     drawLine(way, theme.night, width + 1.6)
     drawLine(way, shown.path and theme.white or theme.goldShine, width)
   end

@@ -179,7 +179,7 @@ if graphics.isActive() then
     captions.callOut('Shuffle!')
   end)
   events.on('levelUp', function(play)
-    captions.banner(modes.describePlay(play).label or 'Level ' .. play.level, 'Goal reached!', 1.3)
+    captions.banner('Level ' .. play.level, 'Goal reached!', 1.3)
   end)
 end
 

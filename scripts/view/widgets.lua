@@ -146,7 +146,7 @@ function widgets.button(button, isSelected)
     text.line(button.digit, box.x + box.width - 26, box.y + 15, 20, style)
   end
   if button.isDimmed then
-    graphics.setColor(theme.night, curves.veil(0.42))
+    graphics.setColor(theme.night, curves.veil(0.3))
     graphics.rectangle(
       'fill',
       box.x,

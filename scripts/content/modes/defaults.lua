@@ -59,7 +59,7 @@ function registry.modes.prepare(mode)
     mode.hasClock = mode.update ~= nothing
   end
   if base and mode.pickLevel then
-    mode.hasLevels, mode.levels = false, false --[[@as any]]
+    mode.hasLevels, mode.levels = false, false
   end
   -- Each mode has a list of its own, so that adding to one leaves the others alone.
   mode.actions = mode.actions or { unpack(moves.namesIn(base or mode)) }

@@ -75,8 +75,11 @@ local function finish(controls, play, action, to)
   local from, shift = assert(play.highlightedTile), shiftOf(controls, play)
   local move = to and slideOf(play, action, from, to)
   controls:make(play, move)
+  if not move or not shift then
+    return
+  end
   -- The line has been seen to slide, so it does not start again from where it was.
-  for _, tile in ipairs(move and shift and shift.tiles or {}) do
+  for _, tile in ipairs(shift.tiles) do
     local x, y = tile:restPosition()
     local stepX, stepY =
       math.floor(shift.x + 0.5) * Tile.SIZE, math.floor(shift.y + 0.5) * Tile.SIZE

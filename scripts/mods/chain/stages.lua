@@ -1,0 +1,116 @@
+-- The levels of the mode, in the order of its map.
+
+local stages = require('registry').newLevels()
+
+stages:register('first-thread', {
+  title = 'First Thread',
+  intro = 'Drag through three or more gems of one colour. Diagonals count.',
+  moves = 24,
+  colors = 5,
+  goals = {
+    { type = 'collect', color = 'green', count = 16 },
+    { type = 'collect', color = 'yellow', count = 16 },
+  },
+  stars = { 7300, 7900 },
+  layout = {
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+  },
+})
+
+stages:register('long-necklace', {
+  title = 'Long Necklace',
+  intro = 'A path of six leaves a line gem, and of nine a bomb. Link one to fire it.',
+  moves = 17,
+  colors = 5,
+  goals = { { type = 'score', count = 5000 } },
+  stars = { 6300, 6800 },
+  layout = {
+    '.......',
+    '.R...R.',
+    '..R.R..',
+    '.R.R.R.',
+    '.......',
+    '.......',
+    '.......',
+  },
+})
+
+stages:register('skating-rink', {
+  title = 'Skating Rink',
+  intro = 'A path cracks the ice under it.',
+  moves = 16,
+  colors = 5,
+  goals = { { type = 'ice' } },
+  stars = { 5500, 6100 },
+  layout = {
+    '#.....#',
+    '..iii..',
+    '.iiIii.',
+    '.iIIIi.',
+    '.iiIii.',
+    '..iii..',
+    '#.....#',
+  },
+})
+
+stages:register('hedge-maze', {
+  title = 'Hedge Maze',
+  intro = 'A path breaks the crates beside it.',
+  moves = 13,
+  colors = 5,
+  goals = { { type = 'crates' } },
+  stars = { 4500, 5000 },
+  layout = {
+    '........',
+    '.xx..xx.',
+    '.x....x.',
+    '...XX...',
+    '...XX...',
+    '.x....x.',
+    '.xx..xx.',
+    '........',
+  },
+})
+
+stages:register('loose-links', {
+  title = 'Loose Links',
+  intro = 'Link a chained gem to set it free.',
+  moves = 13,
+  colors = 5,
+  goals = { { type = 'chains' } },
+  stars = { 3500, 4000 },
+  layout = {
+    '...#...',
+    '.c...c.',
+    '..c.c..',
+    '#..c..#',
+    '..c.c..',
+    '.c...c.',
+    '...#...',
+  },
+})
+
+stages:register('lowered-lanterns', {
+  title = 'Lowered Lanterns',
+  moves = 18,
+  colors = 5,
+  goals = { { type = 'moonstones' }, { type = 'ice' } },
+  stars = { 6000, 6700 },
+  layout = {
+    '#.m..m.#',
+    '........',
+    '........',
+    '........',
+    '..i..i..',
+    '.iIiiIi.',
+    '#.i..i.#',
+  },
+})
+
+return stages

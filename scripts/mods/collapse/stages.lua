@@ -1,0 +1,118 @@
+-- The levels of the mode, in the order of its map.
+
+local stages = require('registry').newLevels()
+
+stages:register('pebbles', {
+  title = 'Pebbles',
+  intro = 'Tap a group of two or more gems of one colour.',
+  moves = 21,
+  colors = 4,
+  goals = {
+    { type = 'collect', color = 'red', count = 15 },
+    { type = 'collect', color = 'blue', count = 15 },
+  },
+  stars = { 6000, 6800 },
+  layout = {
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+  },
+})
+
+stages:register('landslide', {
+  title = 'Landslide',
+  intro = 'Five in a group leave a line gem, seven a bomb, ten a prism. Tap one to fire it.',
+  moves = 17,
+  colors = 4,
+  goals = { { type = 'score', count = 6000 } },
+  stars = { 7500, 9000 },
+  layout = {
+    '........',
+    '........',
+    '..BBB...',
+    '..BBB...',
+    '...B....',
+    '........',
+    '........',
+    '........',
+  },
+})
+
+stages:register('frosted-well', {
+  title = 'Frosted Well',
+  intro = 'Take a group on the ice to crack it.',
+  moves = 15,
+  colors = 4,
+  goals = { { type = 'ice' } },
+  stars = { 5100, 6600 },
+  layout = {
+    '#......#',
+    '........',
+    '..iiii..',
+    '..iIIi..',
+    '..iIIi..',
+    '..iiii..',
+    '........',
+    '#......#',
+  },
+})
+
+stages:register('cellar-steps', {
+  title = 'Cellar Steps',
+  intro = 'A group breaks the crates beside it.',
+  moves = 11,
+  colors = 4,
+  goals = { { type = 'crates' } },
+  stars = { 3400, 4200 },
+  layout = {
+    '........',
+    '........',
+    '........',
+    '.x......',
+    '.xx.....',
+    '..xx....',
+    '...Xx...',
+    '....Xx..',
+  },
+})
+
+stages:register('rockfall', {
+  title = 'Rockfall',
+  intro = 'Take the gems from under the moonstones.',
+  moves = 15,
+  colors = 4,
+  goals = { { type = 'moonstones' } },
+  stars = { 4300, 4800 },
+  layout = {
+    '..m.m..',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+  },
+})
+
+stages:register('deep-vault', {
+  title = 'Deep Vault',
+  moves = 19,
+  colors = 5,
+  goals = { { type = 'chains' }, { type = 'ice' } },
+  stars = { 4600, 5400 },
+  layout = {
+    '##....##',
+    '#......#',
+    '........',
+    '.c.cc.c.',
+    '........',
+    '.iIiiIi.',
+    '#.iiii.#',
+    '##....##',
+  },
+})
+
+return stages

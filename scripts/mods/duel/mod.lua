@@ -1,0 +1,131 @@
+-- Take turns with a witch on one board. Red gems strike, and three other colours give the mana for
+-- spells. Both sides play by the same rules, and the witch takes the game's own hint.
+
+local Board = require 'board'
+local PlayState = require 'playstate'
+local dealer = require 'engine.dealer'
+local fighters = require 'fighters'
+local registry = require 'registry'
+local spells = require 'spells'
+
+local SIDE, COLORS, RED = 8, 6, 1
+local LONG_MATCH = 4
+
+-- To a bot, in gems.
+local WORTH_OF_A_STRIKE, WORTH_OF_MANA, WORTH_OF_A_TURN = 1.2, 0.6, 5
+
+---@param clearing Clearing
+---@return boolean
+local function earnsATurn(clearing)
+  for _, match in ipairs(clearing.matches) do
+    if #match >= LONG_MATCH then
+      return true
+    end
+  end
+  return false
+end
+
+---@param fighter Fighter
+---@return Gauge
+local function healthOf(fighter)
+  local share = fighter.health / fighter.fullHealth
+  return { label = fighter.name, value = fighter.health, share = share, urgent = share <= 0.2 }
+end
+
+local duel = registry.modes:register('duel', {
+  title = 'Duel',
+  help = 'Take turns with a witch, and cast spells.',
+  actions = { 'swap', 'moonbeam', 'mend', 'meteor' },
+  canWin = true,
+
+  start = function(play)
+    play.you, play.witch = fighters.new('You', 60), fighters.new('The witch', 45)
+    play.isWitchsTurn, play.keepsTurn = false, false
+    play.news = { 'Red gems strike.', 'A match of four earns another turn.' }
+  end,
+
+  deal = function()
+    return dealer.fill(Board(SIDE, SIDE, COLORS))
+  end,
+
+  shape = function()
+    return SIDE .. ' ' .. COLORS
+  end,
+
+  wave = function(play, clearing)
+    local own, other = fighters.inTurn(play)
+    local health = other.health
+    for _, tile in ipairs(clearing.removed) do
+      if tile.color == RED then
+        fighters.heal(other, -1)
+      elseif own.mana[tile.color] then
+        own.mana[tile.color] = math.min(own.mana[tile.color] + 1, fighters.MOST_MANA)
+      end
+    end
+    if other.health < health then
+      fighters.report(play, 'struck for ' .. health - other.health)
+    end
+    play.keepsTurn = play.keepsTurn or earnsATurn(clearing)
+  end,
+
+  worth = function(play, clearing)
+    local own, worth = fighters.inTurn(play), earnsATurn(clearing) and WORTH_OF_A_TURN or 0
+    for _, tile in ipairs(clearing.removed) do
+      local hasRoom = (own.mana[tile.color] or math.huge) < fighters.MOST_MANA
+      worth = worth + (tile.color == RED and WORTH_OF_A_STRIKE or hasRoom and WORTH_OF_MANA or 0)
+    end
+    return worth
+  end,
+
+  atRest = function(play)
+    if play.witch.health == 0 or play.you.health == 0 then
+      play:finish(play.witch.health == 0 and 'won' or 'lost')
+    end
+  end,
+
+  -- This is asked once after each move, so it is also where the turn passes.
+  opponent = function(play)
+    if play.keepsTurn then
+      fighters.report(play, 'earned another turn')
+    else
+      play.isWitchsTurn = not play.isWitchsTurn
+    end
+    play.keepsTurn = false
+    return play.isWitchsTurn and play:hint() or nil
+  end,
+
+  gauges = function(play)
+    local gauges = { healthOf(play.witch), healthOf(play.you) }
+    for _, spell in ipairs(spells) do
+      local mana = play.you.mana[spell.color]
+      local value = ('%d / %d'):format(mana, spell.cost)
+      table.insert(
+        gauges,
+        { label = spell.mana .. ' mana', value = value, share = mana / spell.cost }
+      )
+    end
+    return gauges
+  end,
+
+  describePlay = function(play)
+    local title = play.isWitchsTurn and "The witch's turn" or 'Your turn'
+    return { label = 'Duel', title = title, intro = table.concat(play.news, ' ') }
+  end,
+
+  describeResult = function(play)
+    return {
+      heading = play.result == 'lost' and 'The witch wins' or nil,
+      detail = ('with %d health to her %d'):format(play.you.health, play.witch.health),
+      image = play.result == 'lost' and 'assets/images/sky/moon.svg' or nil,
+    }
+  end,
+})
+
+local pointsFor = PlayState.pointsFor
+
+---The score is the player's alone.
+---@param tile Tile
+---@return number
+function PlayState:pointsFor(tile)
+  return self.mode == duel and self.isWitchsTurn and 0 or pointsFor(self, tile)
+end

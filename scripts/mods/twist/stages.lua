@@ -1,0 +1,116 @@
+-- The levels of the mode, in the order of its map.
+
+local stages = require('registry').newLevels()
+
+stages:register('first-turn', {
+  title = 'First Turn',
+  intro = 'Pick a gem to turn the lit block clockwise. Line up three of a colour.',
+  moves = 21,
+  colors = 5,
+  goals = { { type = 'collect', color = 'blue', count = 20 } },
+  stars = { 10700, 14200 },
+  layout = {
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+  },
+})
+
+stages:register('pinwheel', {
+  title = 'Pinwheel',
+  intro = 'Four in a line, an L or a T make specials. A prism fires when it is turned.',
+  moves = 14,
+  colors = 5,
+  goals = { { type = 'score', count = 9000 } },
+  stars = { 11400, 13000 },
+  layout = {
+    '...#....',
+    '........',
+    '........',
+    '...@...#',
+    '#.......',
+    '........',
+    '........',
+    '....#...',
+  },
+})
+
+stages:register('snowflake', {
+  title = 'Snowflake',
+  intro = 'Match on the ice to crack it.',
+  moves = 15,
+  colors = 5,
+  goals = { { type = 'ice' } },
+  stars = { 12200, 17200 },
+  layout = {
+    '........',
+    '.i....i.',
+    '..iiii..',
+    '..iIIi..',
+    '..iIIi..',
+    '..iiii..',
+    '.i....i.',
+    '........',
+  },
+})
+
+stages:register('jammed-gears', {
+  title = 'Jammed Gears',
+  intro = "A block with a crate in it won't turn.",
+  moves = 9,
+  colors = 5,
+  goals = { { type = 'crates' } },
+  stars = { 5900, 9000 },
+  layout = {
+    '........',
+    '........',
+    '..X..X..',
+    '...xx...',
+    '...xx...',
+    '..X..X..',
+    '........',
+    '........',
+  },
+})
+
+stages:register('spiral-stair', {
+  title = 'Spiral Stair',
+  intro = 'A turn needs no match, so you can walk a moonstone down.',
+  moves = 13,
+  colors = 5,
+  goals = { { type = 'moonstones' } },
+  stars = { 5200, 9300 },
+  layout = {
+    '.m..m..m',
+    '........',
+    '........',
+    '........',
+    '........',
+    '........',
+    '........',
+  },
+})
+
+stages:register('orrery', {
+  title = 'Orrery',
+  moves = 16,
+  colors = 6,
+  goals = { { type = 'chains' }, { type = 'ice' } },
+  stars = { 6400, 8400 },
+  layout = {
+    '##....##',
+    '#......#',
+    '..c..c..',
+    '...II...',
+    '...II...',
+    '..c..c..',
+    '#......#',
+    '##....##',
+  },
+})
+
+return stages
