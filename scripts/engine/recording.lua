@@ -53,7 +53,7 @@ function recording.of(action, ...)
   if #cells > MOST_TILES then
     refuse(action, ('they hold over %d tiles'):format(MOST_TILES))
   elseif hasData and not storage.canKeep(arguments) then
-    refuse(action, 'a key is neither text nor a number, or they are too large')
+    refuse(action, 'a key is no plain data, or they are too large')
   end
   return action, cells, hasData and { count = count, arguments = arguments } or nil
 end

@@ -1,6 +1,15 @@
-//! Runs the tutorial.
+//! Runs the examples in the docs.
 
 use crate::shell::{Shell, assert_has};
+
+fn check_own_modes(shell: &Shell, name: &str, code: &str) {
+    for rest in code.split("modes:register('").skip(1) {
+        let mode = rest.split('\'').next().unwrap();
+        let ran = shell.run(&format!("check --mod {name} --mode {mode} --moves 12"));
+        assert_eq!(ran.err, "");
+        ran.ok();
+    }
+}
 
 #[test]
 fn every_snippet_of_the_modding_tutorial_works() {
@@ -15,10 +24,21 @@ fn every_snippet_of_the_modding_tutorial_works() {
             ("lua", "mod.lua" | "mod_test.lua") => {
                 shell.write("tutorial/mod_test.lua", "").write(&format!("tutorial/{name}"), code);
                 assert_has(&shell.run("check --mod tutorial --mode zen").ok(), "2 games");
+                check_own_modes(&shell, "tutorial", code);
                 checked += 1;
             }
             _ => assert_ne!(language, "lua", "this snippet does not say which file it is:\n{code}"),
         }
     }
     assert!(checked >= 5);
+}
+
+#[test]
+fn every_example_of_moves_and_modes_works() {
+    let page = include_str!("../../docs/moves.md");
+    let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let (shell, code) = (Shell::new(), examples.collect::<String>());
+    assert_has(&code, "'hammer'");
+    shell.write("m.lua", &code).run("check --mod m.lua --mode zen").ok();
+    check_own_modes(&shell, "m.lua", &code);
 }

@@ -1,6 +1,7 @@
 //! Every test of the host, in one binary because each one takes a while to link.
 
 mod api;
+mod arrows;
 mod check;
 mod cli;
 mod continuing;
@@ -10,6 +11,8 @@ mod errors;
 mod files;
 mod limits;
 mod lua;
+mod mistakes;
+mod moves;
 mod release1;
 mod reload;
 mod rewind;

@@ -116,6 +116,16 @@ fn its_shipped_mods_pass_their_tests_and_the_check_on_todays_game() {
 }
 
 #[test]
+fn a_mod_that_shadows_the_heart_with_its_copy_still_plays() {
+    for name in ["board", "playstate", "tile"] {
+        let shell = Shell::new();
+        shell.write("m/mod.lua", "");
+        shell.write(&format!("m/{name}.lua"), file(&format!("scripts/{name}.lua")));
+        assert_has(&shell.run("check --mod m --moves 4").ok(), "64 games");
+    }
+}
+
+#[test]
 fn its_game_checks_and_simulates_on_todays_host() {
     let shell = shell_with_old_game();
     assert_pinned_games(&shell, &["--game", "old"]);

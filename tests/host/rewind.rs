@@ -103,7 +103,7 @@ fn f1_shows_the_keys_the_game_and_the_tile_under_the_pointer() {
 }
 
 /// The panel's first balance line that contains `part`.
-fn await_balance(rig: &mut Rig, part: &str) -> String {
+pub fn await_balance(rig: &mut Rig, part: &str) -> String {
     for _ in 0..6000 {
         rig.session.frame(0.0);
         let lines = rig.session.balance.as_ref().unwrap().lines();

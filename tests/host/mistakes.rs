@@ -1,0 +1,89 @@
+//! A mod's mistake is laid at its own line, and a near miss gets the right spelling.
+
+use crate::rig::Rig;
+use crate::shell::{Shell, assert_has};
+
+const HEADER: &str = "local Board, PlayState, Tile, events, registry, rules = require 'board', require 'playstate', require 'tile', require 'events', require 'registry', require 'rules'
+local zen, swap = registry.modes:get('zen'), registry.actions:get('swap')\n";
+
+fn check(code: &str) -> crate::shell::Ran {
+    let line = "check --mod m.lua --mode zen --moves 8";
+    Shell::new().write("m.lua", format!("{HEADER}{code}")).run(line)
+}
+
+#[test]
+fn a_wrong_value_is_blamed_on_the_function_that_gave_it() {
+    for (code, cause) in [
+        ("function Board:calculateMatches() return 3 end", "but gave 3"),
+        ("function Board:calculateMatches() return { self.tiles[1][1] } end", "but gave a tile"),
+        ("function Board:makeTile() end", "must return a tile, but gave nil"),
+        ("function Board:makeTile(x, y) return Tile(x, y, 1, 'bom') end", "'bom'"),
+        ("function Board:makeTile(x, y) return Tile(x, y, 'red') end", "the text 'red'"),
+        ("function Board:getFallingTiles() end", "targets for Timer.tween"),
+        ("function PlayState:pointsFor() end", "must return a number, but gave nil"),
+        ("function zen.deal() return {} end", "must return a"),
+        ("function zen.gauges() return { label = 'Lives', value = 3 } end", "a list of gauges"),
+        ("function zen.opponent() return 'swap' end", "must return a move"),
+        ("function swap.moves(board) return board:tilesIn() end", "a list of argument lists"),
+        ("events.on('moveEnd', function(play) play.board.tiles[1][1].variety = 'x' end)", "bad tile"),
+        ("registry.varieties:get('plain').blast = function(_, tile) return tile end", "list of tiles"),
+    ] {
+        let err = check(code).fails_with(cause);
+        assert_has(err.lines().find(|line| line.contains(cause)).unwrap(), "m.lua:3: ");
+    }
+}
+
+#[test]
+fn a_name_from_the_course_says_what_to_write() {
+    for (code, advice) in [
+        ("function Board:swap() end", "write local Board = require 'board'"),
+        ("print(Tile(1, 1, 1))", "write local Tile = require 'tile'"),
+        ("love.graphics.print('hi')", "write graphics for love.graphics"),
+    ] {
+        Shell::new().write("m.lua", code).run("check --mod m.lua").fails_with(advice);
+    }
+}
+
+#[test]
+fn a_near_miss_is_a_warning_in_check_and_in_the_window_until_it_is_mended() {
+    let mut rig = Rig::zen();
+    for (code, warning) in [
+        ("rules.colours = 5", "did you mean `colors`?"),
+        ("rules.pointPerTile = 5", "did you mean `pointsPerTile`?"),
+        ("registry.levels.list[1].star = { 1, 2 }", "did you mean `stars`?"),
+        ("registry.modes:register('m', { title = 'M', atrest = print })", "did you mean `atRest`?"),
+        ("registry.varieties:register('v', { sound = 'bom' })", "did you mean 'bomb'?"),
+        ("rules.specials = 'false'", "should be true or false, with no quotes"),
+    ] {
+        let ran = check(code);
+        assert_has(&ran.err, warning);
+        ran.ok();
+        rig.save_mod(code);
+        assert_has(&rig.overlay(), warning);
+    }
+    rig.save_mod("rules.mana, registry.levels.list[1].music = 5, 'calm'");
+    rig.assert_quiet();
+    assert_has(&Rig::with_mod("rules.colours = 5").overlay(), "did you mean `colors`?");
+}
+
+#[test]
+fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
+    let mut lists = String::new();
+    for class in include_str!("../../scripts/registry.lua").split("---@class ").skip(1) {
+        let (name, parent) = class.lines().next().unwrap().split_once(": ").unwrap_or_else(|| {
+            (class.lines().next().unwrap(), "")
+        });
+        let fields = class.lines().filter_map(|line| line.strip_prefix("---@field "));
+        let names: Vec<_> = fields.filter_map(|field| field.split([' ', '?']).next()).collect();
+        lists += &format!("{name} = '{} ' .. ({})\n", names.join(" "), if parent.is_empty() { "''" } else { parent });
+    }
+    let comparison = "local classes = { varieties = Variety, covers = Cover, floors = Floor, combos = Combo,
+          goals = Goal, levels = Level, modes = Mode, actions = Action }
+        for catalog, described in pairs(classes) do
+          local expected, known = {}, {}
+          for field in described:gmatch('%S+') do expected[field] = true end
+          for field in pairs(require('tools.doubts').FIELDS[catalog]) do known[field] = true end
+          require('tools.testing').equal(known, expected, catalog)
+        end";
+    Shell::new().lua(&(lists + comparison), "").ok();
+}
