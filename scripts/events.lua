@@ -18,7 +18,7 @@ local events = {}
 ---| 'finish' # the result
 ---| 'refuse' # a selection or a gesture was no move
 ---| 'opponent' # the move that the opponent is about to make
----| 'moved' # a move that counts is over, with any of the opponent's
+---| 'moved' # a move that was not refused is over, with any of the opponent's
 
 local NAMES = {
   'select',
@@ -42,10 +42,6 @@ for _, name in ipairs(NAMES) do
   listeners[name] = {}
 end
 
----The listeners that mods have added, which answer for the tiles that they leave behind.
----@type table<function, boolean?>
-local isMods = {}
-
 ---@param name string
 ---@return function[]
 local function listenersOf(name)
@@ -66,7 +62,6 @@ function events.on(name, listener)
     error('events.on needs a function to call, but got ' .. type(listener), 2)
   end
   table.insert(listenersOf(name), listener)
-  isMods[listener] = select(2, live.__placeOf(listener))
 end
 
 ---Calls the listeners in the order in which they were added.
@@ -75,12 +70,13 @@ end
 ---@param first? any
 ---@param second? any
 function events.emit(name, play, first, second)
+  -- A move does not wait for the effects of those who listen to it.
+  local group = Timer.__join(0)
   for _, listener in ipairs(listenersOf(name)) do
     listener(play, first, second)
-    if isMods[listener] and play and play.board then
-      expect.soundTiles(play.board, listener)
-    end
+    expect.after(listener, play and play.board)
   end
+  Timer.__join(group)
 end
 
 return events

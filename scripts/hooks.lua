@@ -94,7 +94,7 @@ end
 ---@return string?
 function hooks.shape(game)
   local play = game:currentPlay()
-  return play and not play.result and play.mode.shape(play) or nil
+  return play and not play.result and modes.shape(play) or nil
 end
 
 ---A game stays on its level when an edit gives that another number.
@@ -111,7 +111,7 @@ function hooks.redeal(game)
   local play = screen.play
   followLevel(play)
   -- A game that was continued under an edit still has the board from before it.
-  if screen.keeper.dealtAs == play.mode.shape(play) then
+  if screen.keeper.dealtAs == modes.shape(play) then
     return
   end
   play.mode.redeal(play)

@@ -14,6 +14,7 @@ local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
 local streams = require 'engine.streams'
+local turn = require 'engine.turn'
 
 ---@class PlayOptions
 ---@field mode? string The default is 'zen'.
@@ -71,7 +72,7 @@ end
 ---True when no move is in flight: the player has the board, or the game is over.
 ---@return boolean
 function PlayState:isAtRest()
-  return (self.canInput or self.result ~= nil) and not flight.isOpen(self)
+  return (self.canInput or self.result ~= nil) and not flight.of(self)
 end
 
 ---@param x integer
@@ -116,17 +117,17 @@ end
 ---@param action string
 ---@param ... any Tiles or plain data.
 function PlayState:perform(action, ...)
-  flight.perform(self, action, ...)
+  turn.perform(self, action, ...)
 end
 
 ---A whole move of `a` onto the cell of `b`.
 ---@param a Tile
 ---@param b Tile
 function PlayState:swap(a, b)
-  if not flight.mayStart(self, 'swap') or not self.board:canSwap(a, b) then
+  if not turn.mayStart(self, 'swap') or not self.board:canSwap(a, b) then
     return
   end
-  flight.begin(self, 'swap', a, b)
+  turn.begin(self, 'swap', a, b)
 
   local legal = self.board:swap(a, b)
   events.emit('swap', self, a, b)
@@ -161,7 +162,7 @@ function PlayState:calculateMatches()
   if #clearing.groups > 0 and self.wave < rules.maxWaves then
     self:clear(clearing)
   else
-    flight.endCascade(self)
+    turn.endCascade(self)
   end
 end
 
@@ -176,6 +177,7 @@ function PlayState:clear(clearing)
   local scoreBefore = self.score
   self:scoreMatches(clearing.groups)
   self.mode.wave(self, clearing)
+  expect.after(self.mode.wave, self.board)
   events.emit('wave', self, clearing, self.score - scoreBefore)
   clearing:apply()
 
@@ -206,6 +208,7 @@ end
 ---@param done fun() Called when the tiles have landed.
 function PlayState:dropTiles(done)
   local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
+  expect.after(self.board.getFallingTiles, self.board)
   Timer.tween(rules.fallTime, tweens):ease(motion.fall):finish(done)
 end
 
@@ -227,13 +230,18 @@ function PlayState:settle(afterEdit)
     end)
   else
     self.wave = 0
-    flight.comeToRest(self, afterEdit)
+    turn.judge(self, afterEdit)
   end
+end
+
+---Hands the board to the player, unless there is no move to make or an opponent has one.
+function PlayState:awaitMove()
+  turn.awaitMove(self)
 end
 
 ---@param wasRefused? boolean True after a swap that slid back.
 function PlayState:unlock(wasRefused)
-  flight.land(self, wasRefused)
+  turn.land(self, wasRefused)
 end
 
 ---@param afterEdit? boolean
@@ -257,7 +265,7 @@ end
 function PlayState:finish(result)
   if not self.result then
     self.result, self.canInput, self.highlightedTile = result, false, nil
-    flight.finish(self)
+    turn.finish(self)
   end
 end
 

@@ -1,6 +1,7 @@
 -- The swap, which is the one kind of move that the game ships with.
 
 local Clearing = require 'engine.clearing'
+local expect = require 'engine.expect'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
@@ -11,7 +12,7 @@ local swap = registry.actions:register('swap', {
   slidesBack = true,
 
   moves = function(board)
-    return board:findMoves()
+    return expect.table(board:findMoves(), board.findMoves, 'a list of pairs of tiles')
   end,
 
   allows = function(board, _, a, b)

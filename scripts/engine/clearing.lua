@@ -1,5 +1,6 @@
 local combos = require 'engine.combos'
 local expect = require 'engine.expect'
+local plain = require 'engine.plain'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -28,8 +29,20 @@ local Clearing = Class {}
 
 local SIDES = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } }
 
+---Blames the caller of a method.
+---@param tiles any
+---@param usage string
+local function needTiles(tiles, usage)
+  if type(tiles) ~= 'table' or plain.isTile(tiles) or tiles[1] and not plain.isTile(tiles[1]) then
+    error(('write it as clearing:%s, where each is a tile'):format(usage), 3)
+  end
+end
+
 ---@param board Board
 function Clearing:init(board)
+  if board and not board.tilesIn then
+    error('a Clearing is made from a board, as in Clearing(play.board)')
+  end
   self.board = board
   self.matches, self.groups, self.removed, self.chipped = {}, {}, {}, {}
   self.made, self.blasts, self.isHit, self.firesAs, self.checked = {}, {}, {}, {}, 0
@@ -109,6 +122,7 @@ end
 ---Hits some tiles. Those that it clears score as one group.
 ---@param tiles Tile[]
 function Clearing:hitAll(tiles)
+  needTiles(tiles, 'hitAll { a, b }')
   local group = {}
   for _, tile in ipairs(tiles) do
     if self:hit(tile) then
@@ -123,6 +137,7 @@ end
 ---@param origin Tile
 ---@param tiles Tile[]
 function Clearing:blast(name, origin, tiles)
+  needTiles(tiles, 'blast(name, origin, { a, b })')
   table.insert(self.blasts, { name = name, origin = origin, tiles = tiles })
   self:hitAll(tiles)
 end
@@ -131,6 +146,9 @@ end
 ---@param tile Tile
 ---@param variety string|false
 function Clearing:fireAs(tile, variety)
+  if variety and not registry.varieties.entries[variety] then
+    error(registry.varieties:unknown(variety), 2)
+  end
   self.firesAs[tile] = variety
 end
 
@@ -155,6 +173,7 @@ end
 function Clearing:addMatches(matches)
   local beside = {}
   for _, match in ipairs(matches) do
+    needTiles(match, 'addMatches { { a, b, c } }')
     table.insert(self.matches, match)
     table.insert(self.groups, match)
     for _, tile in ipairs(match) do
@@ -216,6 +235,7 @@ function Clearing:apply()
   end
   board.matches = self.groups
   board:removeMatches(self.groups)
+  expect.after(board.removeMatches, board)
 
   for _, made in ipairs(self.made) do
     local tile = made.tile

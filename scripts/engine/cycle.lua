@@ -3,12 +3,13 @@
 ---@param tiles Tile[]
 ---@param steps? integer How many places, where the default is 1. Negative is backwards.
 return function(board, tiles, steps)
+  -- The list may be one of the board's own rows, which changes below.
   local cells = {}
   for index, tile in ipairs(tiles) do
-    cells[index] = { x = tile.gridX, y = tile.gridY }
+    cells[index] = { x = tile.gridX, y = tile.gridY, tile = tile }
   end
-  for index, tile in ipairs(tiles) do
-    local cell = cells[(index - 1 + (steps or 1)) % #tiles + 1]
+  for index, from in ipairs(cells) do
+    local tile, cell = from.tile, cells[(index - 1 + (steps or 1)) % #cells + 1]
     tile.gridX, tile.gridY = cell.x, cell.y
     board.tiles[cell.y][cell.x] = tile
   end

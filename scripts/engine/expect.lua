@@ -11,6 +11,19 @@ local expect = {}
 ---@type table<Tile, string>
 expect.miscoloredAt = setmetatable({}, { __mode = 'k' })
 
+---@type table<function, boolean>
+local isMods = setmetatable({}, { __mode = 'k' })
+
+---Whether a function was written by a mod.
+---@param work any
+---@return boolean
+function expect.isMods(work)
+  if type(work) == 'function' and isMods[work] == nil then
+    isMods[work] = select(2, live.__placeOf(work)) == true
+  end
+  return isMods[work] == true
+end
+
 ---@param culprit any A function.
 ---@param problem string What follows 'this function'.
 function expect.blame(culprit, problem)
@@ -116,6 +129,35 @@ function expect.soundTiles(board, culprit)
     end
     checkFields(tile, culprit)
   end
+end
+
+---The same, but the game's own functions are trusted, which saves time in each wave.
+---@param culprit any
+---@param board? Board
+function expect.after(culprit, board)
+  if board and expect.isMods(culprit) then
+    expect.soundTiles(board, culprit)
+  end
+end
+
+---A table whose fields, where it has them, are of these types. A number will do for text.
+---@generic T
+---@param value T
+---@param culprit any
+---@param wanted string
+---@param types table<string, string>
+---@return T
+function expect.fields(value, culprit, wanted, types)
+  for field, item in pairs(expect.table(value, culprit, wanted)) do
+    if item and types[field] and type(item) ~= types[field] then
+      if types[field] ~= 'string' or type(item) ~= 'number' then
+        local problem = 'must give a %s as `%s`, but gave %s'
+        expect.blame(culprit, problem:format(types[field], field, plain.name(item)))
+      end
+      value[field] = tostring(item)
+    end
+  end
+  return value
 end
 
 ---@param tweens any

@@ -9,32 +9,47 @@ local modes = {}
 
 modes.GESTURES = { 'swap', 'tap', 'path', 'slide', 'button', 'choice' }
 
+local PLAY_SUMMARY =
+  { label = 'string', title = 'string', intro = 'string', level = 'table', movesLeft = 'number' }
+local RESULT_SUMMARY = { heading = 'string', detail = 'string', image = 'string', cheer = 'string' }
+local GAUGE = { label = 'string', share = 'number', moveLimit = 'number' }
+
 ---@param play PlayState
 ---@return PlaySummary
 function modes.describePlay(play)
-  local describe = assert(play.mode.describePlay)
-  return expect.table(describe(play), describe, "a table, such as { title = 'Round 2' }")
+  local describe, wanted = assert(play.mode.describePlay), "a table, such as { title = 'Round 2' }"
+  return expect.fields(describe(play), describe, wanted, PLAY_SUMMARY)
 end
 
 ---@param play PlayState
 ---@return ResultSummary
 function modes.describeResult(play)
-  local describe = assert(play.mode.describeResult)
-  return expect.table(describe(play), describe, "a table, such as { heading = 'Victory!' }")
+  local describe, wanted = assert(play.mode.describeResult), "a table, such as { heading = 'Won!' }"
+  return expect.fields(describe(play), describe, wanted, RESULT_SUMMARY)
+end
+
+---@param play PlayState
+---@return string
+function modes.shape(play)
+  local shape = play.mode.shape(play)
+  return shape and expect.text(shape, play.mode.shape)
 end
 
 ---@param play PlayState
 ---@return Gauge[]
 function modes.gauges(play)
-  local source, wanted =
-    assert(play.mode.gauges), "a list of gauges, such as { { label = 'Lives', value = 3 } }"
+  local source = assert(play.mode.gauges)
+  local wanted = "a list of gauges, such as { { label = 'Lives', value = 3 } }"
   local gauges = expect.table(source(play), source, wanted)
   for _, gauge in ipairs(gauges) do
-    local label, value = expect.table(gauge, source, wanted).label, gauge.value
-    if type(label) ~= 'string' or type(value) ~= 'string' and type(value) ~= 'number' then
+    local label, value = expect.fields(gauge, source, wanted, GAUGE).label, gauge.value
+    if not label or type(value) ~= 'string' and type(value) ~= 'number' then
       local found = ('the label %s and the value %s'):format(plain.name(label), plain.name(value))
       expect.blame(source, ('must return %s, but one has %s'):format(wanted, found))
     end
+  end
+  if rawget(gauges, 'label') then
+    expect.blame(source, ('must return %s, but gave one gauge, in no list'):format(wanted))
   end
   return gauges
 end
@@ -64,7 +79,7 @@ function modes.problem()
   for _, mode in ipairs(registry.modes.list) do
     for _, name in ipairs(moves.namesIn(mode)) do
       local action = registry.actions.entries[name]
-      local problem = action and problemWithAction(action)
+      local problem = action and moves.isOffered(action) and problemWithAction(action)
       if not action then
         return ("mode '%s': %s"):format(mode.name, registry.actions:unknown(name))
       elseif problem then

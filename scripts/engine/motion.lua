@@ -26,6 +26,19 @@ function motion.strays(board)
   return strays
 end
 
+---How many cells are waiting for a tile.
+---@param board Board
+---@return integer
+function motion.gaps(board)
+  local count = 0
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      count = count + (board:isEmpty(x, y) and 1 or 0)
+    end
+  end
+  return count
+end
+
 ---Like `Timer.after`, but no wait costs no frame.
 ---@param seconds number
 ---@param callback fun()

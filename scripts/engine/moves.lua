@@ -31,14 +31,22 @@ function moves.namesIn(mode)
   return type(names) == 'table' and type(names[1]) == 'string' and names or { 'swap' }
 end
 
+---An action with nothing but a `perform` is made by its mod's own code, whoever lists it.
+---@param action Action
+---@return boolean
+function moves.isOffered(action)
+  return action.moves ~= nil or action.gesture ~= nil
+end
+
 ---@param mode Mode
 ---@return Action[]
 function moves.actionsOf(mode)
   local actions = {}
-  for index, name in ipairs(moves.namesIn(mode)) do
-    actions[index] = registry.actions:get(name)
+  for _, name in ipairs(moves.namesIn(mode)) do
+    local action = registry.actions:get(name)
+    actions[#actions + 1] = moves.isOffered(action) and action or nil
   end
-  return actions
+  return actions[1] and actions or { registry.actions:get('swap') }
 end
 
 ---@param action Action
@@ -181,8 +189,8 @@ end
 ---@param name string
 ---@return boolean
 function moves.isInMode(play, name)
-  for _, own in ipairs(moves.namesIn(play.mode)) do
-    if own == name then
+  for _, own in ipairs(moves.actionsOf(play.mode)) do
+    if own.name == name then
       return true
     end
   end

@@ -1,13 +1,15 @@
 -- Learns from `Board:areNeighbours` which steps a swap can take, so that a search need not try every
 -- pair of tiles.
 
+local expect = require 'engine.expect'
+
 local neighbours = {}
 
 -- On a board of more cells than this, only the pairs that start near a corner are asked about.
 local FEW_CELLS = 144
 
----The steps under each rule, by the size of the board.
----@type table<function, table<integer, integer[][]>>
+---The steps under each rule, by the size of the board and a sample of the rule's answers.
+---@type table<function, table<string|integer, integer[][]>>
 local learnt = setmetatable({}, { __mode = 'k' })
 
 local KNOWS_NO_MORE = {
@@ -72,15 +74,36 @@ local function learn(board, usual)
   return steps
 end
 
+---A few of a rule's answers, which differ once something like a perk has changed it.
+---@param board Board
+---@return string
+local function sample(board)
+  local size, corner =
+    standIn { columns = board.columns, rows = board.rows }, standIn { gridX = 1, gridY = 1 }
+  local other, answers = standIn {}, { board.columns, board.rows }
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      other.gridX, other.gridY = x, y
+      answers[#answers + 1] = board.areNeighbours(size, corner, other) and keyOf(x, y) or nil
+    end
+  end
+  return table.concat(answers, ' ')
+end
+
 ---From a cell to each that may be its neighbour. The other half are these, seen from there.
 ---@param board Board
 ---@param usual integer[][] These come first.
 ---@return integer[][]
 function neighbours.steps(board, usual)
-  local rule, size = board.areNeighbours, board.columns * 1000 + board.rows
+  local rule = board.areNeighbours
+  local isSampled, answers = false, nil
+  if expect.isMods(rule) then
+    isSampled, answers = pcall(sample, board)
+  end
+  local key = isSampled and answers or board.columns * 1000 + board.rows
   learnt[rule] = learnt[rule] or {}
-  learnt[rule][size] = learnt[rule][size] or learn(board, usual)
-  return learnt[rule][size]
+  learnt[rule][key] = learnt[rule][key] or learn(board, usual)
+  return learnt[rule][key]
 end
 
 return neighbours

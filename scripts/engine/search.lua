@@ -18,6 +18,10 @@ local CELLS_PER_FRAME = 40000
 ---@type table<Board, integer>
 local lastFound = setmetatable({}, { __mode = 'k' })
 
+---The steps of the search that is under way on each board.
+---@type table<Board, integer[][]>
+local stepsOn = setmetatable({}, { __mode = 'k' })
+
 ---@param group Tile[]
 ---@return boolean
 local function hasColor(group)
@@ -58,7 +62,8 @@ end
 ---@param board Board
 ---@return integer
 function search.swapCount(board)
-  return board.columns * board.rows * #neighbours.steps(board, search.directions)
+  stepsOn[board] = neighbours.steps(board, search.directions)
+  return board.columns * board.rows * #stepsOn[board]
 end
 
 ---The two tiles of a numbered swap, if it is a legal move.
@@ -66,7 +71,7 @@ end
 ---@param number integer
 ---@return Tile[]?
 function search.legalSwap(board, number)
-  local directions = neighbours.steps(board, search.directions)
+  local directions = stepsOn[board] or neighbours.steps(board, search.directions)
   local direction = directions[(number - 1) % #directions + 1]
   local cell = math.floor((number - 1) / #directions)
   local x, y = cell % board.columns + 1, math.floor(cell / board.columns) + 1
@@ -156,6 +161,7 @@ function search.hasMove(board, done)
   goOn(0)
 end
 
+---For a mod that calls `live.beginMove` itself.
 ---@param tiles Tile[]
 ---@return integer[][] cells Each is `{ x, y }`.
 function search.cellsOf(tiles)

@@ -1,4 +1,5 @@
 local events = require 'events'
+local modes = require 'engine.modes'
 local progress = require 'saves.progress'
 local savedGame = require 'saves.game'
 
@@ -27,7 +28,7 @@ end
 
 ---@param play PlayState
 function Keeper:noteDeal(play)
-  self.dealtAs, self.moves = play.mode.shape(play), play.movesMade
+  self.dealtAs, self.moves = modes.shape(play), play.movesMade
   self.isPlayed, self.hasMoved, self.isContinued, self.position = false, false, false, nil
   self.sparesSave = not self:mayReplaceSave(play)
 end

@@ -16,6 +16,8 @@ local toolbox = {}
 ---A drag can mean only one thing.
 local HANDS = { swap = 'drag', slide = 'drag', path = 'drag', tap = 'tap' }
 
+local LABEL = { title = 'string', help = 'string', image = 'string' }
+
 ---The actions that need no button.
 ---@param mode Mode
 ---@return { drag: Action?, tap: Action? }
@@ -52,7 +54,7 @@ function toolbox.labelOf(play, action, move)
   local own, words = {}, {}
   if move and action.describe then
     local wanted = "a table, such as { title = 'Heal' }"
-    own = expect.table(action.describe(play, unpack(move)), action.describe, wanted)
+    own = expect.fields(action.describe(play, unpack(move)), action.describe, wanted, LABEL)
   end
   for _, word in ipairs(move and toolbox.wordsOf(move) or {}) do
     words[#words + 1] = type(word) ~= 'table' and tostring(word) or word.title or word.name

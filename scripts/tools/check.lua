@@ -1,6 +1,7 @@
 -- The game's half of `moonmatch check`: what to play, how, and what must hold. Private.
 
 local advice = require 'engine.advice'
+local events = require 'events'
 local expect = require 'engine.expect'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
@@ -17,6 +18,24 @@ local values = require 'tools.values'
 local check = {}
 
 local KEYS = { 'up', 'down', 'left', 'right', 'return', 'return', 'space', 'h', '1' }
+
+-- What each gesture can give an action: so many tiles, and whether anything else.
+local ARGUMENTS = {
+  swap = { least = 2, most = 2, words = 'two tiles' },
+  slide = { least = 2, most = 2, words = 'two tiles' },
+  path = { least = 1, most = math.huge, words = 'its tiles one by one, such as { a, b, c }' },
+  tap = { least = 1, most = 1, words = 'one tile, such as { tile }', hasData = true },
+  button = { least = 0, most = 1, words = 'plain data, and at most one tile', hasData = true },
+}
+
+local hasCounted = false
+
+---The action of a legal move that has been chosen, until that move has been made.
+---@type Action?
+local pending
+events.on('moved', function()
+  pending = nil
+end)
 
 ---Every mode, and every level of a mode that has them.
 ---@return StartOptions[]
@@ -46,8 +65,8 @@ function check.warnings()
     if type(mode.opponent) == 'function' then
       return {}
     end
-    for _, name in ipairs(moves.namesIn(mode)) do
-      isOffered[name] = true
+    for _, action in ipairs(moves.actionsOf(mode)) do
+      isOffered[action.name] = true
     end
   end
   for _, action in ipairs(registry.actions.list) do
@@ -62,13 +81,14 @@ end
 ---@param made integer The moves that the check has made.
 ---@return string?
 local function limitProblem(play, made)
+  hasCounted = hasCounted or play.movesMade > 0
   for _, gauge in ipairs(play.result and {} or modes.gauges(play)) do
     local limit = gauge.moveLimit or math.huge
-    if play.movesMade > limit then
+    if play.movesMade > limit and gauge.value == 0 then
       local message =
-        "the game goes on after %d moves on a limit of %d: is the mode's `atRest` never asked?"
+        'the game goes on after %d moves on a limit of %d: the `atRest` of Levels is not called'
       return message:format(play.movesMade, limit)
-    elseif made > limit and play.movesMade == 0 then
+    elseif made > limit and not hasCounted then
       local message =
         'the game goes on after %d moves on a limit of %d: no move adds to play.movesMade'
       return message:format(made, limit)
@@ -81,6 +101,9 @@ end
 ---@return string?
 function check.problem(game, made)
   local play = game:currentPlay()
+  if play and pending and play.canInput then
+    expect.blame(pending.perform, "turns down one of the action's own `moves`")
+  end
   return play and (invariants.problemWith(play) or limitProblem(play, made or 0))
 end
 
@@ -111,6 +134,29 @@ local function expectNoTrace(board, culprit, look)
   local trace = culprit and traces.leftBy(board, look)
   if trace then
     expect.blame(culprit, 'must only look, but ' .. trace)
+  end
+end
+
+---A bot can make moves that no player could.
+---@param play PlayState
+---@param action Action
+---@param move Move
+local function expectPlayable(play, action, move)
+  local wanted, tiles = ARGUMENTS[action.gesture], moves.tilesOf(move)
+  local isKept, problem = pcall(recording.of, move.action, unpack(move))
+  if not isKept then
+    expect.blame(action.moves, 'lists a bad move: ' .. problem)
+  elseif
+    wanted
+    and (#tiles < wanted.least or #tiles > wanted.most or #move > #tiles and not wanted.hasData)
+  then
+    local message = "lists a move that no player can make: the gesture '%s' gives %s"
+    expect.blame(action.moves, message:format(action.gesture, wanted.words))
+  end
+  for _, tile in ipairs(tiles) do
+    if play.board:tileAt(tile.gridX, tile.gridY) ~= tile then
+      expect.blame(action.moves, 'lists a tile that is not on the board')
+    end
   end
 end
 
@@ -159,7 +205,9 @@ function check.chooseAction(game)
   local action = registry.actions:get(move.action)
   -- The game's own action has tests, and listing all its moves at each rest would be slow.
   if not moves.shortcuts[action.moves] then
+    expectPlayable(play, action, move)
     tryLooking(play, move)
+    pending = action
   end
   return { recording.of(move.action, unpack(move)) }, describe(move)
 end

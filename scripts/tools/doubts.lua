@@ -111,6 +111,19 @@ local function lookThrough(found, catalog, known)
   end
 end
 
+---@param mode Mode
+---@return string?
+local function doubtAboutLevels(mode)
+  local list, isBased = levels.listOf(mode), mode.basedOn ~= nil
+  if isBased and mode.levels and mode.levels ~= list then
+    return 'its `levels` are not played: make the list with registry.newLevels()'
+  elseif list and not list.list[1] then
+    return 'its list of levels is empty'
+  elseif (list or mode.pickLevel) and mode.start == registry.modes.defaults.start then
+    return "it plays no level: add basedOn = 'levels'"
+  end
+end
+
 ---@return string[]
 function doubts.all()
   local found, isSeen = {}, { [registry.levels] = true }
@@ -119,7 +132,8 @@ function doubts.all()
     lookThrough(found, registry[name], known)
   end
   for _, mode in ipairs(registry.modes.list) do
-    local catalog = levels.listOf(mode)
+    local catalog, doubt = levels.listOf(mode), doubtAboutLevels(mode)
+    found[#found + 1] = doubt and ("mode '%s': %s"):format(mode.name, doubt)
     if catalog and not isSeen[catalog] then
       isSeen[catalog] = true
       lookThrough(found, catalog, doubts.FIELDS.levels)

@@ -2,11 +2,14 @@
 
 local Tile = require 'tile'
 local expect = require 'engine.expect'
+local flight = require 'engine.flight'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
 
 local invariants = {}
+
+local MANY_REPLIES = 10
 
 ---@param tile Tile
 ---@param x integer
@@ -74,6 +77,17 @@ function invariants.harm(play)
   return invariants.damage(play.board)
 end
 
+---For a move that takes too long.
+---@param play PlayState
+---@return string
+function invariants.whyLocked(play)
+  local current = flight.of(play)
+  local replies = current and current.turn.replies or 0
+  return replies > MANY_REPLIES
+      and ('the opponent has made %d moves in a row: return nil to end its turn'):format(replies)
+    or 'input stays locked: nothing set canInput back to true'
+end
+
 ---The game is unharmed, no match is left, and the player can go on unless the game is over.
 ---@param play PlayState
 ---@return string?
@@ -89,7 +103,7 @@ function invariants.problemWith(play)
   elseif play.result then
     return nil
   elseif not play:isAtRest() then
-    return 'input stays locked: nothing set canInput back to true'
+    return invariants.whyLocked(play)
   elseif not moves.exist(play) then
     return 'the board has no legal move, and was not shuffled'
   end

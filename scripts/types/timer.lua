@@ -62,10 +62,18 @@ function Timer.__clearUnkept() end
 ---@return TimerHandle
 function Timer.__watch(callback) end
 
----Private.
----@param timer TimerHandle
+---Private. False for what is no timer.
+---@param timer any
 ---@return boolean
 function Timer.__isRunning(timer) end
+
+---Private. The seconds that have passed since `Timer.clear`.
+---@return number
+function Timer.__now() end
+
+---Private. The group that a timer would join now.
+---@return integer
+function Timer.__group() end
 
 ---Private. The timers that are started from now on join this group, as do any that they start.
 ---@param group integer 0 for none.

@@ -38,16 +38,18 @@ end
 ---A sliding tile lies across two cells. It is hidden in either that is a hole or off the board.
 ---@param board Board
 ---@param tile Tile
-local function drawSliding(board, tile)
-  local column, row = tile.x / SIZE + 1, tile.y / SIZE + 1
+---@param atX number
+---@param atY number
+local function drawSliding(board, tile, atX, atY)
+  local column, row = atX / SIZE + 1, atY / SIZE + 1
   local x, y, nextX, nextY = math.floor(column), math.floor(row), math.ceil(column), math.ceil(row)
   local isFirstOpen, isNextOpen = isOpen(board, x, y), isOpen(board, nextX, nextY)
   local isFlying = x ~= nextX and y ~= nextY
   if isFirstOpen and isNextOpen or isFlying then
-    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+    tiles.drawAt(atX + HALF, atY + HALF, SIZE, tiles.draw, tile)
   elseif isFirstOpen or isNextOpen then
     clipToCells(isFirstOpen and x or nextX, isFirstOpen and y or nextY, 1, 1)
-    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+    tiles.drawAt(atX + HALF, atY + HALF, SIZE, tiles.draw, tile)
     clipToCells(1, 1, board.columns, board.rows)
   end
 end
@@ -69,12 +71,9 @@ local function drawShifted(board, shift)
   local width, height = board.columns * SIZE, board.rows * SIZE
   clipToCells(1, 1, board.columns, board.rows)
   for _, tile in ipairs(shift.tiles) do
-    local x, y = (tile.x + shift.x * SIZE) % width, (tile.y + shift.y * SIZE) % height
-    if not tile:isFixed() then
-      tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
-      x, y = shift.x == 0 and x or x - width, shift.y == 0 and y or y - height
-      tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
-    end
+    local x, y = shift.positions[tile].x % width, shift.positions[tile].y % height
+    drawSliding(board, tile, x, y)
+    drawSliding(board, tile, shift.isRow and x - width or x, shift.isRow and y or y - height)
   end
 end
 
@@ -96,7 +95,7 @@ local function drawTiles(play, hint, shift)
     elseif tile == hint[1] or tile == hint[2] then
       drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
     elseif not play.canInput then
-      drawSliding(board, tile)
+      drawSliding(board, tile, tile.x, tile.y)
     elseif not isShifted[tile] then
       tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
     end
@@ -120,9 +119,8 @@ end
 local function drawCursor(play, shift)
   local selected = play.highlightedTile
   if selected then
-    local x, y =
-      selected.x + (shift and shift.x or 0) * SIZE, selected.y + (shift and shift.y or 0) * SIZE
-    tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.drawSelection, selected)
+    local shown = shift and shift.positions[selected] or selected
+    tiles.drawAt(shown.x + HALF, shown.y + HALF, SIZE, tiles.drawSelection, selected)
   end
   local x, y = play.boardHighlightX, play.boardHighlightY
   if not play.result and not (selected and selected == play.board:tileAt(x + 1, y + 1)) then

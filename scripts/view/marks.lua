@@ -7,11 +7,11 @@ local theme = require 'view.theme'
 
 local marks = {}
 
----A line of tiles that is being pulled along, by so many cells.
+---A line of tiles that is being pulled along.
 ---@class Shift
 ---@field tiles Tile[]
----@field x number
----@field y number
+---@field isRow boolean
+---@field positions table<Tile, { x: number, y: number }> Where each is drawn meanwhile.
 
 ---@class Marks
 ---@field lit? Tile[] What a tap would take.

@@ -41,7 +41,7 @@ pub struct Sim {
     /// timed, zen, levels, or a mode that a mod adds
     #[arg(long, default_value = "levels")]
     mode: String,
-    /// End each game after this many moves [default: 100 where there is nothing to win]
+    /// End each game after this many moves [default: 100, or 10000 in a mode that can be won]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     moves: Option<u32>,
     /// Games for each level

@@ -72,7 +72,7 @@ fn modules_that_require_each_other_are_an_error() {
 #[test]
 fn wrong_options_list_the_choices() {
     let shell = Shell::new();
-    shell.lua("", "--mod clasic").fails_with("casual, classic");
+    shell.lua("", "--mod clasic").fails_with("casual, chain, classic");
     shell.lua("", "--game nowhere").fails_with("it has no scripts folder");
     shell.run("--mode fast").fails_with("levels, timed, zen");
     shell.run("--level 99").fails_with("they go from 1 to 30");

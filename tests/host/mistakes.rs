@@ -25,8 +25,43 @@ fn a_wrong_value_is_blamed_on_the_function_that_gave_it() {
         ("function zen.gauges() return { label = 'Lives', value = 3 } end", "a list of gauges"),
         ("function zen.opponent() return 'swap' end", "must return a move"),
         ("function swap.moves(board) return board:tilesIn() end", "a list of argument lists"),
-        ("events.on('moveEnd', function(play) play.board.tiles[1][1].variety = 'x' end)", "bad tile"),
-        ("registry.varieties:get('plain').blast = function(_, tile) return tile end", "list of tiles"),
+        (
+            "events.on('moveEnd', function(play) play.board.tiles[1][1].variety = 'x' end)",
+            "bad tile",
+        ),
+        (
+            "function zen.gauges() return { { label = 'A', value = 1, share = 'half' } } end",
+            "a number as `share`",
+        ),
+        ("function zen.describePlay() return { title = {} } end", "a string as `title`"),
+        ("function zen.shape() return {} end", "must return text"),
+        ("function zen.wave(play) play.board.tiles[8][8].variety = 'x' end", "bad tile"),
+        ("function zen.atRest(play) play.board.tiles[8][8].cover = 'x' end", "bad tile"),
+        (
+            "local old = Board.getFallingTiles function Board:getFallingTiles() local t = old(self) self.tiles[8][8].variety = 'x' return t end",
+            "bad tile",
+        ),
+        ("function swap.perform(play, a) a.variety = 'x' play:calculateMatches() end", "bad tile"),
+        (
+            "function swap.perform(_, a) Timer.after(0.1, function() a.variety = 'x' end) end",
+            "bad tile",
+        ),
+        (
+            "function zen.wave(_, clearing) clearing:fireAs(clearing.removed[1], 'bomm') end",
+            "'bomm'",
+        ),
+        (
+            "function zen.wave(_, clearing) clearing:hitAll(clearing.removed[1]) end",
+            "hitAll { a, b }",
+        ),
+        (
+            "registry.modes:register('zen', { title = 'Z', basedOn = 'levels', start = function() end })",
+            "picks no level",
+        ),
+        (
+            "registry.varieties:get('plain').blast = function(_, tile) return tile end",
+            "list of tiles",
+        ),
     ] {
         let err = check(code).fails_with(cause);
         assert_has(err.lines().find(|line| line.contains(cause)).unwrap(), "m.lua:3: ");
@@ -34,10 +69,11 @@ fn a_wrong_value_is_blamed_on_the_function_that_gave_it() {
 }
 
 #[test]
-fn a_name_from_the_course_says_what_to_write() {
+fn a_name_from_the_course_or_a_wrong_call_says_what_to_write() {
     for (code, advice) in [
         ("function Board:swap() end", "write local Board = require 'board'"),
         ("print(Tile(1, 1, 1))", "write local Tile = require 'tile'"),
+        ("require 'engine.clearing'({})", "as in Clearing(play.board)"),
         ("love.graphics.print('hi')", "write graphics for love.graphics"),
     ] {
         Shell::new().write("m.lua", code).run("check --mod m.lua").fails_with(advice);
@@ -52,7 +88,15 @@ fn a_near_miss_is_a_warning_in_check_and_in_the_window_until_it_is_mended() {
         ("rules.pointPerTile = 5", "did you mean `pointsPerTile`?"),
         ("registry.levels.list[1].star = { 1, 2 }", "did you mean `stars`?"),
         ("registry.modes:register('m', { title = 'M', atrest = print })", "did you mean `atRest`?"),
-        ("registry.varieties:register('v', { sound = 'bom' })", "did you mean 'bomb'?"),
+        ("registry.varieties:register('v', { sound = 'bommb' })", "did you mean 'bomb'?"),
+        (
+            "registry.modes:register('m', { title = 'M', basedOn = 'levels', levels = {} })",
+            "registry.newLevels()",
+        ),
+        (
+            "registry.modes:register('m', { title = 'M', pickLevel = print })",
+            "add basedOn = 'levels'",
+        ),
         ("rules.specials = 'false'", "should be true or false, with no quotes"),
     ] {
         let ran = check(code);
@@ -70,14 +114,22 @@ fn a_near_miss_is_a_warning_in_check_and_in_the_window_until_it_is_mended() {
 fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
     let mut lists = String::new();
     for class in include_str!("../../scripts/registry.lua").split("---@class ").skip(1) {
-        let (name, parent) = class.lines().next().unwrap().split_once(": ").unwrap_or_else(|| {
-            (class.lines().next().unwrap(), "")
-        });
+        let (name, parent) = class
+            .lines()
+            .next()
+            .unwrap()
+            .split_once(": ")
+            .unwrap_or_else(|| (class.lines().next().unwrap(), ""));
         let fields = class.lines().filter_map(|line| line.strip_prefix("---@field "));
         let names: Vec<_> = fields.filter_map(|field| field.split([' ', '?']).next()).collect();
-        lists += &format!("{name} = '{} ' .. ({})\n", names.join(" "), if parent.is_empty() { "''" } else { parent });
+        lists += &format!(
+            "{name} = '{} ' .. ({})\n",
+            names.join(" "),
+            if parent.is_empty() { "''" } else { parent }
+        );
     }
-    let comparison = "local classes = { varieties = Variety, covers = Cover, floors = Floor, combos = Combo,
+    let comparison =
+        "local classes = { varieties = Variety, covers = Cover, floors = Floor, combos = Combo,
           goals = Goal, levels = Level, modes = Mode, actions = Action }
         for catalog, described in pairs(classes) do
           local expected, known = {}, {}

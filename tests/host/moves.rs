@@ -71,7 +71,8 @@ fn every_game_replays_rewinds_reloads_in_mid_move_and_continues() {
 fn a_reload_or_a_quit_in_the_opponents_turn_loses_nothing() {
     let mut undisturbed = shipped("duel");
     let mut rig = shipped("duel");
-    for disturb in [|rig: &mut Rig| rig.save_mod("require 'game' -- edited"), Rig::quit_and_continue]
+    for disturb in
+        [|rig: &mut Rig| rig.save_mod("require 'game' -- edited"), Rig::quit_and_continue]
     {
         let mut is_her_turn = false;
         while !is_her_turn {
@@ -120,6 +121,7 @@ fn plain_data_is_replayed_with_its_tiles() {
          end })",
     );
     rig.run("play:perform('cast', 'fireball', nil, { power = 1.5, at = play.board.tiles[2][3] })");
+    rig.frame();
     rig.run("play.cast = nil");
     rig.press("f6");
     rig.finish_move();
@@ -140,7 +142,8 @@ fn the_greedy_bot_clearly_beats_the_random_one() {
     for name in GAMES {
         let level = if ["duel", "rogue"].contains(&name) { "" } else { "--level 3" };
         let [greedy, random] = ["greedy", "random"].map(|bot| {
-            let line = format!("sim --json --mod {name} --mode {name} --games 20 --bot {bot} {level}");
+            let line =
+                format!("sim --json --mod {name} --mode {name} --games 20 --bot {bot} {level}");
             let report: Value = serde_json::from_str(&Shell::new().run(&line).ok()).unwrap();
             report[0]["win_rate"].as_f64().unwrap()
         });
@@ -163,10 +166,19 @@ fn check_tap(fields: &str, mode: &str) -> crate::shell::Ran {
 #[test]
 fn check_makes_a_mods_own_moves() {
     check_tap("", "").ok();
-    let err = check_tap("function tap.perform(play, tile) tile.x = nil end", "").fails_with("Move 1");
+    let err =
+        check_tap("function tap.perform(play, tile) tile.x = nil end", "").fails_with("Move 1");
     assert_has(&err, "was 'tap' with column 3, row 2");
     check_tap("function tap.plan() math.random() end", "")
         .fails_with("m.lua:6: this function must only look");
+    check_tap("function tap.perform() return false end", "")
+        .fails_with("m.lua:6: this function turns down");
+    check_tap("tap.gesture = 'slide'", "")
+        .fails_with("m.lua:3: this function lists a move that no");
+    check_tap("function tap.moves(board) return { { board.tiles[1][1], print } } end", "")
+        .fails_with("m.lua:6: this function lists a bad move");
+    check_tap("function mode.opponent(play) return play:hint() end", "")
+        .fails_with("moves in a row");
     check_tap("function tap.allows() end", "").fails_with("m.lua:6: this function turns down");
 }
 
@@ -175,6 +187,9 @@ fn check_holds_a_level_to_its_limit() {
     let mode = "basedOn = 'levels', pickLevel = function()
       return { title = 'Long', moves = 17, goals = { { type = 'score', count = 999999 } }, layout = { '....', '....', '....', '....' } } end";
     check_tap("", mode).ok();
+    let second_life = "local judge = mode.atRest
+        function mode.atRest(play) play.movesMade = play.movesMade % 17 judge(play) end";
+    check_tap(second_life, mode).ok();
     check_tap("function tap.perform() end", mode).fails_with("after 18 moves on a limit of 17");
     check_tap("function mode.atRest() end", mode).fails_with("after 18 moves on a limit of 17");
 }

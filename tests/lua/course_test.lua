@@ -17,7 +17,8 @@ function board:calculateMatches()
   for line = 1, 16 do
     local run = {}
     for step = 1, 9 do
-      local tile = step <= 8 and (line <= 8 and self.tiles[line][step] or self.tiles[step][line - 8])
+      local tile = step <= 8
+        and (line <= 8 and self.tiles[line][step] or self.tiles[step][line - 8])
       if not tile or run[1] and run[1].color ~= tile.color then
         self.matches[#self.matches + 1] = #run >= 3 and run or nil
         run = {}
@@ -90,7 +91,9 @@ end
 
 for name, pasted in pairs(board) do
   case('Board:' .. name .. ' works alone', function()
-    testing.with(Board, { [name] = pasted }, function() playsWell('zen') end)
+    testing.with(Board, { [name] = pasted }, function()
+      playsWell('zen')
+    end)
   end)
 end
 

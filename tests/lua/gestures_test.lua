@@ -150,6 +150,16 @@ case('a drag swaps and slides', function()
   equal(made, { 'shift 1,2 3,2' })
 end)
 
+case('a slide passes over holes', function()
+  local player = sitDown('shift')
+  local board = player:play().board
+  -- Three tiles are left in the row, so one place on is two places back.
+  board.tiles[2][2], board.cells[2][2].hole = nil, true
+  player:drag(3, 2, 4, 2)
+  player:drag(4, 2, 1, 2)
+  equal(made, { 'shift 1,2 3,2', 'shift 1,2 3,2' })
+end)
+
 case('a path is dragged, either way round, and a step back takes a tile off', function()
   local player = sitDown('link')
   dragThrough(player, { 1, 1 }, { 2, 1 })

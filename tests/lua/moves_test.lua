@@ -42,7 +42,7 @@ end
 
 ---Makes a move of an action that has only this `perform`.
 local function start(play, perform, ...)
-  registry.actions:register('own', { perform = perform })
+  registry.actions:register('own', { perform = perform, moves = error })
   play:perform('own', ...)
 end
 
@@ -83,6 +83,19 @@ local DRIVERS = {
       play:calculateMatches()
     end)
   end,
+  ['is built on another action'] = function(play)
+    registry.actions:register('idle', { perform = function() end })
+    play:perform('idle')
+    paintTopRow(play)
+    play:calculateMatches()
+  end,
+  ['starts a timer that starts itself again'] = function(play)
+    local function again()
+      Timer.after(1, again)
+    end
+    again()
+    paintTopRow(play)
+  end,
   ['is built on a swap'] = function(play)
     play:swap(play.board.tiles[2][3], play.board.tiles[1][3])
   end,
@@ -98,6 +111,87 @@ for way, perform in pairs(DRIVERS) do
     equal({ heard, play.score, play.wave }, { { 'wave', 'moveEnd', 'rest' }, 150, 0 })
   end)
 end
+
+for _, delay in ipairs { 0.1, 1.5 } do
+  case('an action that clears again after ' .. delay .. ' s ends once', function()
+    local play = newGame()
+    start(play, function()
+      smash(play, play.board.tiles[1][1])
+      Timer.after(delay, function()
+        smash(play, play.board.tiles[1][4])
+      end)
+    end)
+    testing.finishMove(play)
+    testing.wait(play, 5)
+    equal(heard, { 'wave', 'wave', 'moveEnd', 'rest' })
+  end)
+end
+
+case('a gap that an action or a listener leaves is filled', function()
+  local play = newGame()
+  function listeners.moveEnd()
+    play.board.tiles[1][1] = nil
+  end
+  start(play, function()
+    play.board.tiles[1][4] = nil
+  end)
+  testing.finishMove(play)
+  equal({ play.board:toRows()[1], heard }, { 'WRGC', { 'moveEnd', 'rest' } })
+end)
+
+case('a timer that opens input while tiles fall does not end the move', function()
+  local play = newGame()
+  Timer.after(0.2, function()
+    play.canInput = true
+  end)
+  testing.move(play, 3, 2, 3, 1)
+  testing.wait(play, 5)
+  equal(heard, { 'wave', 'moveEnd', 'rest' })
+end)
+
+case('an action with no `moves` that clears and costs nothing has no moveEnd', function()
+  local play = newGame()
+  registry.actions:register('idle', { perform = function() end })
+  testing.perform(play, 'idle')
+  equal(heard, { 'rest' })
+end)
+
+case('a listener may make an instant move at each rest', function()
+  local play, made = newGame(), 0
+  function listeners.rest()
+    start(play, function()
+      made = made + 1
+    end)
+  end
+  testing.move(play, 3, 2, 3, 1)
+  equal({ made, play.canInput }, { 1, true })
+end)
+
+case('a listener may take a result back', function()
+  local play = newGame('levels')
+  play.movesMade = play.stage.moves - 1
+  function listeners.finish()
+    play.result, play.movesMade = nil, 0
+  end
+  testing.move(play, 3, 2, 3, 1)
+  equal({ heard, play.canInput }, { { 'wave', 'moveEnd', 'finish', 'rest' }, true })
+end)
+
+case('a moveEnd listener that shuffles robs no later one of its turn', function()
+  local play, later = newGame(), 0
+  listeners.moveEnd = PlayState.shuffle
+  events.on('moveEnd', function(ended)
+    later = later + (ended == play and 1 or 0)
+  end)
+  testing.move(play, 3, 2, 3, 1)
+  equal({ later, timesHeard('moveEnd'), timesHeard('rest') }, { 1, 1, 1 })
+end)
+
+case("a board's own row can be cycled", function()
+  local board = testing.board { 'RGB', 'YOP', 'CWR' }
+  cycle(board, board.tiles[1])
+  equal(board:toRows(), { 'BRG', 'YOP', 'CWR' })
+end)
 
 case('a long timer runs beside the game', function()
   local play = newGame()
@@ -190,9 +284,12 @@ local function lineUpBottomRow(play)
 end
 
 local function expectProperClearing(play, chained, inBlast)
-  equal({ chained.cover, play.board.tiles[4][1] }, { nil, chained }, 'the chain takes the hit')
+  local function isOnBoard(tile)
+    return play.board:tileAt(tile.gridX, tile.gridY) == tile
+  end
+  equal({ chained.cover, isOnBoard(chained) }, { nil, true }, 'the chain takes the hit')
   equal(play.board.cells[4][3].floor, nil, 'the ice')
-  assert(play.board.tiles[4][4] ~= inBlast, 'the special did not fire')
+  equal(isOnBoard(inBlast), false, 'the special fires')
 end
 
 case('what moveEnd lines up scores, and clears like any match', function()
@@ -378,6 +475,19 @@ case('the search follows areNeighbours', function()
       equal(testing.cells(board:findMoves()), expected)
     end)
   end
+end)
+
+case('the search follows an areNeighbours that changes its mind', function()
+  local reach = 1
+  local function isInReach(_, a, b)
+    return math.abs(a.gridX - b.gridX) + math.abs(a.gridY - b.gridY) <= reach
+  end
+  testing.with(Board, { areNeighbours = isInReach }, function()
+    local board = testing.board { 'RRGB', 'BYOR', 'OPCW' }
+    equal(board:findMoves(), {})
+    reach = 2
+    equal(testing.cells(board:findMoves()), { '3,1 4,2' })
+  end)
 end)
 
 case("a combo of two 'gem's makes every swap legal", function()

@@ -43,6 +43,9 @@ registry.modes:register('levels', {
   end,
 
   deal = function(play)
+    if not play.stage then
+      expect.blame(play.mode.start, "picks no level: call registry.modes:get('levels').start(play)")
+    end
     return dealer.dealLevel(play.stage)
   end,
 

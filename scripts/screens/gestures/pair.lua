@@ -61,7 +61,8 @@ local function partnerToward(board, from, x, y)
   for stepY = -1, 1 do
     for stepX = -1, 1 do
       local other = board:tileAt(from.gridX + stepX, from.gridY + stepY)
-      local isWay = stepX * stepY == 0 or other and board:areNeighbours(from, other)
+      local isWay = stepX * stepY == 0
+        or other and (board:areNeighbours(from, other) or board:canSwap(from, other))
       local along = (x * stepX + y * stepY) / math.max(1, math.sqrt(stepX ^ 2 + stepY ^ 2))
       if isWay and along > best then
         best, partner = along, other

@@ -10,16 +10,35 @@ local slide = { press = pair.press }
 -- How far the pointer must go before the line follows it, in cells.
 local SLACK = 0.15
 
+---The tiles that can move in the row or the column of one. They pass over holes and fixed tiles.
+---@param board Board
+---@param from Tile
+---@param isRow boolean
+---@return Tile[] line
+---@return table<Tile, integer> places In the line.
+local function lineOf(board, from, isRow)
+  local line, places = {}, {}
+  local all = isRow and board:tilesIn(1, from.gridY, board.columns, from.gridY)
+    or board:tilesIn(from.gridX, 1, from.gridX, board.rows)
+  for _, tile in ipairs(all) do
+    if not tile:isFixed() then
+      line[#line + 1], places[tile] = tile, #line + 1
+    end
+  end
+  return line, places
+end
+
 ---Equal for two slides that shift one line equally far round.
 ---@param board Board
 ---@param from Tile
 ---@param to Tile
 ---@return string?
 local function effectOf(board, from, to)
-  if from.gridY == to.gridY then
-    return ('row %d by %d'):format(from.gridY, (to.gridX - from.gridX) % board.columns)
-  elseif from.gridX == to.gridX then
-    return ('column %d by %d'):format(from.gridX, (to.gridY - from.gridY) % board.rows)
+  local isRow = from.gridY == to.gridY
+  local line, places = lineOf(board, from, isRow)
+  if places[from] and places[to] then
+    local name = isRow and 'row ' .. from.gridY or 'column ' .. from.gridX
+    return name .. ' by ' .. (places[to] - places[from]) % #line
   end
 end
 
@@ -31,7 +50,7 @@ end
 ---@return Move?
 local function slideOf(play, action, from, to)
   local own, effect = { action = action.name, from, to }, effectOf(play.board, from, to)
-  if effect and moves.allows(play, own) then
+  if (from.gridX == to.gridX or from.gridY == to.gridY) and moves.allows(play, own) then
     return own
   end
   for _, move in ipairs(effect and moves.of(play, action) or {}) do
@@ -43,49 +62,78 @@ local function slideOf(play, action, from, to)
   end
 end
 
+---The place in a line, whole or between two, that a column or a row stands for.
+---@param line Tile[]
+---@param axis string 'gridX' or 'gridY'
+---@param position number
+---@return number
+local function placeAt(line, axis, position)
+  for place = 1, #line - 1 do
+    local here, after = line[place][axis], line[place + 1][axis]
+    if position < after then
+      return place + math.max(0, position - here) / (after - here)
+    end
+  end
+  return #line
+end
+
+---Where a place in a line is, in board units. Beyond its end, the line starts again.
+---@param line Tile[]
+---@param axis string
+---@param span integer The board's cells along the line.
+---@param place number
+---@return number
+local function positionAt(line, axis, span, place)
+  local whole = math.floor(place)
+  local here, after = line[(whole - 1) % #line + 1][axis], line[whole % #line + 1][axis]
+  return (here - 1 + (after - here) % span * (place - whole)) * Tile.SIZE
+end
+
 ---How far the line of the selected tile is pulled: by the pointer, or else by the cursor.
 ---@param controls Controls
 ---@param play PlayState
+---@param isDropped? boolean To the nearest place.
 ---@return Shift?
-local function shiftOf(controls, play)
+---@return Tile? target The tile whose cell the selected one is nearest to.
+local function shiftOf(controls, play, isDropped)
   local board, from, press = play.board, play.highlightedTile, controls.press
-  if not from then
+  if not from or from:isFixed() then
     return nil
   end
   local x, y = play.boardHighlightX + 1 - from.gridX, play.boardHighlightY + 1 - from.gridY
   if press and press.isDrag then
-    x = math.max(1 - from.gridX, math.min(press.across, board.columns - from.gridX))
-    y = math.max(1 - from.gridY, math.min(press.down, board.rows - from.gridY))
-    x, y =
-      math.abs(press.across) >= math.abs(press.down) and x or 0,
-      math.abs(press.across) < math.abs(press.down) and y or 0
+    local isAcross = math.abs(press.across) >= math.abs(press.down)
+    x, y = isAcross and press.across or 0, isAcross and 0 or press.down
   end
-  if (x == 0) ~= (y == 0) then
-    local line = x ~= 0 and board:tilesIn(1, from.gridY, board.columns, from.gridY)
-      or board:tilesIn(from.gridX, 1, from.gridX, board.rows)
-    return { tiles = line, x = x, y = y }
+  if (x == 0) == (y == 0) then
+    return nil
   end
+
+  local isRow = x ~= 0
+  local axis, span = isRow and 'gridX' or 'gridY', isRow and board.columns or board.rows
+  local line, places = lineOf(board, from, isRow)
+  local reached = placeAt(line, axis, from[axis] + x + y)
+  local nearest = math.floor(reached + 0.5)
+  local shift = { tiles = line, isRow = isRow, positions = {} }
+  for place, tile in ipairs(line) do
+    local along =
+      positionAt(line, axis, span, place + (isDropped and nearest or reached) - places[from])
+    shift.positions[tile] = { x = isRow and along or tile.x, y = isRow and tile.y or along }
+  end
+  return shift, line[nearest]
 end
 
 ---@param controls Controls
 ---@param play PlayState
 ---@param action Action
----@param to? Tile
+---@param to Tile
 local function finish(controls, play, action, to)
-  local from, shift = assert(play.highlightedTile), shiftOf(controls, play)
-  local move = to and slideOf(play, action, from, to)
-  controls:make(play, move)
-  if not move or not shift then
-    return
-  end
+  local shift = shiftOf(controls, play, true)
+  controls:make(play, slideOf(play, action, assert(play.highlightedTile), to))
   -- The line has been seen to slide, so it does not start again from where it was.
-  for _, tile in ipairs(shift.tiles) do
+  for tile, seen in pairs(shift and shift.positions or {}) do
     local x, y = tile:restPosition()
-    local stepX, stepY =
-      math.floor(shift.x + 0.5) * Tile.SIZE, math.floor(shift.y + 0.5) * Tile.SIZE
-    local isThere = (tile.x + stepX - x) % (play.board.columns * Tile.SIZE) == 0
-      and (tile.y + stepY - y) % (play.board.rows * Tile.SIZE) == 0
-    if isThere then
+    if seen.x == x and seen.y == y then
       tile.x, tile.y = x, y
     end
   end
@@ -106,12 +154,11 @@ function slide.drag(controls, play, _, from, x, y)
 end
 
 function slide.release(controls, play, action, from)
-  local shift = shiftOf(controls, play) or { x = 0, y = 0 }
-  local x, y = from.gridX + math.floor(shift.x + 0.5), from.gridY + math.floor(shift.y + 0.5)
-  if x == from.gridX and y == from.gridY then
-    play.highlightedTile = nil
+  local _, to = shiftOf(controls, play)
+  if to and to ~= from then
+    finish(controls, play, action, to)
   else
-    finish(controls, play, action, play.board:tileAt(x, y))
+    play.highlightedTile = nil
   end
 end
 

@@ -7,8 +7,7 @@ mod tracks;
 use std::rc::Rc;
 
 use mlua::{
-    AnyUserData, Error, FromLuaMulti, Function, Lua, Result, UserData, UserDataMethods,
-    UserDataRef, Value,
+    AnyUserData, Error, FromLuaMulti, Function, Lua, Result, UserData, UserDataMethods, Value,
 };
 
 use super::args::{
@@ -169,7 +168,12 @@ pub fn register(timer: &Library) -> Result<()> {
     timer.add_with_lua("__watch", |lua, host, Callback(callback): Callback| {
         start(host, f64::INFINITY, Job::Watch { callback: lua.create_registry_value(callback)? })
     })?;
-    timer.add("__isRunning", |_, handle: UserDataRef<Handle>| Ok(!handle.has_ended()))?;
+    timer.add("__isRunning", |_, value: Value| {
+        let handle = value.as_userdata().and_then(|data| data.borrow::<Handle>().ok());
+        Ok(handle.is_some_and(|handle| !handle.has_ended()))
+    })?;
+    timer.add("__now", |host, ()| Ok(host.timers.borrow().now))?;
+    timer.add("__group", |host, ()| Ok(host.timers.borrow().group))?;
     timer.add("__join", |host, Group(group): Group| {
         Ok(std::mem::replace(&mut host.timers.borrow_mut().group, group as u64))
     })?;

@@ -67,7 +67,7 @@ pub struct Timers {
     pub in_lasting_callback: bool,
     /// The group that a new timer joins. In a callback, it is that of the timer.
     pub group: u64,
-    now: f64,
+    pub now: f64,
     running: BTreeMap<u64, Timer>,
     /// Due times and ids: the order in which timers fire.
     queue: BTreeSet<(u64, u64)>,
