@@ -80,7 +80,7 @@ end
 local function sample(board)
   local size, corner =
     standIn { columns = board.columns, rows = board.rows }, standIn { gridX = 1, gridY = 1 }
-  local other, answers = standIn {}, { board.columns, board.rows }
+  local other, answers = standIn {}, { keyOf(board.columns, board.rows) }
   for y = 1, board.rows do
     for x = 1, board.columns do
       other.gridX, other.gridY = x, y

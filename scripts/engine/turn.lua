@@ -106,7 +106,7 @@ end
 ---@param play PlayState
 ---@param action Action
 ---@param ... any
----@return boolean
+---@return boolean?
 local function isForbidden(play, action, ...)
   local judge = not action.slidesBack and type(action.allows) == 'function' and action.allows
   return judge and not judge(play.board, play, ...)
