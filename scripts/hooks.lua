@@ -183,16 +183,19 @@ end
 ---@param action string
 ---@param cells integer[][]
 ---@param details? table
+---@return boolean wasMade
 function hooks.replay(game, action, cells, details)
   local play, entry = game:currentPlay(), registry.actions.entries[action]
   if not play or not entry then
-    return
+    return false
   end
   local move, count = recording.read(play.board, action, cells, details)
   local isJudgedHere = moves.isInMode(play, action) and not entry.slidesBack
-  if move and (not isJudgedHere or moves.allows(play, move)) then
-    play:perform(action, unpack(move, 1, count))
+  if not move or isJudgedHere and not moves.allows(play, move) then
+    return false
   end
+  play:perform(action, unpack(move, 1, count))
+  return true
 end
 
 ---The move that a trial makes.

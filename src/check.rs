@@ -114,7 +114,7 @@ impl Playthrough {
             self.game.vm.drive("askIfPresent", (CHECK, "chooseAction"))?;
         (self.last_move, self.moves) = (words, self.moves + 1);
         match action {
-            Some(action) => self.game.replay(&action),
+            Some(action) => self.game.replay(&action).map(drop),
             None => self.game.hook("makeAnyMove"),
         }
     }

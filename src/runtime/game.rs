@@ -122,9 +122,12 @@ impl Game {
         self.hook("isAtRest")
     }
 
-    pub fn replay(&self, action: &Action) -> Result<(), Fault> {
+    /// False if the scripts say that the move can no longer be made.
+    pub fn replay(&self, action: &Action) -> Result<bool, Fault> {
         let details = self.vm.guard(|lua| storage::to_lua(lua, &action.details))?;
-        self.ask("hooks", "replay", (&*action.name, action.cells.clone(), details))
+        let was_made: Option<bool> =
+            self.ask("hooks", "replay", (&*action.name, action.cells.clone(), details))?;
+        Ok(was_made != Some(false))
     }
 
     pub fn inspect(&self) -> Result<Vec<String>, Fault> {

@@ -140,7 +140,9 @@ impl Session {
         let (Some(game), Some(timeline)) = (&self.game, &mut self.timeline) else {
             return Ok(DrawList::new(DEFAULT_DIMENSIONS));
         };
-        let outcome = advance(game, timeline, std::mem::take(&mut self.events), dt);
+        let input = std::mem::take(&mut self.events);
+        let outcome = replay_if_due(game, timeline, &mut self.messages)
+            .and_then(|()| advance(game, input, dt));
         let events = game.take_move_events();
         let is_unannounced_move = outcome.as_ref().is_ok_and(|acted| *acted) && events.is_empty();
         let has_moved = is_unannounced_move || events.iter().any(MoveEvent::ends_a_move);
@@ -193,23 +195,27 @@ impl Session {
     }
 }
 
+/// A move that is to be made again waits until the board has settled under the new rules.
+fn replay_if_due(
+    game: &Game,
+    timeline: &mut Timeline,
+    messages: &mut Messages,
+) -> Result<(), Fault> {
+    if timeline.rest.action.is_some()
+        && game.is_at_rest()?
+        && let Some(action) = timeline.rest.action.take()
+        && !game.replay(&action)?
+    {
+        messages.notify("These rules don't allow the last move, so it was taken back.".to_owned());
+    }
+    Ok(())
+}
+
 /// Gives each press and release an update of its own, and then lets `dt` pass.
 ///
 /// A mod may act on a key without saying that it is a move. So while progress is held, this also
 /// finds out whether the input changed the game.
-fn advance(
-    game: &Game,
-    timeline: &mut Timeline,
-    events: Vec<Event>,
-    dt: f64,
-) -> Result<bool, Fault> {
-    // The move waits until the board has settled under the new rules.
-    if timeline.rest.action.is_some()
-        && game.is_at_rest()?
-        && let Some(action) = timeline.rest.action.take()
-    {
-        game.replay(&action)?;
-    }
+fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
     let devices = &game.vm.host.devices;
     let is_edge = |event: &Event| !matches!(event, Event::Move(_));
     let is_watched = devices.storage.borrow().is_holding() && events.iter().any(is_edge);

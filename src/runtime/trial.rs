@@ -26,9 +26,8 @@ pub fn play(game: &Game, action: Option<&Action>, was_in_play: bool) -> Result<(
             "this would end the game at once: can no shuffle give the board a move?",
         ));
     }
-    match action {
-        Some(action) => game.replay(action)?,
-        None => game.hook("makeAnyMove")?,
+    if !action.map_or(Ok(false), |action| game.replay(action))? {
+        game.hook::<()>("makeAnyMove")?;
     }
     if !reach_rest(game, deadline)? {
         return Ok(());

@@ -130,6 +130,21 @@ fn plain_data_is_replayed_with_its_tiles() {
 }
 
 #[test]
+fn f6_says_so_when_the_move_is_no_longer_legal() {
+    let mut rig = shipped("twist");
+    let before = state(&rig);
+    play_best_move(&mut rig);
+    rig.save_mod(
+        "require 'game'
+        require('registry').actions:get('twist').allows = function(_, play) return play.movesMade > 0 end",
+    );
+    rig.press("f6");
+    rig.finish_move();
+    assert_has(&rig.overlay(), "don't allow the last move");
+    assert_eq!(state(&rig), before);
+}
+
+#[test]
 fn the_panel_shows_the_win_rate_of_a_duel() {
     let mut rig = shipped("duel");
     rig.edit("my mod/game.lua", "'The witch', 45", "'The witch', 1");
