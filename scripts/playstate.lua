@@ -116,8 +116,9 @@ end
 ---rest.
 ---@param action string
 ---@param ... any Tiles or plain data.
+---@return any answer Within another action, what this one has returned.
 function PlayState:perform(action, ...)
-  turn.perform(self, action, ...)
+  return turn.perform(self, action, ...)
 end
 
 ---A whole move of `a` onto the cell of `b`.
@@ -128,6 +129,7 @@ function PlayState:swap(a, b)
     return
   end
   turn.begin(self, 'swap', a, b)
+  self.highlightedTile = nil
 
   local legal = self.board:swap(a, b)
   events.emit('swap', self, a, b)

@@ -10,13 +10,17 @@ local streams = require 'engine.streams'
 
 local flight = {}
 
+-- How long a move that has a result may stand still before it is taken to be over.
+local SECONDS_UNTIL_ABANDONED = 2
+
 ---@class Flight
 ---@field watch TimerHandle
 ---@field steps integer Rises each time that the rules take the move on.
+---@field steppedAt number
 ---@field animation? Animation That of the last action or listener.
 ---@field isHeld? boolean The action has locked input itself, and will open it again.
 ---@field goOn? fun(play: PlayState) What follows the animation.
----@field ifDropped fun(play: PlayState) What follows if the driver just opens input.
+---@field ifDropped? fun(play: PlayState) What follows if the driver just opens input.
 ---@field turn Turn
 
 ---Kept off the PlayState, whose fields are the mods' to name.
@@ -27,21 +31,29 @@ local flights = setmetatable({}, { __mode = 'k' })
 ---@return Flight?
 function flight.of(play)
   local current = flights[play]
-  -- `Timer.clear` ends a move where it is.
+  -- `Timer.clear` ends a move where it is, unless the rules go on with it.
   return current and Timer.__isRunning(current.watch) and current or nil
 end
 
 ---@param play PlayState
+---@return Flight? closed
 function flight.close(play)
-  if flights[play] then
-    flights[play].watch:remove()
+  local current = flights[play]
+  if current then
+    current.watch:remove()
     flights[play] = nil
   end
+  return current
 end
 
+---Ends a move that nobody drives, even if a mod has replaced `unlock`.
 ---@param play PlayState
-function flight.unlock(play)
+local function release(play)
+  local current = flights[play]
   play:unlock()
+  if flights[play] == current then
+    flight.close(play)
+  end
 end
 
 ---@param play PlayState
@@ -58,7 +70,7 @@ end
 local function takeOver(play, current)
   play.canInput, current.isHeld = false, false
   if not current.goOn then
-    current.goOn = current.ifDropped
+    current.goOn = current.ifDropped or release
     -- While tiles move, it may as well be some other timer that has opened input.
     current.animation = motion.strays(play.board)[1] and Animation() or current.animation
   end
@@ -94,6 +106,16 @@ local function resume(play, current)
   end)
 end
 
+---A driver may stop at the result, and leave the move open.
+---@param play PlayState
+---@param current Flight
+---@return boolean
+local function isAbandoned(play, current)
+  local hasStood = Timer.__now() - current.steppedAt > SECONDS_UNTIL_ABANDONED
+  return not Timer.__isBusy(ruleCheck.ranges.animation.most)
+    or hasStood and motion.disorder(play.board) == 0
+end
+
 ---Goes on if nothing is left to wait for. It is called after each update of the timers.
 ---@param play PlayState
 ---@param current Flight
@@ -106,38 +128,50 @@ function flight.watch(play, current)
     if play.canInput and flights[play] == current then
       flight.watch(play, current)
     end
-  elseif play.result and not current.goOn then
-    -- A driver may stop at the result, and leave the move open.
-    if not Timer.__isBusy(ruleCheck.ranges.animation.most) then
-      play:unlock()
-    end
+  elseif play.result and not current.goOn and isAbandoned(play, current) then
+    release(play)
   end
 end
 
 ---@param play PlayState
----@return Flight
-local function open(play)
-  local new = { steps = 0, ifDropped = flight.unlock, turn = {} }
-  new.watch = Timer.__watch(function()
-    flight.watch(play, new)
-  end)
-  flights[play] = new
-  return new
+---@param current Flight
+local function keepWatch(play, current)
+  if not Timer.__isRunning(current.watch) then
+    current.watch = Timer.__watch(function()
+      flight.watch(play, current)
+    end)
+  end
 end
 
----Locks input, and says that the rules are driving the move.
+---Says that the rules take the move a step on, or start one. Input is locked, the game draws from
+---its own run of random numbers, and what was to follow an animation is off.
 ---@param play PlayState
 ---@return Flight
 function flight.lock(play)
-  local current = flight.of(play) or open(play)
+  local current = flights[play] or { steps = 0, turn = {} }
+  flights[play] = current
+  keepWatch(play, current)
   streams.use(play)
   if current.animation then
     current.animation:renew()
     expect.after(current.animation.starter, play.board)
   end
-  play.canInput = false
-  current.steps, current.goOn, current.isHeld = current.steps + 1, nil, false
+  play.canInput, current.goOn, current.isHeld = false, nil, false
+  current.steps, current.steppedAt = current.steps + 1, Timer.__now()
   return current
+end
+
+---Whether the move is still at this step, after a mod has had a chance to take it elsewhere.
+---@param play PlayState
+---@param current Flight
+---@param steps integer
+---@return boolean
+function flight.isAt(play, current, steps)
+  if flights[play] ~= current then
+    return false
+  end
+  keepWatch(play, current)
+  return current.steps == steps
 end
 
 ---Calls an action or a listener, and notes which timers it starts.
@@ -153,7 +187,7 @@ function flight.call(play, current, work, ...)
   local answer = current.animation:start(work, play, ...)
   streams.use(play)
   expect.after(work, play.board)
-  return flights[play] == current and current.steps == steps, answer
+  return flight.isAt(play, current, steps), answer
 end
 
 ---Lets time pass until no move is in flight.

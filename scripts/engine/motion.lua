@@ -39,6 +39,13 @@ function motion.gaps(board)
   return count
 end
 
+---How many tiles are astray, and how many cells are empty.
+---@param board Board
+---@return integer
+function motion.disorder(board)
+  return #motion.strays(board) + motion.gaps(board)
+end
+
 ---Like `Timer.after`, but no wait costs no frame.
 ---@param seconds number
 ---@param callback fun()

@@ -19,7 +19,8 @@ local OPPONENT_DELAY, MOST_REPLIES = 0.6, 100
 ---@class Turn
 ---@field isMove? boolean It is more than a settling or a shuffle.
 ---@field followsEdit? boolean Nobody judges or answers, so that an edit alone ends no game.
----@field listeners? integer How many of those for 'moveEnd' have been called.
+---@field sequel? fun() What follows the action.
+---@field listeners? integer Once the action is over: how many of those for 'moveEnd' have been called.
 ---@field replies? integer The opponent's moves so far.
 ---@field movesMade? integer As it was before the opponent's move.
 ---@field isEnding? boolean The result has yet to be announced.
@@ -51,35 +52,41 @@ function turn.mayStart(play, name)
     and (registry.actions:get(name).gesture == 'choice' or not moves.choices(play)[1])
 end
 
+---What follows an action whose move the game has to finish.
+---@param play PlayState Before the action.
+---@param action Action
+---@param goOn fun(play: PlayState) For a move that has been made.
+---@return fun()
+local function sequelOf(play, action, goOn)
+  local movesMade, score = play.movesMade, play.score
+  return function()
+    local hasCounted = play.movesMade ~= movesMade or play.score ~= score
+    if hasCounted or action.moves and not action.slidesBack or Clearing.ofPlay(play).groups[1] then
+      goOn(play)
+    elseif action.slidesBack then
+      play:unlock(true)
+    else
+      -- An action that no mode lists often declines by just returning. Gloom must not spread then.
+      play:settle()
+    end
+  end
+end
+
 ---Records a move, unless it is part of another, and locks input.
 ---@param play PlayState
 ---@param name string
 ---@param ... any
 ---@return Flight
 function turn.begin(play, name, ...)
-  if not isActing(play) then
-    flight.close(play)
-    live.beginMove(recording.of(name, ...))
+  if isActing(play) then
+    return flight.lock(play)
   end
+  flight.close(play)
+  live.beginMove(recording.of(name, ...))
   local current = flight.lock(play)
-  current.animation, current.ifDropped, current.turn.isMove = nil, turn.endCascade, true
-  play.highlightedTile = nil
+  current.turn.isMove = true
+  current.ifDropped = sequelOf(play, registry.actions:get(name), turn.endCascade)
   return current
-end
-
----What follows an action that leaves the rest of its move to the game.
----@param action Action
----@param movesMade integer Before it.
----@return fun(play: PlayState)
-local function sequelOf(action, movesMade)
-  return function(play)
-    -- An action that no mode lists often declines by just returning, and gloom must not spread then.
-    if action.moves or play.movesMade ~= movesMade or Clearing.ofPlay(play).groups[1] then
-      play:calculateMatches()
-    else
-      play:settle()
-    end
-  end
 end
 
 ---@param play PlayState
@@ -87,15 +94,22 @@ end
 ---@param action Action
 ---@param ... any
 local function act(play, current, action, ...)
-  local sequel = sequelOf(action, play.movesMade)
+  local selected = play.highlightedTile
+  current.turn.sequel = sequelOf(play, action, play.calculateMatches)
   -- Input looks open for the length of the call, so that an action may be built on `play:swap`.
   play.canInput = true
   local isStillOurs, answer = flight.call(play, current, action.perform, ...)
+  if play.highlightedTile == selected then
+    play.highlightedTile = nil
+  end
   if isStillOurs and answer == false and play.canInput then
     return play:unlock(true)
   elseif isStillOurs then
-    current.isHeld, current.goOn = not play.canInput, sequel
+    current.isHeld, current.goOn = not play.canInput, current.turn.sequel
     play.canInput = false
+  elseif action.slidesBack then
+    -- A swap keeps its own time, and waits for no effect that starts on its way.
+    current.animation = nil
   end
   -- With tiles astray it waits for the next update, so that a gesture can first put them in place.
   if current.goOn and flight.of(play) == current and not motion.strays(play.board)[1] then
@@ -106,30 +120,26 @@ end
 ---@param play PlayState
 ---@param action Action
 ---@param ... any
----@return boolean?
+---@return boolean
 local function isForbidden(play, action, ...)
-  local judge = not action.slidesBack and type(action.allows) == 'function' and action.allows
-  return judge and not judge(play.board, play, ...)
+  if action.slidesBack or type(action.allows) ~= 'function' then
+    return false
+  end
+  return not action.allows(play.board, play, ...)
 end
 
 ---@param play PlayState
 ---@param name string
 ---@param ... any
+---@return any answer That of an action which is part of another.
 function turn.perform(play, name, ...)
   local action = registry.actions:get(name)
   if not turn.mayStart(play, name) or isForbidden(play, action, ...) then
     return
   elseif isActing(play) then
-    action.perform(play, ...)
-  else
-    act(play, turn.begin(play, name, ...), action, ...)
+    return action.perform(play, ...)
   end
-end
-
----@param board Board
----@return integer
-local function disorderOf(board)
-  return #motion.strays(board) + motion.gaps(board)
+  act(play, turn.begin(play, name, ...), action, ...)
 end
 
 ---Calls the listeners for 'moveEnd' that have not had their turn, until one has to be waited for.
@@ -141,11 +151,11 @@ local function callListeners(play, current)
   state.listeners = state.listeners or 0
   while listeners[state.listeners + 1] do
     state.listeners = state.listeners + 1
-    local disorder = disorderOf(play.board)
+    local disorder = motion.disorder(play.board)
     local isStillOurs, answer = flight.call(play, current, listeners[state.listeners])
     if not isStillOurs then
       return false
-    elseif Timer.__isRunning(answer) or disorderOf(play.board) > disorder then
+    elseif Timer.__isRunning(answer) or motion.disorder(play.board) > disorder then
       current.goOn = turn.endCascade
       return false
     end
@@ -157,8 +167,8 @@ end
 ---@param play PlayState
 function turn.endCascade(play)
   local current = flight.lock(play)
-  if current.animation and current.animation:isRunning() then
-    -- Whoever started this cascade may have more to clear.
+  if current.animation and (current.animation:isRunning() or motion.disorder(play.board) > 0) then
+    -- Whoever started this cascade may have more to clear, or have left tiles astray.
     current.goOn = play.calculateMatches
   elseif callListeners(play, current) then
     current.animation = nil
@@ -167,7 +177,7 @@ function turn.endCascade(play)
     if clearing and clearing.groups[1] then
       play:clear(clearing)
     else
-      current.ifDropped = flight.unlock
+      current.ifDropped = nil
       play:settle()
     end
   end
@@ -179,18 +189,18 @@ end
 function turn.judge(play, afterEdit)
   local current = flight.lock(play)
   local state, steps = current.turn, current.steps
-  if state.listeners and events.__listenersOf('moveEnd')[state.listeners + 1] then
-    -- A listener has shuffled or settled the board, and others come after it.
-    current.animation = nil
-    return turn.endCascade(play)
+  if current.animation then
+    -- An action or a listener has shuffled or settled the board, and the steps after it are still due.
+    current.goOn = state.listeners and turn.endCascade or state.sequel or play.settle
+    return
   end
   play.movesMade = state.movesMade or play.movesMade
-  state.movesMade, state.followsEdit, current.animation = nil, afterEdit, nil
+  state.movesMade, state.followsEdit, current.ifDropped = nil, afterEdit, nil
   if not afterEdit and not play.result then
     play.mode.atRest(play)
     expect.after(play.mode.atRest, play.board)
   end
-  if flight.of(play) ~= current or current.steps ~= steps then
+  if not flight.isAt(play, current, steps) then
     return
   elseif play.result then
     play:unlock()
@@ -202,11 +212,17 @@ end
 ---Starts the opponent's move, if there is one. It is part of the player's, so it is not recorded.
 ---@param play PlayState
 ---@param current Flight
----@return boolean
+---@return boolean isUnderWay
 local function reply(play, current)
   local opponent, state = play.mode.opponent, current.turn
-  local move = type(opponent) == 'function' and moves.chosenBy(opponent, play)
-  if not move or play.result then
+  -- A choice that the player's move has opened is the player's, and the opponent answers that.
+  if type(opponent) ~= 'function' or not state.replies and moves.choices(play)[1] then
+    return false
+  end
+  local steps, move = current.steps, moves.chosenBy(opponent, play)
+  if not flight.isAt(play, current, steps) then
+    return true
+  elseif not move or play.result then
     return false
   end
   local action = registry.actions:get(move.action)
@@ -220,7 +236,10 @@ local function reply(play, current)
   current.ifDropped = turn.endCascade
   events.emit('opponent', play, move)
   Timer.after(OPPONENT_DELAY, function()
-    if play.result then
+    -- If something has been cleared meanwhile, the opponent is asked again after that.
+    if not flight.isAt(play, current, steps) then
+      return
+    elseif play.result then
       return play:unlock()
     end
     act(play, flight.lock(play), action, unpack(move))
@@ -245,12 +264,11 @@ end
 ---@param play PlayState
 ---@param wasRefused? boolean The move changed nothing.
 function turn.land(play, wasRefused)
-  local current = flight.of(play)
-  local state = current and current.turn or {}
+  local closed = flight.close(play)
+  local state = closed and closed.turn or {}
   if wasRefused and state.movesMade then
     expect.blame(play.mode.opponent, 'chose a move that is not legal')
   end
-  flight.close(play)
   play.canInput = not play.result
   live.endMove(wasRefused)
   if state.isMove and not wasRefused then
@@ -262,7 +280,7 @@ function turn.land(play, wasRefused)
       -- A listener has granted a second chance.
       play:awaitMove()
     end
-  elseif not play.result and not isResting[play] then
+  elseif not play.result and not flight.of(play) and not isResting[play] then
     -- A listener may make an instant move, which must not call that listener again.
     isResting[play] = true
     events.emit('rest', play)

@@ -22,7 +22,7 @@ local toolbox = require 'screens.toolbox'
 
 ---What one of the gestures that drag does with the keys and the mouse.
 ---@class GestureHandler
----@field pick? fun(controls: Controls, play: PlayState, action: Action, tile: Tile, ...: any) Enter or a click.
+---@field pick? fun(controls: Controls, play: PlayState, action: Action, tile: Tile) Enter or a click.
 ---@field press? fun(controls: Controls, play: PlayState, action: Action, tile: Tile): boolean Whether it picked.
 ---@field drag? fun(controls: Controls, play: PlayState, action: Action, from: Tile, x: number, y: number)
 ---@field release? fun(controls: Controls, play: PlayState, action: Action, from: Tile) After a drag.

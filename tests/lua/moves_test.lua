@@ -96,6 +96,30 @@ local DRIVERS = {
     again()
     paintTopRow(play)
   end,
+  ['returns the long timer of another action'] = function(play)
+    registry.actions:register('slow', {
+      perform = function()
+        return Timer.after(5, function()
+          paintTopRow(play)
+        end)
+      end,
+    })
+    return play:perform('slow')
+  end,
+  ['settles the board before its timer is due'] = function(play)
+    play:settle()
+    Timer.after(1, function()
+      paintTopRow(play)
+    end)
+  end,
+  ['removes every timer'] = function(play)
+    Timer.clear()
+    paintTopRow(play)
+  end,
+  ['moves tiles in the data, and starts the cascade'] = function(play)
+    cycle(play.board, play.board:tilesIn(3, 1, 3, 2))
+    play:calculateMatches()
+  end,
   ['is built on a swap'] = function(play)
     play:swap(play.board.tiles[2][3], play.board.tiles[1][3])
   end,
@@ -191,6 +215,73 @@ case("a board's own row can be cycled", function()
   local board = testing.board { 'RGB', 'YOP', 'CWR' }
   cycle(board, board.tiles[1])
   equal(board:toRows(), { 'BRG', 'YOP', 'CWR' })
+end)
+
+case('an action that swaps and then clears ends once', function()
+  local play = newGame()
+  start(play, function()
+    play:swap(play.board.tiles[2][3], play.board.tiles[1][3])
+    Timer.after(1.5, function()
+      smash(play, play.board.tiles[1][4])
+    end)
+  end)
+  testing.wait(play, 5)
+  equal(heard, { 'wave', 'wave', 'moveEnd', 'rest' })
+end)
+
+case('an action sees the selection before it is dropped', function()
+  local play, seen = newGame(), nil
+  play:select()
+  start(play, function()
+    seen = play.highlightedTile
+  end)
+  equal({ seen, play.highlightedTile }, { play.board.tiles[1][1], nil })
+end)
+
+case('a swap that a mod slides back by itself is no move', function()
+  local play = newGame()
+  function play:swapBack(a, b)
+    self.board:swap(a, b)
+    Timer.tween(0.1, motion.toRest { a, b }):finish(function()
+      self.canInput = true
+    end)
+  end
+  testing.move(play, 4, 1, 4, 2)
+  equal(heard, { 'rest' })
+end)
+
+case('a result is announced though its driver stops, and timers do not', function()
+  local play = newGame()
+  local function again()
+    Timer.after(0.5, again)
+  end
+  again()
+  function play:awaitMove()
+    self:finish('lost')
+  end
+  testing.move(play, 3, 2, 3, 1)
+  equal(timesHeard('finish'), 1)
+end)
+
+case('a mode may remove every timer as it ends the game', function()
+  registry.modes:register('abrupt', {
+    title = '',
+    atRest = function(play)
+      play:finish('won')
+      Timer.clear()
+    end,
+  })
+  testing.move(newGame('abrupt'), 3, 2, 3, 1)
+  equal(timesHeard('finish'), 1)
+end)
+
+case('a mod may replace `unlock`', function()
+  local play = newGame()
+  function play:unlock()
+    self.canInput = true
+  end
+  testing.move(play, 3, 2, 3, 1)
+  equal({ heard, play:isAtRest() }, { { 'wave', 'moveEnd' }, true })
 end)
 
 case('a long timer runs beside the game', function()
@@ -361,6 +452,19 @@ case("an opponent's moves are part of the player's", function()
   equal(heard, { 'moveEnd', 'opponent', 'moveEnd', 'opponent', 'moveEnd', 'rest' })
 end)
 
+case('an opponent is asked again if the board changes before it moves', function()
+  local play = against(function(play)
+    return play.passes < 2 and { action = 'pass' } or nil
+  end)
+  function listeners.opponent()
+    listeners.opponent = nil
+    smash(play, play.board.tiles[1][4])
+  end
+  testing.perform(play, 'pass')
+  testing.wait(play, 5)
+  equal({ play.passes, play.movesMade, timesHeard('rest') }, { 2, 1, 1 })
+end)
+
 case('an opponent answers neither an edit nor a swap that slid back', function()
   local play = against(function()
     error('it was asked')
@@ -412,6 +516,21 @@ case('while a choice has moves, nothing else is legal', function()
   equal(play.movesMade, 0)
   testing.perform(play, 'pick', 'left')
   equal(#play:findMoves(), #play.board:findMoves() + 1)
+end)
+
+case("an opponent waits for the player's choice", function()
+  local asked = 0
+  local play = against(function()
+    asked = asked + 1
+  end)
+  play.mode.actions, play.picked = { 'swap', 'pick' }, true
+  function listeners.wave()
+    play.picked = nil
+  end
+  testing.move(play, 3, 2, 3, 1)
+  equal(asked, 0)
+  testing.perform(play, 'pick', 'left')
+  equal(asked, 1)
 end)
 
 registry.actions:register('pop', {

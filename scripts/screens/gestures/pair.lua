@@ -6,7 +6,7 @@ local moves = require 'engine.moves'
 local pair = {}
 
 -- How far the pointer must go to make a drag, in cells.
-pair.DRAG_DISTANCE = 0.45
+local DRAG_DISTANCE = 0.45
 
 ---@param play PlayState
 ---@param action Action
@@ -26,10 +26,9 @@ end
 ---@param play PlayState
 ---@param action Action
 ---@param tile Tile The one under the cursor.
----@param moveOf? fun(play: PlayState, action: Action, from: Tile, to: Tile): Move?
-function pair.pick(controls, play, action, tile, moveOf)
+function pair.pick(controls, play, action, tile)
   local selected = play.highlightedTile
-  local move = selected and selected ~= tile and (moveOf or swapOf)(play, action, selected, tile)
+  local move = selected and selected ~= tile and swapOf(play, action, selected, tile)
     or nil
   if tile:isFixed() and not move then
     controls:make(play, nil)
@@ -73,7 +72,7 @@ local function partnerToward(board, from, x, y)
 end
 
 function pair.drag(controls, play, action, from, x, y)
-  if x ^ 2 + y ^ 2 >= pair.DRAG_DISTANCE ^ 2 then
+  if x ^ 2 + y ^ 2 >= DRAG_DISTANCE ^ 2 then
     local to = partnerToward(play.board, from, x, y)
     local move = swapOf(play, action, from, to)
     if move and to then
