@@ -100,6 +100,7 @@ local Catalog = require 'engine.catalog'
 ---@field name? string
 ---@field title string
 ---@field help? string
+---@field guide? Label[] Its rules, for a page of the how-to-play screen. Each needs a title and a help.
 ---@field basedOn? string What is left out works as in this mode, and not as in Zen.
 ---@field actions? string[] The kinds of move that it has. The default is `{ 'swap' }`.
 ---@field matches? boolean With false, runs of three may stand, and clear nothing.

@@ -100,7 +100,8 @@ local function titleOf(mode, levelName)
   local list = levels.listOf(entry)
   local level = list and list.entries[levelName]
   if level then
-    return ('Level %d, %s'):format(levels.numberOf(level.name, entry), level.title)
+    local label = list == registry.levels and 'Level' or entry.title
+    return ('%s %d, %s'):format(label, levels.numberOf(level.name, entry), level.title)
   end
   return entry.title
 end

@@ -1,6 +1,7 @@
 local Menu = require 'screens.menu'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -11,21 +12,23 @@ local widgets = require 'view.widgets'
 ---How to play, a page at a time.
 ---@class HelpDialog: Menu
 ---@field page integer
----@overload fun(): HelpDialog
+---@field modeName? string That of the game in play.
+---@overload fun(modeName?: string): HelpDialog
 local HelpDialog = Class { __includes = Menu }
 
 local PER_PAGE, PICTURE_WIDTH = 6, 156
 local PREVIOUS, BACK, NEXT = 1, 2, 3
 
-function HelpDialog:init()
+---@param modeName? string
+function HelpDialog:init(modeName)
   Menu.init(self)
-  self.page, self.selected = 1, NEXT
+  self.page, self.selected, self.modeName = 1, NEXT, modeName
 end
 
 ---@return Chapter[]
-local function pages()
+function HelpDialog:pages()
   local list = {}
-  for _, chapter in ipairs(topics.chapters()) do
+  for _, chapter in ipairs(topics.chapters(registry.modes.entries[self.modeName])) do
     for first = 1, #chapter.topics, PER_PAGE do
       local last = math.min(first + PER_PAGE - 1, #chapter.topics)
       list[#list + 1] = { title = chapter.title, topics = { unpack(chapter.topics, first, last) } }
@@ -41,7 +44,7 @@ end
 
 ---@param step integer
 function HelpDialog:turnPage(step)
-  self.page = (self.page - 1 + step) % #pages() + 1
+  self.page = (self.page - 1 + step) % #self:pages() + 1
 end
 
 ---Left and right turn the page at once. Down goes to Back.
@@ -103,7 +106,7 @@ local function drawTopic(topic, box)
 end
 
 function HelpDialog:drawBackdrop()
-  local panel, all = panelBox(), pages()
+  local panel, all = panelBox(), self:pages()
   local number = math.min(self.page, #all)
   local page, columns = all[number], layout.isTall() and 1 or 2
   widgets.dialog(panel, page.title)

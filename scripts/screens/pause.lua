@@ -17,7 +17,10 @@ function PauseDialog:items(game)
   local items = {
     { label = 'Resume', activate = game:action('closeDialog') },
     { label = 'Start again', activate = game:action('offer', game:sameAgain()) },
-    { label = 'How to play', activate = game:action('openDialog', HelpDialog()) },
+    {
+      label = 'How to play',
+      activate = game:action('openDialog', HelpDialog(screen.play.mode.name)),
+    },
     { label = 'Settings', activate = game:action('openDialog', SettingsDialog()) },
     {
       label = screen.keeper.sparesSave and 'Leave' or 'Save and leave',

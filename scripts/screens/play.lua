@@ -197,7 +197,7 @@ end
 ---@return Marks
 function PlayScreen:marks()
   local marks, hint = self.controls:marks(self.play), self.hint:advice(self.play)
-  if hint and not marks.shift then
+  if hint and not marks.shift and not marks.path then
     local action = registry.actions:get(hint.action)
     marks.hintArea = action.area and moves.areaOf(self.play, hint)
     marks.isHintAWay = action.gesture == 'path' or action.gesture == 'slide'
@@ -220,7 +220,7 @@ function PlayScreen:draw(game)
     widgets.button(button, button.isOn or isHovered)
   end
   local marks = self:marks()
-  boardView.draw(play, not marks.shift and self.hint:move(play) or nil, marks)
+  boardView.draw(play, not marks.shift and not marks.path and self.hint:move(play) or nil, marks)
   effects.draw('screen')
 end
 

@@ -2,6 +2,7 @@
 
 local Tile = require 'tile'
 local images = require 'view.images'
+local moves = require 'engine.moves'
 local registry = require 'registry'
 local rules = require 'rules'
 
@@ -106,16 +107,17 @@ end
 local GESTURES = {
   swap = 'Drag a gem onto another, or press Enter on each.',
   tap = 'Click, or press Enter.',
-  path = 'Drag through the gems. Or Enter, arrows, Enter.',
+  path = 'Drag, or press Enter, walk to each gem, and press Enter.',
   slide = 'Drag the line. Or Enter, arrows, Enter.',
   button = 'Click its button, or press its number.',
 }
 
----The moves that mods have added.
+---A mode's `guide`, and the moves of it that explain themselves.
+---@param mode Mode
 ---@return Topic[]
-local function moveTopics()
+local function modeTopics(mode)
   local list = {}
-  for _, action in ipairs(registry.actions.list) do
+  for _, action in ipairs(moves.actionsOf(mode)) do
     if type(action.help) == 'string' and GESTURES[action.gesture] then
       list[#list + 1] = {
         title = action.title or action.name,
@@ -124,11 +126,29 @@ local function moveTopics()
       }
     end
   end
+  for _, topic in ipairs(type(mode.guide) == 'table' and mode.guide or {}) do
+    if type(topic) == 'table' and topic.title and topic.help then
+      local image = topic.image or images.STAR
+      list[#list + 1] = { title = topic.title, help = topic.help, image = image }
+    end
+  end
   return list
 end
 
+---@param mode Mode
+---@return boolean
+local function hasSwaps(mode)
+  for _, action in ipairs(moves.actionsOf(mode)) do
+    if action.name == 'swap' then
+      return true
+    end
+  end
+  return false
+end
+
+---@param mode? Mode That of the game in play, so that the rules of the others can be left out.
 ---@return Chapter[]
-function topics.chapters()
+function topics.chapters(mode)
   local specials, others = {}, {}
   for index, variety in ipairs(registry.varieties.list) do
     addPiece(variety.blast and specials or others, variety, sampleOf(variety, (index + 4) % 6 + 1))
@@ -141,13 +161,21 @@ function topics.chapters()
     tile.cover = cover.name
     addPiece(others, cover, tile)
   end
-  return {
-    { title = 'New moves', topics = moveTopics() },
-    { title = 'How to play', topics = topics.basics() },
-    { title = 'Special gems', topics = rules.specials and specials or {} },
-    { title = 'Swap a pair', topics = rules.specials and pairTopics() or {} },
+
+  local chapters = {}
+  for _, each in ipairs(mode and { mode } or registry.modes.list) do
+    chapters[#chapters + 1] = { title = each.title, topics = modeTopics(each) }
+  end
+  local swaps, matches = not mode or hasSwaps(mode), not mode or mode.matches ~= false
+  for _, chapter in ipairs {
+    { title = 'How to play', topics = swaps and topics.basics() or {} },
+    { title = 'Special gems', topics = rules.specials and matches and specials or {} },
+    { title = 'Swap a pair', topics = rules.specials and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },
-  }
+  } do
+    chapters[#chapters + 1] = chapter
+  end
+  return chapters
 end
 
 return topics

@@ -50,7 +50,7 @@ doubts.FIELDS = {
   modes = fields {
     boolean = 'matches canWin hasClock hasLevels',
     string = 'name title help basedOn',
-    table = 'actions',
+    table = 'actions guide',
     any = 'levels',
     ['function'] = [[opponent worth pickLevel start deal shape redeal update wave atRest gauges
       describePlay describeResult]],

@@ -26,11 +26,12 @@ local SIZE = Tile.SIZE
 ---@param tiles? Tile[]
 ---@param color Color
 ---@param alpha number
-local function light(tiles, color, alpha)
+---@param mode? DrawMode
+local function light(tiles, color, alpha, mode)
   graphics.setColor(color, alpha)
   for _, tile in ipairs(tiles or {}) do
     graphics.rectangle(
-      'fill',
+      mode or 'fill',
       (tile.gridX - 1) * SIZE + 0.5,
       (tile.gridY - 1) * SIZE + 0.5,
       SIZE - 1,
@@ -69,6 +70,8 @@ end
 function marks.drawUnder(shown)
   light(shown.hintArea, theme.goldShine, 0.08 + 0.16 * clock.pulse(0.9))
   light(shown.lit, theme.boardRim, 0.55)
+  graphics.setLineWidth(1.2)
+  light(shown.lit, theme.gold, 0.9, 'line')
   light(shown.shift and shown.shift.tiles, theme.boardRim, 0.35)
   light(shown.path, shown.path and theme.colorOf(shown.path[1]) or theme.white, 0.3)
 end

@@ -23,6 +23,10 @@ local POP_SECONDS, SECONDS_PER_CELL = 0.16, 0.022
 ---By wave. Longer cascades repeat the last.
 reactions.callOuts = { false, 'Nice!', 'Lovely!', 'Brilliant!', 'Dazzling!', 'Stellar!', 'Cosmic!' }
 
+---The game whose opponent has moved since its last rest.
+---@type PlayState?
+local answered
+
 ---A tile swells, shrinks to nothing and flies apart.
 ---@param tile Tile
 ---@param delay number It stays whole for this long.
@@ -123,7 +127,7 @@ local function onWave(play, clearing, points)
     showPoints(play.board, group, points)
   end
   local callOut = reactions.callOuts[math.min(play.wave, #reactions.callOuts)]
-  if callOut then
+  if callOut and play ~= answered then
     captions.callOut(callOut)
   end
 end
@@ -141,6 +145,7 @@ end
 ---@param play PlayState
 ---@param move Move
 local function onOpponent(play, move)
+  answered = play
   clock.wake()
   for _, tile in ipairs(moves.areaOf(play, move)) do
     local x, y = layout.middleOf(tile)
@@ -150,6 +155,18 @@ local function onOpponent(play, move)
       graphics.circle('line', x, y, SIZE * (1.1 - 0.58 * curves.slowing(progress * 2)))
     end)
   end
+end
+
+---The cell of the cursor flashes, since no move can be made there.
+---@param play PlayState
+local function onRefuse(play)
+  local x, y = play.boardHighlightX * SIZE, play.boardHighlightY * SIZE
+  clock.wake()
+  effects.add('pieces', 0.35, function(progress)
+    graphics.setColor(theme.urgent, curves.clamp((1 - progress) * 2))
+    graphics.setLineWidth(2.2)
+    graphics.rectangle('line', x + 1, y + 1, SIZE - 2, SIZE - 2, 5)
+  end)
 end
 
 ---@param play PlayState
@@ -173,6 +190,10 @@ if graphics.isActive() then
   events.on('settle', onSettle)
   events.on('finish', onFinish)
   events.on('opponent', onOpponent)
+  events.on('refuse', onRefuse)
+  events.on('rest', function()
+    answered = nil
+  end)
   events.on('select', clock.wake)
   events.on('swap', clock.wake)
   events.on('shuffle', function()

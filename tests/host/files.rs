@@ -172,7 +172,8 @@ fn a_game_that_is_removed_and_exported_again_goes_on_reloading() {
     let mut rig = Rig::zen();
     rig.play_move();
     let (before, files) = (rig.state(), rig.session.sources.clone());
-    fs::remove_dir_all(rig.path("")).unwrap();
+    // The save of that move may be written into the folder while it is being removed.
+    fs::remove_dir_all(rig.path("")).or_else(|_| fs::remove_dir_all(rig.path(""))).unwrap();
     rig.catch_up();
     assert_has(&rig.banner().message, "missing");
     for file in files.files() {

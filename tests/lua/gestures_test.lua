@@ -180,6 +180,18 @@ case('a diagonal path is dragged, clicked, or walked with the keys', function()
   equal(made, { 'zigzag 1,1 2,2 3,1', 'zigzag 1,1 2,2 3,1', 'zigzag 1,1 2,2 3,1' })
 end)
 
+case("in a game, how to play has its mode's guide, and no swaps if it has none", function()
+  local player = sitDown('tap')
+  player:play().mode.guide = { { title = 'Wishes', help = 'Make three.' } }
+  player:press('escape')
+  player:clickOn('How to play')
+  player:sees('Make three.')
+  player:press('right')
+  player:sees('Special gems')
+  player:press('right')
+  player:sees('On the board')
+end)
+
 case('Escape drops a path or a button before it pauses', function()
   local player = sitDown('link', 'cast')
   player:press('return', 'right', 'escape', 'down', 'return', '2', 'escape')

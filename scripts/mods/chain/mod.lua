@@ -72,4 +72,5 @@ registry.modes:register('chain', {
   levels = require 'stages',
   actions = { 'link' },
   matches = false,
+  guide = require 'guide',
 })

@@ -68,4 +68,5 @@ registry.modes:register('collapse', {
   levels = require 'stages',
   actions = { 'tap' },
   matches = false,
+  guide = require 'guide',
 })

@@ -7,6 +7,7 @@ local fighters = {}
 ---@field health integer
 ---@field fullHealth integer
 ---@field mana table<integer, integer> By colour number.
+---@field deeds { spell: string?, damage: integer } What its last turn did.
 
 fighters.BLUE, fighters.GREEN, fighters.YELLOW = 2, 3, 4
 fighters.MOST_MANA = 15
@@ -16,7 +17,7 @@ fighters.MOST_MANA = 15
 ---@return Fighter
 function fighters.new(name, health)
   local mana = { [fighters.BLUE] = 0, [fighters.GREEN] = 0, [fighters.YELLOW] = 0 }
-  return { name = name, health = health, fullHealth = health, mana = mana }
+  return { name = name, health = health, fullHealth = health, mana = mana, deeds = { damage = 0 } }
 end
 
 ---@param play PlayState
@@ -35,11 +36,23 @@ function fighters.heal(fighter, amount)
   fighter.health = math.max(0, math.min(fighter.health + amount, fighter.fullHealth))
 end
 
----Tells the player what the side in turn has done. The last two reports show.
+---The side in turn hurts the other.
 ---@param play PlayState
----@param deed string
-function fighters.report(play, deed)
-  play.news = { play.news[2], ('%s %s.'):format(fighters.inTurn(play).name, deed) }
+---@param damage integer
+function fighters.strike(play, damage)
+  local own, other = fighters.inTurn(play)
+  own.deeds.damage = own.deeds.damage + damage
+  fighters.heal(other, -damage)
+end
+
+---Such as 'You cast Meteor and struck for 3.'
+---@param fighter Fighter
+---@return string?
+function fighters.report(fighter)
+  local deeds, words = fighter.deeds, {}
+  words[#words + 1] = deeds.spell and 'cast ' .. deeds.spell
+  words[#words + 1] = deeds.damage > 0 and 'struck for ' .. deeds.damage or nil
+  return words[1] and ('%s %s.'):format(fighter.name, table.concat(words, ' and '))
 end
 
 return fighters

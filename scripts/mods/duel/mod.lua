@@ -26,22 +26,39 @@ local function earnsATurn(clearing)
 end
 
 ---@param fighter Fighter
+---@param label string
 ---@return Gauge
-local function healthOf(fighter)
+local function healthOf(fighter, label)
   local share = fighter.health / fighter.fullHealth
-  return { label = fighter.name, value = fighter.health, share = share, urgent = share <= 0.2 }
+  return { label = label, value = fighter.health, share = share, urgent = share <= 0.2 }
+end
+
+---What the last turn and this one have done, and what the witch could cast.
+---@param play PlayState
+---@return string
+local function news(play)
+  local own, other = fighters.inTurn(play)
+  local lines, ready = { fighters.report(other) }, {}
+  lines[#lines + 1] = fighters.report(own)
+  for _, spell in ipairs(spells) do
+    ready[#ready + 1] = play.witch.mana[spell.color] >= spell.cost and spell.title or nil
+  end
+  lines[#lines + 1] = ready[1]
+    and ('The witch has the mana for %s.'):format(table.concat(ready, ', '))
+  return lines[1] and table.concat(lines, ' ')
+    or 'Red gems strike. A match of four earns another turn.'
 end
 
 local duel = registry.modes:register('duel', {
   title = 'Duel',
   help = 'Take turns with a witch, and cast spells.',
   actions = { 'swap', 'moonbeam', 'mend', 'meteor' },
+  guide = require 'guide',
   canWin = true,
 
   start = function(play)
     play.you, play.witch = fighters.new('You', 60), fighters.new('The witch', 45)
-    play.isWitchsTurn, play.keepsTurn = false, false
-    play.news = { 'Red gems strike.', 'A match of four earns another turn.' }
+    play.isWitchsTurn, play.keepsTurn, play.isExtraTurn = false, false, false
   end,
 
   deal = function()
@@ -53,17 +70,13 @@ local duel = registry.modes:register('duel', {
   end,
 
   wave = function(play, clearing)
-    local own, other = fighters.inTurn(play)
-    local health = other.health
+    local own = fighters.inTurn(play)
     for _, tile in ipairs(clearing.removed) do
       if tile.color == RED then
-        fighters.heal(other, -1)
+        fighters.strike(play, 1)
       elseif own.mana[tile.color] then
         own.mana[tile.color] = math.min(own.mana[tile.color] + 1, fighters.MOST_MANA)
       end
-    end
-    if other.health < health then
-      fighters.report(play, 'struck for ' .. health - other.health)
     end
     play.keepsTurn = play.keepsTurn or earnsATurn(clearing)
   end,
@@ -85,20 +98,19 @@ local duel = registry.modes:register('duel', {
 
   -- This is asked once after each move, so it is also where the turn passes.
   opponent = function(play)
-    if play.keepsTurn then
-      fighters.report(play, 'earned another turn')
-    else
+    play.isExtraTurn, play.keepsTurn = play.keepsTurn, false
+    if not play.isExtraTurn then
       play.isWitchsTurn = not play.isWitchsTurn
+      fighters.inTurn(play).deeds = { damage = 0 }
     end
-    play.keepsTurn = false
     return play.isWitchsTurn and play:hint() or nil
   end,
 
   gauges = function(play)
-    local gauges = { healthOf(play.witch), healthOf(play.you) }
+    local gauges = { healthOf(play.witch, "Witch's health"), healthOf(play.you, 'Your health') }
     for _, spell in ipairs(spells) do
       local mana = play.you.mana[spell.color]
-      local value = ('%d / %d'):format(mana, spell.cost)
+      local value = mana < spell.cost and ('%d / %d'):format(mana, spell.cost) or mana
       table.insert(
         gauges,
         { label = spell.mana .. ' mana', value = value, share = mana / spell.cost }
@@ -109,7 +121,11 @@ local duel = registry.modes:register('duel', {
 
   describePlay = function(play)
     local title = play.isWitchsTurn and "The witch's turn" or 'Your turn'
-    return { label = 'Duel', title = title, intro = table.concat(play.news, ' ') }
+    return {
+      label = 'Duel',
+      title = title .. (play.isExtraTurn and ' again' or ''),
+      intro = news(play),
+    }
   end,
 
   describeResult = function(play)

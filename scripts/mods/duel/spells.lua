@@ -8,7 +8,7 @@ local registry = require 'registry'
 
 local BEAM_DAMAGE, MENDING = 9, 8
 
----@type { color: integer, mana: string, cost: integer }[]
+---@type { title: string, color: integer, mana: string, cost: integer }[]
 local spells = {}
 
 ---Registers an action that costs mana.
@@ -32,12 +32,12 @@ local function addSpell(name, color, cost, action)
     local own = fighters.inTurn(play)
     own.mana[color] = own.mana[color] - cost
     play.movesMade = play.movesMade + 1
-    fighters.report(play, 'cast ' .. action.title)
+    own.deeds.spell = action.title
     cast(play, target)
   end
 
   registry.actions:register(name, action)
-  table.insert(spells, { color = color, mana = mana, cost = cost })
+  table.insert(spells, { title = action.title, color = color, mana = mana, cost = cost })
 end
 
 addSpell('moonbeam', fighters.BLUE, 10, {
@@ -48,8 +48,7 @@ addSpell('moonbeam', fighters.BLUE, 10, {
     return other.health <= BEAM_DAMAGE and 100 or BEAM_DAMAGE
   end,
   perform = function(play)
-    local _, other = fighters.inTurn(play)
-    fighters.heal(other, -BEAM_DAMAGE)
+    fighters.strike(play, BEAM_DAMAGE)
   end,
 })
 

@@ -39,6 +39,18 @@ local function drawOffer()
   return offer
 end
 
+---@param play PlayState
+---@param name string
+---@return boolean
+local function isOwned(play, name)
+  for _, owned in ipairs(play.perks) do
+    if owned == name then
+      return true
+    end
+  end
+  return false
+end
+
 registry.actions:register('perk', {
   title = 'Choose a perk',
   gesture = 'choice',
@@ -49,8 +61,10 @@ registry.actions:register('perk', {
     end
     return moves
   end,
-  describe = function(_, name)
-    return perks[name]
+  describe = function(play, name)
+    local perk = perks[name]
+    local note = isOwned(play, name) and ' It adds to what you have.' or ''
+    return { title = perk.title, help = perk.help .. note, image = perk.image }
   end,
   worth = function(_, name)
     return perks[name].worth
@@ -69,6 +83,7 @@ local rogue = registry.modes:register('rogue', {
   title = 'Rogue',
   help = ('%d rounds, and a perk after each.'):format(#GOALS),
   actions = { 'swap', 'perk' },
+  guide = require 'guide',
   canWin = true,
 
   start = function(play)
@@ -116,6 +131,7 @@ local rogue = registry.modes:register('rogue', {
   describeResult = function(play)
     return {
       heading = play.result == 'lost' and 'The run is over' or nil,
+      image = play.result ~= 'won' and 'assets/images/sky/moon.svg' or nil,
       detail = ('in round %d of %d'):format(play.level, #GOALS),
     }
   end,

@@ -70,4 +70,5 @@ registry.modes:register('twist', {
   basedOn = 'levels',
   levels = require 'stages',
   actions = { 'twist' },
+  guide = require 'guide',
 })

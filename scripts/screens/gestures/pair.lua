@@ -28,8 +28,7 @@ end
 ---@param tile Tile The one under the cursor.
 function pair.pick(controls, play, action, tile)
   local selected = play.highlightedTile
-  local move = selected and selected ~= tile and swapOf(play, action, selected, tile)
-    or nil
+  local move = selected and selected ~= tile and swapOf(play, action, selected, tile) or nil
   if tile:isFixed() and not move then
     controls:make(play, nil)
   elseif not selected or selected == tile or action.name == 'swap' then

@@ -129,6 +129,7 @@ end
 ---@param to Tile
 local function finish(controls, play, action, to)
   local shift = shiftOf(controls, play, true)
+  play:moveCursorTo(to.gridX - 1, to.gridY - 1)
   controls:make(play, slideOf(play, action, assert(play.highlightedTile), to))
   -- The line has been seen to slide, so it does not start again from where it was.
   for tile, seen in pairs(shift and shift.positions or {}) do

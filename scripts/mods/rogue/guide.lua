@@ -1,0 +1,14 @@
+-- The mode's page of the how-to-play screen.
+
+return {
+  {
+    title = 'Rounds',
+    help = 'Score the points of a round before its moves run out, or the run ends.',
+    image = 'assets/images/ui/trophy.svg',
+  },
+  {
+    title = 'Perks',
+    help = 'Choose one after each round, and keep it. Two of a kind both count.',
+    image = 'assets/images/ui/star.svg',
+  },
+}
