@@ -190,7 +190,7 @@ function hooks.replay(game, action, cells, details)
     return false
   end
   local move, count = recording.read(play.board, action, cells, details)
-  local isJudgedHere = moves.isInMode(play, action) and not entry.slidesBack
+  local isJudgedHere = moves.isInMode(play.mode, action) and not entry.slidesBack
   if not move or isJudgedHere and not moves.allows(play, move) then
     return false
   end

@@ -185,11 +185,11 @@ function moves.allows(play, move)
 end
 
 ---Whether the mode has this action, so that its moves can be listed and judged.
----@param play PlayState
+---@param mode Mode
 ---@param name string
 ---@return boolean
-function moves.isInMode(play, name)
-  for _, own in ipairs(moves.actionsOf(play.mode)) do
+function moves.isInMode(mode, name)
+  for _, own in ipairs(moves.actionsOf(mode)) do
     if own.name == name then
       return true
     end

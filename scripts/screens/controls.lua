@@ -102,7 +102,7 @@ end
 ---@return Action? tap
 function Controls:actions(play)
   local armed = self.armed
-    and moves.isInMode(play, self.armed.action)
+    and moves.isInMode(play.mode, self.armed.action)
     and registry.actions:get(self.armed.action)
   if not armed then
     local held = toolbox.inHand(play.mode)

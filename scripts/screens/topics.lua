@@ -135,17 +135,6 @@ local function modeTopics(mode)
   return list
 end
 
----@param mode Mode
----@return boolean
-local function hasSwaps(mode)
-  for _, action in ipairs(moves.actionsOf(mode)) do
-    if action.name == 'swap' then
-      return true
-    end
-  end
-  return false
-end
-
 ---@param mode? Mode That of the game in play, so that the rules of the others can be left out.
 ---@return Chapter[]
 function topics.chapters(mode)
@@ -166,7 +155,8 @@ function topics.chapters(mode)
   for _, each in ipairs(mode and { mode } or registry.modes.list) do
     chapters[#chapters + 1] = { title = each.title, topics = modeTopics(each) }
   end
-  local swaps, matches = not mode or hasSwaps(mode), not mode or mode.matches ~= false
+  local swaps = not mode or moves.isInMode(mode, 'swap')
+  local matches = not mode or mode.matches ~= false
   for _, chapter in ipairs {
     { title = 'How to play', topics = swaps and topics.basics() or {} },
     { title = 'Special gems', topics = rules.specials and matches and specials or {} },

@@ -80,7 +80,7 @@ end
 ---For a move that takes too long.
 ---@param play PlayState
 ---@return string
-function invariants.whyLocked(play)
+local function whyLocked(play)
   local current = flight.of(play)
   local replies = current and current.turn.replies or 0
   return replies > MANY_REPLIES
@@ -103,7 +103,7 @@ function invariants.problemWith(play)
   elseif play.result then
     return nil
   elseif not play:isAtRest() then
-    return invariants.whyLocked(play)
+    return whyLocked(play)
   elseif not moves.exist(play) then
     return 'the board has no legal move, and was not shuffled'
   end

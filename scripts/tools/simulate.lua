@@ -72,7 +72,7 @@ local function takeTurn(play, bot)
   end
   local madeBefore, countBefore = made, play.movesMade
   local action = registry.actions:get(move.action)
-  if moves.isInMode(play, move.action) and (action.slidesBack or moves.allows(play, move)) then
+  if moves.isInMode(play.mode, move.action) and (action.slidesBack or moves.allows(play, move)) then
     play:perform(move.action, unpack(move))
   end
   waitForRest(play)
