@@ -127,6 +127,34 @@ def sounds() -> dict[str, tuple[float, Signal]]:
     chain = mix(
         (0, 2, noise(0.03, 4500, 2500)), (0, 0.7, run((11, 13), 0.05, 0.27, METAL))
     )
+    boulder = mix(
+        (0, 1, tone(-7, 0.3, THUD, bend=1.6)),
+        (0, 0.7, tone(-3, 0.1, WOOD)),
+        (0, 1.6, noise(0.14, 1400, 350)),
+        # The crumble: unevenly spaced, or it would sound like a machine.
+        *(
+            (at, 0.9 - 1.6 * at, noise(0.11, 2000 - 2500 * at, 500))
+            for at in (0.08, 0.13, 0.21, 0.25, 0.32, 0.41)
+        ),
+    )
+    relic = mix(
+        (0, 1, run((5, 8, 10, 12, 13), 0.07, 0.45, WARM)),
+        (0.35, 0.8, run((10, 15), 0.01, 0.55)),
+        (0.35, 0.15, tone(10, 0.5, METAL)),
+    )
+    moonlight = mix(
+        (0, 1, run((13, 15, 17), 0.035, 0.2, WARM)),
+        (0, 0.25, noise(0.24, 3000, 5500, swell=True)),
+    )
+    portal = mix(
+        (0, 1, noise(0.26, 1400, 350, swell=True)),
+        (0.06, 0.2, tone(3, 0.2, WARM, bend=2)),
+    )
+    pawl = mix((0, 1, noise(0.025, 2800, 1400)), (0, 0.5, tone(2, 0.04, WOOD)))
+    belt = mix(
+        *((i * 0.048, 0.6 if i % 2 else 1, pawl) for i in range(6)),
+        (0.288, 0.7, tone(-2, 0.06, WOOD)),
+    )
     shuffle = mix(
         *(
             (i * 0.045, sin(pi * (i + 1) / 13), noise(0.06, 1200 + 130 * i, 900))
@@ -161,6 +189,12 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "crate": (-21, crate),
         "chain": (-23, chain),
         "moonstone": (-17, run((0, 3, 7, 10), 0.06, 0.7, WARM)),
+        "boulder": (-18, boulder),
+        "relic": (-17, relic),
+        "moonlight": (-30, moonlight),
+        "portal": (-30, portal),
+        "belt": (-32, belt),
+        "spawn": (-26, tone(7, 0.09, WARM, bend=0.4)),
         "shuffle": (-25, shuffle),
         "hint": (-29, run((12, 14, 13), 0.09, 0.32)),
         "click": (-27, tone(6, 0.06, WOOD)),
