@@ -4,6 +4,9 @@
 local Tile = require 'tile'
 local combos = require 'engine.combos'
 local expect = require 'engine.expect'
+local falling = require 'engine.falling'
+local features = require 'engine.features'
+local flow = require 'engine.flow'
 local legend = require 'engine.legend'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -24,6 +27,8 @@ local NO_COLOR = 0
 ---@field tiles (Tile?)[][] Read as `tiles[y][x]`. Nil where there is no tile.
 ---@field cells Cell[][] Read as `cells[y][x]`.
 ---@field matches Tile[][]|false What `calculateMatches` last found.
+---@field allowsGaps? boolean Set it, on one board or on `Board`, if cells may stay empty at rest.
+---@field __flow? BoardFlow
 ---@field [string] any
 ---@overload fun(columns: integer, rows: integer, colors?: integer): Board
 local Board = Class {}
@@ -110,7 +115,8 @@ end
 ---@param b Tile
 ---@return boolean
 function Board:canSwap(a, b)
-  return self:areNeighbours(a, b) and not a:isFixed() and not b:isFixed()
+  local areFree = self:areNeighbours(a, b) and not a:isFixed() and not b:isFixed()
+  return areFree and not features.isWallBetween(self, a, b)
 end
 
 ---Whether a swap that has just been made may stay.
@@ -204,6 +210,10 @@ end
 ---`Timer.tween` to bring the pixels after it.
 ---@return table<Tile, table<string, number>>
 function Board:getFallingTiles()
+  -- Slides, walls and portals have a module of their own. What follows is for plain columns.
+  if flow.isNeeded(self) then
+    return falling.fall(self)
+  end
   local tweens = {}
 
   -- Walking up from the bottom keeps the tiles in order. They pass holes and whatever is fixed.

@@ -19,6 +19,7 @@ local events = {}
 ---| 'refuse' # a selection or a gesture was no move
 ---| 'opponent' # the move that the opponent is about to make
 ---| 'moved' # a move that was not refused is over, with any of the opponent's
+---| 'feature' # the name of a cell feature that has just acted, and its Place
 
 local NAMES = {
   'select',
@@ -34,6 +35,7 @@ local NAMES = {
   'refuse',
   'opponent',
   'moved',
+  'feature',
 }
 
 ---@type table<string, function[]>

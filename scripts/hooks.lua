@@ -14,6 +14,7 @@ local recording = require 'engine.recording'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local savedGame = require 'saves.game'
+local spelling = require 'tools.spelling'
 local streams = require 'engine.streams'
 
 local hooks = {}
@@ -45,9 +46,23 @@ function hooks.optionProblem(mode, level, levelName)
   elseif level and not levels.listOf(entry) then
     return ("the mode '%s' has no levels to choose from"):format(mode)
   elseif levelName then
-    return levels.nameProblem(levelName, entry)
+    local problem = levels.nameProblem(levelName, entry)
+    local meant = problem
+      and spelling.nearest(levelName, (levels.listOf(entry) or registry.levels).entries)
+    return meant and ("%s: did you mean '%s'?"):format(problem, meant) or problem
   end
   return level and levels.numberProblem(level, entry)
+end
+
+---The names of a mode's levels, in order.
+---@param mode string
+---@return string[]
+function hooks.levelNames(mode)
+  local catalog, names = levels.listOf(registry.modes:get(mode)), {}
+  for number, level in ipairs(catalog and catalog.list or {}) do
+    names[number] = level.name
+  end
+  return names
 end
 
 ---A checkpoint holds the generator, so that must be the one of the game on screen.

@@ -25,6 +25,7 @@ local sounds = require 'view.sounds'
 local widgets = require 'view.widgets'
 
 require 'content'
+require 'view.looks'
 require 'view.reactions'
 
 gSounds = sounds.load()

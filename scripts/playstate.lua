@@ -6,11 +6,13 @@ local advice = require 'engine.advice'
 local dealer = require 'engine.dealer'
 local events = require 'events'
 local expect = require 'engine.expect'
+local features = require 'engine.features'
 local flight = require 'engine.flight'
 local levels = require 'engine.levels'
 local motion = require 'engine.motion'
 local moves = require 'engine.moves'
 local registry = require 'registry'
+local routes = require 'engine.routes'
 local rules = require 'rules'
 local search = require 'engine.search'
 local streams = require 'engine.streams'
@@ -211,7 +213,8 @@ end
 function PlayState:dropTiles(done)
   local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
   expect.after(self.board.getFallingTiles, self.board)
-  Timer.tween(rules.fallTime, tweens):ease(motion.fall):finish(done)
+  features.announce(self)
+  routes.tween(rules.fallTime, tweens):ease(motion.fall):finish(done)
 end
 
 ---Brings the board to rest without scoring: no match stands, a move exists, input is open.

@@ -13,6 +13,7 @@ local Catalog = require 'engine.catalog'
 ---@field symbols? string Its characters in a layout. The second means two layers, and so on.
 ---@field image? string|string[] A path, or one for each number of layers.
 ---@field sound? string The key in `gSounds` to play when it fires or breaks.
+---@field mostLayers? integer How many a legend's table may give it. The default is 5.
 
 ---A kind of tile. Its image is drawn over the gem, or in its place if it has no colour.
 ---@class Variety: Piece
@@ -20,6 +21,7 @@ local Catalog = require 'engine.catalog'
 ---@field fixed? boolean It neither swaps nor falls.
 ---@field unbreakable? boolean Blasts leave it alone.
 ---@field breaksBeside? boolean A match next to it hits it.
+---@field spans? integer It is a fixed block of so many cells each way, and is hit as one.
 ---@field points? number The default is `rules.pointsPerTile`.
 ---@field blast? fun(board: Board, tile: Tile, clearing: Clearing): Tile[] Makes it a special.
 ---@field family? string What combos call it. The default is its name.
@@ -34,6 +36,32 @@ local Catalog = require 'engine.catalog'
 
 ---Something under the gems, which loses a layer each time that a tile is cleared on it.
 ---@class Floor: Piece
+---@field lasting? boolean It loses none.
+---@field spreadsTo? fun(clearing: Clearing): Tile[] The tiles onto whose cells a wave spreads it. It must only look.
+
+---Something that a cell does, such as a wall or a belt. Its name is a field of a legend's tables, and
+---`value` is what that field holds.
+---@class Feature
+---@field name? string
+---@field title? string
+---@field help? string One line for the how-to-play screen.
+---@field example? any A value, to draw beside that line.
+---@field image? string Shown there in place of the example. With no hook to draw it, it lies under the gem.
+---@field sound? string The key in `gSounds` to play when it acts.
+---@field problem? fun(value: any): string? What is wrong with a value.
+---@field prepare? fun(board: Board, places: Place[], level: Level): string?, Spot? Called before the deal. May return what is wrong, and where.
+---@field doubt? fun(board: Board, places: Place[]): string?, Spot? What looks like a mistake in a level, and where. The board has no gems.
+---@field blocks? fun(value: any, side: string): any Whether it is a wall on the side 'up', 'down', 'left' or 'right'.
+---@field falls? fun(value: any): string? The way that the cell's tile falls.
+---@field outlet? fun(value: any): any What falls out of the cell comes in at the one whose `inlet` gives the same.
+---@field inlet? fun(value: any): any
+---@field brings? fun(value: any): string? A variety that comes in here. New tiles do, if nothing else feeds the cell.
+---@field onNewTile? fun(value: any, tile: Tile, census: table<string, integer>): any May change a new tile that comes to or through the cell, and then returns true. The census counts each variety on the board.
+---@field afterWave? fun(board: Board, places: Place[]) Called when a wave has cleared, before anything falls.
+---@field afterMove? fun(play: PlayState, places: Place[]): TimerHandle? Works like a listener for 'moveEnd', and follows those.
+---@field drawUnder? fun(value: any, board: Board, x: integer, y: integer) Draws in a cell from 0, 0 to 32, 32, under the floor and the gem.
+---@field drawOnFloor? fun(value: any, board: Board, x: integer, y: integer) The same, between the two.
+---@field drawOver? fun(value: any, board: Board, x: integer, y: integer) The same, over the gems.
 
 ---What a swap of two tiles does, match or no match. The last one registered that fits is used.
 ---@class Combo
@@ -48,6 +76,7 @@ local Catalog = require 'engine.catalog'
 ---@field type string
 ---@field count? integer
 ---@field color? string
+---@field variety? string
 ---@field [string] any
 
 ---@class Goal
@@ -59,14 +88,23 @@ local Catalog = require 'engine.catalog'
 ---@field problem? fun(goal: LevelGoal, level: Level): string? Why the level can't give it.
 ---@field worth? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): number For bots: about 1 for each gem's worth of progress.
 
+---@class Relic
+---@field x integer
+---@field y integer
+---@field width? integer The default is 1.
+---@field height? integer
+
 ---@class Level
 ---@field name? string
 ---@field title string
 ---@field intro? string A line that explains what is new here.
----@field moves integer
+---@field moves? integer It needs this limit, or `seconds`, or both.
+---@field seconds? number
 ---@field colors? integer The default is `rules.colors`.
 ---@field layout string[]
----@field legend? table<string, string> Characters that stand for several, such as `{ z = 'Ix' }`.
+---@field legend? Legend What its own characters stand for, such as `{ z = 'Ix', e = { empty = true } }`.
+---@field slide? boolean Fixed tiles stop a fall, and gems slide round them.
+---@field buried? Relic[]
 ---@field goals LevelGoal[]
 ---@field stars? number[] The scores for two and three stars. Winning gives one.
 ---@field open? boolean The map lets the player in without a win on the level before.
@@ -86,7 +124,7 @@ local Catalog = require 'engine.catalog'
 ---@field intro? string A note beside the board.
 ---@field level? Level Its goals and stars are shown, and bots play for them.
 ---@field record? string The name under which a win earns stars. Without one, the mode keeps a best score.
----@field movesLeft? integer
+---@field movesLeft? number
 
 ---What the player is told when the game is over.
 ---@class ResultSummary
@@ -151,12 +189,13 @@ local Catalog = require 'engine.catalog'
 ---@field worth? fun(play: PlayState, ...: any): number For hints and bots: what it is worth beside that wave, in gems.
 ---@field describe? fun(play: PlayState, ...: any): Label The button or card of one move.
 
-local LEVEL_NEEDS = { title = 'string', moves = 'number', layout = 'table', goals = 'table' }
+local LEVEL_NEEDS = { title = 'string', layout = 'table', goals = 'table' }
 
 ---@class Registry
 ---@field varieties VarietyCatalog
 ---@field covers CoverCatalog
 ---@field floors FloorCatalog
+---@field features FeatureCatalog
 ---@field combos ComboCatalog
 ---@field goals GoalCatalog
 ---@field levels LevelCatalog
@@ -166,6 +205,7 @@ local registry = {
   varieties = Catalog('variety'),
   covers = Catalog('cover'),
   floors = Catalog('floor'),
+  features = Catalog('feature'),
   combos = Catalog('combo', { first = 'string', second = 'string', fire = 'function' }),
   goals = Catalog(
     'goal',
@@ -195,7 +235,7 @@ function registry.actions.prepare(action, replaced)
 end
 
 ---A missing image would otherwise show only when the piece first comes onto the board.
----@param piece Piece
+---@param piece Piece|Feature
 ---@return string?
 local function imageProblem(piece)
   local paths = type(piece.image) == 'table' and piece.image or { piece.image }
@@ -212,5 +252,6 @@ end
 registry.varieties.validate = imageProblem
 registry.covers.validate = imageProblem
 registry.floors.validate = imageProblem
+registry.features.validate = imageProblem
 
 return registry

@@ -1,55 +1,78 @@
 -- What stands in the player's way in levels.
 
+local flow = require 'engine.flow'
 local registry = require 'registry'
+local sides = require 'engine.sides'
+
+---The pictures of a piece, one for each number of layers.
+---@param name string
+---@param count integer
+---@return string[]
+local function pictures(name, count)
+  local paths = {}
+  for layers = 1, count do
+    paths[layers] = ('assets/images/blockers/%s%d.svg'):format(name, layers)
+  end
+  return paths
+end
 
 registry.floors:register('ice', {
   title = 'Ice',
   help = 'Clear a gem on it to crack a layer.',
   symbols = 'iI',
-  image = { 'assets/images/blockers/ice1.svg', 'assets/images/blockers/ice2.svg' },
+  image = pictures('ice', 5),
   sound = 'ice',
 })
 
 registry.varieties:register('crate', {
   title = 'Crate',
-  help = 'Match beside it, or blast it. Iron bands take two hits.',
+  help = 'Match beside it, or blast it. Sturdier ones take more hits.',
   symbols = 'xX',
-  image = { 'assets/images/blockers/crate1.svg', 'assets/images/blockers/crate2.svg' },
+  image = pictures('crate', 5),
   sound = 'crate',
   colorless = true,
   fixed = true,
   breaksBeside = true,
 })
 
+registry.varieties:register('boulder', {
+  title = 'Boulder',
+  help = 'Match beside it, or blast it. Each hit breaks one crystal.',
+  image = pictures('boulder', 8),
+  sound = 'boulder',
+  spans = 2,
+  mostLayers = 20,
+  colorless = true,
+  fixed = true,
+  breaksBeside = true,
+})
+
+local chains = pictures('chain', 5)
+chains[1] = 'assets/images/blockers/chain.svg'
+
 registry.covers:register('chain', {
   title = 'Chain',
-  help = "A chained gem can't move. Match it to set it free.",
+  help = "A chained gem can't move. Match it to set it free, once for each lock.",
   symbols = 'c',
-  image = 'assets/images/blockers/chain.svg',
+  image = chains,
   sound = 'chain',
 })
 
 registry.varieties:register('moonstone', {
   title = 'Moonstone',
-  help = 'Nothing breaks it. Bring it to the bottom.',
+  help = 'Nothing breaks it. Bring it to an arrow at the edge.',
   symbols = 'm',
   image = 'assets/images/blockers/moonstone.svg',
   sound = 'moonstone',
   colorless = true,
   unbreakable = true,
   exitSide = { x = 0, y = 1 },
-  -- It leaves once there are only holes between it and that side of the board.
+  -- It leaves once there are only holes between it and the edge toward which it falls.
   ---@param board Board
   ---@param tile Tile
   leaves = function(board, tile)
     local step = assert(tile:kind().exitSide)
-    local x, y = tile.gridX + step.x, tile.gridY + step.y
-    while board.cells[y] and board.cells[y][x] do
-      if not board.cells[y][x].hole then
-        return false
-      end
-      x, y = x + step.x, y + step.y
-    end
-    return true
+    local side = step.y ~= 1 and sides.toward(step.x, step.y) or nil
+    return flow.isExit(board, tile.gridX, tile.gridY, side)
   end,
 })

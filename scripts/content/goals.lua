@@ -2,9 +2,11 @@
 
 local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
+local counts = require 'engine.counts'
 local plain = require 'engine.plain'
 local registry = require 'registry'
 local rules = require 'rules'
+local tally = require 'engine.tally'
 
 ---@type table<string, integer>
 local COLOR_NUMBERS = {}
@@ -18,17 +20,9 @@ local function countOf(goal)
   return goal.count or 0
 end
 
----@param goal LevelGoal
----@return string?
-local function countProblem(goal)
-  if type(goal.count) ~= 'number' or goal.count < 1 or goal.count % 1 ~= 0 then
-    return 'count must be a whole number from 1, not ' .. tostring(goal.count)
-  end
-end
-
 registry.goals:register('score', {
   total = countOf,
-  problem = countProblem,
+  problem = counts.problemIn,
   describe = function(goal)
     return ('Score %s points'):format(plain.number(countOf(goal)))
   end,
@@ -51,7 +45,7 @@ registry.goals:register('collect', {
       local dealt = table.concat(Tile.COLOR_NAMES, ', ', 1, colors)
       return ("no '%s' gem is ever dealt; the level's colours are %s"):format(goal.color, dealt)
     end
-    return countProblem(goal)
+    return counts.problemIn(goal)
   end,
   describe = function(goal)
     return ('Collect %d %s gems'):format(goal.count, goal.color)
@@ -71,27 +65,75 @@ registry.goals:register('collect', {
   end,
 })
 
-local IMAGES = 'assets/images/blockers/'
-
-registry.goals:register('ice', clearGoal('ice', 'Clear the ice', IMAGES .. 'ice2.svg'))
-registry.goals:register('crates', clearGoal('crate', 'Break the crates', IMAGES .. 'crate1.svg'))
-registry.goals:register('chains', clearGoal('chain', 'Break the chains', IMAGES .. 'chain.svg'))
-
-local moonstones = clearGoal('moonstone', 'Bring the moonstones down', IMAGES .. 'moonstone.svg')
-
----Progress is the cells that the stones will have come down once the wave has fallen.
-function moonstones.worth(_, play, clearing)
-  local cells = 0
-  for _, stone in ipairs(play.board:tilesIn()) do
-    if stone.variety == 'moonstone' then
-      -- The stone's pixels are still where it was before the swap.
-      cells = cells + stone.gridY - 1 - stone.y / Tile.SIZE
-      for _, tile in ipairs(clearing.removed) do
-        cells = cells + (tile.gridX == stone.gridX and tile.gridY >= stone.gridY and 1 or 0)
-      end
-    end
+---The specials that count for a goal: those of its variety or family or, without one, all.
+---@param goal LevelGoal
+---@return Variety[]
+local function specialsOf(goal)
+  local specials = {}
+  for _, variety in ipairs(registry.varieties.list) do
+    local fits = not goal.variety or goal.variety == variety.name or goal.variety == variety.family
+    specials[#specials + 1] = variety.blast and fits and variety or nil
   end
-  return cells * 4
+  return specials
 end
 
-registry.goals:register('moonstones', moonstones)
+-- To a bot, a special that counts is worth this many gems, both when it is made and when it fires.
+local WORTH_OF_A_SPECIAL = 6
+
+registry.goals:register('specials', {
+  total = countOf,
+  problem = function(goal)
+    if not specialsOf(goal)[1] then
+      local names = {}
+      for index, special in ipairs(specialsOf { type = goal.type }) do
+        names[index] = special.name
+      end
+      local message = "there is no special named '%s'; the specials are %s"
+      return message:format(goal.variety, table.concat(names, ', '))
+    end
+    return counts.problemIn(goal)
+  end,
+  describe = function(goal)
+    local variety = registry.varieties.entries[goal.variety]
+    local noun = variety and (variety.title or variety.name):lower()
+      or (goal.variety or 'special') .. ' gem'
+    return ('Fire %d %s%s'):format(goal.count, noun, goal.count == 1 and '' or 's')
+  end,
+  image = function(goal)
+    local image = goal.variety and specialsOf(goal)[1].image
+    return type(image) == 'string' and image or 'assets/images/ui/specials.svg'
+  end,
+  left = function(goal, play)
+    -- Under rules that have no specials, the level must still be one that can be won.
+    local left = rules.specials and goal.count or 0
+    for _, special in ipairs(specialsOf(goal)) do
+      left = left - tally.of(play.board, special.name)
+    end
+    return math.max(0, left)
+  end,
+  worth = function(goal, _, clearing)
+    local count = 0
+    for _, special in ipairs(specialsOf(goal)) do
+      for _, pieces in ipairs { clearing.removed, clearing.made } do
+        for _, piece in ipairs(pieces) do
+          count = count + (piece.variety == special.name and 1 or 0)
+        end
+      end
+    end
+    return count * WORTH_OF_A_SPECIAL
+  end,
+})
+
+local IMAGES = 'assets/images/blockers/'
+
+for _, goal in ipairs {
+  { 'ice', 'ice', 'Clear the ice', 'ice2.svg', 'Clear %d cell%s of ice' },
+  { 'crates', 'crate', 'Break the crates', 'crate1.svg', 'Break %d crate%s' },
+  { 'chains', 'chain', 'Break the chains', 'chain.svg', 'Break %d chain%s' },
+  { 'boulders', 'boulder', 'Break the boulders', 'boulder3.svg', 'Break %d boulder%s' },
+} do
+  local name, piece, text, image, countedText = unpack(goal)
+  registry.goals:register(name, clearGoal(piece, text, IMAGES .. image, countedText))
+end
+
+require 'content.moonstones'

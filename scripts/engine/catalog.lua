@@ -6,9 +6,13 @@
 ---@field required table<string, string> The Lua type of each field that an entry must have.
 ---@field defaults table<string, any> What an entry gets for the fields that it leaves out.
 ---@field prepare? fun(entry: any, replaced: any) Fills in fields that follow from others.
----@field validate? fun(entry: any): string? Says what is wrong with an entry, if anything is.
+---@field validate? fun(entry: any): string?, integer? Says what is wrong with an entry, and in which row of its `layout`.
 ---@overload fun(noun: string, required?: table<string, string>): any
 local Catalog = Class {}
+
+---When each entry of any catalog was registered.
+---@type table<table, integer>
+local turnOf, turns = setmetatable({}, { __mode = 'k' }), 0
 
 ---@param noun string What one entry is called in messages.
 ---@param required? table<string, string>
@@ -19,7 +23,8 @@ end
 
 ---Says what is wrong with an entry, if anything is.
 ---@param entry table
----@return string?
+---@return string? problem
+---@return integer? row
 function Catalog:problemWith(entry)
   local missing = {}
   for field, wanted in pairs(self.required) do
@@ -32,7 +37,18 @@ function Catalog:problemWith(entry)
     end
   end
   table.sort(missing)
-  return missing[1] or self.validate and self.validate(entry)
+  if missing[1] or not self.validate then
+    return missing[1]
+  end
+  return self.validate(entry)
+end
+
+---Whether one entry was registered after another. Private.
+---@param a table
+---@param b table
+---@return boolean
+function Catalog.isLater(a, b)
+  return (turnOf[a] or 0) > (turnOf[b] or 0)
 end
 
 ---Gives an entry those fields of another that it leaves out.
@@ -59,10 +75,14 @@ function Catalog:register(name, entry)
     self.prepare(entry, self.entries[name])
   end
   Catalog.fillIn(entry, self.defaults)
-  local problem = self:problemWith(entry)
+  local problem, row = self:problemWith(entry)
   if problem then
-    error(("%s '%s': %s"):format(self.noun, name, problem), 2)
+    local place = row and live.__placeOfRow(entry.layout, row)
+    local message = ("%s '%s': %s"):format(self.noun, name, problem)
+    error(place and place .. ': ' .. message or message, place and 0 or 2)
   end
+  turns = turns + 1
+  turnOf[entry] = turns
   self.list[self:numberOf(name) or #self.list + 1] = entry
   self.entries[name] = entry
   return entry

@@ -1,11 +1,15 @@
+local blocks = require 'engine.blocks'
+local counts = require 'engine.counts'
 local legend = require 'engine.legend'
+local registry = require 'registry'
+local tally = require 'engine.tally'
 
 ---@param board Board
 ---@param tile Tile
 ---@param name string
 ---@return boolean
 local function holds(board, tile, name)
-  return tile.variety == name
+  return tile.variety == name and not blocks.isFollower(tile)
     or tile.cover == name
     or board.cells[tile.gridY][tile.gridX].floor == name
 end
@@ -26,35 +30,76 @@ local function countOn(board, name)
   return count
 end
 
+---@param level Level
+---@param name string
+---@return number
+local function countIn(level, name)
+  local variety = registry.varieties.entries[name]
+  return legend.count(level, name) / (variety and variety.spans or 1) ^ 2
+end
+
+---Whether a feature of the level brings more of a variety.
+---@param level Level
+---@param name string
+---@return boolean
+local function isBrought(level, name)
+  local function bringsIt(meaning)
+    local feature = registry.features.entries[meaning.feature]
+    return feature and feature.brings and feature.brings(meaning.value) == name
+  end
+  return legend.countWhere(level, bringsIt) > 0
+end
+
 -- To a bot, a hit on the piece is worth this many gems.
 local WORTH_OF_A_HIT = 3
 
----Makes the goal of ridding the board of one variety, cover or floor.
+---Makes the goal of ridding the board of one variety, cover or floor, or of `count` of them.
 ---@param name string
 ---@param text string What the player is told, such as 'Clear the ice'.
 ---@param image string
+---@param countedText? string The same for a `count`, such as 'Break %d crate%s', where %s is an s unless it is 1.
 ---@return Goal
-return function(name, text, image)
+return function(name, text, image, countedText)
+  ---The count, unless the goal is all that there are, however many those become.
+  ---@param goal LevelGoal
+  ---@param level? Level
+  ---@return integer?
+  local function partOf(goal, level)
+    local isPart = goal.count
+      and level
+      and (goal.count ~= countIn(level, name) or isBrought(level, name))
+    return isPart and goal.count or nil
+  end
+
   return {
-    describe = function()
-      return text
+    describe = function(goal, level)
+      local count = partOf(goal, level)
+      if count and countedText then
+        return countedText:format(count, count == 1 and '' or 's')
+      end
+      return count and text .. ': ' .. count or text
     end,
     image = function()
       return image
     end,
-    total = function(_, level)
-      return legend.count(level, name)
+    total = function(goal, level)
+      return goal.count or countIn(level, name)
     end,
-    left = function(_, play)
-      return countOn(play.board, name)
+    left = function(goal, play)
+      local count, standing = partOf(goal, play.stage), countOn(play.board, name)
+      if not count then
+        return standing
+      end
+      -- A mod may have taken some away with no wave.
+      local gone = math.max(tally.of(play.board, name), countIn(play.stage, name) - standing)
+      return math.max(0, count - gone)
     end,
     problem = function(goal, level)
-      local count = legend.count(level, name)
-      if count == 0 then
-        return 'the layout has no ' .. name
-      elseif goal.count and goal.count ~= count then
-        return ('it asks for %s, but it clears all and the layout has %d'):format(goal.count, count)
+      local count = countIn(level, name)
+      if (goal.count or count == 0) and isBrought(level, name) then
+        return counts.problemIn(goal)
       end
+      return counts.problemWith(goal, count, name)
     end,
     worth = function(_, play, clearing)
       local hits = 0

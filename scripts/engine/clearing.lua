@@ -1,10 +1,14 @@
+local blocks = require 'engine.blocks'
 local combos = require 'engine.combos'
 local expect = require 'engine.expect'
+local features = require 'engine.features'
+local floors = require 'engine.floors'
 local plain = require 'engine.plain'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
 local shapes = require 'engine.shapes'
+local tally = require 'engine.tally'
 
 ---@class Blast
 ---@field name string The variety or combo that fired.
@@ -110,13 +114,19 @@ function Clearing:hit(tile)
   if self.isHit[tile] or kind.unbreakable and not tile.cover then
     return false
   end
-  self.isHit[tile] = true
-  if tile.cover or (tile.layers or 1) > 1 then
-    table.insert(self.chipped, tile)
+  local stays = tile.cover or (tile.layers or 1) > 1
+  local list = stays and self.chipped or self.removed
+  if tile.__block then
+    local parts = blocks.partsOf(self.board, tile)
+    for _, part in ipairs(parts) do
+      self.isHit[part], list[#list + 1] = true, part
+    end
+    -- It goes as a group of its own, so that no part of it is left behind.
+    self.groups[#self.groups + 1] = not stays and parts or nil
     return false
   end
-  table.insert(self.removed, tile)
-  return true
+  self.isHit[tile], list[#list + 1] = true, tile
+  return not stays
 end
 
 ---Hits some tiles. Those that it clears score as one group.
@@ -181,7 +191,7 @@ function Clearing:addMatches(matches)
       for _, side in ipairs(SIDES) do
         local other = self.board:tileAt(tile.gridX + side[1], tile.gridY + side[2])
         if other and other:kind().breaksBeside then
-          beside[#beside + 1] = other
+          beside[#beside + 1] = not features.isWallBetween(self.board, tile, other) and other or nil
         end
       end
     end
@@ -226,13 +236,12 @@ function Clearing:apply()
   local isRemoved = {}
   for _, tile in ipairs(self.removed) do
     isRemoved[tile] = true
-    local cell = board.cells[tile.gridY][tile.gridX]
-    if cell.floor and (cell.layers or 1) > 1 then
-      cell.layers = cell.layers - 1
-    elseif cell.floor then
-      cell.floor, cell.layers = nil, nil
+    local name = tally.nameOf(tile, self.firesAs[tile])
+    if name then
+      tally.add(board, name)
     end
   end
+  floors.apply(self)
   board.matches = self.groups
   board:removeMatches(self.groups)
   expect.after(board.removeMatches, board)
@@ -253,10 +262,18 @@ function Clearing:apply()
     end
   end
   for _, tile in ipairs(self.chipped) do
-    if tile.cover then
+    if tile.cover and tile.__coverLayers then
+      tile.__coverLayers = tile.__coverLayers > 2 and tile.__coverLayers - 1 or nil
+    elseif tile.cover then
+      tally.add(board, tile.cover)
       tile.cover = nil
     else
       tile.layers = tile.layers - 1
+    end
+  end
+  if board.__flow then
+    for _, feature in ipairs(registry.features.list) do
+      features.call(feature, 'afterWave', board, board)
     end
   end
 end

@@ -3,7 +3,7 @@
 
 local Board = require 'board'
 local expect = require 'engine.expect'
-local legend = require 'engine.legend'
+local layouts = require 'engine.layouts'
 local moves = require 'engine.moves'
 local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
@@ -103,17 +103,15 @@ end
 
 ---Fills every cell.
 ---@param board Board
----@param place? fun(x: integer, y: integer) Puts what belongs on a cell. A gem fills any it leaves.
+---@param place? fun(x: integer, y: integer): 'empty'? Puts what belongs on a cell. A gem fills any it leaves, unless it says 'empty'.
 ---@return Board
 function dealer.fill(board, place)
   ---@param x integer
   ---@param y integer
   local function fillCell(x, y)
     board.tiles[y][x] = nil
-    if place then
-      place(x, y)
-    end
-    if board:isEmpty(x, y) then
+    local staysEmpty = place and place(x, y) == 'empty'
+    if not staysEmpty and board:isEmpty(x, y) then
       board.tiles[y][x] = expect.tile(board:makeTile(x, y), board.makeTile)
     end
   end
@@ -146,14 +144,15 @@ end
 ---@param level Level
 ---@return Board
 function dealer.dealLevel(level)
-  local columns, rows = legend.measure(level.layout, level.legend)
-  local board, characters = Board(columns, rows, level.colors), {}
-  for y, row in ipairs(level.layout) do
-    characters[y] = legend.characters(row)
+  local board, held = layouts.bareBoard(level)
+  if not board then
+    error(held, 2)
   end
-  return dealer.fill(board, function(x, y)
-    legend.place(board, x, y, characters[y][x], level.legend)
+  dealer.fill(board, function(x, y)
+    return layouts.place(board, x, y, held[y][x])
   end)
+  local problem = layouts.finish(board)
+  return problem and error(problem, 2) or board
 end
 
 ---The board that a game's mode deals, with a move of that mode to make.

@@ -1,105 +1,98 @@
--- The characters that boards and levels are drawn in.
+-- Boards as rows of characters, and a legend that says what they stand for.
 
 local Tile = require 'tile'
+local entries = require 'engine.entries'
 local expect = require 'engine.expect'
+local features = require 'engine.features'
 local registry = require 'registry'
 local rules = require 'rules'
+local symbols = require 'engine.symbols'
 
-local legend = {}
+local legend = { characters = symbols.split, meaningOf = symbols.meaningOf }
 
-local COLOR_LETTERS = 'RBGYOPCW'
-local UTF8_CHARACTER = '[^\128-\191][\128-\191]*'
-
----@class Meaning
+---What a character stands for in a level. The fields that are not listed are cell features.
+---@class LegendEntry
+---@field color? string
+---@field variety? string
+---@field layers? integer Of the variety or, where there is none, of the cover.
+---@field cover? string
+---@field coverLayers? integer
+---@field floor? string
+---@field floorLayers? integer
+---@field empty? boolean It starts with no tile.
 ---@field hole? boolean
----@field color? integer
----@field piece? Piece
----@field catalog? Catalog The one that holds the piece.
----@field layers? integer
+---@field [string] any
 
----@param text string
----@return string[]
-function legend.characters(text)
-  local characters = {}
-  for character in text:gmatch(UTF8_CHARACTER) do
-    characters[#characters + 1] = character
-  end
-  return characters
-end
+---@alias Legend table<string, string|LegendEntry>
 
----@param symbol string
----@return Meaning?
-function legend.meaningOf(symbol)
-  local color = COLOR_LETTERS:find(symbol, 1, true)
-  if color or symbol == '.' or symbol == '#' then
-    return { color = color, hole = symbol == '#' }
-  end
-  for _, catalog in ipairs { registry.varieties, registry.covers, registry.floors } do
-    for _, piece in ipairs(catalog.list) do
-      local at = piece.symbols and piece.symbols:find(symbol, 1, true)
-      if at then
-        local layers = #legend.characters(piece.symbols:sub(1, at))
-        return { piece = piece, catalog = catalog, layers = layers }
-      end
-    end
-  end
-end
-
----@return string
-local function knownSymbols()
-  local known = { '. (any gem)', '# (hole)', COLOR_LETTERS .. ' (colours)' }
-  for _, catalog in ipairs { registry.varieties, registry.covers, registry.floors } do
-    for _, piece in ipairs(catalog.list) do
-      known[#known + 1] = piece.symbols and ('%s (%s)'):format(piece.symbols, piece.name)
-    end
-  end
-  return table.concat(known, ', ')
-end
-
----The symbols that one character of a layout stands for.
----@param character string
----@param shorthand? table<string, string>
----@return string[]
-local function expand(character, shorthand)
-  return legend.characters(shorthand and shorthand[character] or character)
-end
-
----Says what is wrong with some rows, if anything is.
 ---@param rows string[]
----@param shorthand? table<string, string>
----@return string?
-function legend.problemWith(rows, shorthand)
-  if type(rows) ~= 'table' or #rows == 0 then
-    return "the layout must be a list of rows, such as { 'RGB', 'GBR', 'BRG' }"
-  end
-  local width, checked = nil, {}
+---@return string? problem
+---@return integer? row
+local function raggedRow(rows)
+  local widths, votes, usual = {}, {}, 1
   for y, row in ipairs(rows) do
     if type(row) ~= 'string' then
       return ('row %d must be text, not a %s'):format(y, type(row))
     end
-    local x = 0
-    for character in row:gmatch(UTF8_CHARACTER) do
-      x = x + 1
-      if not checked[character] then
-        checked[character] = true
-        for _, symbol in ipairs(expand(character, shorthand)) do
-          if not legend.meaningOf(symbol) then
-            local message = "unknown character '%s' in row %d, column %d; the characters are %s"
-            return message:format(symbol, y, x, knownSymbols())
-          end
-        end
-      end
-    end
-    width = width or x
-    if x ~= width then
-      return ("row %d, '%s', has %d cells, but row 1 has %d"):format(y, row, x, width)
+    widths[y] = select(2, row:gsub(symbols.PATTERN, ''))
+    votes[widths[y]] = (votes[widths[y]] or 0) + 1
+  end
+  -- The odd row is the wrong one, even if it is the first.
+  for y, width in ipairs(widths) do
+    usual = votes[width] > votes[widths[usual]] and y or usual
+  end
+  for y, width in ipairs(widths) do
+    if width ~= widths[usual] then
+      local message = "row %d, '%s', has %d cells, but row %d has %d"
+      return message:format(y, rows[y], width, usual, widths[usual]), y
     end
   end
 end
 
+---What each character of some rows means, or else what is wrong with them. Private.
+---@param rows string[]
+---@param shorthand? Legend
+---@param level? Level
+---@return table<string, Meaning[]>?
+---@return string? problem
+---@return integer? row
+function legend.read(rows, shorthand, level)
+  if type(rows) ~= 'table' or #rows == 0 then
+    return nil, "the layout must be a list of rows, such as { 'RGB', 'GBR', 'BRG' }"
+  end
+  local read = {}
+  for y, row in ipairs(rows) do
+    local x = 0
+    for character in (type(row) == 'string' and row or ''):gmatch(symbols.PATTERN) do
+      x = x + 1
+      if not read[character] then
+        local meanings, problem, symbol =
+          entries.read(shorthand and shorthand[character] or character, level)
+        if symbol then
+          local message = '%s in row %d, column %d; the characters are %s'
+          return nil, message:format(problem, y, x, symbols.known()), y
+        elseif problem then
+          return nil, ("'%s' in row %d, column %d: %s"):format(character, y, x, problem), y
+        end
+        read[character] = meanings
+      end
+    end
+  end
+  local problem, row = raggedRow(rows)
+  return not problem and read or nil, problem, row
+end
+
+---Says what is wrong with some rows, if anything is.
+---@param rows string[]
+---@param shorthand? Legend
+---@return string?
+function legend.problemWith(rows, shorthand)
+  return (select(2, legend.read(rows, shorthand)))
+end
+
 ---The size of some rows. Wrong rows are an error, blamed on whoever called the caller.
 ---@param rows string[]
----@param shorthand? table<string, string>
+---@param shorthand? Legend
 ---@return integer columns
 ---@return integer rows
 function legend.measure(rows, shorthand)
@@ -107,54 +100,59 @@ function legend.measure(rows, shorthand)
   if problem then
     error(problem, 3)
   end
-  return #legend.characters(rows[1]), #rows
+  return #symbols.split(rows[1]), #rows
 end
 
+---Puts one thing on a cell. Private.
 ---@param board Board
 ---@param x integer
 ---@param y integer
 ---@param meaning Meaning
-local function put(board, x, y, meaning)
+function legend.apply(board, x, y, meaning)
   local cell, piece = board.cells[y][x], meaning.piece
-  if meaning.hole then
-    cell.hole = true
+  if meaning.hole or meaning.empty then
+    cell.hole, board.tiles[y][x] = meaning.hole or nil, nil
   elseif meaning.color then
     board.tiles[y][x] = board.tiles[y][x] or Tile(x, y)
     board.tiles[y][x].color = meaning.color
+  elseif meaning.feature then
+    features.set(board, x, y, meaning.feature, meaning.value)
   elseif piece and meaning.catalog == registry.floors then
     cell.floor, cell.layers = piece.name, meaning.layers
   elseif piece then
     local tile = board.tiles[y][x] or expect.tile(board:makeTile(x, y), board.makeTile)
+    local layers = meaning.layers > 1 and meaning.layers or nil
     board.tiles[y][x] = tile
     ---@cast piece Variety
     if meaning.catalog == registry.covers then
-      tile.cover = piece.name
+      tile.cover, tile.__coverLayers = piece.name, layers
     elseif rules.specials or not piece.blast then
-      tile.variety = piece.name
-      tile.layers = meaning.layers > 1 and meaning.layers or nil
+      tile.variety, tile.layers = piece.name, layers
       tile.color = not piece.colorless and tile.color or nil
     end
   end
 end
 
----Puts on one cell what a character says. A '.' puts nothing.
+---Puts on one cell what a character, or an entry of a legend, says. A '.' puts nothing.
 ---@param board Board
 ---@param x integer
 ---@param y integer
----@param character string
----@param shorthand? table<string, string>
-function legend.place(board, x, y, character, shorthand)
-  for _, symbol in ipairs(expand(character, shorthand)) do
-    put(board, x, y, assert(legend.meaningOf(symbol)))
+---@param entry string|LegendEntry
+---@param shorthand? Legend
+function legend.place(board, x, y, entry, shorthand)
+  local meanings, problem = entries.read(shorthand and shorthand[entry] or entry)
+  for _, meaning in ipairs(meanings or error(problem, 2)) do
+    legend.apply(board, x, y, meaning)
   end
 end
 
 ---@param board Board
 ---@param rows string[]
-function legend.draw(board, rows)
+---@param shorthand? Legend
+function legend.draw(board, rows, shorthand)
   for y, row in ipairs(rows) do
-    for x, character in ipairs(legend.characters(row)) do
-      legend.place(board, x, y, character)
+    for x, character in ipairs(symbols.split(row)) do
+      legend.place(board, x, y, character, shorthand)
     end
   end
 end
@@ -163,9 +161,11 @@ end
 ---@return string
 local function symbolOf(tile)
   if tile.color then
-    return COLOR_LETTERS:sub(tile.color, tile.color)
+    return symbols.COLOR_LETTERS:sub(tile.color, tile.color)
   end
-  return legend.characters(tile:kind().symbols or '')[tile.layers or 1] or '?'
+  local symbol = symbols.split(tile:kind().symbols or '')[tile.layers or 1]
+  -- A save would read any other piece's symbol back rightly, but not a colour's or a hole's.
+  return symbol and assert(symbols.meaningOf(symbol)).piece and symbol or '?'
 end
 
 ---One character for each cell. A gem shows as its colour, whatever else it is.
@@ -184,25 +184,33 @@ function legend.rowsOf(board)
   return rows
 end
 
----How many cells of a level's layout hold the variety, cover or floor of this name.
+---How many cells of a level's layout hold something that passes a test. Private.
 ---@param level Level
----@param name string
+---@param test fun(meaning: Meaning): any
 ---@return integer
-function legend.count(level, name)
+function legend.countWhere(level, test)
   local count, holds = 0, {}
-  for character in table.concat(level.layout):gmatch(UTF8_CHARACTER) do
-    if holds[character] == nil then
+  for character in table.concat(level.layout):gmatch(symbols.PATTERN) do
+    if not holds[character] then
       holds[character] = 0
-      for _, symbol in ipairs(expand(character, level.legend)) do
-        local piece = assert(legend.meaningOf(symbol)).piece
-        if piece and piece.name == name then
-          holds[character] = 1
-        end
+      local entry = level.legend and level.legend[character] or character
+      for _, meaning in ipairs(assert(entries.read(entry, level))) do
+        holds[character] = test(meaning) and 1 or holds[character]
       end
     end
     count = count + holds[character]
   end
   return count
+end
+
+---How many cells of a level's layout hold the variety, cover or floor of this name.
+---@param level Level
+---@param name string
+---@return integer
+function legend.count(level, name)
+  return legend.countWhere(level, function(meaning)
+    return meaning.piece and meaning.piece.name == name
+  end)
 end
 
 return legend

@@ -1,7 +1,9 @@
 -- What the game asks of a level: is it sound, how far along is it, how many stars.
 
 local Catalog = require 'engine.catalog'
+local countdown = require 'engine.countdown'
 local expect = require 'engine.expect'
+local layouts = require 'engine.layouts'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
@@ -29,11 +31,23 @@ end
 
 ---@param level Level
 ---@return string?
+local function limitProblem(level)
+  local moves = level.moves
+  if moves == nil and level.seconds ~= nil then
+    return ruleCheck.rangeProblem('seconds', level.seconds, countdown.RANGE)
+  elseif type(moves) ~= 'number' then
+    local advice = moves == nil and ': a level needs `moves`, `seconds` or both' or ''
+    return ('`moves` must be a number, not %s%s'):format(type(moves), advice)
+  elseif moves < 1 or moves % 1 ~= 0 then
+    return 'moves must be a whole number from 1, not ' .. moves
+  end
+end
+
+---@param level Level
+---@return string?
 local function figureProblem(level)
   local stars = level.stars or { 0, 0 }
-  if level.moves < 1 or level.moves % 1 ~= 0 then
-    return 'moves must be a whole number from 1, not ' .. level.moves
-  elseif type(stars) ~= 'table' or type(stars[1]) ~= 'number' or type(stars[2]) ~= 'number' then
+  if type(stars) ~= 'table' or type(stars[1]) ~= 'number' or type(stars[2]) ~= 'number' then
     return 'stars must be the scores for two and three stars, such as { 5000, 8000 }'
   elseif stars[1] > stars[2] then
     return 'three stars must take at least the score that two take'
@@ -44,13 +58,31 @@ local function figureProblem(level)
     or level.colors and ruleCheck.rangeProblem('colors', level.colors, ranges.colors)
 end
 
+---From this call on, the level's characters keep their meanings.
 ---@param level Level
----@return string?
+---@return string? problem
+---@return integer? row The row of the layout that it is in.
 function levels.problemWith(level)
-  return legend.problemWith(level.layout, level.legend)
-    or figureProblem(level)
-    or goalProblem(level)
-    or nil
+  local read, problem, row = legend.read(level.layout, level.legend, level)
+  problem = problem or limitProblem(level) or figureProblem(level)
+  if read and not problem then
+    problem, row = layouts.problemWith(level, read)
+  end
+  return problem or goalProblem(level) or nil, row
+end
+
+---What looks like a mistake in a registered level.
+---@param level Level
+---@return string[]
+function levels.doubtsAbout(level)
+  local found = layouts.doubtsAbout(level)
+  if type(level.seconds) == 'number' and not countdown.limitOf(level) then
+    table.insert(found, ruleCheck.rangeProblem('seconds', level.seconds, countdown.RANGE))
+  end
+  if type(level.buried) == 'table' and level.buried.x then
+    table.insert(found, '`buried` must be a list, so it needs a second pair of braces')
+  end
+  return found
 end
 
 ---The levels that a mode is played on, or nil if it has no list. The default is the game's own.
@@ -148,10 +180,11 @@ function levels.showGoal(goal, level)
   }
 end
 
+---Infinite on a level that has only a clock.
 ---@param play PlayState
----@return integer
+---@return number
 function levels.movesLeft(play)
-  return math.max(0, play.stage.moves - play.movesMade)
+  return math.max(0, (play.stage.moves or math.huge) - play.movesMade)
 end
 
 ---@param play PlayState

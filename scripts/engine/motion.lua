@@ -1,5 +1,8 @@
 -- Small helpers for the tweens of a move.
 
+local falling = require 'engine.falling'
+local flow = require 'engine.flow'
+
 local motion = {}
 
 ---Tween targets that bring each tile to its own cell.
@@ -26,7 +29,7 @@ function motion.strays(board)
   return strays
 end
 
----How many cells are waiting for a tile.
+---How many cells are waiting for a tile that can reach them.
 ---@param board Board
 ---@return integer
 function motion.gaps(board)
@@ -36,7 +39,7 @@ function motion.gaps(board)
       count = count + (board:isEmpty(x, y) and 1 or 0)
     end
   end
-  return count
+  return count > 0 and flow.isNeeded(board) and #falling.gapsOf(board) or count
 end
 
 ---How many tiles are astray, and how many cells are empty.

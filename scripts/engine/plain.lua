@@ -29,6 +29,21 @@ function plain.same(a, b)
   return true
 end
 
+---Plain data as text, which is the same for the same data.
+---@param value any
+---@return string
+function plain.spell(value)
+  if type(value) ~= 'table' then
+    return type(value) == 'function' and 'function' or tostring(value)
+  end
+  local parts = {}
+  for key, item in pairs(value) do
+    parts[#parts + 1] = tostring(key) .. '=' .. plain.spell(item)
+  end
+  table.sort(parts)
+  return '{' .. table.concat(parts, ',') .. '}'
+end
+
 ---A value as a message names it, such as "the text 'red'".
 ---@param value any
 ---@return string

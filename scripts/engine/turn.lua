@@ -4,6 +4,7 @@
 local Clearing = require 'engine.clearing'
 local events = require 'events'
 local expect = require 'engine.expect'
+local features = require 'engine.features'
 local flight = require 'engine.flight'
 local motion = require 'engine.motion'
 local moves = require 'engine.moves'
@@ -148,6 +149,7 @@ end
 ---@return boolean areDone
 local function callListeners(play, current)
   local listeners, state = events.__listenersOf('moveEnd'), current.turn
+  listeners = play.board.__flow and features.after(listeners) or listeners
   state.listeners = state.listeners or 0
   while listeners[state.listeners + 1] do
     state.listeners = state.listeners + 1

@@ -3,7 +3,9 @@
 
 local PlayState = require 'playstate'
 local Tile = require 'tile'
+local features = require 'engine.features'
 local registry = require 'registry'
+local routes = require 'engine.routes'
 local rules = require 'rules'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -58,8 +60,9 @@ function PlayState:dropTiles(done)
     for _, tile in ipairs(old) do
       falling[tile], arriving[tile] = arriving[tile], nil
     end
-    Timer.tween(STEP_SECONDS, falling):finish(function()
-      Timer.tween(STEP_SECONDS, arriving):finish(done)
+    features.announce(self)
+    routes.tween(STEP_SECONDS, falling):finish(function()
+      routes.tween(STEP_SECONDS, arriving):finish(done)
     end)
   end)
 end

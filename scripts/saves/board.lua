@@ -23,10 +23,11 @@ end
 ---@param tile? Tile
 ---@return table
 local function noteOn(cell, tile)
-  local note = { floor = cell.floor, floorLayers = cell.layers }
+  local note = { floor = cell.floor, floorLayers = cell.layers, features = cell.__features }
   if tile then
     note.variety = (tile.variety ~= 'plain' or not tile.color) and tile.variety or nil
-    note.layers, note.cover = tile.layers, tile.cover
+    note.layers, note.cover, note.coverLayers = tile.layers, tile.cover, tile.__coverLayers
+    note.block, note.leadsBlock = tile.__block, tile.__leadsBlock
   end
   return note
 end
@@ -44,7 +45,13 @@ function savedBoard.write(board)
       end
     end
   end
-  return { rows = board:toRows(), colors = board.colors, cells = notes }
+  return {
+    rows = board:toRows(),
+    colors = board.colors,
+    cells = notes,
+    flow = board.__flow,
+    tally = board.__tally,
+  }
 end
 
 ---@param note table
@@ -52,8 +59,17 @@ end
 local function checkNote(note, letters)
   local x = checks.whole(note.x, 1, #letters[1], "a cell's x")
   local y = checks.whole(note.y, 1, #letters, "a cell's y")
-  checks.optional(note.layers, 'number', 'layers')
-  checks.optional(note.floorLayers, 'number', 'floorLayers')
+  for _, field in ipairs { 'layers', 'floorLayers', 'coverLayers', 'block' } do
+    checks.optional(note[field], 'number', field)
+  end
+  for name, value in pairs(checks.optional(note.features, 'table', 'features') or {}) do
+    local feature = registry.features:get(checks.registered(registry.features, name))
+    -- The value may name a piece that a mod used to have.
+    local problem = feature.problem and feature.problem(value)
+    if problem then
+      checks.refuse(problem, true)
+    end
+  end
   for field, catalog in pairs(CATALOGS) do
     if note[field] ~= nil then
       checks.registered(catalog, note[field])
@@ -76,6 +92,10 @@ function savedBoard.check(saved)
   if saved.colors ~= nil then
     checks.whole(saved.colors, COLORS.least, COLORS.most, 'colors')
   end
+  checks.optional(saved.flow, 'table', 'flow')
+  for _, count in pairs(checks.optional(saved.tally, 'table', 'tally') or {}) do
+    checks.whole(count, 0, nil, 'a tally')
+  end
   local hasPiece = {}
   for _, note in pairs(checks.type(saved.cells, 'table', 'cells')) do
     checkNote(checks.type(note, 'table', 'a cell'), letters)
@@ -84,14 +104,14 @@ function savedBoard.check(saved)
   for y, row in ipairs(letters) do
     for x, letter in ipairs(row) do
       local meaning = legend.meaningOf(letter) or {}
-      if not (meaning.color or meaning.hole or hasPiece[placeOf(x, y)]) then
-        checks.refuse(('column %d, row %d is empty'):format(x, y))
+      if not (meaning.color or meaning.hole or letter == '.' or hasPiece[placeOf(x, y)]) then
+        checks.refuse(('column %d, row %d holds no known piece'):format(x, y))
       end
     end
   end
 end
 
----Makes each cell and tile as it was saved. The letters give the gems and holes, and any other
+---Makes each cell and tile as it was saved. The letters give the gems, holes and gaps, and any other
 ---letter stands for a piece that a note places.
 ---@param board Board Of the right size.
 ---@param saved table One that `check` has passed.
@@ -100,18 +120,22 @@ function savedBoard.layOut(board, saved)
   for _, note in pairs(saved.cells) do
     notes[placeOf(note.x, note.y)] = note
   end
-  board.colors = saved.colors
+  board.colors, board.__flow, board.__tally = saved.colors, saved.flow, saved.tally
   for y, row in ipairs(saved.rows) do
     for x, letter in ipairs(legend.characters(row)) do
       local meaning, note = legend.meaningOf(letter) or {}, notes[placeOf(x, y)] or {}
       local cell = board.cells[y][x]
       cell.hole, cell.floor, cell.layers = meaning.hole or nil, note.floor, note.floorLayers
-      local tile = not cell.hole and (board.tiles[y][x] or Tile(x, y, meaning.color)) or nil
+      cell.__features = note.features
+      local isFilled = meaning.color or note.variety
+      local tile = isFilled and (board.tiles[y][x] or Tile(x, y, meaning.color)) or nil
       board.tiles[y][x] = tile
       if tile then
         tile.gridX, tile.gridY, tile.color = x, y, meaning.color
         tile.x, tile.y = tile:restPosition()
         tile.variety, tile.layers, tile.cover = note.variety or 'plain', note.layers, note.cover
+        tile.__coverLayers, tile.__block, tile.__leadsBlock =
+          note.coverLayers, note.block, note.leadsBlock
       end
     end
   end

@@ -23,9 +23,9 @@ local PLAY_FIELDS = [[
   mode board seed score level movesMade wave canInput boardHighlightX boardHighlightY
   highlightedTile swapped result rewound __random
 ]]
-local BOARD_FIELDS = 'columns rows colors tiles cells matches'
-local CELL_FIELDS = 'hole floor layers'
-local TILE_FIELDS = 'gridX gridY x y color variety layers cover'
+local BOARD_FIELDS = 'columns rows colors tiles cells matches __flow __tally'
+local CELL_FIELDS = 'hole floor layers __features'
+local TILE_FIELDS = 'gridX gridY x y color variety layers cover __coverLayers __block __leadsBlock'
 
 ---@param x integer
 ---@param y integer

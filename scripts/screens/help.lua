@@ -1,4 +1,5 @@
 local Menu = require 'screens.menu'
+local featureView = require 'view.features'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local registry = require 'registry'
@@ -80,11 +81,15 @@ local function drawPicture(topic, x, y)
   if topic.image then
     images.icon(topic.image, x, y, 76)
     return
+  elseif topic.feature then
+    tiles.drawAt(x, y, 72, featureView.drawExample, topic.feature)
+    return
   end
   local size = math.min(88, (PICTURE_WIDTH - 32) / #topic.tiles)
   tiles.pixel = 32 / size
   if topic.floor then
-    tiles.drawAt(x, y, size, tiles.drawFloor, { floor = topic.floor, layers = 2 })
+    local layers = math.min(2, registry.floors:get(topic.floor).mostLayers or 2)
+    tiles.drawAt(x, y, size, tiles.drawFloor, { floor = topic.floor, layers = layers })
   end
   for index, tile in ipairs(topic.tiles) do
     tiles.drawAt(x + (index - (#topic.tiles + 1) / 2) * size, y, size, tiles.draw, tile)

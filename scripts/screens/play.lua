@@ -5,6 +5,7 @@ local Keeper = require 'saves.keeper'
 local PauseDialog = require 'screens.pause'
 local ResultDialog = require 'screens.result'
 local boardView = require 'view.board'
+local countdown = require 'engine.countdown'
 local effects = require 'view.effects'
 local events = require 'events'
 local hud = require 'view.hud'
@@ -109,7 +110,7 @@ end
 function PlayScreen:warn()
   local warning
   for _, gauge in ipairs(modes.gauges(self.play)) do
-    warning = warning or gauge.urgent and gauge.value or nil
+    warning = gauge.urgent and (warning or '') .. ' ' .. gauge.value or warning
   end
   if warning and warning ~= self.warning then
     sounds.play('tick')
@@ -174,7 +175,7 @@ function PlayScreen:update(dt, game)
   self.hint:update(dt, play)
   self:warn()
 
-  if play.mode.hasClock and window.hasFocus() then
+  if (play.mode.hasClock or countdown.left(play)) and window.hasFocus() then
     self.sinceSave = self.sinceSave + dt
     if self.sinceSave >= SECONDS_BETWEEN_SAVES then
       self:save()

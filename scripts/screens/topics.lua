@@ -14,6 +14,7 @@ local topics = {}
 ---@field image? string
 ---@field tiles? Tile[] Shown side by side, in place of an image.
 ---@field floor? string Shown under the tiles.
+---@field feature? Feature Its example is shown, in place of an image.
 
 ---@class Chapter
 ---@field title string
@@ -151,6 +152,17 @@ function topics.chapters(mode)
     addPiece(others, cover, tile)
   end
 
+  local ofCells = {}
+  for _, feature in ipairs(registry.features.list) do
+    ofCells[#ofCells + 1] = feature.help
+      and {
+        title = feature.title or feature.name,
+        help = feature.help,
+        image = feature.image,
+        feature = feature,
+      }
+  end
+
   local chapters = {}
   for _, each in ipairs(mode and { mode } or registry.modes.list) do
     chapters[#chapters + 1] = { title = each.title, topics = modeTopics(each) }
@@ -162,6 +174,7 @@ function topics.chapters(mode)
     { title = 'Special gems', topics = rules.specials and matches and specials or {} },
     { title = 'Swap a pair', topics = rules.specials and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },
+    { title = 'Walls and ways', topics = ofCells },
   } do
     chapters[#chapters + 1] = chapter
   end

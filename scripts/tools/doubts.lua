@@ -7,6 +7,7 @@ local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local spelling = require 'tools.spelling'
+local symbols = require 'engine.symbols'
 
 local doubts = {}
 
@@ -26,26 +27,33 @@ local function fields(byType, more)
   return types
 end
 
-local PIECE = fields { string = 'name title help symbols sound', any = 'image' }
+local PIECE =
+  fields { string = 'name title help symbols sound', number = 'mostLayers', any = 'image' }
 
 ---The fields that the game reads, by catalog. A test holds these against registry.lua.
 doubts.FIELDS = {
   varieties = fields({
     boolean = 'colorless fixed unbreakable breaksBeside',
-    number = 'points rank',
+    number = 'points rank spans',
     string = 'family',
     table = 'exitSide',
     ['function'] = 'blast madeBy leaves draw',
   }, PIECE),
   covers = PIECE,
-  floors = PIECE,
+  floors = fields({ boolean = 'lasting', ['function'] = 'spreadsTo' }, PIECE),
+  features = fields {
+    string = 'name title help image sound',
+    any = 'example',
+    ['function'] = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
+      afterMove drawUnder drawOnFloor drawOver]],
+  },
   combos = fields { string = 'name first second help', ['function'] = 'fire' },
   goals = fields { string = 'name', ['function'] = 'total left describe image problem worth' },
   levels = fields {
-    boolean = 'open',
-    number = 'moves colors',
+    boolean = 'open slide',
+    number = 'moves seconds colors',
     string = 'name title intro',
-    table = 'layout legend goals stars',
+    table = 'layout legend goals stars buried',
   },
   modes = fields {
     boolean = 'matches canWin hasClock hasLevels',
@@ -63,7 +71,7 @@ doubts.FIELDS = {
 }
 
 local RULES = fields { number = (ruleCheck.NUMBERS:gsub(':%a+', '')), boolean = 'specials' }
-local GOAL_IN_A_LEVEL = fields { string = 'type color', number = 'count' }
+local GOAL_IN_A_LEVEL = fields { string = 'type color variety', number = 'count' }
 
 -- The course's game makes these as globals, and here that changes nothing.
 local CLASSES = { Board = 'board', PlayState = 'playstate', Tile = 'tile' }
@@ -99,6 +107,9 @@ local function lookThrough(found, catalog, known)
     for _, goal in ipairs(known.goals and entry.goals or {}) do
       lookAt(found, goal, GOAL_IN_A_LEVEL, naming .. ' in a goal')
     end
+    for _, doubt in ipairs(known.layout and levels.doubtsAbout(entry) or {}) do
+      found[#found + 1] = owner .. ': ' .. doubt
+    end
     if known.sound and type(entry.sound) == 'string' and not gSounds[entry.sound] then
       local meant = spelling.nearest(entry.sound, gSounds)
       local advice = meant and ("did you mean '%s'?"):format(meant) or 'add it to gSounds'
@@ -126,7 +137,7 @@ end
 
 ---@return string[]
 function doubts.all()
-  local found, isSeen = {}, { [registry.levels] = true }
+  local found, isSeen = symbols.clashes(), { [registry.levels] = true }
   lookAt(found, rules, RULES, 'rules.%s')
   for name, known in pairs(doubts.FIELDS) do
     lookThrough(found, registry[name], known)

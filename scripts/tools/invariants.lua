@@ -2,7 +2,9 @@
 
 local Tile = require 'tile'
 local expect = require 'engine.expect'
+local falling = require 'engine.falling'
 local flight = require 'engine.flight'
+local flow = require 'engine.flow'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
@@ -28,7 +30,25 @@ local function misplaced(tile, x, y)
   end
 end
 
----Every cell holds one tile, whose grid and pixel positions agree with it.
+---The cells that should not be empty at rest, if they are.
+---@param board Board
+---@return string?
+local function gapProblem(board)
+  if board.allowsGaps or board.__flow and board.__flow.isFresh then
+    return nil
+  end
+  local gap = flow.isNeeded(board) and falling.gapsOf(board)[1]
+  for y = 1, flow.isNeeded(board) and 0 or board.rows do
+    for x = 1, board.columns do
+      gap = gap or board:isEmpty(x, y) and { x = x, y = y }
+    end
+  end
+  local message = 'column %d, row %d is empty at rest: nothing fell into it or refilled it. '
+    .. 'If that is meant, set Board.allowsGaps = true'
+  return gap and message:format(gap.x, gap.y) or nil
+end
+
+---Every cell that can holds one tile, whose grid and pixel positions agree with it.
 ---@param board Board
 ---@return string?
 function invariants.damage(board)
@@ -36,12 +56,7 @@ function invariants.damage(board)
   for y = 1, board.rows do
     for x = 1, board.columns do
       local tile = board.tiles[y][x]
-      if board:isEmpty(x, y) then
-        return ('column %d, row %d is empty at rest: nothing fell into it or refilled it'):format(
-          x,
-          y
-        )
-      elseif tile and board.cells[y][x].hole then
+      if tile and board.cells[y][x].hole then
         return ('column %d, row %d is a hole, but holds a tile'):format(x, y)
       elseif tile and seenAt[tile] then
         local message = 'one tile is in two cells: column %d, row %d and column %d, row %d'
@@ -52,7 +67,7 @@ function invariants.damage(board)
       end
     end
   end
-  return firstMisplaced
+  return gapProblem(board) or firstMisplaced
 end
 
 ---The board is whole, and all that the game holds can be drawn and saved.

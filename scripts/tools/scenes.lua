@@ -3,6 +3,7 @@
 local Board = require 'board'
 local Clearing = require 'engine.clearing'
 local Tile = require 'tile'
+local layouts = require 'engine.layouts'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local values = require 'tools.values'
@@ -11,10 +12,18 @@ local scenes = {}
 
 local FIRST_FILLER, FILLER_COLORS = 4, 5
 
+---What a board may have beside its rows, as in a level.
+---@class SceneOptions
+---@field legend? Legend
+---@field slide? boolean
+---@field buried? Relic[]
+
 ---@param rows string[]
+---@param options? SceneOptions
 ---@param fill? fun(x: integer, y: integer): Tile Gives each cell a gem to draw over.
 ---@return Board
-local function draw(rows, fill)
+local function draw(rows, options, fill)
+  options = options or {}
   local drawings = {}
   for y, row in ipairs(rows) do
     local number = 0
@@ -24,33 +33,37 @@ local function draw(rows, fill)
       drawings[number][y] = part
     end
   end
-  local board = Board(legend.measure(drawings[1]))
+  local board = Board(legend.measure(drawings[1], options.legend))
   for y = 1, board.rows do
     for x = 1, board.columns do
       board.tiles[y][x] = fill and drawings[1][y]:sub(x, x) ~= '#' and fill(x, y) or nil
     end
   end
   for _, drawing in ipairs(drawings) do
-    legend.measure(drawing)
-    legend.draw(board, drawing)
+    legend.measure(drawing, options.legend)
+    legend.draw(board, drawing, options.legend)
   end
-  return board
+  local level = { layout = drawings[#drawings], slide = options.slide, buried = options.buried }
+  local problem = layouts.prepareFeatures(board, level --[[@as Level]]) or layouts.finish(board)
+  return problem and error(problem, 3) or board
 end
 
 ---Like `Board.fromRows`, but a second drawing after a space is laid over the first. The row
 ---`'RGB .*c'` is a red gem, a green bomb and a chained blue gem.
 ---@param rows string[]
+---@param options? SceneOptions A portal's exit is looked for in the last drawing.
 ---@return Board
-function scenes.board(rows)
-  return draw(rows)
+function scenes.board(rows, options)
+  return draw(rows, options)
 end
 
 ---Like `scenes.board`, but a '.' is a filler gem, so that only the case itself needs drawing.
 ---Fillers are never red, blue or green, and make no match and no move among themselves.
 ---@param rows string[]
+---@param options? SceneOptions
 ---@return Board
-function scenes.scene(rows)
-  return draw(rows, function(x, y)
+function scenes.scene(rows, options)
+  return draw(rows, options, function(x, y)
     return Tile(x, y, FIRST_FILLER + (x + 2 * y) % FILLER_COLORS)
   end)
 end

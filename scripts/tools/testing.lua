@@ -97,9 +97,10 @@ end
 ---A game on a board drawn as for `testing.board`.
 ---@param rows string[]
 ---@param mode? string
+---@param options? SceneOptions
 ---@return PlayState
-function testing.play(rows, mode)
-  return PlayState { mode = mode, board = testing.board(rows) }
+function testing.play(rows, mode, options)
+  return PlayState { mode = mode, board = testing.board(rows, options) }
 end
 
 ---@param play PlayState

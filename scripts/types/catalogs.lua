@@ -21,6 +21,12 @@
 ---@field register fun(self: FloorCatalog, name: string, entry: Floor): Floor
 ---@field get fun(self: FloorCatalog, name: string): Floor
 
+---@class FeatureCatalog: Catalog
+---@field list Feature[]
+---@field entries table<string, Feature>
+---@field register fun(self: FeatureCatalog, name: string, entry: Feature): Feature
+---@field get fun(self: FeatureCatalog, name: string): Feature
+
 ---@class ComboCatalog: Catalog
 ---@field list Combo[]
 ---@field entries table<string, Combo>

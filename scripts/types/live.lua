@@ -21,3 +21,9 @@ function live.forgetMoves() end
 ---@return string? place
 ---@return boolean? isMods False for the game's own scripts.
 function live.__placeOf(subject) end
+
+---Private. Where a row of a layout is written, as 'path:line', if that is in a script that is running.
+---@param rows string[]
+---@param row integer
+---@return string?
+function live.__placeOfRow(rows, row) end

@@ -3,10 +3,12 @@
 local Tile = require 'tile'
 local clock = require 'view.clock'
 local effects = require 'view.effects'
+local featureView = require 'view.features'
 local ground = require 'view.ground'
 local layout = require 'view.layout'
 local marks = require 'view.marks'
 local particles = require 'view.particles'
+local routes = require 'engine.routes'
 local tiles = require 'view.tiles'
 
 local boardView = {}
@@ -54,6 +56,18 @@ local function drawSliding(board, tile, atX, atY)
   end
 end
 
+---A tile that is on its way through a portal shows in part at each end.
+---@param board Board
+---@param tile Tile
+---@param glimpses Glimpse[]
+local function drawJumping(board, tile, glimpses)
+  for _, glimpse in ipairs(glimpses) do
+    clipToCells(glimpse.cell.x, glimpse.cell.y, 1, 1)
+    tiles.drawAt(glimpse.x + HALF, glimpse.y + HALF, SIZE, tiles.draw, tile)
+  end
+  clipToCells(1, 1, board.columns, board.rows)
+end
+
 ---A hinted tile leans toward the one that it should swap with.
 ---@param tile Tile
 ---@param other Tile
@@ -90,7 +104,10 @@ local function drawTiles(play, hint, shift)
     clipToCells(1, 1, board.columns, board.rows)
   end
   for _, tile in ipairs(board:tilesIn()) do
-    if tile:isFixed() then
+    local glimpses = not play.canInput and routes.glimpsesOf(tile)
+    if glimpses then
+      drawJumping(board, tile, glimpses)
+    elseif tile:isFixed() then
       fixed[#fixed + 1] = tile
     elseif tile == hint[1] or tile == hint[2] then
       drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
@@ -152,7 +169,10 @@ function boardView.draw(play, hint, shown)
   for _, tile in ipairs(hint) do
     tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.drawHint)
   end
-  for _, leaver in pairs(drawTiles(play, isPair and hint or {}, shown.shift)) do
+  local leavers = drawTiles(play, isPair and hint or {}, shown.shift)
+  featureView.draw(board, 'drawOver')
+  featureView.addLeavers(board, leavers)
+  for _, leaver in pairs(leavers) do
     ground.drawExits(board, leaver)
   end
   boardView.drawOverlay(play)

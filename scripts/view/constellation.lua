@@ -94,7 +94,7 @@ function constellation.drawSummary(node, box)
   widgets.panel(box)
   text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
   local status = node.record and 'Best ' .. text.number(node.record.score)
-    or node.isOpen and level.moves .. ' moves'
+    or node.isOpen and (level.moves and level.moves .. ' moves' or level.seconds .. ' seconds')
     or ('Win level %d first'):format(node.number - 1)
   local style = { size = 20, color = theme.gold, align = 'right' }
   text.line(status, x + width * 0.64, box.y + 36, width * 0.36, style)

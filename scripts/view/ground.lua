@@ -1,6 +1,8 @@
 -- What lies under and around the tiles, in board units: the frame, the cells, floors and exits.
 
 local Tile = require 'tile'
+local featureView = require 'view.features'
+local flow = require 'engine.flow'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
@@ -54,6 +56,7 @@ function ground.drawCells(board)
       end
     end
   end
+  featureView.draw(board, 'drawUnder')
   for y = 1, board.rows do
     for x = 1, board.columns do
       if board.cells[y][x].floor then
@@ -61,6 +64,7 @@ function ground.drawCells(board)
       end
     end
   end
+  featureView.draw(board, 'drawOnFloor')
 end
 
 ---Marks each cell from which a piece like `leaver` would leave, by asking its variety.
@@ -73,7 +77,11 @@ function ground.drawExits(board, leaver)
     for x = 1, board.columns do
       probe.gridX, probe.gridY = x, y
       if not board.cells[y][x].hole and leaves(board, probe) then
-        tiles.drawAt((x - 0.5) * SIZE, (y - 0.5) * SIZE, SIZE, tiles.drawExit)
+        graphics.push()
+        graphics.translate((x - 0.5) * SIZE, (y - 0.5) * SIZE)
+        graphics.rotate(flow.sideAt(board, x, y).angle)
+        tiles.drawAt(0, 0, SIZE, tiles.drawExit)
+        graphics.pop()
       end
     end
   end

@@ -7,7 +7,9 @@ local clock = require 'view.clock'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local events = require 'events'
+local floors = require 'engine.floors'
 local layout = require 'view.layout'
+local looks = require 'view.looks'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
 local particles = require 'view.particles'
@@ -36,7 +38,9 @@ function reactions.pop(tile, delay, shards)
   local color, seconds = theme.colorOf(tile), delay + POP_SECONDS
   effects.add('pieces', seconds, function(progress)
     local size = SIZE * curves.overshoot((1 - progress) * seconds / POP_SECONDS)
-    tiles.drawAt(x, y, size, tiles.draw, tile)
+    -- A block shrinks toward its own middle.
+    local shift = tile.__block and ((tile:kind().spans or 1) - 1) * (SIZE - size) / 2 or 0
+    tiles.drawAt(x + shift, y + shift, size, tiles.draw, tile)
   end)
   particles.burst(particles.shards, x, y, color, shards, delay + 0.04)
   if shards > 2 then
@@ -108,12 +112,18 @@ local function showClearing(play, clearing)
     if not stays[tile] then
       reactions.pop(tile, delays[tile] or 0, shards)
     end
-    if play.board.cells[tile.gridY][tile.gridX].floor then
+    if floors.wears(play.board.cells[tile.gridY][tile.gridX]) then
       reactions.chip(tile, theme.bar)
     end
   end
   for _, tile in ipairs(clearing.chipped) do
     reactions.chip(tile, theme.quiet)
+  end
+  for _, gained in pairs(floors.gainsOf(clearing)) do
+    for _, tile in ipairs(gained) do
+      local x, y = layout.middleOf(tile)
+      blasts.shockWave(x, y, SIZE * 1.8, theme.goldShine, delays[tile])
+    end
   end
 end
 
@@ -157,6 +167,25 @@ local function onOpponent(play, move)
   end
 end
 
+---A relic that is free rises out of the board.
+---@param _ PlayState
+---@param name string
+---@param place Place
+local function onFeature(_, name, place)
+  if name ~= 'relic' then
+    return
+  end
+  local width, height = place.value.width * SIZE, place.value.height * SIZE
+  local x, y = (place.x - 1) * SIZE + width / 2, (place.y - 1) * SIZE + height / 2
+  effects.add('pieces', 0.9, function(progress)
+    local scale = 1 + 0.3 * curves.slowing(progress)
+    graphics.setColor(1, 1, 1, curves.clamp((1 - progress) * 3))
+    looks.drawRelic(x, y - SIZE * progress ^ 2, width * scale, height * scale)
+  end)
+  blasts.shockWave(x, y, 2 * math.max(width, height), theme.gold)
+  particles.burst(particles.sparks, x, y, theme.goldShine, 14)
+end
+
 ---The cell of the cursor flashes, since no move can be made there.
 ---@param play PlayState
 local function onRefuse(play)
@@ -190,6 +219,7 @@ if graphics.isActive() then
   events.on('settle', onSettle)
   events.on('finish', onFinish)
   events.on('opponent', onOpponent)
+  events.on('feature', onFeature)
   events.on('refuse', onRefuse)
   events.on('rest', function()
     answered = nil

@@ -1,15 +1,16 @@
 -- Loads the sounds, and plays them as a game's events call for them.
 
 local events = require 'events'
+local floors = require 'engine.floors'
 local registry = require 'registry'
 
 local sounds = {}
 
 -- stylua: ignore
 local NAMES = {
-  'bomb', 'chain', 'click', 'crate', 'cursor', 'error', 'hint', 'ice', 'land', 'levelup', 'line',
-  'lose', 'match', 'moonstone', 'prism', 'select', 'shuffle', 'special', 'star', 'swap', 'tick',
-  'win',
+  'belt', 'bomb', 'boulder', 'chain', 'click', 'crate', 'cursor', 'error', 'hint', 'ice', 'land',
+  'levelup', 'line', 'lose', 'match', 'moonlight', 'moonstone', 'portal', 'prism', 'relic',
+  'select', 'shuffle', 'spawn', 'special', 'star', 'swap', 'tick', 'win',
 }
 
 -- Each wave of a cascade is one note higher on a pentatonic scale. These are semitones.
@@ -57,10 +58,28 @@ local function onWave(play, clearing)
   end
   for _, tile in ipairs(clearing.removed) do
     sound(tile:kind())
-    sound(registry.floors.entries[play.board.cells[tile.gridY][tile.gridX].floor])
+    local cell = play.board.cells[tile.gridY][tile.gridX]
+    sound(floors.wears(cell) and registry.floors.entries[cell.floor] or nil)
+  end
+  for floor in pairs(floors.gainsOf(clearing)) do
+    sound(floor)
   end
   for _, tile in ipairs(clearing.chipped) do
     sound(registry.covers.entries[tile.cover] or tile:kind())
+  end
+end
+
+---When each feature last sounded. Ten gems that take a portal together sound once.
+---@type table<string, number>
+local soundedAt = {}
+
+---@param _ PlayState
+---@param name string
+local function onFeature(_, name)
+  local sound = registry.features:get(name).sound
+  if sound and gSounds[sound] and soundedAt[name] ~= Timer.__now() then
+    soundedAt[name] = Timer.__now()
+    sounds.play(sound)
   end
 end
 
@@ -76,6 +95,7 @@ local EVENT_SOUNDS = {
 
 if graphics.isActive() then
   events.on('wave', onWave)
+  events.on('feature', onFeature)
   events.on('finish', function(_, result)
     sounds.play(result == 'won' and 'win' or 'lose')
   end)

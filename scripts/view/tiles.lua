@@ -2,6 +2,7 @@
 -- and a mod may replace any of them.
 
 local Tile = require 'tile'
+local blocks = require 'engine.blocks'
 local clock = require 'view.clock'
 local images = require 'view.images'
 local registry = require 'registry'
@@ -23,7 +24,8 @@ for color, name in ipairs(Tile.COLOR_NAMES) do
   tiles.gemImages[color] = 'assets/images/gems/' .. name .. '.svg'
 end
 
----Draws a variety, cover or floor. One that has no picture shows its initial.
+---Draws a variety, cover or floor. One that has no picture shows its initial, and layers that have
+---none of their own show as a number.
 ---@param piece Piece
 ---@param layers? integer
 function tiles.drawPiece(piece, layers)
@@ -36,6 +38,11 @@ function tiles.drawPiece(piece, layers)
   else
     local initial = (piece.title or piece.name or '?'):match('^.[\128-\191]*') or '?'
     text.line(initial:upper(), 0, MIDDLE, SIZE, { size = 14, bold = true, outlined = true })
+  end
+  if layers and layers > (type(piece.image) == 'table' and #piece.image or 1) then
+    graphics.setColor(theme.night)
+    graphics.circle('fill', SIZE - 6, SIZE - 6, 5.5)
+    text.line(tostring(layers), SIZE - 12, SIZE - 6, 12, { size = 8, bold = true })
   end
 end
 
@@ -54,6 +61,11 @@ end
 ---@param tile Tile
 function tiles.draw(tile)
   local kind = tile:kind()
+  if blocks.isFollower(tile) then
+    return
+  elseif tile.__block then
+    graphics.scale(kind.spans or 1)
+  end
   if kind.blast then
     tiles.drawAura(tile)
   end
@@ -67,7 +79,7 @@ function tiles.draw(tile)
     tiles.drawPiece(kind, tile.layers)
   end
   if tile.cover then
-    tiles.drawPiece(registry.covers:get(tile.cover))
+    tiles.drawPiece(registry.covers:get(tile.cover), tile.__coverLayers)
   end
 end
 

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::sync::mpsc;
 
 use anyhow::{Result, bail};
-use clap::{Args, value_parser};
+use clap::Args;
 use indicatif::ProgressBar;
 use mlua::LuaSerdeExt;
 use rayon::prelude::*;
 
+use super::levels::Levels;
 use super::run::{DEFAULT_TIMEOUT, run_script};
 use super::{Setup, quoted};
 use crate::api::{Devices, Purpose};
@@ -23,9 +24,9 @@ pub struct Check {
     /// Play this mode alone
     #[arg(long)]
     mode: Option<String>,
-    /// Play this level alone
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    level: Option<u32>,
+    /// Play these levels alone
+    #[arg(long, value_name = "N|NAME|N-M|all", value_parser = Levels::parse)]
+    level: Option<Levels>,
     /// The most moves in each game
     #[arg(long, value_name = "N", default_value_t = 40)]
     moves: u32,
@@ -71,17 +72,16 @@ impl Check {
     }
 
     fn scenarios(&self, vm: &Vm, seed: u64) -> Result<Vec<StartOptions>> {
-        let wanted =
-            StartOptions { mode: self.mode.clone(), level: self.level, ..Default::default() };
+        let wanted = StartOptions { mode: self.mode.clone(), ..Default::default() };
         if let Some(problem) = vm.option_problem(&wanted)? {
             bail!(problem);
         }
         let listed = vm.call(CHECK, "scenarios", ())?;
         let mut scenarios: Vec<StartOptions> = vm.guard(|lua| lua.from_value(listed))?;
-        scenarios.retain(|options| {
-            (wanted.mode.is_none() || options.mode == wanted.mode)
-                && (wanted.level.is_none() || options.level == wanted.level)
-        });
+        scenarios.retain(|options| wanted.mode.is_none() || options.mode == wanted.mode);
+        if let Some(levels) = &self.level {
+            scenarios = self.on_levels(vm, levels, scenarios)?;
+        }
         // Each level has a seed of its own, or levels of one size would start from one deal.
         let own_seed = |options: &StartOptions| {
             crate::sim::seed_of_game(seed, options.level.unwrap_or(0).into())
@@ -90,6 +90,26 @@ impl Check {
             .into_iter()
             .map(|options| StartOptions { seed: Some(own_seed(&options)), ..options })
             .collect())
+    }
+
+    /// A name may be that of a level in any mode's own list.
+    fn on_levels(
+        &self,
+        vm: &Vm,
+        levels: &Levels,
+        mut scenarios: Vec<StartOptions>,
+    ) -> Result<Vec<StartOptions>> {
+        let mut named = Vec::new();
+        for first in scenarios.iter().filter(|options| options.level == Some(1)) {
+            let level = levels.named(vm, first.mode.as_deref().unwrap_or_default())?;
+            named.extend(level.map(|_| StartOptions { level, ..first.clone() }));
+        }
+        if !named.is_empty() {
+            return Ok(named);
+        }
+        let numbers = levels.within(vm, self.mode.as_deref())?;
+        scenarios.retain(|options| options.level.is_some_and(|level| numbers.contains(&level)));
+        Ok(scenarios)
     }
 
     /// An error is the failure of the first game in the list that has one.

@@ -2,6 +2,7 @@
 
 mod check;
 mod export;
+mod levels;
 mod new;
 mod play;
 mod run;

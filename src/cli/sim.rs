@@ -4,11 +4,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::thread;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 
 use super::Setup;
+use super::levels::Levels;
 use super::run::read_script;
 use crate::api::{Devices, Purpose};
 use crate::runtime::{StartOptions, Vm};
@@ -19,24 +20,10 @@ const SHIPPED_BOTS: [&str; 2] = ["greedy", "random"];
 const MOVES_IN_AN_ENDLESS_GAME: u32 = 100;
 const MOVES_IN_A_GAME_TO_WIN: u32 = 10_000;
 
-#[derive(Clone, Copy)]
-enum Levels {
-    All,
-    One(u32),
-}
-
-fn levels(text: &str) -> Result<Levels> {
-    Ok(if text == "all" {
-        Levels::All
-    } else {
-        Levels::One(text.parse().context("it must be a level's number, or all")?)
-    })
-}
-
 #[derive(Args)]
 pub struct Sim {
-    /// The level to play [default: all]
-    #[arg(long, value_name = "N|all", value_parser = levels)]
+    /// The levels to play [default: all]
+    #[arg(long, value_name = "N|NAME|N-M|all", value_parser = Levels::parse)]
     level: Option<Levels>,
     /// timed, zen, levels, or a mode that a mod adds
     #[arg(long, default_value = "levels")]
@@ -103,15 +90,12 @@ impl Sim {
     /// Each comes with its level's title.
     fn scenarios(&self, sources: &Arc<Sources>) -> Result<Vec<(Scenario, Option<String>)>> {
         let vm = Vm::loaded(Purpose::Bot, sources.clone(), Rc::new(Devices::default()))?;
-        let level =
-            self.level.map(|levels| if let Levels::One(number) = levels { number } else { 1 });
-        if let Some(problem) = vm.option_problem(&StartOptions {
-            mode: Some(self.mode.clone()),
-            level,
-            ..Default::default()
-        })? {
+        let options = StartOptions { mode: Some(self.mode.clone()), ..Default::default() };
+        if let Some(problem) = vm.option_problem(&options)? {
             bail!(problem);
         }
+        let numbers = self.level.as_ref().map(|level| level.within(&vm, Some(&self.mode)));
+        let numbers = numbers.unwrap_or(Ok(1..=u32::MAX))?;
         let scenario = |level, default| Scenario {
             mode: self.mode.clone(),
             level,
@@ -123,9 +107,7 @@ impl Sim {
             let moves = if can_win { MOVES_IN_A_GAME_TO_WIN } else { MOVES_IN_AN_ENDLESS_GAME };
             return Ok(vec![(scenario(None, moves), None)]);
         }
-        let wanted = (1..).zip(titles).filter(
-            |(number, _)| !matches!(self.level, Some(Levels::One(only)) if only != *number),
-        );
+        let wanted = (1..).zip(titles).filter(|(number, _)| numbers.contains(number));
         Ok(wanted
             .map(|(number, title)| (scenario(Some(number), MOVES_IN_A_GAME_TO_WIN), Some(title)))
             .collect())

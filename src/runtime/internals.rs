@@ -91,6 +91,11 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
         let is_known = host.sources.files().any(|file| file.path == path);
         Ok(is_known && host.sources.mod_of(&path).is_none())
     })?;
+    internals.add_with_lua("textOf", |lua, host, path: String| {
+        let file = host.sources.files().find(|file| file.path == path);
+        let bytes = file.and_then(|file| file.bytes.as_deref().ok());
+        bytes.map(|bytes| lua.create_string(bytes)).transpose()
+    })?;
     internals.add("findModule", |host, (name, caller): (String, String)| {
         Ok(host.sources.module(&name, &caller).map_err(Error::runtime)?.key)
     })?;

@@ -2,14 +2,19 @@
 -- name) and, after a win, `bonus` (the points for unused moves).
 
 local Tile = require 'tile'
+local countdown = require 'engine.countdown'
 local dealer = require 'engine.dealer'
 local expect = require 'engine.expect'
+local layouts = require 'engine.layouts'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local rules = require 'rules'
 local stage = require 'content.modes.stage'
 
 local FEW_MOVES = 5
+
+-- On a level with no move limit, so much time to spare counts as a move.
+local SECONDS_IN_A_MOVE = 4
 
 registry.levels.validate = levels.problemWith
 
@@ -33,12 +38,13 @@ registry.modes:register('levels', {
   help = 'Meet the goals in a set number of moves.',
   hasLevels = true,
   canWin = true,
+  hasClock = false, -- but for a level with `seconds`
   describePlay = stage.describePlay,
   describeResult = stage.describeResult,
 
   start = function(play)
     play.stage = levelFor(play)
-    play.collected = {}
+    play.collected, play.__elapsed = {}, nil
     play.score, play.movesMade = 0, 0
   end,
 
@@ -50,17 +56,17 @@ registry.modes:register('levels', {
   end,
 
   shape = function(play)
-    local shorthand = {}
-    for character, symbols in pairs(play.stage.legend or {}) do
-      shorthand[#shorthand + 1] = character .. '=' .. symbols
+    return ('%s %s'):format(layouts.describe(play.stage), play.stage.colors or rules.colors)
+  end,
+
+  update = function(play, dt)
+    -- The window is unfocused while someone edits, and that must not cost them time.
+    if countdown.left(play) and window.hasFocus() then
+      countdown.add(play, -dt)
     end
-    table.sort(shorthand)
-    local layout = table.concat(play.stage.layout, '/')
-    return ('%s %s %s'):format(
-      layout,
-      table.concat(shorthand, ' '),
-      play.stage.colors or rules.colors
-    )
+    if play.canInput and countdown.left(play) == 0 then
+      play.mode.atRest(play)
+    end
   end,
 
   wave = function(play, clearing)
@@ -75,18 +81,22 @@ registry.modes:register('levels', {
   -- Judged only at rest, so the last move's cascade runs and counts.
   atRest = function(play)
     if levels.goalsMet(play) then
-      play.bonus = levels.movesLeft(play) * rules.pointsPerSpareMove
+      local spare = play.stage.moves and levels.movesLeft(play)
+        or math.floor(countdown.left(play) / SECONDS_IN_A_MOVE)
+      play.bonus = spare * rules.pointsPerSpareMove
       play.score = play.score + play.bonus
       play:finish('won')
-    elseif levels.movesLeft(play) == 0 then
+    elseif levels.movesLeft(play) == 0 or countdown.left(play) == 0 then
       play:finish('lost')
     end
   end,
 
   gauges = function(play)
-    local left = levels.movesLeft(play)
-    return {
-      { label = 'Moves', value = left, urgent = left <= FEW_MOVES, moveLimit = play.stage.moves },
-    }
+    local gauges, limit = {}, play.stage.moves
+    local moves, seconds = levels.movesLeft(play), countdown.left(play)
+    gauges[1] = limit
+      and { label = 'Moves', value = moves, urgent = moves <= FEW_MOVES, moveLimit = limit }
+    gauges[#gauges + 1] = seconds and countdown.gauge(seconds, play.stage.seconds)
+    return gauges
   end,
 })

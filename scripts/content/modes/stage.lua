@@ -1,5 +1,6 @@
 -- What the player is told of a game on a level, which is in `play.stage`.
 
+local countdown = require 'engine.countdown'
 local levels = require 'engine.levels'
 local plain = require 'engine.plain'
 
@@ -23,14 +24,18 @@ end
 ---@return ResultSummary
 function stage.describeResult(play)
   if play.result ~= 'won' then
+    if play.result == 'lost' and countdown.left(play) == 0 then
+      return { heading = "Time's up!", image = 'assets/images/ui/clock.svg' }
+    end
     local isSpent = play.result ~= 'stuck' and stage.describePlay(play).movesLeft == 0
     return { heading = isSpent and 'Out of moves' or nil }
   end
   local bonus = type(play.bonus) == 'number' and play.bonus > 0 and plain.number(play.bonus) or nil
+  local spare = play.stage.moves and 'moves' or 'time'
   return {
     heading = stage.describePlay(play).label .. ' complete!',
-    detail = bonus and ('with %s for spare moves'):format(bonus),
-    cheer = bonus and 'Spare moves +' .. bonus,
+    detail = bonus and ('with %s for spare %s'):format(bonus, spare),
+    cheer = bonus and ('Spare %s +%s'):format(spare, bonus),
   }
 end
 

@@ -1,10 +1,9 @@
 -- Timed mode. Its one field on the PlayState is `timer`, the seconds left.
 
+local countdown = require 'engine.countdown'
 local events = require 'events'
 local registry = require 'registry'
 local rules = require 'rules'
-
-local HURRY_SECONDS = 10
 
 ---The total score that ends a level.
 ---@param level integer
@@ -59,15 +58,9 @@ registry.modes:register('timed', {
   end,
 
   gauges = function(play)
-    local seconds = math.ceil(play.timer)
     local from, to = scoreGoal(play.level - 1), scoreGoal(play.level)
     return {
-      {
-        label = 'Time',
-        value = ('%d:%02d'):format(seconds / 60, seconds % 60),
-        share = play.timer / math.max(rules.secondsPerLevel, 1),
-        urgent = seconds <= HURRY_SECONDS,
-      },
+      countdown.gauge(play.timer, rules.secondsPerLevel),
       {
         label = ('Level %d goal'):format(play.level),
         value = to,

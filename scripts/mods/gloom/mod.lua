@@ -3,6 +3,7 @@
 
 local clearGoal = require 'engine.cleargoal'
 local events = require 'events'
+local features = require 'engine.features'
 local registry = require 'registry'
 
 registry.varieties:register('gloom', {
@@ -27,7 +28,9 @@ local function gemsInReach(board)
     if gloom.variety == 'gloom' then
       local x, y = gloom.gridX, gloom.gridY
       for _, tile in ipairs(board:tilesIn(x - 1, y - 1, x + 1, y + 1)) do
-        if board:areNeighbours(gloom, tile) and tile.variety == 'plain' and not tile.cover then
+        local touches = board:areNeighbours(gloom, tile)
+          and not features.isWallBetween(board, gloom, tile)
+        if touches and tile.variety == 'plain' and not tile.cover then
           table.insert(gems, tile)
         end
       end

@@ -2,6 +2,7 @@
 
 local Clearing = require 'engine.clearing'
 local cycle = require 'engine.cycle'
+local features = require 'engine.features'
 local motion = require 'engine.motion'
 local registry = require 'registry'
 
@@ -16,7 +17,13 @@ local function blockAt(board, corner)
   for _, tile in ipairs(board:tilesIn(x, y, x + 1, y + 1)) do
     free[#free + 1] = not tile:isFixed() and tile or nil
   end
-  return #free == 4 and { free[1], free[2], free[4], free[3] } or {}
+  local block = #free == 4 and { free[1], free[2], free[4], free[3] } or {}
+  for index, tile in ipairs(block) do
+    if features.isWallBetween(board, tile, block[index % 4 + 1]) then
+      return {}
+    end
+  end
+  return block
 end
 
 ---A prism matches nothing and can't be swapped, so it fires when it is turned.

@@ -11,6 +11,7 @@
 ---@field describe fun(error: userdata): string
 ---@field print fun(line: string)
 ---@field isOfTheGame fun(path: string): boolean
+---@field textOf fun(path: string): string?
 ---@field findModule fun(name: string, caller: string): string
 ---@field compileModule fun(name: string, caller: string): function
 ---@field extend fun()

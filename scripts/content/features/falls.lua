@@ -1,0 +1,16 @@
+local registry = require 'registry'
+local sides = require 'engine.sides'
+
+registry.features:register('falls', {
+  title = 'Current',
+  help = 'Gems fall the way that its arrows point.',
+  example = 'right',
+
+  problem = function(value)
+    return sides.problemWith('falls', value)
+  end,
+
+  falls = function(value)
+    return value
+  end,
+})

@@ -1,0 +1,79 @@
+-- A legend names a portal's exit by its character. On the board, both ends hold the same number.
+
+local features = require 'engine.features'
+local legend = require 'engine.legend'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+
+---The cells of each character, in reading order.
+---@param board Board
+---@param level Level
+---@return table<string, Spot[]>
+local function spotsOf(board, level)
+  local spots = {}
+  for y, row in ipairs(level.layout) do
+    for x, character in ipairs(legend.characters(row)) do
+      if not board.cells[y][x].hole then
+        spots[character] = spots[character] or {}
+        table.insert(spots[character], { x = x, y = y })
+      end
+    end
+  end
+  return spots
+end
+
+---Several portals share one exit, or else pair up with as many in reading order.
+---@param board Board
+---@param places Place[]
+---@param level Level
+---@return string? problem
+---@return Spot? spot
+local function pairUp(board, places, level)
+  local spots, wanted, taken, count = spotsOf(board, level), {}, {}, 0
+  for _, place in ipairs(places) do
+    wanted[place.value] = (wanted[place.value] or 0) + 1
+  end
+  for _, place in ipairs(places) do
+    local character, exits = place.value, spots[place.value]
+    if not exits then
+      return ("the portal has no exit: no cell of the layout is '%s'"):format(character), place
+    elseif #exits > 1 and #exits ~= wanted[character] then
+      local message = "the portal has no exit of its own: %d lead to '%s', which is on %d cells"
+      return message:format(wanted[character], character, #exits), place
+    end
+    taken[character] = math.min((taken[character] or 0) + 1, #exits)
+    local exit = exits[taken[character]]
+    if not exit.number then
+      count = count + 1
+      exit.number = count
+    end
+    features.set(board, place.x, place.y, 'portal', exit.number)
+    features.set(board, exit.x, exit.y, 'portalExit', exit.number)
+  end
+end
+
+---@param value any
+---@return any
+local function itself(value)
+  return value
+end
+
+---@param value any
+---@return string?
+local function problemWith(value)
+  if type(value) ~= 'string' and (type(value) ~= 'number' or value % 1 ~= 0) then
+    return "portal must be the character of its exit, such as 'b', not " .. plain.name(value)
+  end
+end
+
+registry.features:register('portal', {
+  title = 'Portal',
+  help = 'What falls into it comes out of the one of the same colour.',
+  example = 1,
+  sound = 'portal',
+  problem = problemWith,
+  prepare = pairUp,
+  outlet = itself,
+})
+
+registry.features:register('portalExit', { problem = problemWith, inlet = itself })

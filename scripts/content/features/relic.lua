@@ -1,0 +1,97 @@
+-- A level's `buried` gives each cell of a relic that relic's number.
+
+local counts = require 'engine.counts'
+local features = require 'engine.features'
+local floors = require 'engine.floors'
+local layouts = require 'engine.layouts'
+local registry = require 'registry'
+
+local IMAGE = 'assets/images/blockers/relic.svg'
+
+-- To a bot, a layer of ice over a relic is worth this many gems.
+local WORTH_OF_A_LAYER = 4
+
+---The cells of each relic, and whether any of them still has ice.
+---@param board Board
+---@param places Place[]
+---@return { isCovered: boolean, [integer]: Place }[]
+local function relicsOn(board, places)
+  local relics, byNumber = {}, {}
+  for _, place in ipairs(places) do
+    if not byNumber[place.value] then
+      byNumber[place.value] = {}
+      table.insert(relics, byNumber[place.value])
+    end
+    local relic = byNumber[place.value]
+    relic[#relic + 1] = place
+    relic.isCovered = relic.isCovered or floors.wears(board.cells[place.y][place.x])
+  end
+  return relics
+end
+
+registry.features:register('relic', {
+  title = 'Relic',
+  help = 'Clear all the ice over it to set it free.',
+  image = IMAGE,
+  sound = 'relic',
+
+  problem = function(value)
+    return type(value) ~= 'number' and "a relic is placed with the level's `buried`" or nil
+  end,
+
+  doubt = function(board, places)
+    for _, relic in ipairs(relicsOn(board, places)) do
+      if not relic.isCovered then
+        return 'this relic has no ice over it, so the first match frees it', relic[1]
+      end
+    end
+  end,
+
+  afterWave = function(board, places)
+    for _, relic in ipairs(relicsOn(board, places)) do
+      if not relic.isCovered then
+        for _, place in ipairs(relic) do
+          features.set(board, place.x, place.y, 'relic', nil)
+        end
+        local first, last = relic[1], relic[#relic]
+        local size = { width = last.x - first.x + 1, height = last.y - first.y + 1 }
+        features.note(board, 'relic', { x = first.x, y = first.y, value = size })
+      end
+    end
+  end,
+})
+
+---@param goal LevelGoal
+---@param level Level
+---@return integer
+local function totalOf(goal, level)
+  return goal.count or #layouts.relicsOf(level)
+end
+
+registry.goals:register('relics', {
+  total = totalOf,
+  problem = function(goal, level)
+    return counts.problemWith(goal, #layouts.relicsOf(level), 'relic in `buried`')
+  end,
+  describe = function(goal, level)
+    local count = totalOf(goal, level)
+    return count == 1 and 'Free a relic' or ('Free %d relics'):format(count)
+  end,
+  image = function()
+    return IMAGE
+  end,
+  left = function(goal, play)
+    local buried = #relicsOn(play.board, features.places(play.board, 'relic'))
+    local spare = goal.count and #layouts.relicsOf(play.stage) - goal.count or 0
+    return math.max(0, buried - spare)
+  end,
+  worth = function(_, play, clearing)
+    local layers = 0
+    for _, tile in ipairs(clearing.removed) do
+      local isOverOne = features.at(play.board, tile.gridX, tile.gridY, 'relic')
+      layers = layers
+        + (isOverOne and floors.wears(play.board.cells[tile.gridY][tile.gridX]) and 1 or 0)
+    end
+    return layers * WORTH_OF_A_LAYER
+  end,
+})

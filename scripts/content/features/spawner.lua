@@ -1,0 +1,60 @@
+-- `spawns` is the name of a variety, or a table such as { variety = 'bomb', chance = 0.5, most = 2 }.
+
+local plain = require 'engine.plain'
+local registry = require 'registry'
+local ruleCheck = require 'engine.rulecheck'
+local rules = require 'rules'
+
+local CHANCE = 0.2
+
+-- What nothing breaks would otherwise fill the board.
+local MOST_UNBREAKABLE = 3
+
+local RANGES = { chance = { least = 0, most = 1 }, most = ruleCheck.ranges.count }
+
+---@param value any
+---@return { variety: string, chance?: number, most?: integer }
+local function settingsOf(value)
+  return type(value) == 'table' and value or { variety = value }
+end
+
+registry.features:register('spawns', {
+  title = 'Spawner',
+  help = 'Now and then it brings what its window shows.',
+  example = 'bomb',
+  sound = 'spawn',
+
+  problem = function(value)
+    local settings = settingsOf(value)
+    local variety = registry.varieties.entries[settings.variety]
+    if type(settings.variety) ~= 'string' then
+      return "spawns must name a variety, such as 'bomb', not " .. plain.name(settings.variety)
+    elseif not variety then
+      return registry.varieties:unknown(settings.variety)
+    elseif variety.fixed then
+      return ("a spawner can't bring a %s, which does not fall"):format(variety.name)
+    end
+    for field, setting in pairs(settings) do
+      local problem = RANGES[field] and ruleCheck.rangeProblem(field, setting, RANGES[field])
+      if problem or not RANGES[field] and field ~= 'variety' then
+        return problem or ('a spawner has variety, chance and most, but no `%s`'):format(field)
+      end
+    end
+  end,
+
+  brings = function(value)
+    return settingsOf(value).variety
+  end,
+
+  onNewTile = function(value, tile, census)
+    local settings = settingsOf(value)
+    local variety = registry.varieties:get(settings.variety)
+    local most = settings.most or variety.unbreakable and MOST_UNBREAKABLE or math.huge
+    local isWanted = variety.name ~= 'plain' and (rules.specials or not variety.blast)
+    local hasRoom = tile.variety == 'plain' and (census[variety.name] or 0) < most
+    if isWanted and hasRoom and math.random() < (settings.chance or CHANCE) then
+      tile.variety, tile.color = variety.name, not variety.colorless and tile.color or nil
+      return true
+    end
+  end,
+})

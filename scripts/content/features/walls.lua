@@ -1,0 +1,28 @@
+local plain = require 'engine.plain'
+local registry = require 'registry'
+local sides = require 'engine.sides'
+
+registry.features:register('walls', {
+  title = 'Wall',
+  help = 'Nothing swaps or falls across it. Matches and blasts cross it.',
+  example = 'right bottom',
+
+  problem = function(value)
+    local isSound = type(value) == 'string' and value:find('[^%s,]')
+    for word in tostring(value):gmatch('[^%s,]+') do
+      isSound = isSound and sides.named[word]
+    end
+    if not isSound then
+      return "walls must name some of top, right, bottom and left, such as 'right bottom', not "
+        .. plain.name(value)
+    end
+  end,
+
+  blocks = function(value, side)
+    for word in value:gmatch('%a+') do
+      if sides.named[word].name == side then
+        return true
+      end
+    end
+  end,
+})

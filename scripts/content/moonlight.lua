@@ -1,0 +1,101 @@
+-- Moonlight is a floor that spreads, and its goal is to cover the board.
+
+local counts = require 'engine.counts'
+local falling = require 'engine.falling'
+local floors = require 'engine.floors'
+local legend = require 'engine.legend'
+local registry = require 'registry'
+
+-- To a bot, a cell that it lights is worth this many gems.
+local WORTH_OF_A_CELL = 3
+
+---Every tile of each match or blast that touches moonlight, or touches another that does.
+---@param clearing Clearing
+---@return Tile[]
+local function spreadsTo(clearing)
+  local groups, cells = { unpack(clearing.matches) }, clearing.board.cells
+  for _, blast in ipairs(clearing.blasts) do
+    groups[#groups + 1] = { blast.origin, unpack(blast.tiles) }
+  end
+  local groupsOf, reached, isReached = {}, {}, {}
+  ---@param tile Tile
+  local function reach(tile)
+    reached[#reached + 1], isReached[tile] = not isReached[tile] and tile or nil, true
+  end
+  for _, group in ipairs(groups) do
+    for _, tile in ipairs(group) do
+      groupsOf[tile] = groupsOf[tile] or {}
+      table.insert(groupsOf[tile], group)
+      if cells[tile.gridY][tile.gridX].floor == 'moonlight' then
+        reach(tile)
+      end
+    end
+  end
+  -- The list grows while it is walked.
+  for _, tile in ipairs(reached) do
+    for _, group in ipairs(groupsOf[tile]) do
+      for _, other in ipairs(not isReached[group] and group or {}) do
+        reach(other)
+      end
+      isReached[group] = true
+    end
+  end
+  return reached
+end
+
+registry.floors:register('moonlight', {
+  title = 'Moonlight',
+  help = 'It spreads to every cell of a match or blast that touches it.',
+  image = 'assets/images/blockers/moonlight.svg',
+  sound = 'moonlight',
+  lasting = true,
+  mostLayers = 1,
+  spreadsTo = spreadsTo,
+})
+
+---@param level Level
+---@return integer
+local function darkCellsIn(level)
+  local holes = legend.countWhere(level, function(meaning)
+    return meaning.hole
+  end)
+  local cells = #level.layout * #legend.characters(level.layout[1])
+  return cells - holes - legend.count(level, 'moonlight')
+end
+
+registry.goals:register('moonlight', {
+  total = function(goal, level)
+    return goal.count or darkCellsIn(level)
+  end,
+  problem = function(goal, level)
+    if legend.count(level, 'moonlight') == 0 then
+      return 'the layout has no moonlight to spread'
+    end
+    return counts.problemWith(goal, darkCellsIn(level), 'cell left to light')
+  end,
+  describe = function(goal)
+    return goal.count and ('Light %d more cells'):format(goal.count) or 'Spread the moonlight'
+  end,
+  image = function()
+    return 'assets/images/blockers/moonlight-goal.svg'
+  end,
+  left = function(goal, play)
+    local board, dark, gaps = play.board, 0, 0
+    for y = 1, board.rows do
+      for x = 1, board.columns do
+        local cell = board.cells[y][x]
+        dark = dark + (not cell.hole and cell.floor ~= 'moonlight' and 1 or 0)
+        gaps = gaps + (board:isEmpty(x, y) and 1 or 0)
+      end
+    end
+    local left = goal.count and goal.count - (darkCellsIn(play.stage) - dark) or dark
+    -- No match can light a cell that no gem reaches.
+    for _, gap in ipairs(gaps > 0 and select(2, falling.gapsOf(board)) or {}) do
+      dark = dark - (board.cells[gap.y][gap.x].floor ~= 'moonlight' and 1 or 0)
+    end
+    return math.max(0, math.min(left, dark))
+  end,
+  worth = function(_, _, clearing)
+    return #floors.gainedBy(clearing, registry.floors:get('moonlight')) * WORTH_OF_A_CELL
+  end,
+})

@@ -1,0 +1,70 @@
+-- The goal of bringing the moonstones out of the board.
+
+local Tile = require 'tile'
+local clearGoal = require 'engine.cleargoal'
+local flow = require 'engine.flow'
+local legend = require 'engine.legend'
+local registry = require 'registry'
+
+local IMAGE = 'assets/images/blockers/moonstone.svg'
+
+-- To a bot, a cell of the way out is worth this many gems, and a dead end is this many cells long.
+local WORTH_OF_A_CELL, DEAD_END = 4, 8
+
+local goal = clearGoal('moonstone', 'Bring the moonstones down', IMAGE, 'Bring %d moonstone%s down')
+local describe = goal.describe
+
+function goal.describe(wanted, level)
+  local turns = legend.countWhere(level, function(meaning)
+    return meaning.feature == 'falls'
+  end)
+  local isDown = turns == 0 and flow.gravity == 'down'
+  return isDown and describe(wanted, level) or (describe(wanted, level):gsub('down$', 'out'))
+end
+
+---The cells that a stone will have come down its column once a wave has fallen.
+---@param stone Tile
+---@param clearing Clearing
+---@return number
+local function progressDown(stone, clearing)
+  -- The stone's pixels are still where it was before the swap.
+  local cells = stone.gridY - 1 - stone.y / Tile.SIZE
+  for _, tile in ipairs(clearing.removed) do
+    cells = cells + (tile.gridX == stone.gridX and tile.gridY >= stone.gridY and 1 or 0)
+  end
+  return cells
+end
+
+---The length of the way out from a cell, but for the tiles that are about to go.
+---@param board Board
+---@param cell FlowCell
+---@param isRemoved table<Tile, boolean>
+---@return integer
+local function wayOut(board, cell, isRemoved)
+  local length = isRemoved[board.tiles[cell.y][cell.x]] and -1 or 0
+  while cell.next do
+    cell = cell.next
+    length = length + (isRemoved[board.tiles[cell.y][cell.x]] and 0 or 1)
+  end
+  return length + (cell.isExit and 0 or DEAD_END)
+end
+
+function goal.worth(_, play, clearing)
+  local board, cells, isRemoved = play.board, 0, {}
+  local at = flow.isNeeded(board) and flow.mapOf(board).at
+  for _, tile in ipairs(at and clearing.removed or {}) do
+    isRemoved[tile] = true
+  end
+  for _, stone in ipairs(board:tilesIn()) do
+    if stone.variety == 'moonstone' and at then
+      local now = at[stone.gridY][stone.gridX]
+      local before = (at[stone.y / Tile.SIZE + 1] or {})[stone.x / Tile.SIZE + 1] or now
+      cells = cells + wayOut(board, before, {}) - wayOut(board, now, isRemoved)
+    elseif stone.variety == 'moonstone' then
+      cells = cells + progressDown(stone, clearing)
+    end
+  end
+  return cells * WORTH_OF_A_CELL
+end
+
+registry.goals:register('moonstones', goal)

@@ -1,0 +1,51 @@
+-- A variety that `spans` several cells is one tile on each of them, and they act as one. Private.
+
+local blocks = {}
+
+---All the tiles of the block that this one is part of.
+---@param board Board
+---@param tile Tile
+---@return Tile[]
+function blocks.partsOf(board, tile)
+  local parts, reach = {}, (tile:kind().spans or 1) - 1
+  local x, y = tile.gridX, tile.gridY
+  for _, other in ipairs(board:tilesIn(x - reach, y - reach, x + reach, y + reach)) do
+    parts[#parts + 1] = other.__block == tile.__block and other or nil
+  end
+  return parts
+end
+
+---Whether a tile is part of a block for which another is drawn and counted.
+---@param tile Tile
+---@return boolean
+function blocks.isFollower(tile)
+  return tile.__block ~= nil and not tile.__leadsBlock
+end
+
+---Joins such tiles into blocks, in reading order. Each block takes the highest of its layers.
+---@param board Board
+---@return string? problem
+---@return Spot? spot
+function blocks.join(board)
+  local count = 0
+  for _, corner in ipairs(board:tilesIn()) do
+    local span, x, y = corner:kind().spans, corner.gridX, corner.gridY
+    if span and not corner.__block then
+      local parts, layers = {}, 1
+      for _, tile in ipairs(board:tilesIn(x, y, x + span - 1, y + span - 1)) do
+        parts[#parts + 1] = tile.variety == corner.variety and not tile.__block and tile or nil
+        layers = math.max(layers, tile.layers or 1)
+      end
+      if #parts < span * span then
+        local message = 'the %s is broken: it must fill %dx%d cells from here, but fills %d'
+        return message:format(corner.variety, span, span, #parts), { x = x, y = y }
+      end
+      count, corner.__leadsBlock = count + 1, true
+      for _, tile in ipairs(parts) do
+        tile.__block, tile.layers = count, layers > 1 and layers or nil
+      end
+    end
+  end
+end
+
+return blocks

@@ -1,0 +1,194 @@
+-- The features of a board's cells, such as walls and belts. Each is a value under the name of an
+-- entry in `registry.features`, which says what it does.
+
+local events = require 'events'
+local expect = require 'engine.expect'
+local registry = require 'registry'
+local sides = require 'engine.sides'
+
+local features = {}
+
+---A cell that has a feature.
+---@class Place
+---@field x integer
+---@field y integer
+---@field value any
+
+---What only a board with features, slides or empty cells has. Private.
+---@class BoardFlow
+---@field slides? boolean
+---@field isFresh? boolean Nothing has fallen yet, so the cells that start empty still are.
+
+---What the features of each board have done since they were last announced.
+---@type table<Board, { name: string, place: Place }[]>
+local deeds = setmetatable({}, { __mode = 'k' })
+
+---@param board Board
+---@param x integer
+---@param y integer
+---@return table<string, any>?
+local function heldAt(board, x, y)
+  local cell = board.cells[y] and board.cells[y][x]
+  return cell and cell.__features
+end
+
+---The value of one feature on one cell. It is safe to ask about a place off the board.
+---@param board Board
+---@param x integer
+---@param y integer
+---@param name string
+---@return any
+function features.at(board, x, y, name)
+  local held = heldAt(board, x, y)
+  return held and held[name]
+end
+
+---Gives a cell a feature or, with nil, takes it away.
+---@param board Board
+---@param x integer
+---@param y integer
+---@param name string
+---@param value any Plain data.
+function features.set(board, x, y, name, value)
+  local feature, cell = registry.features.entries[name], board.cells[y] and board.cells[y][x]
+  local problem = not feature and registry.features:unknown(name)
+    or not cell and ('column %s, row %s is off the board'):format(x, y)
+    or value and feature.problem and feature.problem(value)
+  if problem then
+    error(problem, 2)
+  end
+  local held = cell.__features or {}
+  held[name] = value or nil
+  cell.__features = next(held) and held or nil
+  board.__flow = board.__flow or {}
+end
+
+---The cells that have a feature, in reading order.
+---@param board Board
+---@param name string
+---@return Place[]
+function features.places(board, name)
+  local places = {}
+  for y = 1, board.__flow and board.rows or 0 do
+    for x = 1, board.columns do
+      local value = features.at(board, x, y, name)
+      places[#places + 1] = value and { x = x, y = y, value = value } or nil
+    end
+  end
+  return places
+end
+
+---The first answer that the features of a cell give to one of their hooks. Private.
+---@param board Board
+---@param x integer
+---@param y integer
+---@param hook string
+---@param ... any Passed after the feature's value.
+---@return any answer
+---@return Feature? feature The one that gave it.
+function features.ask(board, x, y, hook, ...)
+  local held = heldAt(board, x, y)
+  if not held then
+    return nil
+  end
+  for _, feature in ipairs(registry.features.list) do
+    local answer = held[feature.name] and feature[hook] and feature[hook](held[feature.name], ...)
+    if answer then
+      return answer, feature
+    end
+  end
+end
+
+---Whether a wall stands on one side of a cell, be it that cell's or its neighbour's.
+---@param board Board
+---@param x integer
+---@param y integer
+---@param side Side
+---@return boolean
+function features.isWalled(board, x, y, side)
+  return features.ask(board, x, y, 'blocks', side.name) ~= nil
+    or features.ask(board, x + side.x, y + side.y, 'blocks', sides.opposite(side).name) ~= nil
+end
+
+---Whether walls bar a step to one of the eight cells around. A diagonal may go round either way.
+---@param board Board
+---@param x integer
+---@param y integer
+---@param stepX integer
+---@param stepY integer
+---@return boolean
+function features.isBarred(board, x, y, stepX, stepY)
+  if stepX == 0 or stepY == 0 then
+    return features.isWalled(board, x, y, sides.toward(stepX, stepY))
+  end
+  local across, along = sides.toward(stepX, 0), sides.toward(0, stepY)
+  local isWalled = features.isWalled
+  return (isWalled(board, x, y, across) or isWalled(board, x + stepX, y, along))
+    and (isWalled(board, x, y, along) or isWalled(board, x, y + stepY, across))
+end
+
+---Whether two tiles touch, but have a wall between them.
+---@param board Board
+---@param a Tile
+---@param b Tile
+---@return boolean
+function features.isWallBetween(board, a, b)
+  if not board.__flow then
+    return false
+  end
+  local stepX, stepY = b.gridX - a.gridX, b.gridY - a.gridY
+  return math.max(math.abs(stepX), math.abs(stepY)) == 1
+    and features.isBarred(board, a.gridX, a.gridY, stepX, stepY)
+end
+
+---Notes that a feature has done something. Its sound and the event 'feature' follow.
+---@param board Board
+---@param name string
+---@param place Place
+function features.note(board, name, place)
+  deeds[board] = deeds[board] or {}
+  table.insert(deeds[board], { name = name, place = place })
+end
+
+---Emits the event 'feature' for all that has been noted.
+---@param play PlayState
+function features.announce(play)
+  local noted = deeds[play.board]
+  deeds[play.board] = nil
+  for _, deed in ipairs(noted or {}) do
+    events.emit('feature', play, deed.name, deed.place)
+  end
+end
+
+---Calls one hook of a feature, if some cell of the board has that feature. Private.
+---@param feature Feature
+---@param hook string
+---@param subject Board|PlayState
+---@param board Board
+---@return any answer
+function features.call(feature, hook, subject, board)
+  local places = feature[hook] and features.places(board, feature.name)
+  if places and places[1] then
+    local answer = feature[hook](subject, places)
+    expect.after(feature[hook], board)
+    return answer
+  end
+end
+
+---Some listeners for 'moveEnd', and then one for each feature that acts after a move. Private.
+---@param listeners function[]
+---@return function[]
+function features.after(listeners)
+  local all = { unpack(listeners) }
+  for _, feature in ipairs(registry.features.list) do
+    all[#all + 1] = feature.afterMove
+      and function(play)
+        local answer = features.call(feature, 'afterMove', play, play.board)
+        features.announce(play)
+        return answer
+      end
+  end
+  return all
+end
+
+return features

@@ -1,0 +1,61 @@
+-- Draws the features of cells, through their hooks.
+
+local Board = require 'board'
+local Tile = require 'tile'
+local features = require 'engine.features'
+local registry = require 'registry'
+local tiles = require 'view.tiles'
+
+local featureView = {}
+
+local SIZE = Tile.SIZE
+
+---Calls one hook of each feature of each cell. One that has none shows its picture or initial.
+---@param board Board
+---@param hook 'drawUnder'|'drawOnFloor'|'drawOver'
+function featureView.draw(board, hook)
+  for _, feature in ipairs(board.__flow and registry.features.list or {}) do
+    local isUndrawn = hook == 'drawOnFloor'
+      and not (feature.drawUnder or feature[hook] or feature.drawOver)
+    for _, place in
+      ipairs((feature[hook] or isUndrawn) and features.places(board, feature.name) or {})
+    do
+      graphics.push()
+      graphics.translate((place.x - 1) * SIZE, (place.y - 1) * SIZE)
+      graphics.setColor(1, 1, 1)
+      if isUndrawn then
+        tiles.drawPiece(feature --[[@as Piece]])
+      else
+        feature[hook](place.value, board, place.x, place.y)
+      end
+      graphics.pop()
+    end
+  end
+end
+
+---Adds a sample of each variety that leaves by itself, and that a feature will bring.
+---@param board Board
+---@param leavers table<string, Tile>
+function featureView.addLeavers(board, leavers)
+  for _, feature in ipairs(board.__flow and registry.features.list or {}) do
+    for _, place in ipairs(feature.brings and features.places(board, feature.name) or {}) do
+      local variety = registry.varieties.entries[feature.brings(place.value)]
+      if variety and variety.leaves then
+        leavers[variety.name] = leavers[variety.name] or Tile(1, 1, nil, variety.name)
+      end
+    end
+  end
+end
+
+---A gem on a cell that has a feature's `example`.
+---@param feature Feature
+function featureView.drawExample(feature)
+  local board = Board(1, 1)
+  features.set(board, 1, 1, assert(feature.name), feature.example)
+  featureView.draw(board, 'drawUnder')
+  featureView.draw(board, 'drawOnFloor')
+  tiles.draw(Tile(1, 1, 1))
+  featureView.draw(board, 'drawOver')
+end
+
+return featureView
