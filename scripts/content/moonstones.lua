@@ -43,7 +43,7 @@ end
 local function wayOut(board, cell, isRemoved)
   local length = isRemoved[board.tiles[cell.y][cell.x]] and -1 or 0
   while cell.next do
-    cell = cell.next
+    cell = cell.next --[[@as FlowCell]]
     length = length + (isRemoved[board.tiles[cell.y][cell.x]] and 0 or 1)
   end
   return length + (cell.isExit and 0 or DEAD_END)

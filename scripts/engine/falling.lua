@@ -54,7 +54,8 @@ end
 ---@param gap FlowCell
 ---@return Tile
 local function makeTile(fall, source, gap)
-  local board, cell = fall.board, source
+  local board = fall.board
+  local cell = source ---@type FlowCell?
   local tile = expect.tile(board:makeTile(gap.x, gap.y), board.makeTile)
   while cell do
     local _, feature = features.ask(board, cell.x, cell.y, 'onNewTile', tile, fall.census)
@@ -63,7 +64,7 @@ local function makeTile(fall, source, gap)
       local value = features.at(board, cell.x, cell.y, feature.name)
       features.note(board, feature.name, { x = cell.x, y = cell.y, value = value })
     end
-    cell = not feature and cell ~= gap and cell.onward
+    cell = not feature and cell ~= gap and cell.onward or nil
   end
   fall.census[tile.variety] = (fall.census[tile.variety] or 0) + 1
 

@@ -79,7 +79,7 @@ function levels.doubtsAbout(level)
   if type(level.seconds) == 'number' and not countdown.limitOf(level) then
     table.insert(found, ruleCheck.rangeProblem('seconds', level.seconds, countdown.RANGE))
   end
-  if type(level.buried) == 'table' and level.buried.x then
+  if type(level.buried) == 'table' and rawget(level.buried, 'x') then
     table.insert(found, '`buried` must be a list, so it needs a second pair of braces')
   end
   return found

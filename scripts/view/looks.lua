@@ -123,7 +123,7 @@ local spawner = entryOf('spawns')
 
 function spawner.drawOver(value, board, x, y)
   local side, variety =
-    flow.sideAt(board, x, y), registry.varieties:get(assert(spawner.brings)(value))
+    flow.sideAt(board, x, y), registry.varieties:get(assert(spawner.brings)(value) or 'plain')
   local atX, atY = MIDDLE - side.x * (MIDDLE + 2), MIDDLE - side.y * (MIDDLE + 2)
   images.icon('assets/images/features/spawner.svg', atX + side.x, atY + side.y, 29, side.angle)
   tiles.drawAt(

@@ -42,3 +42,24 @@ fn every_example_of_moves_and_modes_works() {
     shell.write("m.lua", &code).run("check --mod m.lua --mode zen").ok();
     check_own_modes(&shell, "m.lua", &code);
 }
+
+#[test]
+fn every_board_in_the_docs_passes_the_check() {
+    let page = include_str!("../../docs/levels.md");
+    let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
+    // A fragment is the fields of a level.
+    let whole = |(number, code): (usize, &str)| match code.contains(":register(") {
+        true => code.to_owned(),
+        false => format!(
+            "registry.levels:register('{number}th', {{ title = 'T', moves = 9, colors = 5, \
+             goals = {{ {{ type = 'score', count = 9999 }} }},\n{code}}})\n"
+        ),
+    };
+    let code: String = examples.enumerate().map(whole).collect();
+    let count = code.matches("levels:register(").count();
+    assert!(count > 10);
+    let flags = format!("--mod m.lua --level 31-{} --moves 6", 30 + count);
+    let ran = Shell::new().write("m.lua", code).run(&format!("check {flags}"));
+    assert_eq!(ran.err, "");
+    ran.ok();
+}

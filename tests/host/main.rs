@@ -2,6 +2,7 @@
 
 mod api;
 mod arrows;
+mod boards;
 mod check;
 mod cli;
 mod continuing;

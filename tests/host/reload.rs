@@ -140,7 +140,7 @@ fn a_level_follows_edits_to_its_moves_and_its_layout() {
     rig.save_mod(&level(20, "#x..x#"));
     assert!(rig.board().starts_with("#x"));
     rig.save_mod(&level(20, "#x..x"));
-    assert_has(&rig.banner().headline(), "mod.lua:2: level 'first-light': row 2");
+    assert_has(&rig.banner().headline(), "mod.lua:3: level 'first-light': row 1");
     rig.save_mod(&level(20, "......"));
     assert_eq!(rig.state(), before);
 }

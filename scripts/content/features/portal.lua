@@ -29,7 +29,7 @@ end
 ---@return string? problem
 ---@return Spot? spot
 local function pairUp(board, places, level)
-  local spots, wanted, taken, count = spotsOf(board, level), {}, {}, 0
+  local spots, wanted, taken, numberOf, count = spotsOf(board, level), {}, {}, {}, 0
   for _, place in ipairs(places) do
     wanted[place.value] = (wanted[place.value] or 0) + 1
   end
@@ -43,12 +43,12 @@ local function pairUp(board, places, level)
     end
     taken[character] = math.min((taken[character] or 0) + 1, #exits)
     local exit = exits[taken[character]]
-    if not exit.number then
+    if not numberOf[exit] then
       count = count + 1
-      exit.number = count
+      numberOf[exit] = count
     end
-    features.set(board, place.x, place.y, 'portal', exit.number)
-    features.set(board, exit.x, exit.y, 'portalExit', exit.number)
+    features.set(board, place.x, place.y, 'portal', numberOf[exit])
+    features.set(board, exit.x, exit.y, 'portalExit', numberOf[exit])
   end
 end
 
