@@ -21,7 +21,7 @@ local Catalog = require 'engine.catalog'
 ---@field fixed? boolean It neither swaps nor falls.
 ---@field unbreakable? boolean Blasts leave it alone.
 ---@field breaksBeside? boolean A match next to it hits it.
----@field spans? integer It is a fixed block of so many cells each way, and is hit as one.
+---@field spans? integer With `fixed`, it is a block of so many cells each way, and is hit as one.
 ---@field points? number The default is `rules.pointsPerTile`.
 ---@field blast? fun(board: Board, tile: Tile, clearing: Clearing): Tile[] Makes it a special.
 ---@field family? string What combos call it. The default is its name.
@@ -39,12 +39,21 @@ local Catalog = require 'engine.catalog'
 ---@field lasting? boolean It loses none.
 ---@field spreadsTo? fun(clearing: Clearing): Tile[] The tiles onto whose cells a wave spreads it. It must only look.
 
+---@alias Spot { x: integer, y: integer } A column and a row.
+
+---A cell that has a feature.
+---@class Place
+---@field x integer
+---@field y integer
+---@field value any
+
 ---Something that a cell does, such as a wall or a belt. Its name is a field of a legend's tables, and
 ---`value` is what that field holds.
 ---@class Feature
 ---@field name? string
 ---@field title? string
 ---@field help? string One line for the how-to-play screen.
+---@field __isUnlisted? boolean Levels place it in some other way.
 ---@field example? any A value, to draw beside that line.
 ---@field image? string Shown there in place of the example. With no hook to draw it, it lies under the gem.
 ---@field sound? string The key in `gSounds` to play when it acts.
@@ -252,6 +261,19 @@ end
 registry.varieties.validate = imageProblem
 registry.covers.validate = imageProblem
 registry.floors.validate = imageProblem
-registry.features.validate = imageProblem
+
+local FEATURE_HOOKS = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
+  afterMove drawUnder drawOnFloor drawOver]]
+
+---@param feature Feature
+---@return string?
+function registry.features.validate(feature)
+  for hook in FEATURE_HOOKS:gmatch('%a+') do
+    if feature[hook] ~= nil and type(feature[hook]) ~= 'function' then
+      return ('`%s` must be a function, not a %s'):format(hook, type(feature[hook]))
+    end
+  end
+  return imageProblem(feature)
+end
 
 return registry

@@ -1,15 +1,17 @@
 //! Measures the figures of docs/performance.md. Name sections as arguments to run only those.
 
 mod bots;
+mod falls;
 mod frames;
 mod idle;
 mod memory;
 mod reloads;
 mod table;
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 6] = [
     ("bots", bots::measure),
     ("frames", frames::measure),
+    ("falls", falls::measure),
     ("reloads", reloads::measure),
     ("idle", idle::measure),
     ("memory", memory::measure),

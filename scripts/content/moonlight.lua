@@ -1,9 +1,9 @@
 -- Moonlight is a floor that spreads, and its goal is to cover the board.
 
 local counts = require 'engine.counts'
-local falling = require 'engine.falling'
 local floors = require 'engine.floors'
 local legend = require 'engine.legend'
+local motion = require 'engine.motion'
 local registry = require 'registry'
 
 -- To a bot, a cell that it lights is worth this many gems.
@@ -17,7 +17,7 @@ local function spreadsTo(clearing)
   for _, blast in ipairs(clearing.blasts) do
     groups[#groups + 1] = { blast.origin, unpack(blast.tiles) }
   end
-  local groupsOf, reached, isReached = {}, {}, {}
+  local groupsOf, reached, isReached, isSpread = {}, {}, {}, {}
   ---@param tile Tile
   local function reach(tile)
     reached[#reached + 1], isReached[tile] = not isReached[tile] and tile or nil, true
@@ -34,10 +34,10 @@ local function spreadsTo(clearing)
   -- The list grows while it is walked.
   for _, tile in ipairs(reached) do
     for _, group in ipairs(groupsOf[tile]) do
-      for _, other in ipairs(not isReached[group] and group or {}) do
+      for _, other in ipairs(not isSpread[group] and group or {}) do
         reach(other)
       end
-      isReached[group] = true
+      isSpread[group] = true
     end
   end
   return reached
@@ -63,6 +63,37 @@ local function darkCellsIn(level)
   return cells - holes - legend.count(level, 'moonlight')
 end
 
+---@param board Board
+---@return Spot[]
+local function darkCellsOn(board)
+  local dark = {}
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      local cell = board.cells[y][x]
+      dark[#dark + 1] = not cell.hole and cell.floor ~= 'moonlight' and { x = x, y = y } or nil
+    end
+  end
+  return dark
+end
+
+---False once the only dark cells are those that no gem will ever reach.
+---@param board Board
+---@param dark Spot[]
+---@return boolean
+local function canLightAny(board, dark)
+  for _, spot in ipairs(dark) do
+    if board.tiles[spot.y][spot.x] then
+      return true
+    end
+  end
+  for _, tile in ipairs(board:tilesIn()) do
+    if tile.cover or tile:isFixed() and not tile:kind().unbreakable then
+      return true
+    end
+  end
+  return motion.gaps(board) > 0
+end
+
 registry.goals:register('moonlight', {
   total = function(goal, level)
     return goal.count or darkCellsIn(level)
@@ -80,20 +111,9 @@ registry.goals:register('moonlight', {
     return 'assets/images/blockers/moonlight-goal.svg'
   end,
   left = function(goal, play)
-    local board, dark, gaps = play.board, 0, 0
-    for y = 1, board.rows do
-      for x = 1, board.columns do
-        local cell = board.cells[y][x]
-        dark = dark + (not cell.hole and cell.floor ~= 'moonlight' and 1 or 0)
-        gaps = gaps + (board:isEmpty(x, y) and 1 or 0)
-      end
-    end
-    local left = goal.count and goal.count - (darkCellsIn(play.stage) - dark) or dark
-    -- No match can light a cell that no gem reaches.
-    for _, gap in ipairs(gaps > 0 and select(2, falling.gapsOf(board)) or {}) do
-      dark = dark - (board.cells[gap.y][gap.x].floor ~= 'moonlight' and 1 or 0)
-    end
-    return math.max(0, math.min(left, dark))
+    local dark = darkCellsOn(play.board)
+    local left = goal.count and goal.count - (darkCellsIn(play.stage) - #dark) or #dark
+    return left > 0 and canLightAny(play.board, dark) and left or 0
   end,
   worth = function(_, _, clearing)
     return #floors.gainedBy(clearing, registry.floors:get('moonlight')) * WORTH_OF_A_CELL

@@ -15,10 +15,11 @@ local goal = clearGoal('moonstone', 'Bring the moonstones down', IMAGE, 'Bring %
 local describe = goal.describe
 
 function goal.describe(wanted, level)
-  local turns = legend.countWhere(level, function(meaning)
-    return meaning.feature == 'falls'
-  end)
-  local isDown = turns == 0 and flow.gravity == 'down'
+  local turns = level
+    and legend.countWhere(level, function(meaning)
+      return meaning.feature == 'falls'
+    end)
+  local isDown = (turns or 0) == 0 and flow.gravity == 'down'
   return isDown and describe(wanted, level) or (describe(wanted, level):gsub('down$', 'out'))
 end
 
@@ -49,9 +50,23 @@ local function wayOut(board, cell, isRemoved)
   return length + (cell.isExit and 0 or DEAD_END)
 end
 
+---The map of each board, which serves for all the moves that a bot weighs at one rest.
+---@type table<Board, { at: FlowCell[][], movesMade: integer }>
+local maps = setmetatable({}, { __mode = 'k' })
+
+---@param play PlayState
+---@return FlowCell[][]
+local function mapOf(play)
+  local board = play.board
+  if not maps[board] or maps[board].movesMade ~= play.movesMade then
+    maps[board] = { at = flow.mapOf(board).at, movesMade = play.movesMade }
+  end
+  return maps[board].at
+end
+
 function goal.worth(_, play, clearing)
   local board, cells, isRemoved = play.board, 0, {}
-  local at = flow.isNeeded(board) and flow.mapOf(board).at
+  local at = flow.isNeeded(board) and mapOf(play)
   for _, tile in ipairs(at and clearing.removed or {}) do
     isRemoved[tile] = true
   end

@@ -2,12 +2,20 @@
 
 local blocks = {}
 
+---The cells that a block has each way. On any other piece, `spans` is some mod's own field.
+---@param piece? Piece
+---@return integer?
+function blocks.spanOf(piece)
+  ---@cast piece Variety?
+  return piece and piece.fixed and type(piece.spans) == 'number' and piece.spans or nil
+end
+
 ---All the tiles of the block that this one is part of.
 ---@param board Board
 ---@param tile Tile
 ---@return Tile[]
 function blocks.partsOf(board, tile)
-  local parts, reach = {}, (tile:kind().spans or 1) - 1
+  local parts, reach = {}, (blocks.spanOf(tile:kind()) or 1) - 1
   local x, y = tile.gridX, tile.gridY
   for _, other in ipairs(board:tilesIn(x - reach, y - reach, x + reach, y + reach)) do
     parts[#parts + 1] = other.__block == tile.__block and other or nil
@@ -29,7 +37,7 @@ end
 function blocks.join(board)
   local count = 0
   for _, corner in ipairs(board:tilesIn()) do
-    local span, x, y = corner:kind().spans, corner.gridX, corner.gridY
+    local span, x, y = blocks.spanOf(corner:kind()), corner.gridX, corner.gridY
     if span and not corner.__block then
       local parts, layers = {}, 1
       for _, tile in ipairs(board:tilesIn(x, y, x + span - 1, y + span - 1)) do

@@ -34,8 +34,13 @@ end
 ---@param name string
 ---@return number
 local function countIn(level, name)
-  local variety = registry.varieties.entries[name]
-  return legend.count(level, name) / (variety and variety.spans or 1) ^ 2
+  local span = 1
+  local cells = legend.countWhere(level, function(meaning)
+    local isIt = meaning.piece and meaning.piece.name == name
+    span = isIt and blocks.spanOf(meaning.piece) or span
+    return isIt
+  end)
+  return cells / span ^ 2
 end
 
 ---Whether a feature of the level brings more of a variety.
@@ -47,7 +52,7 @@ local function isBrought(level, name)
     local feature = registry.features.entries[meaning.feature]
     return feature and feature.brings and feature.brings(meaning.value) == name
   end
-  return legend.countWhere(level, bringsIt) > 0
+  return level.legend ~= nil and legend.countWhere(level, bringsIt) > 0
 end
 
 -- To a bot, a hit on the piece is worth this many gems.
@@ -65,10 +70,10 @@ return function(name, text, image, countedText)
   ---@param level? Level
   ---@return integer?
   local function partOf(goal, level)
-    local isPart = goal.count
-      and level
-      and (goal.count ~= countIn(level, name) or isBrought(level, name))
-    return isPart and goal.count or nil
+    if level and isBrought(level, name) then
+      return goal.count or countIn(level, name) --[[@as integer]]
+    end
+    return level and goal.count and goal.count ~= countIn(level, name) and goal.count or nil
   end
 
   return {

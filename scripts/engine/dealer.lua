@@ -4,6 +4,7 @@
 local Board = require 'board'
 local expect = require 'engine.expect'
 local layouts = require 'engine.layouts'
+local motion = require 'engine.motion'
 local moves = require 'engine.moves'
 local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
@@ -101,11 +102,10 @@ local function giveUp(verb, board, outcome)
   error(("can't %s a %s colours: %s"):format(verb, size, causes[outcome]), 0)
 end
 
----Fills every cell.
 ---@param board Board
----@param place? fun(x: integer, y: integer): 'empty'? Puts what belongs on a cell. A gem fills any it leaves, unless it says 'empty'.
----@return Board
-function dealer.fill(board, place)
+---@param place? fun(x: integer, y: integer): 'empty'? With 'empty', no gem fills the cell.
+---@return 'done'|'matches'|'no move'
+local function tryToFill(board, place)
   ---@param x integer
   ---@param y integer
   local function fillCell(x, y)
@@ -122,9 +122,17 @@ function dealer.fill(board, place)
       end
     end
   end
-  local outcome = arrange(board, dealingFor, fillAll, function(tile)
+  return arrange(board, dealingFor, fillAll, function(tile)
     fillCell(tile.gridX, tile.gridY)
   end)
+end
+
+---Fills every cell.
+---@param board Board
+---@param place? fun(x: integer, y: integer) Puts what belongs on a cell. A gem fills any it leaves.
+---@return Board
+function dealer.fill(board, place)
+  local outcome = tryToFill(board, place)
   if outcome ~= 'done' then
     giveUp('deal', board, outcome)
   end
@@ -148,9 +156,19 @@ function dealer.dealLevel(level)
   if not board then
     error(held, 2)
   end
-  dealer.fill(board, function(x, y)
+  ---@param x integer
+  ---@param y integer
+  ---@return 'empty'?
+  local function place(x, y)
     return layouts.place(board, x, y, held[y][x])
-  end)
+  end
+  -- If so much starts empty that there is no move, the cells that a fall would fill are dealt too.
+  if board.__flow and board.__flow.isFresh and tryToFill(board, place) == 'no move' then
+    for _, gap in ipairs(motion.waitingCells(board)) do
+      table.remove(held[gap.y][gap.x], 1)
+    end
+  end
+  dealer.fill(board, place)
   local problem = layouts.finish(board)
   return problem and error(problem, 2) or board
 end

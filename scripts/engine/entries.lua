@@ -1,6 +1,8 @@
 -- Reads one entry of a legend, be it text such as 'Ix' or a table such as { floor = 'ice' }. Private.
 
 local Tile = require 'tile'
+local blocks = require 'engine.blocks'
+local features = require 'engine.features'
 local plain = require 'engine.plain'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
@@ -33,7 +35,7 @@ local function keyProblem(entry)
     unknown[#unknown + 1] = not isKnown and tostring(key) or nil
   end
   for _, feature in ipairs(registry.features.list) do
-    known[#known + 1] = feature.name
+    known[#known + 1] = not feature.__isUnlisted and feature.name or nil
   end
   table.sort(unknown)
   return unknown[1]
@@ -51,9 +53,14 @@ local function conflictIn(entry)
       return ('with `%s` it has no tile, so it takes no color, variety or cover'):format(key)
     end
   end
+  for _, feature in ipairs(entry.hole and registry.features.list or {}) do
+    if entry.floor or entry[feature.name] and not feature.blocks then
+      return ('a hole may have walls, but no %s'):format(entry.floor and 'floor' or feature.name)
+    end
+  end
   if entry.color and variety.colorless then
     return ('a %s has no colour'):format(variety.name)
-  elseif entry.cover and variety.spans then
+  elseif entry.cover and blocks.spanOf(variety) then
     return ("a %s can't have a cover"):format(variety.name)
   end
 end
@@ -88,7 +95,7 @@ local function readPieces(entry, meanings)
       local advice = entry.floor and kind.key == 'variety' and '; a floor has `floorLayers`' or ''
       return ('`%s` needs a %s%s'):format(kind.layers, kind.key, advice)
     elseif piece then
-      local range = { least = 1, most = piece.mostLayers or MOST_LAYERS, isWhole = true }
+      local range = { least = 1, most = tonumber(piece.mostLayers) or MOST_LAYERS, isWhole = true }
       local problem = ruleCheck.rangeProblem("the layers of '" .. name .. "'", layers or 1, range)
       if problem then
         return problem
@@ -114,7 +121,7 @@ local function readTable(entry)
     if value then
       problem = problem
         or not storage.canKeep(value) and ('%s must be plain data'):format(feature.name)
-        or feature.problem and feature.problem(value)
+        or features.problemWith(feature, value)
       meanings[#meanings + 1] = { feature = feature.name, value = value }
     end
   end

@@ -48,6 +48,14 @@ local function findOrigin(fall, cell)
   cell.isDry = true
 end
 
+---@param board Board
+---@param cell FlowCell
+---@param feature Feature One that has acted there.
+local function note(board, cell, feature)
+  local value = features.at(board, cell.x, cell.y, feature.name)
+  features.note(board, feature.name, { x = cell.x, y = cell.y, value = value })
+end
+
 ---Makes the tile that will come from a source to a gap.
 ---@param fall Fall
 ---@param source FlowCell
@@ -61,8 +69,7 @@ local function makeTile(fall, source, gap)
     local _, feature = features.ask(board, cell.x, cell.y, 'onNewTile', tile, fall.census)
     if feature then
       expect.tile(tile, feature.onNewTile)
-      local value = features.at(board, cell.x, cell.y, feature.name)
-      features.note(board, feature.name, { x = cell.x, y = cell.y, value = value })
+      note(board, cell, feature)
     end
     cell = not feature and cell ~= gap and cell.onward or nil
   end
@@ -84,11 +91,12 @@ end
 local function travel(fall, route, from, to)
   local portal = from.next == to and from.jumpsBy
   local length = portal and 1 or math.max(math.abs(to.x - from.x), math.abs(to.y - from.y))
+  if portal and not from.leftAt then
+    note(fall.board, from, portal)
+  end
   from.leftAt = math.max(route.steps, (to.leftAt or 0) + 1 - length)
   if portal then
     routes.jump(route, from, from.side, to, to.side, from.leftAt)
-    local value = features.at(fall.board, from.x, from.y, portal.name)
-    features.note(fall.board, portal.name, { x = from.x, y = from.y, value = value })
   else
     routes.go(route, from, to, from.leftAt)
   end
@@ -176,12 +184,11 @@ function falling.fall(board)
   return tweens
 end
 
----The empty cells that a fall would fill, and those that nothing can reach.
+---The empty cells that a fall would fill.
 ---@param board Board
----@return FlowCell[] waiting
----@return FlowCell[] unreached
-function falling.gapsOf(board)
-  local cells, canGive, waiting, unreached = flow.mapOf(board).order, {}, {}, {}
+---@return FlowCell[]
+function falling.waitingCells(board)
+  local cells, canGive, waiting = flow.mapOf(board).order, {}, {}
   for index = #cells, 1, -1 do
     local cell = cells[index]
     local tile = board.tiles[cell.y][cell.x]
@@ -191,11 +198,9 @@ function falling.gapsOf(board)
         canGive[cell] = canGive[cell] or canGive[giver]
       end
     end
-    if not tile then
-      table.insert(canGive[cell] and waiting or unreached, cell)
-    end
+    waiting[#waiting + 1] = not tile and canGive[cell] and cell or nil
   end
-  return waiting, unreached
+  return waiting
 end
 
 return falling

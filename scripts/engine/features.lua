@@ -1,18 +1,17 @@
 -- The features of a board's cells, such as walls and belts. Each is a value under the name of an
 -- entry in `registry.features`, which says what it does.
 
+local Catalog = require 'engine.catalog'
 local events = require 'events'
 local expect = require 'engine.expect'
+local plain = require 'engine.plain'
 local registry = require 'registry'
 local sides = require 'engine.sides'
 
 local features = {}
 
----A cell that has a feature.
----@class Place
----@field x integer
----@field y integer
----@field value any
+-- A mod may shadow registry.lua with a copy from release 1.
+registry.features = registry.features or Catalog('feature')
 
 ---What only a board with features, slides or empty cells has. Private.
 ---@class BoardFlow
@@ -43,22 +42,31 @@ function features.at(board, x, y, name)
   return held and held[name]
 end
 
+---Says what is wrong with a value, if anything is. Private.
+---@param feature Feature
+---@param value any
+---@return string?
+function features.problemWith(feature, value)
+  local problem = feature.problem and feature.problem(value)
+  return problem and expect.text(problem, feature.problem) or nil
+end
+
 ---Gives a cell a feature or, with nil, takes it away.
 ---@param board Board
 ---@param x integer
 ---@param y integer
 ---@param name string
----@param value any Plain data.
+---@param value any Plain data, of which the cell gets its own copy.
 function features.set(board, x, y, name, value)
   local feature, cell = registry.features.entries[name], board.cells[y] and board.cells[y][x]
   local problem = not feature and registry.features:unknown(name)
     or not cell and ('column %s, row %s is off the board'):format(x, y)
-    or value and feature.problem and feature.problem(value)
+    or value and features.problemWith(feature, value)
   if problem then
     error(problem, 2)
   end
   local held = cell.__features or {}
-  held[name] = value or nil
+  held[name] = plain.copy(value) or nil
   cell.__features = next(held) and held or nil
   board.__flow = board.__flow or {}
 end
@@ -69,7 +77,7 @@ end
 ---@return Place[]
 function features.places(board, name)
   local places = {}
-  for y = 1, board.__flow and board.rows or 0 do
+  for y = 1, board.rows do
     for x = 1, board.columns do
       local value = features.at(board, x, y, name)
       places[#places + 1] = value and { x = x, y = y, value = value } or nil
@@ -146,6 +154,9 @@ end
 ---@param name string
 ---@param place Place
 function features.note(board, name, place)
+  if not registry.features.entries[name] then
+    error(registry.features:unknown(name), 2)
+  end
   deeds[board] = deeds[board] or {}
   table.insert(deeds[board], { name = name, place = place })
 end

@@ -11,7 +11,7 @@ local floors = {}
 ---@return boolean
 function floors.wears(cell)
   local floor = cell.floor and registry.floors.entries[cell.floor]
-  return cell.floor ~= nil and not (floor and floor.lasting)
+  return cell.floor ~= nil and not (floor and floor.lasting == true)
 end
 
 ---The tiles onto whose cells a wave will spread a floor. Any other floor must be gone first.
@@ -52,7 +52,7 @@ end
 function floors.gainsOf(clearing)
   local gains = {}
   for _, floor in ipairs(registry.floors.list) do
-    local gained = floor.spreadsTo
+    local gained = type(floor.spreadsTo) == 'function'
       and isOn(clearing.board, floor)
       and floors.gainedBy(clearing, floor)
     gains[floor] = gained and gained[1] and gained or nil

@@ -92,26 +92,40 @@ function flow.isExit(board, x, y, default)
     and isOpenToEdge(board, x, y, flow.sideAt(board, x, y, default))
 end
 
----The cells column by column, each with its next.
+---The cells line by line along gravity, which is the order in which they get new tiles.
 ---@param board Board
 ---@param at FlowCell[][] Is filled in.
 ---@param default? Side
 ---@return FlowCell[]
-local function linkCells(board, at, default)
-  local cells, inlets = {}, {}
-  for x = 1, board.columns do
-    for y = 1, board.rows do
-      at[y] = at[y] or {}
+local function cellsOf(board, at, default)
+  for y = 1, board.rows do
+    at[y] = {}
+  end
+  local cells, isByRows = {}, flow.sideAt(board, 0, 0, default).y == 0
+  for line = 1, isByRows and board.rows or board.columns do
+    for place = 1, isByRows and board.columns or board.rows do
+      local x, y = isByRows and place or line, isByRows and line or place
       if not board.cells[y][x].hole then
         local tile, side = board.tiles[y][x], flow.sideAt(board, x, y, default)
-        local cell = { x = x, y = y, side = side, feeders = {}, donors = {} }
-        cell.isFixed = tile and tile:isFixed()
-        at[y][x], cells[#cells + 1] = cell, cell
-        local inlet = features.ask(board, x, y, 'inlet')
-        if inlet then
-          inlets[inlet] = cell
-        end
+        local isFixed = tile and tile:isFixed()
+        at[y][x] = { x = x, y = y, side = side, isFixed = isFixed, feeders = {}, donors = {} }
+        cells[#cells + 1] = at[y][x]
       end
+    end
+  end
+  return cells
+end
+
+---Gives each cell its next.
+---@param board Board
+---@param cells FlowCell[]
+---@param at FlowCell[][]
+local function link(board, cells, at)
+  local inlets = {}
+  for _, cell in ipairs(cells) do
+    local inlet = features.ask(board, cell.x, cell.y, 'inlet')
+    if inlet then
+      inlets[inlet] = cell
     end
   end
   for _, cell in ipairs(cells) do
@@ -124,7 +138,24 @@ local function linkCells(board, at, default)
       cell.isExit = x and not cell.next
     end
   end
-  return cells
+end
+
+---Cuts each loop, so that every fall ends whatever a mod has done to the cells.
+---@param cells FlowCell[]
+---@return FlowCell? first A cell of the first loop.
+local function cutLoops(cells)
+  local walkOf, first = {}, nil
+  for _, start in ipairs(cells) do
+    local cell = start ---@type FlowCell?
+    while cell and not walkOf[cell] do
+      walkOf[cell] = start
+      if walkOf[cell.next] == start then
+        first, cell.next = first or cell.next, nil
+      end
+      cell = cell.next
+    end
+  end
+  return first
 end
 
 ---Finds what falls into each cell, and where new tiles come in.
@@ -162,7 +193,7 @@ end
 ---@return FlowCell[]
 local function slidesFrom(board, at, cell)
   local targets, side = {}, cell.side
-  for way = -1, cell.isFixed and -2 or 1, 2 do
+  for way = -1, 1, 2 do
     local stepX, stepY = side.x + way * side.y, side.y + way * side.x
     local target = at[cell.y + stepY] and at[cell.y + stepY][cell.x + stepX]
     local isOpen = target and not target.isSupplied and not target.isFixed
@@ -179,20 +210,9 @@ end
 ---@return FlowMap
 function flow.mapOf(board, default)
   local map, slides = { at = {}, order = {} }, board.__flow and board.__flow.slides
-  local cells = linkCells(board, map.at, default)
-
-  -- A loop is cut, so that every fall ends whatever a mod has done to the cells.
-  local walkOf = {}
-  for _, start in ipairs(cells) do
-    local cell = start
-    while cell and not walkOf[cell] do
-      walkOf[cell] = start
-      if walkOf[cell.next] == start then
-        map.loop, cell.next = map.loop or cell.next, nil
-      end
-      cell = cell.next
-    end
-  end
+  local cells = cellsOf(board, map.at, default)
+  link(board, cells, map.at)
+  map.loop = cutLoops(cells)
   findFeeders(board, cells, slides)
 
   local isOrdered = {} -- false while the cells that it leads to are being ordered
@@ -205,7 +225,7 @@ function flow.mapOf(board, default)
     if cell.next then
       order(cell.next)
     end
-    for _, target in ipairs(slides and slidesFrom(board, map.at, cell) or {}) do
+    for _, target in ipairs(slides and not cell.isFixed and slidesFrom(board, map.at, cell) or {}) do
       local ahead = target
       while ahead and isOrdered[ahead] == nil do
         ahead = ahead.next

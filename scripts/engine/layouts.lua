@@ -1,35 +1,56 @@
--- Makes a level's board from its `layout`, `legend`, `slide` and `buried`, or says what is wrong
--- with those. Private.
+-- Makes a level's board from its `layout`, `legend`, `slide` and `buried`. Private.
 
 local Board = require 'board'
-local Tile = require 'tile'
 local blocks = require 'engine.blocks'
+local expect = require 'engine.expect'
 local features = require 'engine.features'
-local flow = require 'engine.flow'
 local legend = require 'engine.legend'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local sides = require 'engine.sides'
 
 local layouts = {}
 
----The rectangles of a level's relics. Any other `buried` is some mod's own.
+---The rectangles of a level's relics. Unless a goal asks for relics, a `buried` in any other form is
+---some mod's own.
 ---@param level Level
 ---@return Relic[]
 function layouts.relicsOf(level)
-  local buried = level.buried
-  return type(buried) == 'table' and type(buried[1]) == 'table' and buried or {}
+  local first = type(level.buried) == 'table' and level.buried[1]
+  if type(first) ~= 'table' then
+    return {}
+  end
+  local isMeant = not level.goals
+    or plain.spell(first):find('^{height=[^,]*,width=[^,]*,x=[^,]*,y=[^,]*}$')
+  for _, goal in ipairs(level.goals or {}) do
+    local entry = type(goal) == 'table' and goal.type == 'relics' and registry.goals.entries.relics
+    isMeant = isMeant or entry and not expect.isMods(entry.total)
+  end
+  return isMeant and level.buried or {}
 end
 
+---A problem with its cell in front.
 ---@param problem? string
 ---@param spot? Spot
 ---@return string? problem
 ---@return integer? row
-local function atCell(problem, spot)
+function layouts.atCell(problem, spot)
   if problem and spot then
     return ('row %d, column %d: %s'):format(spot.y, spot.x, problem), spot.y
   end
   return problem
+end
+
+---Asks a feature's `prepare` or `doubt`.
+---@param hook function
+---@param ... any
+---@return string? problem
+---@return integer? row
+function layouts.objectionOf(hook, ...)
+  local problem, spot = hook(...)
+  if problem and spot and not (type(spot) == 'table' and tonumber(spot.x) and tonumber(spot.y)) then
+    expect.refuse(hook, 'a message, and then a cell such as { x = 1, y = 2 }', spot)
+  end
+  return layouts.atCell(problem and expect.text(problem, hook) or nil, spot)
 end
 
 ---@param board Board
@@ -38,6 +59,11 @@ end
 ---@return string? problem
 local function bury(board, relic, number)
   relic = type(relic) == 'table' and relic or {}
+  for field in pairs(relic) do
+    if field ~= 'x' and field ~= 'y' and field ~= 'width' and field ~= 'height' then
+      return ('has x, y, width and height, but no `%s`'):format(field)
+    end
+  end
   local left, top, width, height = relic.x, relic.y, relic.width or 1, relic.height or 1
   for _, figure in ipairs { left or false, top or false, width, height } do
     if type(figure) ~= 'number' or figure % 1 ~= 0 or width == 0 or height == 0 then
@@ -81,7 +107,7 @@ function layouts.prepareFeatures(board, level)
   for _, feature in ipairs(registry.features.list) do
     local places = feature.prepare and features.places(board, feature.name) or {}
     if places[1] then
-      local problem, row = atCell(feature.prepare(board, places, level))
+      local problem, row = layouts.objectionOf(feature.prepare, board, places, level)
       if problem then
         return problem, row
       end
@@ -138,78 +164,7 @@ end
 ---@return string? problem
 ---@return integer? row
 function layouts.finish(board)
-  return atCell(blocks.join(board))
-end
-
----Whether a level has only what can't be wrong. Most do, and each reload registers them all.
----@param level Level
----@param read table<string, Meaning[]> What its characters mean.
----@return boolean
-local function isSimple(level, read)
-  for _, meanings in pairs(read) do
-    for _, meaning in ipairs(meanings) do
-      local variety = meaning.piece --[[@as Variety?]]
-      if meaning.feature or variety and variety.spans then
-        return false
-      end
-    end
-  end
-  return not layouts.relicsOf(level)[1]
-end
-
----Puts all but the gems on a bare board, so that nothing is left to chance.
----@param board Board
----@param held Meaning[][][]
-local function sketch(board, held)
-  for y = 1, board.rows do
-    for x = 1, board.columns do
-      for _, meaning in ipairs(held[y][x]) do
-        if meaning.catalog == registry.varieties then
-          board.tiles[y][x] = Tile(x, y, nil, meaning.piece.name)
-        elseif meaning.catalog == registry.floors then
-          legend.apply(board, x, y, meaning)
-        end
-      end
-    end
-  end
-end
-
----The board of each level that has been found sound, and is not simple.
----@type table<Level, Board>
-local sketches = setmetatable({}, { __mode = 'k' })
-
----Says what is wrong with a level's board, given that its rows are sound.
----@param level Level
----@param read table<string, Meaning[]> What its characters mean.
----@return string? problem
----@return integer? row
-function layouts.problemWith(level, read)
-  if isSimple(level, read) then
-    return nil
-  end
-  local board, held, row = layouts.bareBoard(level)
-  if not board then
-    return tostring(held), row
-  end
-  sketch(board, held --[[@as table]])
-  sketches[level] = board
-  local loop = flow.mapOf(board, sides.named.down).loop
-  if loop then
-    return atCell('a loop: what falls out of this cell comes back to it', loop)
-  end
-  return layouts.finish(board)
-end
-
----What looks like a mistake in a registered level's board.
----@param level Level
----@return string[]
-function layouts.doubtsAbout(level)
-  local board, found = sketches[level], {}
-  for _, feature in ipairs(board and registry.features.list or {}) do
-    local places = feature.doubt and features.places(board, feature.name) or {}
-    found[#found + 1] = places[1] and atCell(feature.doubt(board, places))
-  end
-  return found
+  return layouts.atCell(blocks.join(board))
 end
 
 ---Text that differs whenever the boards of two levels do, but for their colours.

@@ -49,6 +49,21 @@ local function raggedRow(rows)
   end
 end
 
+---What the legend has to do with a character that can't be read.
+---@param character string
+---@param shorthand? Legend
+---@return string
+local function adviceOn(character, shorthand)
+  local entry = shorthand and shorthand[character]
+  if registry.varieties.entries[entry] then
+    return (" (in the legend, write %s = { variety = '%s' })"):format(character, entry)
+  elseif entry then
+    return (" (from the legend's %s = '%s')"):format(character, entry)
+  end
+  local isNumbered = shorthand and rawget(shorthand, tonumber(character) or false)
+  return isNumbered and (" (in the legend, write its key as ['%s'])"):format(character) or ''
+end
+
 ---What each character of some rows means, or else what is wrong with them. Private.
 ---@param rows string[]
 ---@param shorthand? Legend
@@ -69,8 +84,10 @@ function legend.read(rows, shorthand, level)
         local meanings, problem, symbol =
           entries.read(shorthand and shorthand[character] or character, level)
         if symbol then
-          local message = '%s in row %d, column %d; the characters are %s'
-          return nil, message:format(problem, y, x, symbols.known()), y
+          local message = '%s in row %d, column %d%s; the characters are %s'
+          return nil,
+            message:format(problem, y, x, adviceOn(character, shorthand), symbols.known()),
+            y
         elseif problem then
           return nil, ("'%s' in row %d, column %d: %s"):format(character, y, x, problem), y
         end

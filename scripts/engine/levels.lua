@@ -3,10 +3,11 @@
 local Catalog = require 'engine.catalog'
 local countdown = require 'engine.countdown'
 local expect = require 'engine.expect'
-local layouts = require 'engine.layouts'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
+local survey = require 'engine.survey'
+local symbols = require 'engine.symbols'
 
 local levels = {}
 
@@ -24,7 +25,9 @@ local function goalProblem(level)
     local problem = not entry and registry.goals:unknown(goal.type)
       or entry.problem and entry.problem(goal, level)
     if problem then
-      return ('goal %d: %s'):format(number, problem)
+      -- The piece may be missing because a mod has taken its character.
+      local clash = symbols.clashes()[1]
+      return ('goal %d: %s%s'):format(number, problem, clash and '. Note that ' .. clash or '')
     end
   end
 end
@@ -66,7 +69,7 @@ function levels.problemWith(level)
   local read, problem, row = legend.read(level.layout, level.legend, level)
   problem = problem or limitProblem(level) or figureProblem(level)
   if read and not problem then
-    problem, row = layouts.problemWith(level, read)
+    problem, row = survey.problemWith(level, read)
   end
   return problem or goalProblem(level) or nil, row
 end
@@ -75,7 +78,7 @@ end
 ---@param level Level
 ---@return string[]
 function levels.doubtsAbout(level)
-  local found = layouts.doubtsAbout(level)
+  local found = survey.doubtsAbout(level)
   if type(level.seconds) == 'number' and not countdown.limitOf(level) then
     table.insert(found, ruleCheck.rangeProblem('seconds', level.seconds, countdown.RANGE))
   end

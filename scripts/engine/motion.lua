@@ -29,17 +29,23 @@ function motion.strays(board)
   return strays
 end
 
----How many cells are waiting for a tile that can reach them.
+---The empty cells that a fall would fill.
+---@param board Board
+---@return Spot[]
+function motion.waitingCells(board)
+  local cells = {}
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      cells[#cells + 1] = board:isEmpty(x, y) and { x = x, y = y } or nil
+    end
+  end
+  return cells[1] and flow.isNeeded(board) and falling.waitingCells(board) or cells
+end
+
 ---@param board Board
 ---@return integer
 function motion.gaps(board)
-  local count = 0
-  for y = 1, board.rows do
-    for x = 1, board.columns do
-      count = count + (board:isEmpty(x, y) and 1 or 0)
-    end
-  end
-  return count > 0 and flow.isNeeded(board) and #falling.gapsOf(board) or count
+  return #motion.waitingCells(board)
 end
 
 ---How many tiles are astray, and how many cells are empty.

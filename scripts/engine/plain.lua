@@ -29,6 +29,20 @@ function plain.same(a, b)
   return true
 end
 
+---@generic T
+---@param value T Plain data.
+---@return T
+function plain.copy(value)
+  if type(value) ~= 'table' then
+    return value
+  end
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[key] = plain.copy(item)
+  end
+  return copy
+end
+
 ---Plain data as text, which is the same for the same data.
 ---@param value any
 ---@return string

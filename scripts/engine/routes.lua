@@ -7,8 +7,6 @@ local sides = require 'engine.sides'
 
 local routes = {}
 
----@alias Spot { x: integer, y: integer } A column and a row.
-
 ---A straight stretch, or a jump. Times are in steps, of which a tile makes one for each cell.
 ---@class Leg
 ---@field from? Spot A new tile comes from nowhere.

@@ -21,8 +21,8 @@ local CATALOGS = { registry.varieties, registry.covers, registry.floors }
 ---@field feature? string
 ---@field value? any Of the feature.
 
----What each symbol meant when a level was registered.
----@type table<Level, table<string, Meaning>>
+---What each symbol meant when a level was registered. A copy of the level is known by its layout.
+---@type table<table, table<string, Meaning>>
 local meantBy = setmetatable({}, { __mode = 'k' })
 
 ---@param text string
@@ -65,10 +65,10 @@ end
 ---@param level? Level Its symbols keep the first meaning that it has seen.
 ---@return Meaning?
 function symbols.meaningOf(symbol, level)
-  local meant = level and meantBy[level] or {}
+  local meant = level and (meantBy[level] or meantBy[level.layout]) or {}
   local meaning = meant[symbol] or reservedMeaning(symbol) or claimsOn(symbol)[1]
   if level then
-    meant[symbol], meantBy[level] = meaning, meant
+    meant[symbol], meantBy[level], meantBy[level.layout] = meaning, meant, meant
   end
   -- A mod may have replaced the piece since.
   if meaning and meaning.piece then

@@ -3,6 +3,7 @@
 local Board = require 'board'
 local Tile = require 'tile'
 local checks = require 'saves.checks'
+local features = require 'engine.features'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
@@ -65,7 +66,7 @@ local function checkNote(note, letters)
   for name, value in pairs(checks.optional(note.features, 'table', 'features') or {}) do
     local feature = registry.features:get(checks.registered(registry.features, name))
     -- The value may name a piece that a mod used to have.
-    local problem = feature.problem and feature.problem(value)
+    local problem = features.problemWith(feature, value)
     if problem then
       checks.refuse(problem, true)
     end

@@ -88,7 +88,7 @@ local function drawPicture(topic, x, y)
   local size = math.min(88, (PICTURE_WIDTH - 32) / #topic.tiles)
   tiles.pixel = 32 / size
   if topic.floor then
-    local layers = math.min(2, registry.floors:get(topic.floor).mostLayers or 2)
+    local layers = math.min(2, tonumber(registry.floors:get(topic.floor).mostLayers) or 2)
     tiles.drawAt(x, y, size, tiles.drawFloor, { floor = topic.floor, layers = layers })
   end
   for index, tile in ipairs(topic.tiles) do

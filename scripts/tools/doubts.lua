@@ -43,6 +43,7 @@ doubts.FIELDS = {
   floors = fields({ boolean = 'lasting', ['function'] = 'spreadsTo' }, PIECE),
   features = fields {
     string = 'name title help image sound',
+    boolean = '__isUnlisted',
     any = 'example',
     ['function'] = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
       afterMove drawUnder drawOnFloor drawOver]],

@@ -2,9 +2,8 @@
 
 local Tile = require 'tile'
 local expect = require 'engine.expect'
-local falling = require 'engine.falling'
 local flight = require 'engine.flight'
-local flow = require 'engine.flow'
+local motion = require 'engine.motion'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
@@ -30,19 +29,11 @@ local function misplaced(tile, x, y)
   end
 end
 
----The cells that should not be empty at rest, if they are.
 ---@param board Board
 ---@return string?
 local function gapProblem(board)
-  if board.allowsGaps or board.__flow and board.__flow.isFresh then
-    return nil
-  end
-  local gap = flow.isNeeded(board) and falling.gapsOf(board)[1]
-  for y = 1, flow.isNeeded(board) and 0 or board.rows do
-    for x = 1, board.columns do
-      gap = gap or board:isEmpty(x, y) and { x = x, y = y }
-    end
-  end
+  local isExcused = board.allowsGaps or board.__flow and board.__flow.isFresh
+  local gap = not isExcused and motion.waitingCells(board)[1]
   local message = 'column %d, row %d is empty at rest: nothing fell into it or refilled it. '
     .. 'If that is meant, set Board.allowsGaps = true'
   return gap and message:format(gap.x, gap.y) or nil

@@ -2,6 +2,7 @@
 
 local Tile = require 'tile'
 local blasts = require 'view.blasts'
+local blocks = require 'engine.blocks'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
 local curves = require 'view.curves'
@@ -39,7 +40,7 @@ function reactions.pop(tile, delay, shards)
   effects.add('pieces', seconds, function(progress)
     local size = SIZE * curves.overshoot((1 - progress) * seconds / POP_SECONDS)
     -- A block shrinks toward its own middle.
-    local shift = tile.__block and ((tile:kind().spans or 1) - 1) * (SIZE - size) / 2 or 0
+    local shift = tile.__block and ((blocks.spanOf(tile:kind()) or 1) - 1) * (SIZE - size) / 2 or 0
     tiles.drawAt(x + shift, y + shift, size, tiles.draw, tile)
   end)
   particles.burst(particles.shards, x, y, color, shards, delay + 0.04)

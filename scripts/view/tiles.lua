@@ -64,7 +64,7 @@ function tiles.draw(tile)
   if blocks.isFollower(tile) then
     return
   elseif tile.__block then
-    graphics.scale(kind.spans or 1)
+    graphics.scale(blocks.spanOf(kind) or 1)
   end
   if kind.blast then
     tiles.drawAura(tile)

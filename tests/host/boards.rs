@@ -72,6 +72,13 @@ fn a_wrong_row_is_reported_on_its_own_line() {
 }
 
 #[test]
+fn a_wrong_row_is_not_blamed_on_the_same_row_of_another_level() {
+    let code = "local layouts = {\n{ '...', '..z', '#..' },\n{ '...', -- sky\n'..z', '...' },\n}
+        require('registry').levels:register('a', { title = 'A', goals = {}, layout = layouts[2] })";
+    Shell::new().write("m.lua", code).run("check --mod m.lua").fails_with("m.lua:4: level 'a'");
+}
+
+#[test]
 fn levels_are_chosen_by_name_or_by_range() {
     let shell = Shell::new();
     let chosen = |flags: &str| {

@@ -4,6 +4,8 @@
 local PlayState = require 'playstate'
 local continuing = require 'tools.continuing'
 local dealer = require 'engine.dealer'
+local flip = require 'engine.flip'
+local flow = require 'engine.flow'
 local invariants = require 'tools.invariants'
 local registry = require 'registry'
 local routes = require 'engine.routes'
@@ -35,7 +37,7 @@ local function randomEntry(busy)
   entry.variety = roll >= 0.1 and roll < 0.2 and pick { 'crate', 'crate', 'moonstone' } or nil
   entry.cover = roll >= 0.2 and roll < 0.25 and 'chain' or nil
   entry.layers = (entry.cover or entry.variety == 'crate') and math.random(5) or nil
-  return entry
+  return entry.hole and { hole = true, walls = entry.walls } or entry
 end
 
 -- Each cell has a character of its own.
@@ -63,7 +65,8 @@ local function randomLevel(least, most)
     local from = level.legend[characterOf(math.random(columns), math.random(rows))]
     from.portal = not from.hole and characterOf(math.random(columns), math.random(rows)) or nil
   end
-  level.buried = maybe(0.4, { { x = math.random(columns), y = math.random(rows) } })
+  level.buried =
+    maybe(0.4, { { x = math.random(columns), y = math.random(rows), width = 1, height = 1 } })
   return level
 end
 
@@ -239,6 +242,13 @@ case('with no feature in the way, the fall is that of the plain version', functi
       return { board:toRows(), from }
     end
     rows[1] = '.' .. rows[1]:sub(2)
-    equal(fallen { buried = { { x = 1, y = 1 } } }, fallen())
+    local plain = fallen()
+    equal(fallen { buried = { { x = 1, y = 1 } } }, plain)
+    testing.with(flow, { gravity = 'right' }, function()
+      local board = flip(testing.board(rows))
+      math.randomseed(seed)
+      board:getFallingTiles()
+      equal(flip(board):toRows(), plain[1])
+    end)
   end
 end)

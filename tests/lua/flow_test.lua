@@ -226,6 +226,7 @@ end
 case('a belt wraps round, a ring turns, and a wall or a boulder stops one', function()
   equal(carried { 'RBx.Y rrrr.' }, { '.RBxY' })
   equal(carried { 'RB rd', 'GY ul' }, { 'GR', 'YB' })
+  equal(carried { 'RB rd ].', 'GY ul ..' }, { 'RB', 'GY' })
   equal(carried { 'RBGY rrll' }, { 'BRYG' })
   equal(carried { 'RBGY rrrr .]..' }, { 'BRYG' })
   equal(carried { 'RBoo rrrr', 'GYoo ....' }, { 'RB??', 'GY??' })

@@ -1,5 +1,6 @@
 -- What a level's characters mean, what is refused, and what a save keeps of them.
 
+local Clearing = require 'engine.clearing'
 local PlayState = require 'playstate'
 local Player = require 'tools.player'
 local doubts = require 'tools.doubts'
@@ -61,6 +62,30 @@ case('a cell that starts empty fills with the first fall', function()
   equal(#play.board:tilesIn(), 20)
 end)
 
+case('a board that is too empty for a move is dealt as far as gems can reach', function()
+  local layout = { 'zzzzz', 'zzzzz', 'zzzzz', 'xxxxx', 'zzzzz' }
+  local board = start({ slide = true, layout = layout, legend = { z = { empty = true } } }).board
+  equal({ #board:tilesIn(), board:tilesIn(1, 5) }, { 20, {} })
+end)
+
+case('a slip in a legend, a relic or a feature is named', function()
+  refused("write z = { variety = 'crate' }", { legend = { z = 'crate' } })
+  refused("write its key as ['1']", { legend = { 'x' }, layout = { '1..', '...', '...' } })
+  refused('but no `w`', { goals = { { type = 'relics' } }, buried = { { x = 1, y = 1, w = 2 } } })
+  testing.fails('`falls` must be a function', function()
+    registry.features:register('wind', { falls = 'left' })
+  end)
+  registry.features:register('fussy', {
+    prepare = function()
+      return 'no', { 3, 3 }
+    end,
+  })
+  refused(
+    'this function must return a message, and then a cell',
+    { legend = { z = { fussy = 1 } } }
+  )
+end)
+
 case('a wrong entry is refused with its cell and the cause', function()
   for text, entry in pairs {
     ['a cell has no `wall`; the fields are color, variety'] = { wall = 'left' },
@@ -73,6 +98,7 @@ case('a wrong entry is refused with its cell and the cause', function()
     ["the color is the text 'pink', but the colours are red"] = { color = 'pink' },
     ['a crate has no colour'] = { variety = 'crate', color = 'red' },
     ['with `empty` it has no tile'] = { empty = true, color = 'red' },
+    ['a hole may have walls, but no belt'] = { hole = true, belt = 'up' },
     ['empty must be true or false'] = { empty = 'no' },
     ['walls must name some of top'] = { walls = 'right north' },
     ["falls must be 'up', 'down', 'left' or 'right', not true"] = { falls = true },
@@ -101,13 +127,18 @@ case('a wrong board is refused with the cell and the cause', function()
   refused("the portal has no exit of its own: 1 lead to 'o', which is on 5", with { portal = 'o' })
   refused('row 4, column 3: the boulder is broken', with({}, { variety = 'boulder' }))
   refused('relic 1 is off the board', { buried = { { x = 5, y = 2, width = 2, height = 1 } } })
-  refused('relic 1 is off the board', { buried = { { x = 1, y = 1, width = 1e9 } } })
-  refused('relic 1 must be whole numbers', { buried = { { x = 1.5, y = 2 } } })
+  refused('relic 1 is off the board', { buried = { { x = 1, y = 1, width = 1e9, height = 1 } } })
   refused(
-    'relic 2 lies on relic 1 at row 1, column 2',
-    { buried = { { x = 1, y = 1, width = 2 }, { x = 2, y = 1 } } }
+    'relic 1 must be whole numbers',
+    { buried = { { x = 1.5, y = 2, width = 1, height = 1 } } }
   )
-  refused('in a hole, at row 2, column 3', { legend = { z = '#' }, buried = { { x = 3, y = 2 } } })
+  refused('relic 2 lies on relic 1 at row 1, column 2', {
+    buried = { { x = 1, y = 1, width = 2, height = 1 }, { x = 2, y = 1, width = 1, height = 1 } },
+  })
+  refused(
+    'in a hole, at row 2, column 3',
+    { legend = { z = '#' }, buried = { { x = 3, y = 2, width = 1, height = 1 } } }
+  )
 end)
 
 case('a goal or a limit that makes no sense is refused', function()
@@ -132,11 +163,17 @@ case('what is likely a mistake gets a warning', function()
     moves = 5,
     seconds = -1,
     legend = { z = { belt = 'left' } },
-    buried = { { x = 1, y = 3 } },
+    buried = { { x = 1, y = 3, width = 1, height = 1 } },
   }
   warned('row 2, column 3: this belt carries nothing')
   warned('row 3, column 1: this relic has no ice')
+  register { moves = 5, seconds = -1, legend = { z = { spawns = 'bomb' } } }
+  warned('row 2, column 3: this spawner will seldom act')
   warned('seconds must be a number from 1')
+  register { legend = { w = { walls = 'bottom' } }, layout = { 'w....', 'i....', '.....' } }
+  warned('row 2, column 1: no new gem can reach the ice')
+  register { legend = { w = { walls = 'bottom' } }, layout = { 'm....', '.....', 'wwwww' } }
+  warned('row 1, column 1: the moonstone has no way out')
 end)
 
 case("a mod's own `seconds`, `slide` and `buried` change nothing", function()
@@ -146,13 +183,31 @@ case("a mod's own `seconds`, `slide` and `buried` change nothing", function()
   equal(#modes.gauges(play), 1)
 end)
 
+case('nor do its own `buried` records, `spans`, `lasting` and `spreadsTo`', function()
+  registry.varieties:register('wide', { symbols = '%', spans = 2 })
+  registry.floors:register('moss', { symbols = '&', lasting = 3, spreadsTo = 'ice' })
+  local play = start { buried = { { 2, 3 }, { x = 9, y = 9 } }, legend = { z = '%&' } }
+  local clearing = Clearing(play.board)
+  clearing:hitAll { play.board.tiles[2][3] }
+  clearing:apply()
+  equal({ #clearing.removed, play.board.cells[2][3] }, { 1, {} })
+end)
+
+case('each cell has its own copy of a table in the legend', function()
+  registry.features:register('fuse', {})
+  local level = { legend = { z = { fuse = { left = 9 } } }, layout = { 'zz...', '.....', '.....' } }
+  local board = start(level).board
+  features.at(board, 1, 1, 'fuse').left = 8
+  equal({ features.at(board, 2, 1, 'fuse').left, level.legend.z.fuse.left }, { 9, 9 })
+end)
+
 case('an edit to any part of the board changes its shape', function()
   local seen = {}
   for _, level in ipairs {
     {},
     { slide = true },
-    { buried = { { x = 1, y = 1 } } },
-    { buried = { { x = 2, y = 1 } } },
+    { buried = { { x = 1, y = 1, width = 1, height = 1 } } },
+    { buried = { { x = 2, y = 1, width = 1, height = 1 } } },
     { legend = { z = { walls = 'left' } } },
     { legend = { z = { walls = 'top' } } },
   } do
@@ -176,7 +231,7 @@ local EVERYTHING = {
     o = { variety = 'boulder', layers = 5 },
     l = { floor = 'moonlight' },
   },
-  buried = { { x = 2, y = 6 } },
+  buried = { { x = 2, y = 6, width = 1, height = 1 } },
 }
 
 case('Continue brings back all of it, and the game goes on as it would have', function()

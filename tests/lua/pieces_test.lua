@@ -175,10 +175,27 @@ case('the goal of moonlight is every cell that a gem can reach', function()
   local layout = { 'l...#', '.....', '.....', '.....' }
   local play = start { goals = { { type = 'moonlight' } }, layout = layout }
   equal(levels.left(play.stage.goals[1], play), 18)
-  play.board.tiles[4][1] = nil
-  equal(levels.left(play.stage.goals[1], play), 18)
-  features.set(play.board, 1, 4, 'walls', 'top')
-  equal(levels.left(play.stage.goals[1], play), 17)
+  for _, tile in ipairs(play.board:tilesIn(1, 1, 5, 3)) do
+    play.board.cells[tile.gridY][tile.gridX].floor = 'moonlight'
+  end
+  for x = 1, 5 do
+    play.board.tiles[4][x] = nil
+  end
+  equal(levels.left(play.stage.goals[1], play), 5)
+  for x = 1, 5 do
+    features.set(play.board, x, 4, 'walls', 'top')
+  end
+  play.board.tiles[3][1].variety = 'crate'
+  equal(levels.left(play.stage.goals[1], play), 5, 'a crate may be what is in the way')
+  play.board.tiles[3][1].variety = 'plain'
+  equal(levels.left(play.stage.goals[1], play), 0)
+end)
+
+case('with a spawner and no count, the goal is as many moonstones as the layout has', function()
+  local goal = { type = 'moonstones' }
+  local play = start(withRow('smm..', goal))
+  play.board.tiles[2][1].variety = 'moonstone'
+  equal(levels.left(goal, play), 2)
 end)
 
 case('the greedy bot wins with moonstones that a spawner brings', function()

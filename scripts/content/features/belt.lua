@@ -1,5 +1,6 @@
 -- Belt cells that point at each other make a run. What leaves the end of a run comes in at its start.
 
+local blocks = require 'engine.blocks'
 local features = require 'engine.features'
 local registry = require 'registry'
 local routes = require 'engine.routes'
@@ -17,14 +18,17 @@ local SLOWNESS = 1.8
 local function runsOf(board, places)
   local at, nextOf, isFed = {}, {}, {}
   for _, place in ipairs(places) do
-    at[place.x .. ',' .. place.y] = place
+    at[place.x .. ',' .. place.y] = not board.cells[place.y][place.x].hole and place or nil
   end
   -- Where two belts meet, the one that goes straight on has the way, and the other ends.
   for _, isStraight in ipairs { true, false } do
     for _, place in ipairs(places) do
       local side = sides.named[place.value]
       local ahead = at[place.x + side.x .. ',' .. place.y + side.y]
-      local isFree = ahead and not isFed[ahead] and sides.named[ahead.value] ~= sides.opposite(side)
+      local isFree = ahead
+        and at[place.x .. ',' .. place.y]
+        and not isFed[ahead]
+        and sides.named[ahead.value] ~= sides.opposite(side)
       if isFree and isStraight == (sides.named[ahead.value] == side) then
         nextOf[place] = not features.isWalled(board, place.x, place.y, side) and ahead or nil
         isFed[ahead] = nextOf[place] ~= nil
@@ -45,6 +49,21 @@ local function runsOf(board, places)
   return runs, nextOf
 end
 
+---Why a run can never move, if it can't.
+---@param board Board
+---@param run Place[]
+---@return string?
+local function whyStill(board, run)
+  local first, last = run[1], run[#run]
+  local side = sides.named[last.value]
+  local isRing = last.x + side.x == first.x and last.y + side.y == first.y
+  if #run == 1 then
+    return 'it neither points at another nor follows one'
+  elseif isRing and features.isWalled(board, last.x, last.y, side) then
+    return 'a wall cuts its ring'
+  end
+end
+
 ---Moves the tiles of a run on in the data, and notes where their pixels must go.
 ---@param board Board
 ---@param run Place[]
@@ -54,7 +73,7 @@ local function carry(board, run, nextOf, targets)
   local carried = {}
   for index, place in ipairs(run) do
     carried[index] = board.tiles[place.y][place.x]
-    if #run == 1 or carried[index] and carried[index]:kind().spans then
+    if carried[index] and blocks.spanOf(carried[index]:kind()) then
       return
     end
   end
@@ -91,9 +110,9 @@ registry.features:register('belt', {
 
   doubt = function(board, places)
     for _, run in ipairs((runsOf(board, places))) do
-      if #run == 1 then
-        return 'this belt carries nothing, since it neither points at another nor follows one',
-          run[1]
+      local reason = whyStill(board, run)
+      if reason then
+        return 'this belt carries nothing, since ' .. reason, run[1]
       end
     end
   end,
@@ -101,7 +120,9 @@ registry.features:register('belt', {
   afterMove = function(play, places)
     local targets, runs, nextOf = {}, runsOf(play.board, places)
     for _, run in ipairs(runs) do
-      carry(play.board, run, nextOf, targets)
+      if not whyStill(play.board, run) then
+        carry(play.board, run, nextOf, targets)
+      end
     end
     return next(targets) and routes.tween(SLOWNESS * rules.fallTime, targets, smoothly) or nil
   end,

@@ -31,6 +31,7 @@ end
 local function pairUp(board, places, level)
   local spots, wanted, taken, numberOf, count = spotsOf(board, level), {}, {}, {}, 0
   for _, place in ipairs(places) do
+    place.value = tostring(place.value)
     wanted[place.value] = (wanted[place.value] or 0) + 1
   end
   for _, place in ipairs(places) do
@@ -76,4 +77,7 @@ registry.features:register('portal', {
   outlet = itself,
 })
 
-registry.features:register('portalExit', { problem = problemWith, inlet = itself })
+registry.features:register(
+  'portalExit',
+  { problem = problemWith, inlet = itself, __isUnlisted = true }
+)

@@ -34,6 +34,7 @@ registry.features:register('relic', {
   help = 'Clear all the ice over it to set it free.',
   image = IMAGE,
   sound = 'relic',
+  __isUnlisted = true,
 
   problem = function(value)
     return type(value) ~= 'number' and "a relic is placed with the level's `buried`" or nil

@@ -1,9 +1,11 @@
 -- `spawns` is the name of a variety, or a table such as { variety = 'bomb', chance = 0.5, most = 2 }.
 
+local flow = require 'engine.flow'
 local plain = require 'engine.plain'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
+local sides = require 'engine.sides'
 
 local CHANCE = 0.2
 
@@ -38,6 +40,16 @@ registry.features:register('spawns', {
       local problem = RANGES[field] and ruleCheck.rangeProblem(field, setting, RANGES[field])
       if problem or not RANGES[field] and field ~= 'variety' then
         return problem or ('a spawner has variety, chance and most, but no `%s`'):format(field)
+      end
+    end
+  end,
+
+  doubt = function(board, places)
+    local at = flow.mapOf(board, sides.named.down).at
+    for _, place in ipairs(places) do
+      if not at[place.y][place.x].isSource then
+        return 'this spawner will seldom act, since it changes only new gems and older ones fall into it',
+          place
       end
     end
   end,

@@ -12,23 +12,40 @@ function live.__placeOf(subject)
   end
 end
 
----The line of one row, if all the rows are in the text in order, as quoted strings.
+---Where one row is, if the text has all the rows from here on as a list of quoted strings.
+---@param text string
+---@param rows string[]
+---@param wanted integer
+---@param from integer
+---@return integer?
+local function findInList(text, rows, wanted, from)
+  local at
+  for number, row in ipairs(rows) do
+    from = text:match('^[%s,;]*()', from)
+    while text:sub(from, from + 1) == '--' do
+      from = text:match('^[^\n]*[%s,;]*()', from)
+    end
+    local quote = text:match('^["\']', from)
+    if not quote or text:sub(from + 1, from + #tostring(row) + 1) ~= tostring(row) .. quote then
+      return nil
+    end
+    at, from = number == wanted and from or at, from + #tostring(row) + 2
+  end
+  return at
+end
+
 ---@param text string
 ---@param rows string[]
 ---@param wanted integer
 ---@param from integer Where to start looking.
 ---@return integer?
 local function lineOfRow(text, rows, wanted, from)
-  local at
-  for number, row in ipairs(rows) do
-    local quoted = '(["\'])' .. tostring(row):gsub('%p', '%%%0') .. '%1'
-    local first, last = text:find(quoted, from)
-    if not last then
-      return nil
+  for list in text:sub(from):gmatch('{()') do
+    local at = findInList(text, rows, wanted, from - 1 + list)
+    if at then
+      return select(2, text:sub(1, at):gsub('\n', '')) + 1
     end
-    at, from = number == wanted and first or at, last + 1
   end
-  return at and select(2, text:sub(1, at):gsub('\n', '')) + 1
 end
 
 function live.__placeOfRow(rows, row)

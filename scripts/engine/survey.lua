@@ -1,0 +1,120 @@
+-- Looks over a level's board as the level is registered, with no gem dealt. Private.
+
+local Tile = require 'tile'
+local blocks = require 'engine.blocks'
+local falling = require 'engine.falling'
+local features = require 'engine.features'
+local floors = require 'engine.floors'
+local flow = require 'engine.flow'
+local layouts = require 'engine.layouts'
+local legend = require 'engine.legend'
+local registry = require 'registry'
+local sides = require 'engine.sides'
+
+local survey = {}
+
+---Whether a level has only what can't be wrong. Most do, and each reload registers them all.
+---@param level Level
+---@param read table<string, Meaning[]> What its characters mean.
+---@return boolean
+local function isSimple(level, read)
+  for _, meanings in pairs(read) do
+    for _, meaning in ipairs(meanings) do
+      if meaning.feature or blocks.spanOf(meaning.piece) then
+        return false
+      end
+    end
+  end
+  return not layouts.relicsOf(level)[1]
+end
+
+---Puts all but the gems on a bare board, so that nothing is left to chance.
+---@param board Board
+---@param held Meaning[][][]
+local function sketch(board, held)
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      for _, meaning in ipairs(held[y][x]) do
+        if meaning.catalog == registry.varieties then
+          board.tiles[y][x] = Tile(x, y, nil, meaning.piece.name)
+        elseif meaning.catalog == registry.floors then
+          legend.apply(board, x, y, meaning)
+        end
+      end
+    end
+  end
+end
+
+---The board of each level that has been found sound, and is not simple.
+---@type table<Level, Board>
+local sketches = setmetatable({}, { __mode = 'k' })
+
+---Says what is wrong with a level's board, given that its rows are sound.
+---@param level Level
+---@param read table<string, Meaning[]> What its characters mean.
+---@return string? problem
+---@return integer? row
+function survey.problemWith(level, read)
+  if isSimple(level, read) then
+    return nil
+  end
+  local board, held, row = layouts.bareBoard(level)
+  if not board then
+    return tostring(held), row
+  end
+  sketch(board, held --[[@as table]])
+  sketches[level] = board
+  local loop = flow.mapOf(board, sides.named.down).loop
+  if loop then
+    return layouts.atCell('a loop: what falls out of this cell comes back to it', loop)
+  end
+  return layouts.finish(board)
+end
+
+---A floor or a moonstone that would be left over even if all that is fixed were gone.
+---@param board Board
+---@return string? doubt
+---@return Spot? spot
+local function strandedPiece(board)
+  local bare = setmetatable({ tiles = {} }, { __index = board })
+  for y = 1, board.rows do
+    bare.tiles[y] = {}
+  end
+  local isReached, hasExit = {}, false
+  for _, cell in ipairs(falling.waitingCells(bare)) do
+    isReached[board.cells[cell.y][cell.x]] = true
+  end
+  local cells = flow.mapOf(bare).order
+  for _, cell in ipairs(cells) do
+    hasExit = hasExit or cell.isExit or false
+  end
+  for _, spot in ipairs(cells) do
+    local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
+    local brought = registry.varieties.entries[features.ask(board, spot.x, spot.y, 'brings')]
+    local variety = brought and brought.leaves and brought or tile and tile:kind()
+    if variety and variety.leaves and not hasExit then
+      return ('the %s has no way out, since no cell falls off the board'):format(variety.name), spot
+    elseif floors.wears(cell) and not isReached[cell] and not tile then
+      return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor),
+        spot
+    end
+  end
+end
+
+---What looks like a mistake in a registered level's board.
+---@param level Level
+---@return string[]
+function survey.doubtsAbout(level)
+  local board, found = sketches[level], {}
+  if not board then
+    return found
+  end
+  found[1] = layouts.atCell(strandedPiece(board))
+  for _, feature in ipairs(registry.features.list) do
+    local places = feature.doubt and features.places(board, feature.name) or {}
+    found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)
+  end
+  return found
+end
+
+return survey
