@@ -52,7 +52,7 @@ chains[1] = 'assets/images/blockers/chain.svg'
 
 registry.covers:register('chain', {
   title = 'Chain',
-  help = "A chained gem can't move. Match it to set it free, once for each lock.",
+  help = "A chained gem can't move. Match it to set it free. Padlocks take a match each.",
   symbols = 'c',
   image = chains,
   sound = 'chain',

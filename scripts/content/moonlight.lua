@@ -105,7 +105,8 @@ registry.goals:register('moonlight', {
     return counts.problemWith(goal, darkCellsIn(level), 'cell left to light')
   end,
   describe = function(goal)
-    return goal.count and ('Light %d more cells'):format(goal.count) or 'Spread the moonlight'
+    local cells = goal.count == 1 and 'cell' or 'cells'
+    return goal.count and ('Light %d more %s'):format(goal.count, cells) or 'Spread the moonlight'
   end,
   image = function()
     return 'assets/images/blockers/moonlight-goal.svg'

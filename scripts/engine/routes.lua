@@ -33,7 +33,7 @@ local routes = {}
 
 -- A route of more steps than this takes longer, but never more than so many times as long.
 local STEPS_IN_TIME, MOST_STRETCH = 2.5, 6
-local HOP_STEPS, HOP_CELLS = 0.9, 0.09
+local HOP_STEPS, HOP_CELLS, DUCK = 0.9, 0.09, 0.4
 
 ---@type table<Tile, Route>
 local routeOf = setmetatable({}, { __mode = 'k' })
@@ -166,6 +166,18 @@ function routes.tween(seconds, targets, pace)
   show()
   watch = Timer.__watch(show)
   return tween
+end
+
+---How large a tile is drawn. It ducks between the corners that it slides past. Private.
+---@param tile Tile
+---@return number
+function routes.scaleOf(tile)
+  local route = routeOf[tile]
+  local leg = route and Timer.__isRunning(route.tween) and route.legs[route.leg]
+  if not leg or leg.into or leg.from.x == leg.to.x or leg.from.y == leg.to.y then
+    return 1
+  end
+  return 1 - DUCK * math.abs(math.sin(math.pi * route.share * (leg.finish - leg.start)))
 end
 
 ---What is seen of a tile that is in a jump, or waits to come in. Nil for any other. Private.

@@ -71,11 +71,11 @@ function survey.problemWith(level, read)
   return layouts.finish(board)
 end
 
----A floor or a moonstone that would be left over even if all that is fixed were gone.
+---A cell that no new gem reaches, or a moonstone that can't leave, even if all that is fixed were gone.
 ---@param board Board
 ---@return string? doubt
 ---@return Spot? spot
-local function strandedPiece(board)
+local function whatIsCutOff(board)
   local bare = setmetatable({ tiles = {} }, { __index = board })
   for y = 1, board.rows do
     bare.tiles[y] = {}
@@ -88,7 +88,9 @@ local function strandedPiece(board)
   for _, cell in ipairs(cells) do
     hasExit = hasExit or cell.isExit or false
   end
-  for _, spot in ipairs(cells) do
+  -- Upstream first, since that is where the cause is.
+  for index = #cells, 1, -1 do
+    local spot = cells[index]
     local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
     local brought = registry.varieties.entries[features.ask(board, spot.x, spot.y, 'brings')]
     local variety = brought and brought.leaves and brought or tile and tile:kind()
@@ -97,6 +99,8 @@ local function strandedPiece(board)
     elseif floors.wears(cell) and not isReached[cell] and not tile then
       return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor),
         spot
+    elseif not isReached[cell] and not (board.__flow or {}).slides then
+      return 'no new gem can reach this cell, so it will drain: did you mean slide = true?', spot
     end
   end
 end
@@ -109,7 +113,7 @@ function survey.doubtsAbout(level)
   if not board then
     return found
   end
-  found[1] = layouts.atCell(strandedPiece(board))
+  found[1] = layouts.atCell(whatIsCutOff(board))
   for _, feature in ipairs(registry.features.list) do
     local places = feature.doubt and features.places(board, feature.name) or {}
     found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)

@@ -163,6 +163,12 @@ function topics.chapters(mode)
       }
   end
 
+  ofCells[#ofCells + 1] = {
+    title = 'Slides',
+    help = 'On some boards, gems slide round what is in the way. A cell that none can reach stays empty.',
+    image = 'assets/images/features/slide.svg',
+  }
+
   local chapters = {}
   for _, each in ipairs(mode and { mode } or registry.modes.list) do
     chapters[#chapters + 1] = { title = each.title, topics = modeTopics(each) }
@@ -174,7 +180,7 @@ function topics.chapters(mode)
     { title = 'Special gems', topics = rules.specials and matches and specials or {} },
     { title = 'Swap a pair', topics = rules.specials and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },
-    { title = 'Walls and ways', topics = ofCells },
+    { title = 'Special cells', topics = ofCells },
   } do
     chapters[#chapters + 1] = chapter
   end

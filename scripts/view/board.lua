@@ -48,7 +48,7 @@ local function drawSliding(board, tile, atX, atY)
   local isFirstOpen, isNextOpen = isOpen(board, x, y), isOpen(board, nextX, nextY)
   local isFlying = x ~= nextX and y ~= nextY
   if isFirstOpen and isNextOpen or isFlying then
-    tiles.drawAt(atX + HALF, atY + HALF, SIZE, tiles.draw, tile)
+    tiles.drawAt(atX + HALF, atY + HALF, SIZE * routes.scaleOf(tile), tiles.draw, tile)
   elseif isFirstOpen or isNextOpen then
     clipToCells(isFirstOpen and x or nextX, isFirstOpen and y or nextY, 1, 1)
     tiles.drawAt(atX + HALF, atY + HALF, SIZE, tiles.draw, tile)

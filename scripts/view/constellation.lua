@@ -1,6 +1,7 @@
 -- Draws a page of the level map as stars joined by a path.
 
 local clock = require 'view.clock'
+local countdown = require 'engine.countdown'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
@@ -85,6 +86,14 @@ function constellation.drawNode(node, isSelected)
   end
 end
 
+---@param level Level
+---@return string
+local function limitsOf(level)
+  local limits, seconds = { level.moves and level.moves .. ' moves' }, countdown.limitOf(level)
+  limits[#limits + 1] = seconds and seconds .. (level.moves and ' s' or ' seconds')
+  return table.concat(limits, ', ')
+end
+
 ---A level's title and goals, and how the player has done on it.
 ---@param node MapNode
 ---@param box Box
@@ -94,7 +103,7 @@ function constellation.drawSummary(node, box)
   widgets.panel(box)
   text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
   local status = node.record and 'Best ' .. text.number(node.record.score)
-    or node.isOpen and (level.moves and level.moves .. ' moves' or level.seconds .. ' seconds')
+    or node.isOpen and limitsOf(level)
     or ('Win level %d first'):format(node.number - 1)
   local style = { size = 20, color = theme.gold, align = 'right' }
   text.line(status, x + width * 0.64, box.y + 36, width * 0.36, style)

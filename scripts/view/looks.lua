@@ -52,17 +52,16 @@ local falls = entryOf('falls')
 
 function falls.drawUnder(value)
   face(sides.named[value])
-  graphics.setColor(theme.bar, 0.13)
-  graphics.rectangle('fill', -MIDDLE + 0.5, -MIDDLE, SIZE - 1, SIZE)
+  graphics.setColor(theme.current)
+  graphics.rectangle('fill', -MIDDLE + 1, -MIDDLE, SIZE - 2, SIZE)
 end
 
----The arrows are in the corners, where they hide no gem.
 function falls.drawOver(value)
   face(sides.named[value])
-  graphics.setColor(theme.bar)
-  graphics.setLineWidth(1.3)
-  for _, x in ipairs { -12.5, 12.5 } do
-    chevron(x, 12 + 2.4 * clock.pulse(1.6), 2.8)
+  for _, stroke in ipairs { { theme.night, 3.4 }, { theme.text, 1.6 } } do
+    graphics.setColor(stroke[1])
+    graphics.setLineWidth(stroke[2])
+    chevron(0, MIDDLE - 1.8 + 2 * clock.pulse(1.6), 4)
   end
 end
 
@@ -71,53 +70,91 @@ local belt = entryOf('belt')
 function belt.drawUnder(value)
   face(sides.named[value])
   graphics.setColor(theme.belt)
-  graphics.rectangle('fill', -MIDDLE + 0.5, -MIDDLE, SIZE - 1, SIZE)
+  graphics.rectangle('fill', -MIDDLE, -MIDDLE, SIZE, SIZE)
   graphics.setColor(theme.night, 0.45)
   for slat = 0, 3 do
-    graphics.rectangle('fill', -MIDDLE + 0.5, -MIDDLE + slat * 8 + 3.5, SIZE - 1, 1)
+    graphics.rectangle('fill', -MIDDLE, -MIDDLE + slat * 8 + 3.5, SIZE, 1)
   end
-  graphics.setColor(theme.goldShade)
-  graphics.rectangle('fill', -MIDDLE, -MIDDLE, 2, SIZE)
-  graphics.rectangle('fill', MIDDLE - 2, -MIDDLE, 2, SIZE)
 end
 
-function belt.drawOver(value)
-  face(sides.named[value])
-  local y = 13.5 + 1.5 * clock.pulse(1.2)
-  for _, x in ipairs { -11.5, 11.5 } do
+---A rail on each side that no tile crosses, and a tunnel at each end of a run.
+function belt.drawOver(value, board, x, y)
+  local way, isFedFrom, isFed = sides.named[value], {}, false
+  for _, side in ipairs(sides.list) do
+    local other = sides.named[features.at(board, x + side.x, y + side.y, 'belt')]
+    isFedFrom[side] = side ~= way and other == sides.opposite(side)
+    isFed = isFed or isFedFrom[side]
+  end
+  local ahead = sides.named[features.at(board, x + way.x, y + way.y, 'belt')]
+  local goesOn = ahead and ahead ~= sides.opposite(way)
+  for _, side in ipairs(sides.list) do
+    graphics.push()
+    face(side)
+    graphics.setColor(theme.goldShade)
+    if side == way and not goesOn or side == sides.opposite(way) and not isFed then
+      graphics.rectangle('fill', -MIDDLE, MIDDLE - 3, SIZE, 5, 2)
+      graphics.setColor(theme.night)
+      graphics.rectangle('fill', 2.5 - MIDDLE, MIDDLE - 3, SIZE - 5, 3.4, 1)
+    elseif side ~= way and not isFedFrom[side] then
+      graphics.rectangle('fill', -MIDDLE, MIDDLE - 1.6, SIZE, 1.6)
+    end
+    graphics.pop()
+  end
+  face(way)
+  local tip = 10.5 + 1.5 * clock.pulse(1.2)
+  for _, at in ipairs { -10.5, 10.5 } do
     graphics.setColor(theme.night)
-    graphics.polygon('fill', x - 4.6, y - 3.6, x + 4.6, y - 3.6, x, y + 3.6)
+    graphics.polygon('fill', at - 4.6, tip - 3.6, at + 4.6, tip - 3.6, at, tip + 3.6)
     graphics.setColor(theme.gold)
-    graphics.polygon('fill', x - 3.2, y - 2.8, x + 3.2, y - 2.8, x, y + 2.2)
+    graphics.polygon('fill', at - 3.2, tip - 2.8, at + 3.2, tip - 2.8, at, tip + 2.2)
   end
 end
 
----A ring on the edge that tiles cross. Its number tells it from others where colours can't.
----@param number any
----@param side Side The way that tiles go through it.
----@param y number
-local function drawRing(number, side, y)
-  number = tonumber(number) or 1
-  local color = theme.portals[(number - 1) % #theme.portals + 1]
-  face(side)
-  graphics.setBlendMode('add')
-  graphics.setColor(color, 0.5 + 0.3 * clock.pulse(1.4))
-  images.draw(images.LIGHT, 0, y, 44, 22)
-  graphics.setBlendMode('alpha')
+---Both ends of a portal tint their cells, and have a ring on the edge that tiles cross.
+---@param name string
+---@param edge number From the middle of the cell, along its fall.
+---@param drawInside fun(color: Color) Fills the ring.
+local function lookLikeAPortal(name, edge, drawInside)
+  local feature = entryOf(name)
+  ---@param number any
+  ---@return Color
+  local function colorOf(number)
+    return theme.portals[((tonumber(number) or 1) - 1) % #theme.portals + 1]
+  end
+  function feature.drawOnFloor(value)
+    graphics.setColor(colorOf(value), 0.3)
+    graphics.rectangle('fill', 0.5, 0.5, SIZE - 1, SIZE - 1, 4)
+  end
+  function feature.drawOver(value, board, x, y)
+    face(flow.sideAt(board, x, y))
+    graphics.translate(0, edge)
+    graphics.setColor(colorOf(value))
+    images.draw('assets/images/features/portal.svg', 0, 0, 33, 11)
+    drawInside(colorOf(value))
+    graphics.setLineWidth(1.4)
+    graphics.setColor(edge > 0 and theme.white or theme.night)
+    chevron(0, clock.pulse(1.4) - 0.5, 3)
+  end
+end
+
+---@param color Color
+local function drawMouth(color)
+  graphics.push()
+  graphics.scale(1, 0.28)
   graphics.setColor(color)
-  images.draw('assets/images/features/portal.svg', 0, y, 33, 10)
-  graphics.setColor(theme.white)
-  graphics.setLineWidth(1.3)
-  chevron(0, y - 1 + 2 * clock.pulse(1.4), 3)
+  graphics.circle('fill', 0, 0, 11.5)
+  graphics.pop()
 end
 
-entryOf('portal').drawOver = function(value, board, x, y)
-  drawRing(value, flow.sideAt(board, x, y), MIDDLE - 1.5)
-end
+-- The way in is a dark hole, and the way out shines.
+lookLikeAPortal('portal', MIDDLE - 2.5, function()
+  drawMouth(theme.night)
+end)
 
-entryOf('portalExit').drawOver = function(value, board, x, y)
-  drawRing(value, flow.sideAt(board, x, y), 1.5 - MIDDLE)
-end
+lookLikeAPortal('portalExit', 2.5 - MIDDLE, function(color)
+  images.shine(0, 2, 40, color, 0.45 + 0.3 * clock.pulse(1.4))
+  drawMouth(theme.white)
+end)
 
 local spawner = entryOf('spawns')
 
@@ -125,14 +162,19 @@ function spawner.drawOver(value, board, x, y)
   local side, variety =
     flow.sideAt(board, x, y), registry.varieties:get(assert(spawner.brings)(value) or 'plain')
   local atX, atY = MIDDLE - side.x * (MIDDLE + 2), MIDDLE - side.y * (MIDDLE + 2)
-  images.icon('assets/images/features/spawner.svg', atX + side.x, atY + side.y, 29, side.angle)
-  tiles.drawAt(
-    atX,
-    atY,
-    11,
-    tiles.draw,
-    Tile(1, 1, not variety.colorless and 2 or nil, variety.name)
-  )
+  images.icon('assets/images/features/spawner.svg', atX + side.x, atY + side.y, 32, side.angle)
+  -- A special shows as its mark alone, since it comes in any colour.
+  if variety.image then
+    tiles.drawAt(atX, atY, variety.colorless and 12.5 or 16, tiles.drawPiece, variety)
+  else
+    tiles.drawAt(
+      atX,
+      atY,
+      12,
+      tiles.draw,
+      Tile(1, 1, not variety.colorless and 3 or nil, variety.name)
+    )
+  end
 end
 
 ---Draws a relic over some cells, in the current colour.
@@ -195,11 +237,13 @@ end
 function relic.drawOnFloor(value, board, x, y)
   local width, height = relicFrom(value, board, x, y)
   if width and height then
-    graphics.setColor(1, 1, 1, 0.45 + 0.15 * clock.pulse(2))
+    graphics.setColor(1, 1, 1, 0.24 + 0.12 * clock.pulse(2))
     looks.drawRelic(width / 2, height / 2, width, height)
-    graphics.setColor(theme.goldShade)
-    graphics.setLineWidth(2)
-    graphics.rectangle('line', 1.2, 1.2, width - 2.4, height - 2.4, 4)
+    for _, stroke in ipairs { { theme.onGold, 3 }, { theme.gold, 1.6 } } do
+      graphics.setColor(stroke[1])
+      graphics.setLineWidth(stroke[2])
+      graphics.rectangle('line', 0.3, 0.3, width - 0.6, height - 0.6, 4)
+    end
   end
 end
 

@@ -29,6 +29,7 @@ local theme = {
   boardRim = rgb(0x8582dc),
   board = rgb(0x121239),
   cell = rgb(0x1e1e54),
+  current = rgb(0x33296e),
   belt = rgb(0x4a4468),
 
   ---By the number of a pair.

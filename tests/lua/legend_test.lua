@@ -174,6 +174,8 @@ case('what is likely a mistake gets a warning', function()
   warned('row 2, column 1: no new gem can reach the ice')
   register { legend = { w = { walls = 'bottom' } }, layout = { 'm....', '.....', 'wwwww' } }
   warned('row 1, column 1: the moonstone has no way out')
+  register { legend = { z = { walls = 'bottom' } } }
+  warned('row 3, column 3: no new gem can reach this cell')
 end)
 
 case("a mod's own `seconds`, `slide` and `buried` change nothing", function()

@@ -100,7 +100,7 @@ end
 
 registry.features:register('belt', {
   title = 'Belt',
-  help = 'After each move, it carries what is on it one cell on.',
+  help = 'It moves its gems one cell after each of your moves.',
   example = 'right',
   sound = 'belt',
 

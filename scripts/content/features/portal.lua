@@ -69,7 +69,7 @@ end
 
 registry.features:register('portal', {
   title = 'Portal',
-  help = 'What falls into it comes out of the one of the same colour.',
+  help = 'Gems fall into a dark ring, and out of the bright one of its colour.',
   example = 1,
   sound = 'portal',
   problem = problemWith,

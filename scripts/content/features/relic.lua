@@ -76,7 +76,7 @@ registry.goals:register('relics', {
   end,
   describe = function(goal, level)
     local count = totalOf(goal, level)
-    return count == 1 and 'Free a relic' or ('Free %d relics'):format(count)
+    return ('Free %d relic%s from ice'):format(count, count == 1 and '' or 's')
   end,
   image = function()
     return IMAGE

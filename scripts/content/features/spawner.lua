@@ -22,7 +22,7 @@ end
 
 registry.features:register('spawns', {
   title = 'Spawner',
-  help = 'Now and then it brings what its window shows.',
+  help = 'Now and then it drops the piece that is pictured on it.',
   example = 'bomb',
   sound = 'spawn',
 
