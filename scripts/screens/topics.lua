@@ -163,12 +163,6 @@ function topics.chapters(mode)
       }
   end
 
-  ofCells[#ofCells + 1] = {
-    title = 'Slides',
-    help = 'On some boards, gems slide round what is in the way. A cell that none can reach stays empty.',
-    image = 'assets/images/features/slide.svg',
-  }
-
   local chapters = {}
   for _, each in ipairs(mode and { mode } or registry.modes.list) do
     chapters[#chapters + 1] = { title = each.title, topics = modeTopics(each) }
