@@ -39,7 +39,7 @@ local function boardOf(characterAt, side)
       layout[y] = layout[y] .. characterAt(x, y, side)
     end
   end
-  return dealer.dealLevel { layout = layout, legend = LEGEND, slide = true }
+  return dealer.dealLevel { title = '', goals = {}, layout = layout, legend = LEGEND, slide = true }
 end
 
 ---The fewest milliseconds of five falls, each after the loose tiles of the last rows have gone.

@@ -20,10 +20,10 @@ function layouts.relicsOf(level)
     return {}
   end
   local isMeant = not level.goals
-    or plain.spell(first):find('^{height=[^,]*,width=[^,]*,x=[^,]*,y=[^,]*}$')
+    or plain.spell(first):find('^{height=[^,]*,width=[^,]*,x=[^,]*,y=[^,]*}$') ~= nil
   for _, goal in ipairs(level.goals or {}) do
     local entry = type(goal) == 'table' and goal.type == 'relics' and registry.goals.entries.relics
-    isMeant = isMeant or entry and not expect.isMods(entry.total)
+    isMeant = isMeant or entry and not expect.isMods(entry.total) or false
   end
   return isMeant and level.buried or {}
 end
