@@ -4,14 +4,16 @@ self = false
 exclude_files = { 'target', 'dist' }
 globals = { 'gSounds' }
 read_globals = {
-  'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window',
+  'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window', '__mods',
   math = { fields = { 'effectRandom', 'getRandomState', 'setRandomState' } },
 }
 
 -- Definitions declare the globals, and their functions have no bodies.
 files['scripts/types'] = {
   unused = false,
-  globals = { 'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window' },
+  globals = {
+    'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window', '__mods',
+  },
 }
 
 -- The host's own Lua builds the sandbox, so it sets the globals that scripts only read.

@@ -6,6 +6,7 @@ local events = {}
 
 ---Every listener gets the PlayState first, and then what is noted here.
 ---@alias EventName
+---| string # one that a mod has defined
 ---| 'select' # the tile
 ---| 'swap' # the two tiles, as they start to move
 ---| 'swapBack' # the two tiles of a swap that was not legal
@@ -56,6 +57,16 @@ end
 
 events.__listenersOf = listenersOf
 
+---Adds an event of a mod's own, for it to emit and for other mods to listen to.
+---@param name string
+function events.define(name)
+  if type(name) ~= 'string' then
+    error('events.define needs a name, but got ' .. type(name), 2)
+  elseif not listeners[name] then
+    listeners[name], NAMES[#NAMES + 1] = {}, name
+  end
+end
+
 ---Call this at the top level of a file, so that each reload adds the listener exactly once.
 ---@param name EventName
 ---@param listener fun(play: PlayState, ...: any): any
@@ -69,14 +80,13 @@ end
 ---Calls the listeners in the order in which they were added.
 ---@param name EventName
 ---@param play PlayState
----@param first? any
----@param second? any
-function events.emit(name, play, first, second)
+---@param ... any
+function events.emit(name, play, ...)
   -- A move does not wait for the effects of those who listen to it.
   local group = Timer.__join(0)
   for _, listener in ipairs(listenersOf(name)) do
-    listener(play, first, second)
-    expect.after(listener, play and play.board)
+    listener(play, ...)
+    expect.after(listener, type(play) == 'table' and play.board or nil)
   end
   Timer.__join(group)
 end

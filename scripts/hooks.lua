@@ -1,6 +1,7 @@
 -- What the host asks of the game in order to reload and rewind it. The host knows no rule, so
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
+local ModsScreen = require 'screens.mods'
 local PlayScreen = require 'screens.play'
 local continuing = require 'tools.continuing'
 local dealer = require 'engine.dealer'
@@ -14,6 +15,7 @@ local recording = require 'engine.recording'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local savedGame = require 'saves.game'
+local settings = require 'saves.settings'
 local spelling = require 'tools.spelling'
 local streams = require 'engine.streams'
 
@@ -80,6 +82,7 @@ function hooks.afterRestore(game)
   if play then
     streams.assume(play)
   end
+  settings.applyAll()
 end
 
 ---False while a move is in flight, since its closures can't be carried in a checkpoint.
@@ -262,6 +265,24 @@ end
 ---@return Tile?
 function hooks.inspect(game)
   return game:tileUnderPointer()
+end
+
+---Says what came of a request of `__mods`, after which the game may have started again.
+---@param game Game
+---@param name? string
+---@param words? string
+---@param isProblem? boolean
+function hooks.showMods(game, name, words, isProblem)
+  if getmetatable(game:topDialog()) == registry.screens:get('install') then
+    game:close()
+  end
+  if getmetatable(game:topDialog()) ~= ModsScreen then
+    game:openDialog(ModsScreen())
+  end
+  local screen = game:topDialog() --[[@as ModsScreen]]
+  -- It has been there all along, for the player, and must not slide in again.
+  screen.elapsed = screen.elapsed + 1
+  screen:tell(name, words, isProblem)
 end
 
 return hooks

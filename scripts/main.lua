@@ -1,10 +1,7 @@
 -- Loads the game. The host makes one Game, then calls its `update` and `draw` each frame.
 
-local MapScreen = require 'screens.map'
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
-local SavedGameDialog = require 'screens.saved'
-local TitleScreen = require 'screens.title'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
 local curves = require 'view.curves'
@@ -14,6 +11,7 @@ local flight = require 'engine.flight'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
+local music = require 'view.music'
 local particles = require 'view.particles'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
@@ -25,6 +23,16 @@ local sounds = require 'view.sounds'
 local widgets = require 'view.widgets'
 
 require 'content'
+require 'screens.choice'
+require 'screens.help'
+require 'screens.install'
+require 'screens.map'
+require 'screens.mods'
+require 'screens.pause'
+require 'screens.result'
+require 'screens.saved'
+require 'screens.settings'
+require 'screens.title'
 require 'view.looks'
 require 'view.reactions'
 
@@ -117,8 +125,9 @@ end
 
 function Game:showTitle()
   self:leaveScreen()
-  local screen = TitleScreen()
-  screen:saves()
+  local screen = registry.screens:get('title')()
+  -- This reads the saves, and an error in that belongs to the screen before.
+  screen:layOut(self)
   self.screen = screen
 end
 
@@ -126,7 +135,8 @@ end
 ---@param level? integer
 function Game:showMap(mode, level)
   self:leaveScreen()
-  self.screen = MapScreen(mode, level or progress.nextLevel(registry.modes:get(mode)))
+  self.screen =
+    registry.screens:get('map')(mode, level or progress.nextLevel(registry.modes:get(mode)))
 end
 
 ---Starts a new game.
@@ -161,7 +171,7 @@ end
 function Game:offer(mode, level)
   local saved = savedGame.summary(mode)
   if saved and saved.isPlayed then
-    self:openDialog(SavedGameDialog(mode, level))
+    self:open('saved', mode, level)
   else
     self:enter(mode, level)
   end
@@ -204,14 +214,30 @@ function Game:continue(mode)
   end
 end
 
+---Opens an entry of `registry.screens` over whatever is on screen.
+---@param name string
+---@param ... any For its `init`.
+function Game:open(name, ...)
+  local class = registry.screens.entries[name] or error(registry.screens:unknown(name), 2)
+  if self:currentPlay() then
+    local screen = self.screen --[[@as PlayScreen]]
+    screen:pause()
+  end
+  self:openDialog(class(...))
+end
+
 ---@param dialog Menu
 function Game:openDialog(dialog)
+  effects.clear('screen')
   table.insert(self.dialogs, dialog)
 end
 
-function Game:closeDialog()
+---Closes what was opened last.
+function Game:close()
   table.remove(self.dialogs)
 end
+
+Game.closeDialog = Game.close
 
 ---@return Menu?
 function Game:topDialog()
@@ -220,12 +246,12 @@ end
 
 ---A call of one of these methods, for a button to make later.
 ---@param method string
----@param first? any
----@param second? any
+---@param ... any
 ---@return fun()
-function Game:action(method, first, second)
+function Game:action(method, ...)
+  local count, arguments = select('#', ...), { ... }
   return function()
-    self[method](self, first, second)
+    self[method](self, unpack(arguments, 1, count))
   end
 end
 
@@ -233,7 +259,12 @@ end
 function Game:update(dt)
   layout.fitWindow()
   pointer.update()
-  clock.update(dt, self:topDialog() ~= nil)
+  local dialog = self:topDialog()
+  if __mods.dropped() and getmetatable(dialog) ~= registry.screens:get('install') then
+    self:open('install')
+  end
+  clock.update(dt, dialog ~= nil and not dialog.isWhole)
+  music.update(self:currentPlay())
   fade.update(dt)
   effects.update(dt)
   particles.update(dt)
@@ -252,7 +283,7 @@ end
 ---@param dialog Menu
 function Game:drawDialog(dialog)
   local opened = curves.slowing(dialog.elapsed / DIALOG_SECONDS)
-  if self:currentPlay() then
+  if self:currentPlay() and not dialog.isWhole then
     self.screen:draw(self)
     widgets.veil(DIALOG_DARKNESS * (#self.dialogs > 1 and 1 or opened))
   end
@@ -271,6 +302,8 @@ function Game:draw()
   elseif screen then
     screen:draw(self)
   end
+  effects.draw('screen')
+  particles.draw('screen')
   fade.draw()
 end
 

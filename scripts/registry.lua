@@ -4,6 +4,7 @@
 --   registry.varieties:register('shiny', { ... })
 
 local Catalog = require 'engine.catalog'
+local packs = require 'engine.packs'
 
 ---What varieties, covers and floors have in common.
 ---@class Piece
@@ -124,6 +125,8 @@ local Catalog = require 'engine.catalog'
 ---@field value string|number
 ---@field share? number From 0 to 1, to draw a bar.
 ---@field urgent? boolean
+---@field icon? string
+---@field color? Color Of the bar, or else of the value.
 ---@field moveLimit? integer If it counts down a limit of moves, which `check` then holds the game to.
 
 ---What the screens, the records and the bots are told of a game.
@@ -200,6 +203,17 @@ local Catalog = require 'engine.catalog'
 
 local LEVEL_NEEDS = { title = 'string', layout = 'table', goals = 'table' }
 
+---A catalog whose entries have an `order`. types/doors.lua describes these.
+---@param noun string
+---@param required table<string, string>
+---@return any
+local function ordered(noun, required)
+  required.order = 'number'
+  local catalog = Catalog(noun, required)
+  catalog.defaults.order = 50
+  return catalog
+end
+
 ---@class Registry
 ---@field varieties VarietyCatalog
 ---@field covers CoverCatalog
@@ -210,6 +224,12 @@ local LEVEL_NEEDS = { title = 'string', layout = 'table', goals = 'table' }
 ---@field levels LevelCatalog
 ---@field modes ModeCatalog
 ---@field actions ActionCatalog
+---@field images ImageCatalog
+---@field cards CardCatalog
+---@field buttons ButtonCatalog
+---@field menuItems MenuCatalog
+---@field settings SettingCatalog
+---@field screens Catalog
 local registry = {
   varieties = Catalog('variety'),
   covers = Catalog('cover'),
@@ -223,13 +243,22 @@ local registry = {
   levels = Catalog('level', LEVEL_NEEDS),
   modes = Catalog('mode', { title = 'string' }),
   actions = Catalog('action', { perform = 'function' }),
+
+  images = Catalog('image', { image = 'userdata' }),
+  cards = ordered('card', { show = 'function' }),
+  buttons = ordered('button', { title = 'string', activate = 'function' }),
+  menuItems = ordered('menu item', { activate = 'function' }),
+  settings = ordered('setting', { title = 'string' }),
+  screens = Catalog('screen'),
 }
+
+registry.levels.prepare = packs.note
 
 ---An empty list of levels, for a mode's `levels`.
 ---@return LevelCatalog
 function registry.newLevels()
   local catalog = Catalog('level', LEVEL_NEEDS)
-  catalog.validate = registry.levels.validate
+  catalog.prepare, catalog.validate = packs.note, registry.levels.validate
   return catalog
 end
 
@@ -244,7 +273,7 @@ function registry.actions.prepare(action, replaced)
 end
 
 ---A missing image would otherwise show only when the piece first comes onto the board.
----@param piece Piece|Feature
+---@param piece Piece|Feature|ButtonEntry
 ---@return string?
 local function imageProblem(piece)
   local paths = type(piece.image) == 'table' and piece.image or { piece.image }
@@ -252,7 +281,7 @@ local function imageProblem(piece)
     ipairs(paths --[[@as string[] ]])
   do
     local loaded, problem = pcall(graphics.newImage, path)
-    if not loaded then
+    if not loaded and not registry.images.entries[path] then
       return (tostring(problem):gsub('^.-%.lua:%d+: ', ''))
     end
   end
@@ -261,6 +290,7 @@ end
 registry.varieties.validate = imageProblem
 registry.covers.validate = imageProblem
 registry.floors.validate = imageProblem
+registry.buttons.validate = imageProblem
 
 local FEATURE_HOOKS = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
   afterMove drawUnder drawOnFloor drawOver]]

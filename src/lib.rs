@@ -7,6 +7,7 @@ pub mod check;
 pub mod cli;
 pub mod limits;
 pub mod media;
+pub mod mods;
 pub mod output;
 pub mod runtime;
 pub mod sim;

@@ -13,7 +13,6 @@ pub const FOLDER_ENTRIES: usize = 10_000;
 pub const IMAGE_SIDE: u32 = 4096;
 /// For drawing one SVG at one size.
 pub const SVG_TIME: Duration = Duration::from_secs(3);
-pub const SOUND_SAMPLES: usize = 32_000_000;
 
 /// For one call from the host into Lua: a load, an update or a draw.
 pub const CALL_TIME: Duration = Duration::from_secs(1);

@@ -18,7 +18,7 @@ const ROUNDS: usize = 5;
 /// What `sim --mode zen --moves 30 --bot random` does. Moves a CPU-second, and moves a second.
 fn ours(threads: u64) -> [f64; 2] {
     let (cpu, wall) = (ProcessTime::now(), Instant::now());
-    let sources = Arc::new(Roots::find(None, &[]).unwrap().read(None).unwrap());
+    let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
     let scenario = Scenario { mode: "zen".to_owned(), level: None, max_moves: MOVES_A_GAME };
     let bot = Bot::Shipped("random".to_owned());
     let outcomes =

@@ -34,7 +34,7 @@ impl Table {
             .map(PathBuf::from)
             .chain([folder.path().join("autoplay.lua")])
             .collect();
-        let roots = Roots::find(Some(folder.path()), &mods).unwrap();
+        let roots = Roots::find(Some(folder.path()), &mods, None).unwrap();
         let sources = Arc::new(roots.read(None).unwrap());
         let options =
             StartOptions { mode: Some("zen".to_owned()), seed: Some(1), ..Default::default() };
@@ -44,7 +44,6 @@ impl Table {
 
     pub fn frame(&mut self) {
         self.session.frame(FRAME);
-        self.session.devices.speaker.borrow_mut().cues.clear();
         assert_eq!((&self.session.messages.halt, &self.session.messages.banner), (&None, &None));
     }
 

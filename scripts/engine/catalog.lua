@@ -88,6 +88,27 @@ function Catalog:register(name, entry)
   return entry
 end
 
+---Takes an entry out. An unknown name is an error that lists the known ones.
+---@param name string
+function Catalog:remove(name)
+  table.remove(self.list, self:numberOf(name) or error(self:unknown(name), 2))
+  self.entries[name] = nil
+end
+
+---The entries by their `order`. Private.
+---@return any[]
+function Catalog:inOrder()
+  local sorted = {}
+  for _, entry in ipairs(self.list) do
+    local place = #sorted + 1
+    while place > 1 and sorted[place - 1].order > entry.order do
+      place = place - 1
+    end
+    table.insert(sorted, place, entry)
+  end
+  return sorted
+end
+
 ---The entry of that name. An unknown name is an error that lists the known ones.
 ---@param name string
 ---@return any

@@ -3,6 +3,7 @@
 local checks = require 'saves.checks'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
+local packs = require 'engine.packs'
 
 local progress = {}
 
@@ -101,16 +102,20 @@ end
 ---@class LevelProgress
 ---@field level Level
 ---@field record? LevelRecord
----@field isOpen boolean A level opens when the one before it is won.
+---@field isOpen boolean A level opens when the one before it in its pack is won, here or with no mods.
 
 ---@param mode? Mode The default is the game's own list.
 ---@return LevelProgress[]
 function progress.along(mode)
   local catalog, records, path = levels.listOf(mode), progress.levelRecords(), {}
+  local unmodded, waitsFor = storage.__getUnmodded('levels'), {}
+  unmodded = type(unmodded) == 'table' and unmodded or {}
   for number, level in ipairs(catalog and catalog.list or {}) do
-    local record, before = records[levels.recordName(level, mode)], path[number - 1]
-    local isOpen = not before or level.open == true or (record or before.record) ~= nil
-    path[number] = { level = level, record = record, isOpen = isOpen }
+    local name, pack = levels.recordName(level, mode), packs.of(level)
+    local isWon = (records[name] or unmodded[name]) ~= nil
+    local isOpen = isWon or level.open == true or not waitsFor[pack]
+    path[number] = { level = level, record = records[name], isOpen = isOpen }
+    waitsFor[pack] = not isWon
   end
   return path
 end

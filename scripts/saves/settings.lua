@@ -1,44 +1,98 @@
 -- The player's settings, which all sets of mods share.
 
+local registry = require 'registry'
+
 local settings = {}
 
-local DEFAULTS = { volume = 0.8, hints = true, reducedMotion = false, fullscreen = false }
+---The game still asks for these when a mod has taken them off the screen.
+---@type table<string, Setting>
+local builtIn = {}
 
--- For the settings that the host has to be told about.
-local APPLY = {
-  volume = function(volume)
-    audio.setVolume(volume)
-  end,
-  fullscreen = function(isOn)
-    window.setFullscreen(isOn)
-  end,
-}
+---@param setting Setting
+---@param value any
+---@return boolean
+local function allows(setting, value)
+  for _, choice in ipairs(setting.choices or {}) do
+    if choice == value then
+      return true
+    end
+  end
+  local isShare = type(value) == 'number' and value >= 0 and value <= 1
+  local isOfItsKind = not setting.choices and type(value) == type(setting.default)
+  return isOfItsKind and (isShare or type(value) == 'boolean')
+end
+
+---@param setting Setting
+---@return string?
+function registry.settings.validate(setting)
+  if
+    setting.choices and type(setting.choices) ~= 'table' or not allows(setting, setting.default)
+  then
+    return '`default` must be true, false, a number from 0 to 1, or one of a list of `choices`'
+  end
+end
 
 ---A value that makes no sense counts as the default.
----@param name 'volume'|'hints'|'reducedMotion'|'fullscreen'
+---@param name string
 ---@return any
 function settings.get(name)
+  local setting = registry.settings.entries[name] or builtIn[name] or registry.settings:get(name)
   local value = storage.getShared(name)
-  local isOutOfRange = type(value) == 'number' and (value < 0 or value > 1)
-  if type(value) ~= type(DEFAULTS[name]) or isOutOfRange then
-    return DEFAULTS[name]
+  if allows(setting, value) then
+    return value
   end
-  return value
+  return setting.default
 end
 
 ---@param name string
 ---@param value any
 function settings.set(name, value)
+  local setting = registry.settings:get(name)
   storage.setShared(name, value)
-  if APPLY[name] then
-    APPLY[name](value)
+  if setting.apply then
+    setting.apply(settings.get(name))
   end
 end
 
 function settings.applyAll()
-  for name, apply in pairs(APPLY) do
-    apply(settings.get(name))
+  for _, setting in ipairs(registry.settings.list) do
+    if setting.apply then
+      setting.apply(settings.get(setting.name))
+    end
   end
+end
+
+registry.settings:register('volume', {
+  title = 'Volume',
+  default = 0.8,
+  apply = audio.setVolume,
+  order = 10,
+})
+
+registry.settings:register('hints', {
+  title = 'Hints',
+  help = 'Show a move after a few idle seconds',
+  default = true,
+  order = 20,
+})
+
+registry.settings:register('reducedMotion', {
+  title = 'Reduced motion',
+  help = 'No shake and no flash',
+  default = false,
+  order = 30,
+})
+
+registry.settings:register('fullscreen', {
+  title = 'Fullscreen',
+  help = 'Fill the whole display',
+  default = false,
+  apply = window.setFullscreen,
+  order = 40,
+})
+
+for name, setting in pairs(registry.settings.entries) do
+  builtIn[name] = setting
 end
 
 return settings

@@ -1,5 +1,4 @@
 local Menu = require 'screens.menu'
-local PauseDialog = require 'screens.pause'
 local advice = require 'engine.advice'
 local images = require 'view.images'
 local keys = require 'screens.keys'
@@ -70,7 +69,7 @@ end
 
 ---@param game Game
 function ChoiceDialog:back(game)
-  game:openDialog(PauseDialog())
+  game:open('pause')
 end
 
 ---Puts the selection on the card that the greedy bot would take.
@@ -98,7 +97,7 @@ function ChoiceDialog:items(game)
         drawCard(item.box, label, isSelected)
       end,
       activate = function()
-        game:closeDialog()
+        game:close()
         play:perform(move.action, unpack(move))
       end,
     }
@@ -117,7 +116,7 @@ end
 ---@param game Game
 function ChoiceDialog:update(dt, game)
   if not choicesIn(game)[1] then
-    game:closeDialog()
+    game:close()
   elseif self.elapsed < DEAF_SECONDS then
     self.elapsed = self.elapsed + dt
   elseif keys.wasPressed('hint') then
@@ -134,4 +133,4 @@ function ChoiceDialog:drawBackdrop(game)
   widgets.dialog(arrange(#choices), action and action.title or 'Choose')
 end
 
-return ChoiceDialog
+return registry.screens:register('choice', ChoiceDialog)

@@ -69,7 +69,7 @@ function HelpDialog:items(game)
   local back = layout.box(middle - 100, y, 200, 56)
   return {
     [PREVIOUS] = self:pageArrow(-1, layout.box(middle - 196, y, 80, 56)),
-    [BACK] = { box = back, label = 'Back', activate = game:action('closeDialog') },
+    [BACK] = { box = back, label = 'Back', activate = game:action('close') },
     [NEXT] = self:pageArrow(1, layout.box(middle + 116, y, 80, 56)),
   }
 end
@@ -123,4 +123,4 @@ function HelpDialog:drawBackdrop()
   widgets.pageDots(number, #all, panel.x + panel.width / 2, panel.y + panel.height - 107)
 end
 
-return HelpDialog
+return registry.screens:register('help', HelpDialog)

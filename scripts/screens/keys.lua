@@ -14,11 +14,11 @@ keys.bindings = {
   nextButton = { 'tab' },
 }
 
----@param action string
+---@param action string One of the bindings, or else a key.
 ---@param orRepeated? boolean
 ---@return boolean
 function keys.wasPressed(action, orRepeated)
-  for _, key in ipairs(keys.bindings[action]) do
+  for _, key in ipairs(keys.bindings[action] or { action }) do
     if input.wasPressed(key, orRepeated) then
       return true
     end

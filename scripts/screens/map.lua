@@ -3,6 +3,7 @@ local constellation = require 'view.constellation'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local packs = require 'engine.packs'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
@@ -15,9 +16,7 @@ local widgets = require 'view.widgets'
 ---@field modeName string
 ---@field level integer The one in focus. The page follows it.
 ---@overload fun(modeName: string, level: integer): MapScreen
-local MapScreen = Class { __includes = Menu }
-
-local PER_PAGE = constellation.SIZE
+local MapScreen = Class { __includes = Menu, isWhole = true }
 
 -- Back and the two arrows come first among the items, so that they keep their places on any page.
 local BUTTONS = 3
@@ -35,36 +34,36 @@ function MapScreen:mode()
   return registry.modes:get(self.modeName)
 end
 
----@return integer
-function MapScreen:count()
+---@return MapPage page The one in view.
+---@return integer number
+---@return MapPage[] pages
+function MapScreen:page()
   local catalog = levels.listOf(self:mode())
-  return catalog and #catalog.list or 0
+  local pages, number = packs.pages(catalog and catalog.list or {}, constellation.SIZE), 1
+  while pages[number + 1] and pages[number].last < self.level do
+    number = number + 1
+  end
+  return pages[number], number, pages
 end
 
 ---@param level integer
 function MapScreen:focus(level)
-  self.level = math.max(1, math.min(level, self:count()))
-  self.selected = BUTTONS + (self.level - 1) % PER_PAGE + 1
-end
-
----@return integer page
----@return integer pages
-function MapScreen:page()
-  local pages = math.max(1, math.ceil(self:count() / PER_PAGE))
-  return math.min(math.ceil(self.level / PER_PAGE), pages), pages
+  local catalog = levels.listOf(self:mode())
+  self.level = math.max(1, math.min(level, catalog and #catalog.list or 0))
+  self.selected = BUTTONS + self.level - self:page().first + 1
 end
 
 ---@param step integer
 function MapScreen:turnPage(step)
-  local page, pages = self:page()
-  self.level = (page - 1 + step) % pages * PER_PAGE + 1
+  local _, number, pages = self:page()
+  self.level = pages[(number - 1 + step) % #pages + 1].first
 end
 
 ---@param index integer
 function MapScreen:select(index)
   Menu.select(self, index)
   if index > BUTTONS then
-    self.level = (self:page() - 1) * PER_PAGE + index - BUTTONS
+    self.level = self:page().first + index - BUTTONS - 1
   end
 end
 
@@ -77,7 +76,13 @@ function MapScreen:navigate(_, x, y)
   if layout.isTall() then
     along, across = y, x
   end
-  self:focus(self.level + along + across * PER_PAGE)
+  local page, number, pages = self:page()
+  local other = pages[number + across]
+  if across ~= 0 and other then
+    self:focus(math.min(other.first + self.level - page.first, other.last))
+  else
+    self:focus(self.level + along + across * constellation.SIZE)
+  end
   sounds.play('cursor')
 end
 
@@ -101,12 +106,11 @@ end
 
 ---@return MapNode[]
 function MapScreen:nodes()
-  local page, path, nodes = self:page(), progress.along(self:mode()), {}
-  for place = 1, math.min(PER_PAGE, #path - (page - 1) * PER_PAGE) do
-    local number = (page - 1) * PER_PAGE + place
-    local step = path[number]
+  local path, nodes, page, pageNumber = progress.along(self:mode()), {}, self:page()
+  for number = page.first, page.last do
+    local place, step = number - page.first + 1, path[number]
     nodes[place] = {
-      box = constellation.boxOf(place, page),
+      box = constellation.boxOf(place, pageNumber),
       number = number,
       level = step.level,
       record = step.record,
@@ -142,19 +146,19 @@ end
 
 function MapScreen:drawBackdrop()
   local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
-  local title = self:mode().title
+  local page, number, pages = self:page()
+  local title = page.title or self:mode().title
   text.line(title, middle - 180, 60, 360, { size = 46, bold = true, outlined = true })
   images.icon(images.STAR, middle - 44, 110, 30)
   local style = { size = 24, bold = true, color = theme.gold, align = 'left' }
   text.line(progress.starCount(self:mode()), middle - 22, 111, 140, style)
 
   constellation.drawPath(nodes)
-  local node = nodes[(self.level - 1) % PER_PAGE + 1]
+  local node = nodes[self.level - page.first + 1]
   if node then
     constellation.drawSummary(node, summary)
   end
-  local page, pages = self:page()
-  widgets.pageDots(page, pages, middle, summary.y + summary.height + 20)
+  widgets.pageDots(number, #pages, middle, summary.y + summary.height + 20)
 end
 
-return MapScreen
+return registry.screens:register('map', MapScreen)

@@ -1,8 +1,11 @@
+local expect = require 'engine.expect'
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local pointer = require 'screens.pointer'
+local registry = require 'registry'
 local sounds = require 'view.sounds'
+local text = require 'view.text'
 local widgets = require 'view.widgets'
 
 ---@class Screen
@@ -11,40 +14,126 @@ local widgets = require 'view.widgets'
 ---@field play? PlayState The game whose board it shows.
 
 ---@class MenuItem: Button
+---@field box? Box The default is a place in a column at the foot of the panel.
 ---@field activate fun()
----@field key? string The binding that activates it, where there is no selection to move.
+---@field key? string The key or binding that activates it, where there is no selection to move.
 ---@field isOn? boolean It is drawn as selected there.
 ---@field adjust? fun(step: integer) Takes the left and right keys.
 ---@field drag? fun() Takes the mouse for as long as it is held.
 ---@field draw? fun(item: MenuItem, isSelected: boolean) The default is a button.
 
----What every screen of choices is built on. Its items are made afresh for each update and draw,
----so an edit to them shows at once, and a reload has only a few numbers to carry.
+---What each entry of `registry.screens` is built on. Its items are made afresh for each update and
+---draw, so an edit to them shows at once, and a reload has only a few numbers to carry.
 ---@class Menu: Screen
 ---@field selected integer
 ---@field elapsed number Seconds since it opened.
+---@field title? string With one, it gets a panel.
+---@field text? string A paragraph under the title.
+---@field width? number Of the panel.
+---@field height? number The default fits the text and the items.
+---@field isWhole? boolean It hides the board, and fills the screen.
 ---@field isDragging? boolean
-local Menu = Class {}
+local Menu = Class { selected = 1, elapsed = 0 }
+
+local MARGIN, HEAD, ROW_HEIGHT, GAP, MOST_ROWS = 40, 104, 60, 14, 6
+local TEXT = { size = 22 }
+
+local WANTED = "a list of items, such as { { label = 'Buy', activate = function() end } }"
+local ITEM = { label = 'string', detail = 'string', icon = 'string', box = 'table' }
+
+---An entry is a class. `game:open` makes an object of it.
+---@param entry table
+function registry.screens.prepare(entry)
+  if not getmetatable(entry) then
+    entry.__includes = Menu
+    Class(entry)
+  end
+end
 
 function Menu:init()
   self.selected, self.elapsed = 1, 0
 end
 
----@param _ Game
+---@param game Game
 ---@return MenuItem[]
-function Menu:items(_)
-  return {}
+function Menu:items(game)
+  return {
+    {
+      label = 'Back',
+      activate = function()
+        self:back(game)
+      end,
+    },
+  }
+end
+
+---The panel, the room in it for the text and a drawing, and that for so many items.
+---@param count integer
+---@return Box panel
+---@return Box content
+---@return Box list
+function Menu:arrange(count)
+  local screenWidth, screenHeight = graphics.getDimensions()
+  local rows = math.ceil(count / math.max(1, math.ceil(count / MOST_ROWS)))
+  local usual = self.isWhole and screenWidth or (self.text or count > MOST_ROWS) and 600 or 420
+  local width = math.min(self.width or usual, screenWidth - 40)
+  local inner, listHeight = width - 2 * MARGIN, rows * (ROW_HEIGHT + GAP) - GAP
+  local words = self.text and text.heightOf(self.text, inner, TEXT) + 2 * GAP or 0
+  local needed = self.isWhole and screenHeight or HEAD + words + listHeight + MARGIN
+  local panel = layout.centered(width, math.min(self.height or needed, screenHeight - 40))
+  local listY = panel.y + panel.height - MARGIN - listHeight
+  local listWidth = math.min(inner, count > MOST_ROWS and inner or 520)
+  return panel,
+    layout.box(panel.x + MARGIN, panel.y + HEAD, inner, math.max(0, listY - GAP - panel.y - HEAD)),
+    layout.box((screenWidth - listWidth) / 2, listY, listWidth, listHeight)
+end
+
+---The items, each with its box.
+---@param game Game
+---@return MenuItem[] items
+---@return integer unplaced How many had none of their own.
+function Menu:layOut(game)
+  local items, unplaced = expect.table(self:items(game), self.items, WANTED), {}
+  for _, item in ipairs(items) do
+    if type(expect.fields(item, self.items, WANTED, ITEM).activate) ~= 'function' then
+      expect.blame(self.items, 'gave an item with no `activate` function')
+    end
+    unplaced[#unplaced + 1] = not item.box and item or nil
+  end
+  if unplaced[1] then
+    local list, columns = select(3, self:arrange(#unplaced)), math.ceil(#unplaced / MOST_ROWS)
+    for index, item in ipairs(unplaced) do
+      item.box = layout.part(list, index, columns, math.ceil(#unplaced / columns), GAP)
+    end
+  end
+  return items, #unplaced
 end
 
 ---What Escape does.
 ---@param game Game
 function Menu:back(game)
-  game:closeDialog()
+  game:close()
 end
 
 ---Draws what lies behind the items.
+---@param game Game
+function Menu:drawBackdrop(game)
+  local panel, content = self:arrange(select(2, self:layOut(game)))
+  if self.title then
+    widgets.dialog(panel, self.title)
+  end
+  if self.text then
+    local height = math.min(text.heightOf(self.text, content.width, TEXT), content.height)
+    text.paragraph(self.text, layout.box(content.x, content.y, content.width, height), TEXT)
+    content.y, content.height = content.y + height + GAP, math.max(0, content.height - height - GAP)
+  end
+  self:drawContent(game, content)
+end
+
+---Draws in the room between the text and the items.
 ---@param _ Game
-function Menu:drawBackdrop(_) end
+---@param _box Box
+function Menu:drawContent(_, _box) end -- luacheck: no unused args
 
 ---For a menu that has pages.
 ---@param _ integer 1 for the next page, or -1 for the one before.
@@ -118,18 +207,22 @@ end
 ---@param game Game
 function Menu:update(dt, game)
   self.elapsed = self.elapsed + dt
-  local items = self:items(game)
-  self.selected = math.min(self.selected, #items)
+  local items = self:layOut(game)
+  self.selected = math.max(1, math.min(self.selected, #items))
   local wasClicked = self:followMouse(items)
   local item, x, y = items[self.selected], keys.direction()
 
-  if self.isDragging and item.drag then
+  if keys.wasPressed('back') then
+    self:back(game)
+  elseif not item then
+    return
+  elseif self.isDragging and item.drag then
     item.drag()
   elseif wasClicked or keys.wasPressed('confirm') then
-    sounds.play('click')
-    item.activate()
-  elseif keys.wasPressed('back') then
-    self:back(game)
+    sounds.play(item.isDimmed and 'error' or 'click')
+    if not item.isDimmed then
+      item.activate()
+    end
   elseif x ~= 0 or y ~= 0 then
     self:navigate(items, x, y)
   end
@@ -138,7 +231,7 @@ end
 ---@param game Game
 function Menu:draw(game)
   self:drawBackdrop(game)
-  for index, item in ipairs(self:items(game)) do
+  for index, item in ipairs((self:layOut(game))) do
     local draw = item.draw or widgets.button
     draw(item, index == self.selected)
   end

@@ -1,15 +1,12 @@
-local ChoiceDialog = require 'screens.choice'
 local Controls = require 'screens.controls'
 local Hint = require 'screens.hint'
 local Keeper = require 'saves.keeper'
-local PauseDialog = require 'screens.pause'
-local ResultDialog = require 'screens.result'
 local boardView = require 'view.board'
+local buttons = require 'screens.buttons'
 local countdown = require 'engine.countdown'
-local effects = require 'view.effects'
+local dialogs = require 'screens.dialogs'
 local events = require 'events'
 local hud = require 'view.hud'
-local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local modes = require 'engine.modes'
@@ -19,7 +16,6 @@ local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local sounds = require 'view.sounds'
-local toolbox = require 'screens.toolbox'
 local widgets = require 'view.widgets'
 
 ---The board, with all that is around it.
@@ -71,39 +67,24 @@ function PlayScreen:save()
   unsaved, self.sinceSave = nil, 0
 end
 
----@param game Game
-function PlayScreen:pause(game)
+---A dialog is opening over it.
+function PlayScreen:pause()
   self.controls:forget()
   self:save()
-  game:openDialog(PauseDialog())
 end
 
 ---@param game Game
----@return MenuItem[]
+---@return MenuItem[] all
+---@return integer beside How many are not at the foot.
 function PlayScreen:buttons(game)
-  local area = layout.areas().buttons
-  return {
-    {
-      box = layout.part(area, 1, 2, 1, 12),
-      label = 'Hint',
-      icon = images.HINT,
-      key = 'hint',
-      activate = function()
-        self.hint:ask(self.play)
-      end,
-    },
-    {
-      box = layout.part(area, 2, 2, 1, 12),
-      label = 'Pause',
-      icon = images.PAUSE,
-      key = 'back',
-      activate = function()
-        sounds.play('click')
-        self:pause(game)
-      end,
-    },
-    unpack(moveButtons.of(self)),
-  }
+  local items, beside = buttons.of(game, self.play, true), moveButtons.of(self, game)
+  for index, item in ipairs(items) do
+    item.box = layout.part(layout.areas().buttons, index, #items, 1, 12)
+  end
+  for _, item in ipairs(beside) do
+    items[#items + 1] = item
+  end
+  return items, #beside
 end
 
 ---Ticks each time that an urgent gauge changes, as the last seconds or moves go.
@@ -142,7 +123,7 @@ function PlayScreen:followButtons(game)
     self.focusedButton = nil
     return true
   end
-  for _, button in ipairs(self:buttons(game)) do
+  for _, button in ipairs((self:buttons(game))) do
     local isKeyed = button.key and keys.wasPressed(button.key)
       or button.digit and input.wasPressed(button.digit)
     if isKeyed or input.wasMousePressed() and layout.isPointerIn(button.box) then
@@ -150,22 +131,23 @@ function PlayScreen:followButtons(game)
       return true
     end
   end
-  return moveButtons.followKeys(self)
+  return moveButtons.followKeys(self, game)
 end
 
 ---@param dt number
 ---@param game Game
 function PlayScreen:update(dt, game)
   local play = self.play
-  if self.sinceResult then
+  if dialogs.openNext(play, game) then
+    return
+  elseif self.sinceResult then
     self.sinceResult = self.sinceResult + dt
     if self.sinceResult >= SECONDS_BEFORE_RESULT then
-      game:openDialog(ResultDialog())
+      game:open('result')
     end
     return
   elseif play.canInput and moves.choices(play)[1] then
-    self.controls:forget()
-    game:openDialog(ChoiceDialog())
+    game:open('choice')
     return
   elseif self:followButtons(game) then
     return
@@ -208,13 +190,15 @@ end
 
 ---@param game Game
 function PlayScreen:draw(game)
-  local play, buttons = self.play, self:buttons(game)
-  hud.draw(play, self.shownScore or play.score, {
-    caution = self:caution(),
+  local play, items, beside = self.play, self:buttons(game)
+  hud.draw(play, {
+    summary = modes.describePlay(play),
+    score = self.shownScore or play.score,
     best = progress.highScore(play.mode),
-    buttons = #toolbox.of(play),
+    buttons = beside,
+    caution = self:caution(),
   })
-  for _, button in ipairs(buttons) do
+  for _, button in ipairs(items) do
     local isHovered = not game:topDialog()
       and not button.isDimmed
       and layout.isPointerIn(button.box)
@@ -222,7 +206,7 @@ function PlayScreen:draw(game)
   end
   local marks = self:marks()
   boardView.draw(play, not marks.shift and not marks.path and self.hint:move(play) or nil, marks)
-  effects.draw('screen')
+  hud.drawOverlay(play)
 end
 
 return PlayScreen

@@ -5,9 +5,11 @@ local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
 local progress = require 'saves.progress'
+local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
+local tiles = require 'view.tiles'
 local widgets = require 'view.widgets'
 
 ---How a game ended, and what to do next.
@@ -127,7 +129,7 @@ local function drawGoals(play, level, row)
   for index, goal in ipairs(level.goals) do
     local slot = layout.part(row, index, #level.goals, 1, 8)
     local x, left = slot.x + slot.width / 2, math.ceil(levels.left(goal, play))
-    images.icon(levels.showGoal(goal, level).image, x, slot.y + 44, 84)
+    images.icon(tiles.asOnBoard(levels.showGoal(goal, level).image), x, slot.y + 44, 84)
     if left > 0 then
       local style = { size = 22, bold = true, color = theme.urgent }
       text.line(text.number(left) .. ' to go', slot.x, slot.y + 110, slot.width, style)
@@ -157,4 +159,4 @@ function ResultDialog:drawBackdrop(game)
   text.line(record, x, y + 370, width, { size = 23, bold = true, color = theme.gold })
 end
 
-return ResultDialog
+return registry.screens:register('result', ResultDialog)

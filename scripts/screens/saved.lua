@@ -85,7 +85,7 @@ end
 ---@return MenuItem[]
 function SavedGameDialog:items(game)
   local saved = self:saved()
-  local back = { label = 'Back', activate = game:action('closeDialog') }
+  local back = { label = 'Back', activate = game:action('close') }
   -- The first is where Enter lands, so it never costs anything.
   local items = { back, self:alternative(game) }
   if saved and not saved.problem then
@@ -115,4 +115,4 @@ function SavedGameDialog:drawBackdrop()
   text.paragraph(note, layout.box(x, y + 196, width, 92), style)
 end
 
-return SavedGameDialog
+return registry.screens:register('saved', SavedGameDialog)

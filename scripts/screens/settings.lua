@@ -1,124 +1,166 @@
-local Menu = require 'screens.menu'
+local PagedMenu = require 'screens.paged'
 local curves = require 'view.curves'
+local images = require 'view.images'
 local layout = require 'view.layout'
+local registry = require 'registry'
 local settings = require 'saves.settings'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
----@class SettingsDialog: Menu
+---@class SettingsDialog: PagedMenu
 ---@overload fun(): SettingsDialog
-local SettingsDialog = Class { __includes = Menu }
+local SettingsDialog = Class { __includes = PagedMenu }
 
-local WIDTH, HEIGHT = 620, 560
-local SLIDER_WIDTH, VOLUME_STEPS = 230, 10
-
-local SWITCHES = {
-  { name = 'hints', label = 'Hints', detail = 'Show a move after a few idle seconds' },
-  { name = 'reducedMotion', label = 'Reduced motion', detail = 'No shake and no flash' },
-  { name = 'fullscreen', label = 'Fullscreen', detail = 'Fill the whole display' },
-}
+local WIDTH, ROW_HEIGHT, GAP, PER_PAGE = 620, 78, 12, 5
+local SLIDER_WIDTH, SLIDER_STEPS = 230, 10
 
 ---@param item MenuItem
 ---@param isSelected boolean
-local function drawRow(item, isSelected)
-  local box = item.box
-  widgets.fill(box, isSelected and theme.gold or theme.inset, 14)
-  widgets.fill(box, isSelected and theme.button or theme.inset, 14, -3)
-  text.line(item.label, box.x + 22, box.y + 26, 240, { size = 25, bold = true, align = 'left' })
+---@param taken number The width that is not for words.
+local function drawRow(item, isSelected, taken)
+  local box = assert(item.box)
+  local x, width = box.x + 22, box.width - taken
+  widgets.row(box, isSelected)
+  local y = box.y + (item.detail and 26 or box.height / 2)
+  text.line(item.label, x, y, width, { size = 25, bold = true, align = 'left' })
   local style = { size = 18, color = theme.quiet, align = 'left' }
-  text.line(item.detail, box.x + 22, box.y + 54, 400, style)
-end
-
----@param step integer From 0 to `VOLUME_STEPS`.
-local function setVolume(step)
-  local volume = curves.clamp(step / VOLUME_STEPS)
-  if volume ~= settings.get('volume') then
-    settings.set('volume', volume)
-    sounds.play('select')
-  end
+  text.line(item.detail or '', x, box.y + 54, width, style)
 end
 
 ---@param box Box
+---@param setting Setting
 ---@return MenuItem
-local function volumeItem(box)
-  local volume = settings.get('volume')
-  local step = math.floor(volume * VOLUME_STEPS + 0.5)
+local function sliderItem(box, setting)
+  local share = settings.get(setting.name)
+  local step = math.floor(share * SLIDER_STEPS + 0.5)
   local left, middleY = box.x + box.width - SLIDER_WIDTH - 34, box.y + box.height / 2
+  ---@param wanted integer From 0 to `SLIDER_STEPS`.
+  local function setStep(wanted)
+    if curves.clamp(wanted / SLIDER_STEPS) ~= share then
+      settings.set(setting.name, curves.clamp(wanted / SLIDER_STEPS))
+      sounds.play('select')
+    end
+  end
   return {
-    box = box,
-    label = 'Volume',
-    detail = step == 0 and 'Off' or ('%d%%'):format(volume * 100 + 0.5),
+    detail = setting.help or step == 0 and 'Off' or ('%d%%'):format(share * 100 + 0.5),
     activate = function()
-      setVolume((step + 1) % (VOLUME_STEPS + 1))
+      setStep((step + 1) % (SLIDER_STEPS + 1))
     end,
     adjust = function(change)
-      setVolume(step + change)
+      setStep(step + change)
     end,
     drag = function()
-      local share = (input.getMousePosition() - left) / SLIDER_WIDTH
+      local along = (input.getMousePosition() - left) / SLIDER_WIDTH
       -- A click on the label is no wish for silence.
-      if share > -0.2 then
-        setVolume(math.floor(share * VOLUME_STEPS + 0.5))
+      if along > -0.2 then
+        setStep(math.floor(along * SLIDER_STEPS + 0.5))
       end
     end,
     draw = function(item, isSelected)
-      drawRow(item, isSelected)
-      widgets.bar(left, middleY, SLIDER_WIDTH, volume, theme.gold)
-      graphics.setColor(theme.white)
-      graphics.circle('fill', left + SLIDER_WIDTH * volume, middleY, 14)
+      drawRow(item, isSelected, SLIDER_WIDTH + 80)
+      widgets.bar(left, middleY, SLIDER_WIDTH, share, theme.gold)
+      widgets.fill(
+        layout.box(left + SLIDER_WIDTH * share - 14, middleY - 14, 28, 28),
+        theme.white,
+        14
+      )
     end,
   }
 end
 
 ---@param box Box
----@param switch { name: string, label: string, detail: string }
+---@param setting Setting
 ---@return MenuItem
-local function switchItem(box, switch)
-  local isOn = settings.get(switch.name)
-  local function flip()
-    settings.set(switch.name, not isOn)
-  end
+local function switchItem(box, setting)
+  local isOn = settings.get(setting.name)
   return {
-    box = box,
-    label = switch.label,
-    detail = switch.detail,
-    activate = flip,
+    activate = function()
+      settings.set(setting.name, not isOn)
+    end,
     adjust = function(change)
-      settings.set(switch.name, change > 0)
+      settings.set(setting.name, change > 0)
     end,
     draw = function(item, isSelected)
-      drawRow(item, isSelected)
-      local track = layout.box(box.x + box.width - 116, box.y + box.height / 2 - 20, 94, 40)
-      widgets.fill(track, isOn and theme.gold or theme.night, 20)
-      graphics.setColor(isOn and theme.onGold or theme.quiet)
-      graphics.circle('fill', track.x + (isOn and 74 or 20), track.y + 20, 14)
-      local style = { size = 18, bold = true, color = isOn and theme.onGold or theme.quiet }
-      text.line(isOn and 'On' or 'Off', track.x + (isOn and 10 or 38), track.y + 20, 46, style)
+      drawRow(item, isSelected, 156)
+      widgets.switch(box, isOn)
     end,
   }
+end
+
+---@param box Box
+---@param setting Setting
+---@return MenuItem
+local function choiceItem(box, setting)
+  local value, choices = settings.get(setting.name), assert(setting.choices)
+  local left, middleY = box.x + box.width - 222, box.y + box.height / 2
+  ---@param change integer
+  local function step(change)
+    for index, choice in ipairs(choices) do
+      if choice == value then
+        settings.set(setting.name, choices[(index - 1 + change) % #choices + 1])
+      end
+    end
+  end
+  return {
+    activate = function()
+      step(
+        input.wasMousePressed() and math.abs(input.getMousePosition() - left - 12) < 28 and -1 or 1
+      )
+    end,
+    adjust = step,
+    draw = function(item, isSelected)
+      drawRow(item, isSelected, 256)
+      text.line(
+        tostring(value),
+        left + 28,
+        middleY,
+        144,
+        { size = 22, bold = true, color = theme.gold }
+      )
+      graphics.setColor(theme.quiet)
+      images.draw(images.ARROW, left + 12, middleY, 22, 22, math.pi)
+      images.draw(images.ARROW, left + 188, middleY, 22, 22)
+    end,
+  }
+end
+
+function SettingsDialog:rows()
+  return registry.settings:inOrder(), PER_PAGE
+end
+
+---@return Box
+local function panelBox()
+  local rows = math.min(#registry.settings.list, PER_PAGE)
+  return layout.centered(WIDTH, 200 + rows * (ROW_HEIGHT + GAP))
 end
 
 ---@param game Game
 ---@return MenuItem[]
 function SettingsDialog:items(game)
-  local panel, rows = layout.centered(WIDTH, HEIGHT), #SWITCHES + 1
-  local list = layout.box(panel.x + 32, panel.y + 100, WIDTH - 64, 348)
-  local items = { volumeItem(layout.part(list, 1, 1, rows, 12)) }
-  for index, switch in ipairs(SWITCHES) do
-    items[index + 1] = switchItem(layout.part(list, index + 1, 1, rows, 12), switch)
+  local panel, items = panelBox(), {}
+  for index, setting in ipairs(self:rowsInView()) do
+    local y = panel.y + 100 + (index - 1) * (ROW_HEIGHT + GAP)
+    local box = layout.box(panel.x + 32, y, WIDTH - 64, ROW_HEIGHT)
+    local make = setting.choices and choiceItem
+      or type(setting.default) == 'number' and sliderItem
+      or switchItem
+    local item = make(box, setting)
+    item.box, item.label, item.detail = box, setting.title, item.detail or setting.help
+    items[index] = item
   end
-  items[#items + 1] = {
-    box = layout.box(panel.x + WIDTH / 2 - 100, panel.y + HEIGHT - 88, 200, 56),
-    label = 'Back',
-    activate = game:action('closeDialog'),
-  }
+  local middle, y = panel.x + WIDTH / 2, panel.y + panel.height - 82
+  items[#items + 1] =
+    { box = layout.box(middle - 100, y, 200, 56), label = 'Back', activate = game:action('close') }
+  self:addArrows(items, layout.box(middle - 188, y, 376, 56))
   return items
 end
 
 function SettingsDialog:drawBackdrop()
-  widgets.dialog(layout.centered(WIDTH, HEIGHT), 'Settings')
+  local panel = panelBox()
+  widgets.dialog(panel, 'Settings')
+  self:drawDots(panel.x + WIDTH / 2, panel.y + panel.height - 97)
 end
 
-return SettingsDialog
+return registry.screens:register('settings', SettingsDialog)

@@ -1,12 +1,10 @@
-local HelpDialog = require 'screens.help'
 local Menu = require 'screens.menu'
-local SavedGameDialog = require 'screens.saved'
-local SettingsDialog = require 'screens.settings'
 local Tile = require 'tile'
 local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local menuItems = require 'screens.menuitems'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
@@ -16,7 +14,7 @@ local tiles = require 'view.tiles'
 
 ---@class TitleScreen: Menu
 ---@overload fun(): TitleScreen
-local TitleScreen = Class { __includes = Menu }
+local TitleScreen = Class { __includes = Menu, isWhole = true }
 
 local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
 
@@ -71,7 +69,7 @@ local function savedItem(game, label, saved)
     label = label,
     detail = detailOf(saved),
     badge = saved.problem and { icon = images.LOCK, label = '' },
-    activate = saved.problem and game:action('openDialog', SavedGameDialog(saved.mode))
+    activate = saved.problem and game:action('open', 'saved', saved.mode)
       or game:action('continue', saved.mode),
   }
 end
@@ -130,18 +128,21 @@ function TitleScreen:items(game)
     item.box = layout.part(list, index, columns, rows, math.min(GAP, 60 / rows))
   end
 
-  local footer = layout.centered(560, FOOTER_HEIGHT)
+  local others = menuItems.of('title', game)
+  local across = math.min(#others, isTall and 4 or 7)
+  local down = math.ceil(#others / math.max(1, across))
+  local footer = layout.centered(math.max(560, across * 168), down * (FOOTER_HEIGHT + GAP) - GAP)
   footer.y = list.y + height + 22
-  for index, item in ipairs {
-    { label = 'How to play', activate = game:action('openDialog', HelpDialog()) },
-    { label = 'Settings', activate = game:action('openDialog', SettingsDialog()) },
-    { label = 'Quit', activate = window.close },
-  } do
-    item.box = layout.part(footer, index, 3, 1, GAP)
+  footer.height = math.min(footer.height, select(2, graphics.getDimensions()) - footer.y - GAP)
+  for index, item in ipairs(others) do
+    item.box = layout.part(footer, index, across, down, GAP)
     items[#items + 1] = item
   end
   return items
 end
+
+---Escape leads nowhere from here.
+function TitleScreen:back() end
 
 local function drawFloaters()
   local isTall = layout.isTall()
@@ -167,4 +168,4 @@ function TitleScreen:drawBackdrop(game)
   images.icon('assets/images/ui/logo.svg', width / 2, isTall and 310 or 128, isTall and 670 or 740)
 end
 
-return TitleScreen
+return registry.screens:register('title', TitleScreen)

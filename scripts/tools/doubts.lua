@@ -30,7 +30,7 @@ end
 local PIECE =
   fields { string = 'name title help symbols sound', number = 'mostLayers', any = 'image' }
 
----The fields that the game reads, by catalog. A test holds these against registry.lua.
+---The fields that the game reads, by catalog. A test holds these against their annotations.
 doubts.FIELDS = {
   varieties = fields({
     boolean = 'colorless fixed unbreakable breaksBeside',
@@ -68,6 +68,27 @@ doubts.FIELDS = {
     boolean = 'slidesBack',
     string = 'name title help image gesture',
     ['function'] = 'perform moves allows joins area plan worth describe',
+  },
+  images = fields { string = 'name', userdata = 'image quad' },
+  cards = fields { string = 'name side', number = 'order', ['function'] = 'show' },
+  buttons = fields {
+    boolean = 'atFoot',
+    number = 'order',
+    string = 'name title help image key',
+    ['function'] = 'activate isShown isReady',
+  },
+  menuItems = fields {
+    string = 'name menu',
+    number = 'order',
+    any = 'title',
+    ['function'] = 'activate',
+  },
+  settings = fields {
+    number = 'order',
+    string = 'name title help',
+    table = 'choices',
+    any = 'default',
+    ['function'] = 'apply',
   },
 }
 

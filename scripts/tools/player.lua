@@ -19,6 +19,12 @@ function Player:init(options)
   self.game:start(options or {})
 end
 
+---Quits, and starts on the title screen with the same saves and settings.
+function Player:restart()
+  self.game:leaveScreen()
+  self:init()
+end
+
 ---Removes all stars, high scores and saved games.
 function Player.forgetSaves()
   for _, key in ipairs { 'game', 'levels', 'highScores' } do
@@ -131,7 +137,7 @@ end
 ---@return integer index
 function Player:find(label)
   local focus = self:focus()
-  for index, item in ipairs((focus.items or focus.buttons)(focus, self.game)) do
+  for index, item in ipairs(((focus.layOut or focus.buttons)(focus, self.game))) do
     if item.label == label then
       return item, index
     end

@@ -144,4 +144,13 @@ function testing.perform(play, action, ...)
   testing.finishMove(play)
 end
 
+---A simulated player at a whole new game, with no saves and the default settings. From this call on,
+---nothing reaches the real ones.
+---@param options? StartOptions
+---@return Player
+function testing.player(options)
+  storage.__startEmpty()
+  return require 'tools.player'(options)
+end
+
 return testing

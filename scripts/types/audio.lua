@@ -7,8 +7,15 @@ audio = {}
 ---@class Source
 local Source = {}
 
----Plays from the start. Plays of one source overlap, unless it loops.
+---Goes on after a pause, or else plays from the start. Plays of one source overlap, unless it loops.
+---A loop plays on through reloads and rewinds.
 function Source:play() end
+
+function Source:pause() end
+
+---False once it has ended, and while it is paused.
+---@return boolean
+function Source:isPlaying() end
 
 ---Stops every play of this source.
 function Source:stop() end
@@ -32,10 +39,19 @@ function Source:setLooping(looping) end
 ---@return boolean
 function Source:isLooping() end
 
----Loads a WAV or Ogg Vorbis file from the game's or a mod's folder.
+---Loads a WAV, Ogg Vorbis, MP3 or FLAC file from the game's or a mod's folder.
 ---@param path string
+---@param kind? 'static'|'stream' Not needed: a long sound is always streamed.
 ---@return Source
-function audio.newSource(path) end
+function audio.newSource(path, kind) end
+
+---Private. Makes a source again, after a reload.
+---@param path string
+---@param volume number
+---@param pitch number
+---@param looping boolean
+---@return Source
+function audio.__newSource(path, volume, pitch, looping) end
 
 ---Sets the volume of everything.
 ---@param volume number From 0 to 1.

@@ -7,6 +7,7 @@ graphics = {}
 
 ---@alias DrawMode 'fill'|'line'
 ---@alias Alignment 'left'|'center'|'right'
+---@alias Filter 'linear'|'nearest'
 ---@alias Color number[] Red, green, blue and an optional alpha, each from 0 to 1.
 
 ---@class Image
@@ -21,6 +22,31 @@ function Image:getHeight() end
 ---@return number width
 ---@return number height
 function Image:getDimensions() end
+
+---With 'nearest', the pixels of a PNG or JPEG grow into sharp squares.
+---@param filter Filter
+---@param growing? Filter If given, it counts in place of the first.
+function Image:setFilter(filter, growing) end
+
+---@return Filter
+---@return Filter
+function Image:getFilter() end
+
+---A rectangle of a sprite sheet.
+---@class Quad
+local Quad = {}
+
+---@return number x
+---@return number y
+---@return number width
+---@return number height
+function Quad:getViewport() end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function Quad:setViewport(x, y, width, height) end
 
 ---@class Font
 local Font = {}
@@ -111,6 +137,23 @@ function graphics.rectangle(mode, x, y, width, height, radiusX, radiusY) end
 ---@param radius number
 function graphics.circle(mode, x, y, radius) end
 
+---@param mode DrawMode
+---@param x number
+---@param y number
+---@param radiusX number
+---@param radiusY number
+function graphics.ellipse(mode, x, y, radiusX, radiusY) end
+
+---A slice of a pie. Angles are in radians, clockwise from the right.
+---@param mode DrawMode
+---@param x number
+---@param y number
+---@param radius number
+---@param from number
+---@param to number
+---@overload fun(mode: DrawMode, kind: 'pie'|'open'|'closed', x: number, y: number, radius: number, from: number, to: number)
+function graphics.arc(mode, x, y, radius, from, to) end
+
 ---A line through two or more points: x1, y1, x2, y2...
 ---@param ... number
 ---@overload fun(points: number[])
@@ -122,10 +165,31 @@ function graphics.line(...) end
 ---@overload fun(mode: DrawMode, points: number[])
 function graphics.polygon(mode, ...) end
 
----Loads an SVG or PNG file from the game's or a mod's folder. Asking again is cheap.
+---Loads an SVG, PNG or JPEG file from the game's or a mod's folder. Asking again is cheap.
 ---@param path string Such as 'assets/images/gems/red.svg', or 'star.svg' in your mod.
 ---@return Image
 function graphics.newImage(path) end
+
+---Private. Makes an image again, after a reload.
+---@param path string
+---@param filter Filter
+---@return Image
+function graphics.__newImage(path, filter) end
+
+---The filter of the images that are loaded from now on.
+---@param filter Filter
+---@param growing? Filter
+function graphics.setDefaultFilter(filter, growing) end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param sheetWidth number
+---@param sheetHeight number
+---@return Quad
+---@overload fun(x: number, y: number, width: number, height: number, sheet: Image): Quad
+function graphics.newQuad(x, y, width, height, sheetWidth, sheetHeight) end
 
 ---@param image Image
 ---@param x? number
@@ -135,11 +199,15 @@ function graphics.newImage(path) end
 ---@param scaleY? number The default is `scaleX`.
 ---@param originX? number The point of the image that lands on x, y.
 ---@param originY? number
+---@overload fun(image: Image, quad: Quad, x?: number, y?: number, angle?: number, scaleX?: number, scaleY?: number, originX?: number, originY?: number)
 function graphics.draw(image, x, y, angle, scaleX, scaleY, originX, originY) end
 
+---A built-in font, or one from a TTF, TTC or OTF file. A letter that it lacks comes from the built-in
+---fonts, then from any font file of a mod, and then from the system's Chinese, Japanese and Korean ones.
 ---@param size number
 ---@param style? 'regular'|'bold'|'mono'
 ---@return Font
+---@overload fun(path: string, size?: number): Font
 function graphics.newFont(size, style) end
 
 ---@param font Font

@@ -6,7 +6,7 @@
 ---@class storage
 storage = {}
 
----Reads from the save of the current set of mods.
+---Reads from the save, of which each set of mods that change rules has its own.
 ---@param key string
 ---@return any
 function storage.get(key) end
@@ -33,6 +33,14 @@ function storage.canKeep(value) end
 ---@param key string
 ---@param reason string
 function storage.setAside(key, reason) end
+
+---Private. Reads from the save that the game has with no mods, if that is another.
+---@param key string
+---@return any
+function storage.__getUnmodded(key) end
+
+---Private. For tests: from now on all is empty, and nothing reaches the disk. A window ignores it.
+function storage.__startEmpty() end
 
 ---Private. After an edit, progress waits for a move. This writes it now, for a choice of the player's.
 function storage.__commit() end

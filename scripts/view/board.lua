@@ -180,10 +180,10 @@ function boardView.draw(play, hint, shown)
   drawCursor(play, shown.shift)
 
   effects.draw('pieces')
-  particles.draw(particles.shards)
+  particles.draw('pieces')
   graphics.setBlendMode('add')
   effects.draw('light')
-  particles.draw(particles.sparks)
+  particles.draw('light')
   graphics.setBlendMode('alpha')
   graphics.pop()
 end

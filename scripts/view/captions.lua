@@ -24,11 +24,32 @@ local function announce(seconds, draw)
   end)
 end
 
----The number that was floated last.
+---The words that were floated last.
 ---@type { x: number, y: number, isCovered: boolean }?
-local lastPoints
+local lastFloated
 
----Floats a number up from a place on the board.
+---Floats some words up from a cell.
+---@param words string
+---@param board Board
+---@param column number
+---@param row number
+---@param color? Color
+---@param size? integer
+function captions.float(words, board, column, row, color, size)
+  local style = { size = size or 38, bold = true, color = color, outlined = true }
+  local x, y = layout.cellCenter(board, column, row)
+  -- Waves often strike the same place, and two numbers there can't be read.
+  if lastFloated and math.abs(lastFloated.x - x) < 170 and math.abs(lastFloated.y - y) < 90 then
+    lastFloated.isCovered = true
+  end
+  local caption = { x = x, y = y, isCovered = false }
+  lastFloated = caption
+  effects.add('screen', 0.9, function(progress)
+    style.alpha = caption.isCovered and 0 or curves.clamp((1 - progress) * 4)
+    text.line(words, x - 140, y - 46 * curves.slowing(progress), 280, style)
+  end)
+end
+
 ---@param points number
 ---@param board Board
 ---@param column number
@@ -37,18 +58,7 @@ local lastPoints
 function captions.points(points, board, column, row, color)
   local words = (points > 0 and '+' or '') .. text.number(points)
   local pale = { (color[1] + 2) / 3, (color[2] + 2) / 3, (color[3] + 2) / 3 }
-  local style = { size = points >= 1000 and 48 or 38, bold = true, color = pale, outlined = true }
-  local x, y = layout.cellCenter(board, column, row)
-  -- Waves often strike the same place, and two numbers there can't be read.
-  if lastPoints and math.abs(lastPoints.x - x) < 170 and math.abs(lastPoints.y - y) < 90 then
-    lastPoints.isCovered = true
-  end
-  local caption = { x = x, y = y, isCovered = false }
-  lastPoints = caption
-  effects.add('screen', 0.9, function(progress)
-    style.alpha = caption.isCovered and 0 or curves.clamp((1 - progress) * 4)
-    text.line(words, x - 100, y - 46 * curves.slowing(progress), 200, style)
-  end)
+  captions.float(words, board, column, row, pale, points >= 1000 and 48 or nil)
 end
 
 ---A big word for a good move. It is low on the board, since cascades and their points are high.
@@ -67,7 +77,7 @@ end
 
 ---A ribbon across the board.
 ---@param title string
----@param subtitle string
+---@param subtitle? string
 ---@param seconds? number
 function captions.banner(title, subtitle, seconds)
   seconds = seconds or 1.6
@@ -76,14 +86,28 @@ function captions.banner(title, subtitle, seconds)
     local x, width = area.x - 20, area.width + 40
     local middleY, height = area.y + area.height / 2, 128 * shown
     graphics.setColor(theme.gold, shown)
-    graphics.rectangle('fill', x, middleY - height / 2 - 3, width, height + 6, 18 * shown)
+    graphics.rectangle(
+      'fill',
+      x,
+      middleY - height / 2 - 3,
+      width,
+      height + 6,
+      18 * shown * theme.roundness
+    )
     graphics.setColor(theme.panel, shown)
-    graphics.rectangle('fill', x + 3, middleY - height / 2, width - 6, height, 15 * shown)
+    graphics.rectangle(
+      'fill',
+      x + 3,
+      middleY - height / 2,
+      width - 6,
+      height,
+      15 * shown * theme.roundness
+    )
 
     local alpha = curves.clamp(shown * 4 - 3)
     local style = { size = 48, bold = true, color = theme.gold, alpha = alpha }
     text.line(title, area.x, middleY - 20, area.width, style)
-    text.line(subtitle, area.x, middleY + 32, area.width, { size = 24, alpha = alpha })
+    text.line(subtitle or '', area.x, middleY + 32, area.width, { size = 24, alpha = alpha })
   end)
 end
 

@@ -27,7 +27,9 @@ end
 ---@param draw fun(progress: number) Called each frame, as `progress` goes from 0 to 1.
 ---@param delay? number Seconds to wait first.
 function effects.add(layer, seconds, draw, delay)
-  if #layers[layer] < LIMITS[layer] then
+  if not layers[layer] then
+    error(("there is no layer '%s'; the layers are pieces, light and screen"):format(layer), 2)
+  elseif #layers[layer] < LIMITS[layer] then
     table.insert(layers[layer], { age = -(delay or 0), seconds = seconds, draw = draw })
   end
 end
@@ -79,6 +81,11 @@ function effects.update(dt)
   for _, list in pairs(layers) do
     effects.age(list, dt)
   end
+end
+
+---@param layer EffectLayer
+function effects.clear(layer)
+  layers[layer] = {}
 end
 
 ---@param layer EffectLayer

@@ -41,7 +41,14 @@ function ground.drawFrame(board)
     graphics.setColor(coat[1])
     for _, stretch in ipairs(stretches) do
       local x, y = (stretch.x - 1) * SIZE - grow, (stretch.y - 1) * SIZE - grow
-      graphics.rectangle('fill', x, y, stretch.length * SIZE + 2 * grow, SIZE + 2 * grow, grow)
+      graphics.rectangle(
+        'fill',
+        x,
+        y,
+        stretch.length * SIZE + 2 * grow,
+        SIZE + 2 * grow,
+        grow * theme.roundness
+      )
     end
   end
 end
@@ -52,7 +59,7 @@ function ground.drawCells(board)
   for y = 1, board.rows do
     for x = 1 + y % 2, board.columns, 2 do
       if not board.cells[y][x].hole then
-        graphics.rectangle('fill', (x - 1) * SIZE, (y - 1) * SIZE, SIZE, SIZE, 3)
+        graphics.rectangle('fill', (x - 1) * SIZE, (y - 1) * SIZE, SIZE, SIZE, 3 * theme.roundness)
       end
     end
   end

@@ -1,20 +1,70 @@
 -- Lays the cards out: beside the board on a wide screen, above and below it on a tall one.
 
 local cards = require 'view.cards'
+local expect = require 'engine.expect'
 local layout = require 'view.layout'
-local modes = require 'engine.modes'
-local theme = require 'view.theme'
+local registry = require 'registry'
+
+require 'view.figures'
 
 local hud = {}
 
-local GAP = 12
+local GAP, MOST_IN_A_ROW = 12, 3
+
+local WANTED =
+  "a card, such as { label = 'Lives', value = 3 } or { text = 'Hello' }, or a list of them"
+local FIELDS = {
+  label = 'string',
+  share = 'number',
+  icon = 'string',
+  color = 'table',
+  text = 'string',
+  draw = 'function',
+  height = 'number',
+}
+
+---What the screen knows and the game does not.
+---@class HudNotes
+---@field summary PlaySummary
+---@field score number As far as it has counted up.
+---@field best number The mode's best score.
+---@field buttons integer How many buttons need room.
+---@field caution? string
+
+---@param entry CardEntry
+---@return string?
+function registry.cards.validate(entry)
+  if entry.side ~= nil and entry.side ~= 'left' and entry.side ~= 'right' then
+    return "`side` must be 'left' or 'right'"
+  end
+end
+
+---@param play PlayState
+---@param known HudNotes
+---@return table<string, Card[]> bySide
+local function cardsOf(play, known)
+  local bySide = { left = {}, right = {} }
+  for _, entry in ipairs(registry.cards:inOrder()) do
+    local shown = expect.table(entry.show(play, known) or {}, entry.show, WANTED)
+    for _, card in ipairs((shown[1] or not next(shown)) and shown or { shown }) do
+      expect.fields(card, entry.show, WANTED, FIELDS)
+      if not (card.draw and card.height or card.text or card.label and card.value) then
+        local needs = 'a label and a value, or a text, or a draw and a height'
+        expect.blame(entry.show, 'gave a card that needs ' .. needs)
+      end
+      table.insert(bySide[entry.side or 'right'], card)
+    end
+  end
+  return bySide
+end
 
 ---@param row Card[]
+---@param width number
 ---@return number
-local function heightOf(row)
+local function heightOf(row, width)
   local height = 0
   for _, card in ipairs(row) do
-    height = math.max(height, card.height)
+    height = math.max(height, cards.heightOf(card, width / #row))
   end
   return height
 end
@@ -24,76 +74,89 @@ end
 ---@param area Box
 ---@param drop number How far down the area to start, if there is room.
 local function drawRows(rows, area, drop)
-  local total = -GAP
-  for _, row in ipairs(rows) do
-    total = total + heightOf(row) + GAP
+  local total, heights = -GAP, {}
+  for number, row in ipairs(rows) do
+    heights[number] = heightOf(row, area.width)
+    total = total + heights[number] + GAP
   end
   local scale = total > area.height and area.height / total or 1
   graphics.push()
   graphics.translate(area.x, area.y + math.min(drop, area.height - total * scale))
   graphics.scale(scale)
   local y = 0
-  for _, row in ipairs(rows) do
-    local strip = layout.box(0, y, area.width / scale, heightOf(row))
+  for number, row in ipairs(rows) do
+    local strip = layout.box(0, y, area.width / scale, heights[number])
     for index, card in ipairs(row) do
-      card.draw(layout.part(strip, index, #row, 1, GAP))
+      cards.draw(card, layout.part(strip, index, #row, 1, GAP))
     end
     y = y + strip.height + GAP
   end
   graphics.pop()
 end
 
+---Adds the cards in as few rows as will hold them, and evenly.
 ---@param rows Card[][]
 ---@param list Card[]
----@param perRow integer
-local function addRows(rows, list, perRow)
-  for first = 1, #list, perRow do
-    rows[#rows + 1] = { unpack(list, first, math.min(first + perRow - 1, #list)) }
+---@param most integer In one row.
+---@return Card[][] rows
+local function addRows(rows, list, most)
+  local perRow = math.ceil(#list / math.ceil(#list / most))
+  for index, card in ipairs(list) do
+    if (index - 1) % perRow == 0 then
+      rows[#rows + 1] = {}
+    end
+    table.insert(rows[#rows], card)
   end
+  return rows
 end
 
----What the screen knows and the game does not.
----@class HudNotes
----@field caution? string
----@field best? number The mode's best score.
----@field buttons? integer How many buttons of moves need room.
+---@param bySide table<string, Card[]>
+---@param room? Box What the buttons leave under the board.
+local function drawTall(bySide, room)
+  local wide, figures, goals, notes = {}, {}, {}, {}
+  for _, side in ipairs { bySide.left, bySide.right } do
+    for _, card in ipairs(side) do
+      table.insert(
+        card.isWide and wide or card.text and notes or card.__isGoal and goals or figures,
+        card
+      )
+    end
+  end
+  local rows = addRows({}, wide, 1)
+  addRows(rows, figures, #figures > 2 * MOST_IN_A_ROW and MOST_IN_A_ROW + 1 or MOST_IN_A_ROW)
+  addRows(rows, goals, MOST_IN_A_ROW)
+  if room then
+    drawRows(addRows({}, notes, 1), room, 0)
+  else
+    addRows(rows, notes, MOST_IN_A_ROW)
+  end
+  drawRows(rows, layout.tall.top, math.huge)
+end
+
+---@param bySide table<string, Card[]>
+---@param room Box What the buttons leave at the right.
+local function drawWide(bySide, room)
+  local left, first = layout.wide.left, bySide.left[1]
+  -- What follows the heading lines up with the score.
+  local heading = first and first.isWide and cards.heightOf(first, left.width) + GAP or 0
+  drawRows(addRows({}, bySide.left, 1), left, math.max(0, layout.wide.right.y - left.y - heading))
+  local right = layout.box(room.x, left.y, room.width, room.y + room.height - left.y)
+  drawRows(addRows({}, bySide.right, 1), right, room.y - left.y)
+end
 
 ---@param play PlayState
----@param shownScore number
 ---@param known HudNotes
-function hud.draw(play, shownScore, known)
-  local summary, gauges, goals = modes.describePlay(play), {}, {}
-  local level = summary.level
-  for index, gauge in ipairs(modes.gauges(play)) do
-    gauges[index] = cards.gauge(gauge)
-  end
-  for index, goal in ipairs(level and level.goals or {}) do
-    goals[index] = cards.goal(play, goal, level --[[@as Level]])
-  end
-  local areas = layout.areas()
-  local score = cards.score(play, shownScore, level, not summary.record and known.best or nil)
-  local notes, width = {}, layout.isTall() and areas.bottom.width or areas.right.width
-  notes[1] = summary.intro and { cards.note(summary.intro, width) }
-  notes[#notes + 1] = known.caution and { cards.note(known.caution, width, theme.gold) }
-  local rows, _, room = { { cards.heading(play, summary) } }, layout.moveButtons(known.buttons or 0)
-
+function hud.draw(play, known)
+  local _, room = layout.moveButtons(known.buttons)
   if layout.isTall() then
-    table.insert(gauges, score)
-    addRows(rows, gauges, 3)
-    addRows(rows, goals, #goals == 3 and 3 or 2)
-    if room then
-      drawRows(notes, room, 0)
-    else
-      rows[#rows + 1] = notes[#notes]
-    end
-    drawRows(rows, areas.top, math.huge)
+    drawTall(cardsOf(play, known), room)
   else
-    addRows(rows, gauges, 1)
-    addRows(rows, goals, 1)
-    -- The first gauge lines up with the score.
-    drawRows(rows, areas.left, areas.right.y - areas.left.y - heightOf(rows[1]) - GAP)
-    drawRows({ { score }, unpack(notes) }, room or areas.right, 0)
+    drawWide(cardsOf(play, known), assert(room))
   end
 end
+
+---Does nothing. Replace it to draw over the board and the cards, in the screen's coordinates.
+---@param _ PlayState
+function hud.drawOverlay(_) end
 
 return hud

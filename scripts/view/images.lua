@@ -1,9 +1,29 @@
 -- Draws pictures by path, centred and at a given size, whatever the size of the file.
 
+local registry = require 'registry'
+
 local images = {}
 
----@type table<string, { image: Image, width: number, height: number }>
+---@type table<string, NamedImage>
 local loaded = {}
+
+---@type table<NamedImage, number[]>
+local sizes = setmetatable({}, { __mode = 'k' })
+
+---@param path string
+---@return NamedImage
+local function find(path)
+  local entry = registry.images.entries[path] or loaded[path]
+  if not entry then
+    entry = { image = graphics.newImage(path) }
+    loaded[path] = entry
+  end
+  if not sizes[entry] or entry.quad then
+    sizes[entry] = entry.quad and { select(3, entry.quad:getViewport()) }
+      or { entry.image:getDimensions() }
+  end
+  return entry
+end
 
 ---Draws in the current colour.
 ---@param path string
@@ -13,15 +33,15 @@ local loaded = {}
 ---@param height? number The default keeps its shape.
 ---@param angle? number
 function images.draw(path, x, y, width, height, angle)
-  local entry = loaded[path]
-  if not entry then
-    local image = graphics.newImage(path)
-    entry = { image = image, width = image:getWidth(), height = image:getHeight() }
-    loaded[path] = entry
+  local entry = find(path)
+  local ownWidth, ownHeight = sizes[entry][1], sizes[entry][2]
+  local scaleX = width / ownWidth
+  local scaleY = height and height / ownHeight or scaleX
+  if entry.quad then
+    graphics.draw(entry.image, entry.quad, x, y, angle, scaleX, scaleY, ownWidth / 2, ownHeight / 2)
+  else
+    graphics.draw(entry.image, x, y, angle, scaleX, scaleY, ownWidth / 2, ownHeight / 2)
   end
-  local scaleX = width / entry.width
-  local scaleY = height and height / entry.height or scaleX
-  graphics.draw(entry.image, x, y, angle or 0, scaleX, scaleY, entry.width / 2, entry.height / 2)
 end
 
 ---Draws in its own colours.

@@ -93,9 +93,7 @@ function layout.moveButtons(count)
     columns = count > 4 and 2 or 1
     local height = math.min(math.ceil(count / columns) * 74 - 10, 286)
     area = layout.box(right.x, bottom - height, right.width, height)
-    -- The cards move up, as far as over the moon.
-    local top = math.min(right.y, math.max(layout.wide.left.y, area.y - 14 - 270))
-    room = layout.box(right.x, top, right.width, area.y - 14 - top)
+    room = layout.box(right.x, right.y, right.width, area.y - 14 - right.y)
   end
   local boxes = {}
   for index = 1, count do

@@ -1,21 +1,44 @@
--- Shards and sparks, in board units.
+-- Shards, sparks, and whatever else a mod throws about.
 
+local Catalog = require 'engine.catalog'
 local effects = require 'view.effects'
 local images = require 'view.images'
 
+---A kind of particle. Lengths are in the units of its layer.
 ---@class Spray
----@field image string
----@field limit integer
----@field gravity number
----@field speed number
----@field size number
----@field alive table[]
+---@field image? string
+---@field layer? EffectLayer
+---@field limit? integer How many may fly at once.
+---@field gravity? number
+---@field speed? number
+---@field size? number
+---@field alive? table[] Private.
 
-local particles = {
-  ---@type Spray
-  shards = { image = images.SHARD, limit = 80, gravity = 420, speed = 110, size = 15, alive = {} },
-  ---@type Spray
-  sparks = { image = images.SPARK, limit = 48, gravity = 0, speed = 60, size = 12, alive = {} },
+local particles = {}
+
+local SHARD =
+  { image = images.SHARD, layer = 'pieces', limit = 80, gravity = 420, speed = 110, size = 15 }
+
+---@type Spray[]
+local sprays = {}
+
+---Call this at the top level of a file. What is left out is as for shards.
+---@param spray Spray
+---@return Spray
+function particles.newSpray(spray)
+  Catalog.fillIn(spray, SHARD)
+  spray.alive, sprays[#sprays + 1] = {}, spray
+  return spray
+end
+
+particles.shards = particles.newSpray {}
+particles.sparks = particles.newSpray {
+  image = images.SPARK,
+  layer = 'light',
+  limit = 48,
+  gravity = 0,
+  speed = 60,
+  size = 12,
 }
 
 ---Throws particles out from a point.
@@ -46,12 +69,13 @@ end
 
 ---@param dt number
 function particles.update(dt)
-  effects.age(particles.shards.alive, dt)
-  effects.age(particles.sparks.alive, dt)
+  for _, spray in ipairs(sprays) do
+    effects.age(spray.alive, dt)
+  end
 end
 
 ---@param spray Spray
-function particles.draw(spray)
+local function drawSpray(spray)
   for _, particle in ipairs(spray.alive) do
     local age = particle.age
     if age >= 0 then
@@ -61,6 +85,15 @@ function particles.draw(spray)
       local size = particle.size * (1 - (age / particle.seconds) ^ 2)
       graphics.setColor(particle.color)
       images.draw(spray.image, x, y, size, size, particle.spin * age)
+    end
+  end
+end
+
+---@param layer EffectLayer
+function particles.draw(layer)
+  for _, spray in ipairs(sprays) do
+    if spray.layer == layer then
+      drawSpray(spray)
     end
   end
 end

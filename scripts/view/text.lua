@@ -7,8 +7,9 @@ local text = {}
 
 local SMALLEST = 8
 
+---By path or weight, and then by size.
 ---@type table<string, table<integer, Font>>
-local fonts = { regular = {}, bold = {} }
+local fonts = {}
 
 ---@class TextStyle
 ---@field size integer The largest size to use.
@@ -21,13 +22,18 @@ local fonts = { regular = {}, bold = {} }
 -- The outline is the same text again, this many times round a circle.
 local OUTLINE_COPIES = 10
 
+---The theme's font.
 ---@param size integer
 ---@param isBold? boolean
 ---@return Font
-local function fontOf(size, isBold)
-  local weight = isBold and 'bold' or 'regular'
-  fonts[weight][size] = fonts[weight][size] or graphics.newFont(size, weight)
-  return fonts[weight][size]
+function text.font(size, isBold)
+  local path, weight = isBold and theme.boldFont or theme.font, isBold and 'bold' or 'regular'
+  local sizes = fonts[path or weight] or {}
+  fonts[path or weight] = sizes
+  sizes[size] = sizes[size]
+    or path and graphics.newFont(path, size)
+    or graphics.newFont(size, weight)
+  return sizes[size]
 end
 
 ---Draws one line, made smaller if it would be too wide.
@@ -37,10 +43,11 @@ end
 ---@param width number
 ---@param style TextStyle
 function text.line(words, x, middleY, width, style)
-  local font = fontOf(style.size, style.bold)
+  local size, font = style.size, text.font(style.size, style.bold)
   local needed = font:getWidth(words)
-  if needed > width then
-    font = fontOf(math.max(SMALLEST, math.floor(style.size * width / needed)), style.bold)
+  while needed > width and size > SMALLEST do
+    size = math.max(SMALLEST, math.min(size - 1, math.floor(size * width / needed)))
+    font = text.font(size, style.bold)
     needed = font:getWidth(words)
   end
   if style.align ~= 'left' then
@@ -67,7 +74,7 @@ end
 ---@param style TextStyle
 ---@return number
 function text.heightOf(words, width, style)
-  local font = fontOf(style.size, style.bold)
+  local font = text.font(style.size, style.bold)
   local _, lines = font:getWrap(words, width)
   return #lines * font:getHeight()
 end
@@ -83,7 +90,7 @@ function text.paragraph(words, box, style)
     fitted.size = fitted.size - 1
     height = text.heightOf(words, box.width, fitted)
   end
-  graphics.setFont(fontOf(fitted.size, style.bold))
+  graphics.setFont(text.font(fitted.size, style.bold))
   graphics.setColor(style.color or theme.text, style.alpha or 1)
   local y = box.y + (box.height - height) / 2
   graphics.printf(words, box.x, y, box.width, style.align or 'center')

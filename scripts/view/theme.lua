@@ -1,4 +1,4 @@
--- The colours of everything that is not a picture.
+-- The colours and letters of everything that is not a picture.
 
 ---@param hex integer Such as 0xffd76a.
 ---@return Color
@@ -7,6 +7,17 @@ local function rgb(hex)
 end
 
 local theme = {
+  rgb = rgb,
+
+  ---Paths of font files. Without `boldFont`, `font` does for both.
+  ---@type string?
+  font = nil,
+  ---@type string?
+  boldFont = nil,
+
+  ---Of the corners of panels, buttons and the board. 0 is square.
+  roundness = 1,
+
   white = rgb(0xffffff),
   text = rgb(0xf6f3ff),
   quiet = rgb(0xb9b7ea),

@@ -9,7 +9,7 @@ local theme = require 'view.theme'
 local widgets = {}
 
 ---@class Button
----@field box Box
+---@field box? Box
 ---@field label? string
 ---@field detail? string A second, smaller line.
 ---@field icon? string
@@ -27,7 +27,14 @@ function widgets.fill(box, color, radius, grow)
   grow = grow or 0
   local width, height = box.width + 2 * grow, box.height + 2 * grow
   graphics.setColor(color)
-  graphics.rectangle('fill', box.x - grow, box.y - grow, width, height, radius + grow)
+  graphics.rectangle(
+    'fill',
+    box.x - grow,
+    box.y - grow,
+    width,
+    height,
+    (radius + grow) * theme.roundness
+  )
 end
 
 ---@param box Box
@@ -59,13 +66,13 @@ end
 ---@param share number From 0 to 1.
 ---@param color Color
 function widgets.bar(x, middleY, width, share, color)
-  local height = 10
+  local height, radius = 10, 5 * theme.roundness
   graphics.setColor(theme.night)
-  graphics.rectangle('fill', x, middleY - height / 2, width, height, height / 2)
+  graphics.rectangle('fill', x, middleY - height / 2, width, height, radius)
   if share > 0 then
     local filled = height + (width - height) * curves.clamp(share)
     graphics.setColor(color)
-    graphics.rectangle('fill', x, middleY - height / 2, filled, height, height / 2)
+    graphics.rectangle('fill', x, middleY - height / 2, filled, height, radius)
   end
 end
 
@@ -86,11 +93,18 @@ local function drawButtonFace(box, isSelected)
   local x, y, width, height = box.x, box.y, box.width, box.height
   local radius = math.min(16, height / 4)
   graphics.setColor(isSelected and theme.goldShade or theme.buttonShade)
-  graphics.rectangle('fill', x, y + 4, width, height, radius)
+  graphics.rectangle('fill', x, y + 4, width, height, radius * theme.roundness)
   widgets.fill(box, isSelected and theme.white or theme.rim, radius)
   widgets.fill(box, isSelected and theme.gold or theme.button, radius, -1.5)
   graphics.setColor(isSelected and theme.goldShine or theme.buttonShine)
-  graphics.rectangle('fill', x + 5, y + 4, width - 10, height / 2 - 4, radius * 0.7)
+  graphics.rectangle(
+    'fill',
+    x + 5,
+    y + 4,
+    width - 10,
+    height / 2 - 4,
+    radius * 0.7 * theme.roundness
+  )
 end
 
 ---@param button Button
@@ -129,7 +143,7 @@ local function drawButton(button, isSelected)
     text.line(button.detail, x, middleY + 17, width, style)
   else
     local size = math.min(button.icon and 22 or 24, math.floor(box.height * 0.6))
-    text.line(button.label, x, middleY, width, { size = size, bold = true, color = ink })
+    text.line(button.label or '', x, middleY, width, { size = size, bold = true, color = ink })
   end
 end
 
@@ -153,9 +167,33 @@ function widgets.button(button, isSelected)
       box.y,
       box.width,
       box.height + 4,
-      math.min(16, box.height / 4)
+      math.min(16, box.height / 4) * theme.roundness
     )
   end
+end
+
+---The ground of one line of a list.
+---@param box Box
+---@param isSelected boolean
+function widgets.row(box, isSelected)
+  widgets.fill(box, isSelected and theme.gold or theme.inset, 14)
+  widgets.fill(box, isSelected and theme.button or theme.inset, 14, -3)
+end
+
+---A switch at the right end of a row.
+---@param row Box
+---@param isOn boolean
+function widgets.switch(row, isOn)
+  local x, middleY = row.x + row.width - 116, row.y + row.height / 2
+  local ink = isOn and theme.onGold or theme.quiet
+  widgets.fill(
+    { x = x, y = middleY - 20, width = 94, height = 40 },
+    isOn and theme.gold or theme.night,
+    20
+  )
+  widgets.fill({ x = x + (isOn and 60 or 6), y = middleY - 14, width = 28, height = 28 }, ink, 14)
+  local style = { size = 18, bold = true, color = ink }
+  text.line(isOn and 'On' or 'Off', x + (isOn and 10 or 38), middleY, 46, style)
 end
 
 ---A dot for each page, or a count where there are too many for dots.

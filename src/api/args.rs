@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use ggez::glam::Vec2;
 use mlua::{Error, FromLua, Function, Lua, Result, Table, Value};
 
 use crate::limits;
@@ -69,6 +70,10 @@ argument! {
 }
 
 argument! {
+    Length(f64) = |value| number_in(0.0..=limits::MAGNITUDE, &value)
+}
+
+argument! {
     Seconds(f64) = |value| number_in(0.0..=limits::MAGNITUDE, &value)
 }
 
@@ -92,7 +97,7 @@ argument! {
         }
         Value::String(text) => match text.to_str() {
             Ok(text) => Ok(text.to_owned()),
-            Err(_) => Err(Error::runtime("the text is not valid UTF-8; is the script saved as UTF-8?")),
+            Err(_) => Err(Error::runtime("the text is not valid UTF-8")),
         },
         _ => Err(expected("a string", &value)),
     }
@@ -111,4 +116,14 @@ impl FromLua for Text {
 /// The value of an optional number.
 pub fn or(number: Option<Num>, default: f32) -> f32 {
     number.map_or(default, |number| number.0)
+}
+
+pub fn vector(x: Num, y: Num) -> Vec2 {
+    Vec2::new(x.0, y.0)
+}
+
+/// A copy of a host object. `wanted` says where one comes from.
+pub fn object<T: Clone + 'static>(wanted: &str, value: &Value) -> Result<T> {
+    let object = value.as_userdata().and_then(|data| data.borrow::<T>().ok());
+    object.map(|object| T::clone(&object)).ok_or_else(|| expected(wanted, value))
 }

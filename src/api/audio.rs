@@ -1,66 +1,44 @@
+use std::cell::RefMut;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use mlua::{Result, UserData, UserDataMethods};
+use mlua::{IntoLuaMulti, Lua, MultiValue, Result, UserData, UserDataMethods};
 
 use super::args::{Flag, Name, argument, number_in};
+use super::speaker::{Manner, Speaker, Voice};
 use super::{Host, Library};
-use crate::media::Sound;
 use crate::sources::File;
 
-#[derive(Clone)]
-pub struct Voice {
-    pub id: u64,
-    pub sound: Sound,
-    pub volume: f32,
-    pub pitch: f32,
-    pub looping: bool,
-}
-
-pub enum Cue {
-    Play(Voice),
-    Adjust(Voice),
-    Stop(u64),
-}
-
-/// What the scripts want heard. The window plays it; without one, it is dropped.
-pub struct Speaker {
-    pub volume: f32,
-    pub cues: Vec<Cue>,
-}
-
-impl Default for Speaker {
-    fn default() -> Self {
-        Self { volume: 1.0, cues: Vec::new() }
-    }
-}
-
-const CUES_PER_FRAME: usize = 256;
-
 pub struct Source {
-    pub path: String,
-    voice: Voice,
+    voice: Rc<Voice>,
     host: Rc<Host>,
 }
 
 impl Source {
-    fn cue(&self, cue: Cue) -> Result<()> {
-        let cues = &mut self.host.devices.speaker.borrow_mut().cues;
-        if cues.len() < CUES_PER_FRAME {
-            cues.push(cue);
+    fn load(host: &Rc<Host>, Name(path): Name, manner: Manner) -> Result<Self> {
+        let sound = host.load_asset(&path, File::sound)?;
+        let voice = Rc::new(Voice { path, sound, manner: manner.into() });
+        let mut voices = host.voices.borrow_mut();
+        if voices.len() == voices.capacity() {
+            voices.retain(|voice| voice.strong_count() > 0);
         }
-        Ok(())
+        voices.push(Rc::downgrade(&voice));
+        Ok(Self { voice, host: host.clone() })
     }
-}
 
-impl Drop for Source {
-    /// Nothing could stop a loop once its VM is gone.
-    fn drop(&mut self) {
-        if self.voice.looping
-            && let Ok(mut speaker) = self.host.devices.speaker.try_borrow_mut()
-        {
-            speaker.cues.push(Cue::Stop(self.voice.id));
-        }
+    /// The global, the function and the arguments that make it again.
+    pub fn recipe(&self, lua: &Lua) -> Result<MultiValue> {
+        let Manner { volume, pitch, looping } = self.voice.manner.get();
+        ("audio", "__newSource", &*self.voice.path, volume, pitch, looping).into_lua_multi(lua)
+    }
+
+    fn speaker(&self) -> RefMut<'_, Speaker> {
+        self.host.devices.speaker.borrow_mut()
+    }
+
+    fn adjust(&self, change: impl FnOnce(Manner) -> Manner) -> Result<()> {
+        self.voice.manner.update(change);
+        self.speaker().adjust(&self.voice);
+        Ok(())
     }
 }
 
@@ -71,37 +49,41 @@ impl UserData for Source {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         methods.add_method("play", |_, source, ()| {
             // Music that `init` starts must come back after a reload.
-            if source.host.muted.get() && !source.voice.looping {
-                return Ok(());
+            if !source.host.muted.get() || source.voice.manner.get().looping {
+                source.speaker().play(&source.voice, !source.host.is_loaded.get());
             }
-            source.cue(Cue::Play(source.voice.clone()))
+            Ok(())
         });
-        methods.add_method("stop", |_, source, ()| source.cue(Cue::Stop(source.voice.id)));
-        methods.add_method_mut("setVolume", |_, source, volume: Volume| {
-            source.voice.volume = volume.0;
-            source.cue(Cue::Adjust(source.voice.clone()))
+        for (name, act) in [("pause", Speaker::pause as fn(&mut _, &_)), ("stop", Speaker::stop)] {
+            methods.add_method(name, move |_, source, ()| {
+                act(&mut source.speaker(), &source.voice);
+                Ok(())
+            });
+        }
+        methods.add_method("isPlaying", |_, source, ()| {
+            Ok(source.speaker().is_playing(&source.voice))
         });
-        methods.add_method_mut("setPitch", |_, source, pitch: Pitch| {
-            source.voice.pitch = pitch.0;
-            source.cue(Cue::Adjust(source.voice.clone()))
+        methods.add_method("setVolume", |_, source, Volume(volume)| {
+            source.adjust(|manner| Manner { volume, ..manner })
         });
-        methods.add_method_mut("setLooping", |_, source, looping: Flag| {
-            source.voice.looping = looping.0;
-            source.cue(Cue::Adjust(source.voice.clone()))
+        methods.add_method("setPitch", |_, source, Pitch(pitch)| {
+            source.adjust(|manner| Manner { pitch, ..manner })
         });
-        methods.add_method("getVolume", |_, source, ()| Ok(source.voice.volume));
-        methods.add_method("getPitch", |_, source, ()| Ok(source.voice.pitch));
-        methods.add_method("isLooping", |_, source, ()| Ok(source.voice.looping));
+        methods.add_method("setLooping", |_, source, Flag(looping)| {
+            source.adjust(|manner| Manner { looping, ..manner })
+        });
+        methods.add_method("getVolume", |_, source, ()| Ok(source.voice.manner.get().volume));
+        methods.add_method("getPitch", |_, source, ()| Ok(source.voice.manner.get().pitch));
+        methods.add_method("isLooping", |_, source, ()| Ok(source.voice.manner.get().looping));
     }
 }
 
 pub fn register(audio: &Library) -> Result<()> {
-    audio.add("newSource", |host, Name(path): Name| {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let (id, sound) =
-            (NEXT_ID.fetch_add(1, Ordering::Relaxed), host.load_asset(&path, File::sound)?);
-        let voice = Voice { id, sound, volume: 1.0, pitch: 1.0, looping: false };
-        Ok(Source { path, voice, host: host.clone() })
+    audio.add("newSource", |host, path: Name| {
+        Source::load(host, path, Manner { volume: 1.0, pitch: 1.0, looping: false })
+    })?;
+    audio.add("__newSource", |host, (path, Volume(volume), Pitch(pitch), Flag(looping))| {
+        Source::load(host, path, Manner { volume, pitch, looping })
     })?;
     audio.add("setVolume", |host, volume: Volume| {
         host.devices.speaker.borrow_mut().volume = volume.0;

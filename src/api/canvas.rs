@@ -3,8 +3,9 @@
 use ggez::glam::{Affine2, Vec2};
 use mlua::{Error, Result};
 
+use super::text::NamedFont;
 use crate::limits;
-use crate::media::{Brush, Command, DrawList, Font, Shape, Style};
+use crate::media::{Brush, Command, DrawList, Shape};
 
 pub const DEFAULT_DIMENSIONS: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -12,7 +13,9 @@ pub struct Canvas {
     pub dimensions: Vec2,
     pub brush: Brush,
     pub line_width: f32,
-    pub font: Font,
+    pub font: NamedFont,
+    /// The filter of images that are loaded from now on.
+    pub are_images_sharp: bool,
     transform: Affine2,
     stack: Vec<Affine2>,
     list: DrawList,
@@ -25,12 +28,13 @@ fn over(limit: usize, what: &str) -> Result<()> {
 }
 
 impl Canvas {
-    pub fn new(keeps_commands: bool) -> Self {
+    pub fn new(keeps_commands: bool, font: NamedFont) -> Self {
         Self {
             dimensions: DEFAULT_DIMENSIONS,
             brush: Brush::of([1.0; 4]),
             line_width: 1.0,
-            font: Font { style: Style::Regular, size: 20.0 },
+            font,
+            are_images_sharp: false,
             transform: Affine2::IDENTITY,
             stack: Vec::new(),
             list: DrawList::new(DEFAULT_DIMENSIONS),
@@ -41,8 +45,9 @@ impl Canvas {
 
     /// The font stays, as in LÖVE, where one is often set once at the top of a file.
     pub fn begin_frame(&mut self) {
-        *self =
-            Self { dimensions: self.dimensions, font: self.font, ..Self::new(self.keeps_commands) };
+        let Self { dimensions, are_images_sharp, .. } = *self;
+        let blank = Self::new(self.keeps_commands, self.font.clone());
+        *self = Self { dimensions, are_images_sharp, ..blank };
     }
 
     pub fn end_frame(&mut self) -> DrawList {
@@ -90,7 +95,7 @@ impl Canvas {
         self.detail += match &shape {
             Shape::Path { points, .. } => points.len(),
             Shape::Text { text, .. } => text.len(),
-            Shape::Rectangle { .. } | Shape::Image(_) => 0,
+            Shape::Rectangle { .. } | Shape::Image { .. } => 0,
         };
         if self.list.commands.len() == limits::DRAW_CALLS {
             return over(limits::DRAW_CALLS, "draw calls in a frame");
@@ -127,13 +132,14 @@ impl Canvas {
         limit: Option<f32>,
         alignment: f32,
     ) -> Result<()> {
-        let font = self.font;
+        let font = self.font.font.clone();
         for (number, line) in
             font.wrap(text, limit.unwrap_or(f32::INFINITY)).into_iter().enumerate()
         {
             let indent = limit.map_or(0.0, |limit| (limit - font.width(line)) * alignment);
             let at = corner + Vec2::new(indent, number as f32 * font.height());
-            self.draw(Shape::Text { font, text: line.to_owned() }, Affine2::from_translation(at))?;
+            let shape = Shape::Text { font: font.clone(), text: line.to_owned() };
+            self.draw(shape, Affine2::from_translation(at))?;
         }
         Ok(())
     }

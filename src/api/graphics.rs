@@ -1,68 +1,32 @@
-use std::sync::Arc;
+//! The screen, the brush, shapes and transforms. images.rs and text.rs have the rest of `graphics`.
+
+use std::f32::consts::TAU;
 
 use ggez::glam::{Affine2, Vec2};
-use mlua::{Error, FromLua, Lua, Result, UserData, UserDataMethods, Value};
+use mlua::{Error, FromLua, Lua, Result, Value};
 
-use super::args::{List, Name, Num, Text, argument, choice, expected, number_in, or};
+use super::args::{Length, List, Num, argument, choice, expected, number_in, or, vector};
 use super::{Library, Purpose};
 use crate::limits;
-use crate::media::{Font, Picture, Shape, Style};
-use crate::sources::File;
+use crate::media::Shape;
 
-pub struct Image {
-    pub path: String,
-    picture: Arc<Picture>,
+/// In a whole turn of an arc.
+const SEGMENTS: f32 = 96.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arc {
+    Pie,
+    Open,
+    Closed,
 }
-
-impl UserData for Image {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_method("getWidth", |_, image, ()| Ok(image.picture.size.x));
-        methods.add_method("getHeight", |_, image, ()| Ok(image.picture.size.y));
-        methods
-            .add_method("getDimensions", |_, image, ()| Ok(<(f32, f32)>::from(image.picture.size)));
-    }
-}
-
-impl UserData for Font {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        fn widest<'a>(font: &Font, lines: impl Iterator<Item = &'a str>) -> f32 {
-            lines.map(|line| font.width(line)).fold(0.0, f32::max)
-        }
-        methods.add_method("getHeight", |_, font, ()| Ok(font.height()));
-        methods.add_method("getWidth", |_, font, text: Text| Ok(widest(font, text.0.lines())));
-        methods.add_method("getWrap", |lua, font, (text, limit): (Text, Num)| {
-            let lines = font.wrap(&text.0, limit.0);
-            Ok((widest(font, lines.iter().copied()), lua.create_sequence_from(lines)?))
-        });
-    }
-}
-
-pub const STYLES: [(&str, Style); 3] =
-    [("regular", Style::Regular), ("bold", Style::Bold), ("mono", Style::Mono)];
 
 argument!(IsOutline(bool) = |value| choice(&[("fill", false), ("line", true)], &value));
 argument!(IsAdditive(bool) = |value| choice(&[("alpha", false), ("add", true)], &value));
 argument!(
-    Alignment(f32) = |value| choice(&[("left", 0.0), ("center", 0.5), ("right", 1.0)], &value)
+    ArcKind(Arc) =
+        |value| choice(&[("pie", Arc::Pie), ("open", Arc::Open), ("closed", Arc::Closed)], &value)
 );
-argument!(FontStyle(Style) = |value| choice(&STYLES, &value));
-argument!(FontSize(f64) = |value| number_in(1.0..=limits::FONT_SIZE.into(), &value));
-argument!(Length(f64) = |value| number_in(0.0..=limits::MAGNITUDE, &value));
 argument!(Side(f64) = |value| number_in(16.0..=16384.0, &value));
-
-argument! {
-    ImageArg(Arc<Picture>) = |value| {
-        let image = value.as_userdata().and_then(|data| data.borrow::<Image>().ok());
-        image.map(|image| image.picture.clone()).ok_or_else(|| expected("an image from graphics.newImage", &value))
-    }
-}
-
-argument! {
-    FontArg(Font) = |value| {
-        let font = value.as_userdata().and_then(|data| data.borrow::<Font>().ok());
-        font.map(|font| *font).ok_or_else(|| expected("a font from graphics.newFont", &value))
-    }
-}
 
 type ColorArgs = (Value, Value, Value, Value);
 
@@ -96,16 +60,13 @@ fn points(List(numbers): List, fewest: usize) -> Result<Vec<Vec2>> {
     (1..count).step_by(2).map(point).collect()
 }
 
-fn vector(x: Num, y: Num) -> Vec2 {
-    Vec2::new(x.0, y.0)
-}
-
 pub fn register(graphics: &Library) -> Result<()> {
     register_screen(graphics)?;
     register_brush(graphics)?;
     register_shapes(graphics)?;
-    register_images(graphics)?;
-    register_text(graphics)?;
+    register_arc(graphics)?;
+    super::images::register(graphics)?;
+    super::text::register(graphics)?;
     register_transforms(graphics)
 }
 
@@ -179,6 +140,13 @@ fn register_shapes(graphics: &Library) -> Result<()> {
         let radius = Vec2::splat(radius.0.abs());
         host.canvas.borrow_mut().rectangle(mode.0, vector(x, y) - radius, radius * 2.0, radius)
     })?;
+    graphics.add(
+        "ellipse",
+        |host, (mode, x, y, across, down): (IsOutline, Num, Num, Num, Num)| {
+            let radius = vector(across, down).abs();
+            host.canvas.borrow_mut().rectangle(mode.0, vector(x, y) - radius, radius * 2.0, radius)
+        },
+    )?;
     // runtime/lua/sandbox.lua packs the loose coordinates of these two into a table.
     graphics.add("line", |host, numbers: List| {
         let (points, mut canvas) = (points(numbers, 2)?, host.canvas.borrow_mut());
@@ -192,44 +160,24 @@ fn register_shapes(graphics: &Library) -> Result<()> {
     })
 }
 
-fn register_images(graphics: &Library) -> Result<()> {
-    graphics.add("newImage", |host, Name(path): Name| {
-        Ok(Image { picture: host.load_asset(&path, File::picture)?, path })
-    })?;
-    type Maybe = Option<Num>;
-    type DrawArgs = (ImageArg, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe);
-    graphics.add(
-        "draw",
-        |host, (image, x, y, angle, across, down, origin_x, origin_y): DrawArgs| {
-            let across = or(across, 1.0);
-            let (scale, at) =
-                (Vec2::new(across, or(down, across)), Vec2::new(or(x, 0.0), or(y, 0.0)));
-            let placement = Affine2::from_scale_angle_translation(scale, or(angle, 0.0), at)
-                * Affine2::from_translation(-Vec2::new(or(origin_x, 0.0), or(origin_y, 0.0)));
-            host.canvas.borrow_mut().draw(Shape::Image(image.0), placement)
-        },
-    )
-}
-
-fn register_text(graphics: &Library) -> Result<()> {
-    graphics.add("newFont", |_, (size, style): (FontSize, Option<FontStyle>)| {
-        Ok(Font { size: size.0 as f32, style: style.map_or(Style::Regular, |style| style.0) })
-    })?;
-    graphics.add("setFont", |host, font: FontArg| {
-        host.canvas.borrow_mut().font = font.0;
-        Ok(())
-    })?;
-    graphics.add("getFont", |host, ()| Ok(host.canvas.borrow().font))?;
-    graphics.add("print", |host, (text, x, y): (Text, Option<Num>, Option<Num>)| {
-        host.canvas.borrow_mut().text(&text.0, Vec2::new(or(x, 0.0), or(y, 0.0)), None, 0.0)
-    })?;
-    graphics.add(
-        "printf",
-        |host, (text, x, y, limit, side): (Text, Num, Num, Num, Option<Alignment>)| {
-            let alignment = side.map_or(0.0, |side| side.0);
-            host.canvas.borrow_mut().text(&text.0, vector(x, y), Some(limit.0), alignment)
-        },
-    )
+fn register_arc(graphics: &Library) -> Result<()> {
+    // runtime/lua/sandbox.lua puts in the kind, where it is left out.
+    type ArcArgs = (IsOutline, ArcKind, Num, Num, Num, Num, Num);
+    graphics.add("arc", |host, (mode, ArcKind(kind), x, y, radius, from, to): ArcArgs| {
+        let (middle, turn) = (vector(x, y), (to.0 - from.0).clamp(-TAU, TAU));
+        let (steps, is_whole) = ((turn.abs() / TAU * SEGMENTS).ceil(), turn.abs() == TAU);
+        if steps == 0.0 {
+            return Ok(());
+        }
+        let point =
+            |step| middle + Vec2::from_angle(from.0 + turn * step as f32 / steps) * radius.0;
+        let tip = (kind == Arc::Pie && !is_whole).then_some(middle);
+        let points = (0..=steps as u32).map(point).chain(tip).collect();
+        let mut canvas = host.canvas.borrow_mut();
+        let (stroke, closed) =
+            (mode.0.then_some(canvas.line_width), !mode.0 || kind != Arc::Open || is_whole);
+        canvas.draw(Shape::Path { points, closed, stroke }, Affine2::IDENTITY)
+    })
 }
 
 fn register_transforms(graphics: &Library) -> Result<()> {

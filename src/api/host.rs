@@ -2,19 +2,21 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use ggez::glam::Vec2;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 
-use super::audio::Speaker;
 use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
 use super::input::Input;
 use super::live::Recorder;
 use super::random::Streams;
+use super::speaker::{Speaker, Voice};
+use super::text::NamedFont;
 use super::timer::Timers;
-use crate::media::Viewport;
+use crate::media::{Font, Style, Viewport};
+use crate::mods::Desk;
 use crate::output;
 use crate::runtime::Watch;
 use crate::sources::{File, Sources};
@@ -47,6 +49,12 @@ pub struct Host {
     pub timers: RefCell<Timers>,
     pub random: RefCell<Streams>,
     pub recorder: RefCell<Recorder>,
+    /// Those of its sources.
+    pub voices: RefCell<Vec<Weak<Voice>>>,
+    /// False until the game and the mods have loaded.
+    pub is_loaded: Cell<bool>,
+    /// The index of the mod whose script is being run.
+    pub loading_mod: Cell<Option<usize>>,
 }
 
 impl Host {
@@ -56,6 +64,7 @@ impl Host {
         devices: Rc<Devices>,
         watch: Arc<Watch>,
     ) -> Self {
+        let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };
         Self {
             purpose,
             sources,
@@ -63,10 +72,16 @@ impl Host {
             watch,
             muted: Cell::new(false),
             loaded: RefCell::default(),
-            canvas: RefCell::new(Canvas::new(purpose == Purpose::Play)),
+            canvas: RefCell::new(Canvas::new(
+                purpose == Purpose::Play,
+                NamedFont { font, path: None },
+            )),
             timers: RefCell::default(),
             random: RefCell::new(Streams::new(0)),
             recorder: RefCell::default(),
+            voices: RefCell::default(),
+            is_loaded: Cell::new(false),
+            loading_mod: Cell::new(None),
         }
     }
 
@@ -109,19 +124,26 @@ pub struct Devices {
     pub speaker: RefCell<Speaker>,
     pub storage: RefCell<Storage>,
     pub console: RefCell<Console>,
+    pub mods: RefCell<Desk>,
 }
 
 impl Devices {
     /// Devices that print to stdout and keep what is stored in `storage`.
-    pub fn with_output(storage: Storage) -> Rc<Self> {
+    pub fn with_output(storage: Storage, mods: Desk) -> Rc<Self> {
         let console = Console { echoes: true, ..Console::default() };
-        Rc::new(Self { storage: storage.into(), console: console.into(), ..Self::default() })
+        let (storage, console, mods) = (storage.into(), console.into(), mods.into());
+        Rc::new(Self { storage, console, mods, ..Self::default() })
     }
 
     /// Look-alikes for a trial: nothing done to them is seen, heard or kept.
     pub fn scratch_copy(&self) -> Rc<Self> {
         let storage = self.storage.borrow().throwaway_copy().into();
-        Rc::new(Self { window: self.window.clone(), storage, ..Self::default() })
+        Rc::new(Self {
+            window: self.window.clone(),
+            storage,
+            mods: self.mods.clone(),
+            ..Self::default()
+        })
     }
 }
 

@@ -3,12 +3,16 @@
 mod args;
 pub mod audio;
 pub mod canvas;
-pub mod graphics;
+mod graphics;
 mod host;
+pub mod images;
 pub mod input;
 pub mod live;
+mod mods;
 pub mod random;
+pub mod speaker;
 mod storage;
+pub mod text;
 pub mod timer;
 mod window;
 
@@ -29,6 +33,7 @@ pub fn register(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     graphics::register(&global("graphics")?)?;
     input::register(&global("input")?)?;
     live::register(&global("live")?)?;
+    mods::register(&global("__mods")?)?;
     random::register(&global("math")?)?;
     storage::register(&global("storage")?)?;
     timer::register(&global("Timer")?)?;

@@ -73,3 +73,8 @@ pub fn register(math: &Library) -> Result<()> {
         Ok(())
     })
 }
+
+/// Short enough to read off the F1 panel and type.
+pub fn short_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}

@@ -1,7 +1,7 @@
 use mlua::{Error, Result, Value};
 
-use super::Library;
 use super::args::Name;
+use super::{Library, Purpose};
 use crate::storage::{self, Scope};
 
 /// Reading a large value is the host's work, for which a script is given more time.
@@ -24,6 +24,10 @@ pub fn register(library: &Library) -> Result<()> {
             host.devices.storage.borrow_mut().set(scope, key, value).map_err(Error::runtime)
         })?;
     }
+    library.add_with_lua("__getUnmodded", |lua, host, Name(key): Name| {
+        let value = host.devices.storage.borrow().unmodded.get(&key).cloned();
+        value.map_or(Ok(Value::Nil), |value| storage::to_lua(lua, &value))
+    })?;
     library.add("canKeep", |_, value: Value| Ok(storage::can_keep(&value)))?;
     library.add("setAside", |host, (Name(key), Name(reason)): (Name, Name)| {
         let mut saved = host.devices.storage.borrow_mut();
@@ -32,6 +36,12 @@ pub fn register(library: &Library) -> Result<()> {
         }
         saved.copy_aside(&reason);
         saved.set(Scope::ModSet, key, serde_json::Value::Null).map_err(Error::runtime)
+    })?;
+    library.add("__startEmpty", |host, ()| {
+        if host.purpose == Purpose::Script {
+            host.devices.storage.take();
+        }
+        Ok(())
     })?;
     library.add("__commit", |host, ()| {
         host.devices.storage.borrow_mut().commit_held();

@@ -31,12 +31,15 @@ pub struct Check {
     #[arg(long, value_name = "N", default_value_t = 40)]
     moves: u32,
     #[command(flatten)]
-    setup: Setup,
+    pub(super) setup: Setup,
 }
 
 impl Check {
     pub fn run(self) -> Result<()> {
-        let sources = self.setup.read()?.1;
+        self.verify(self.setup.read()?)
+    }
+
+    pub(super) fn verify(&self, sources: Arc<Sources>) -> Result<()> {
         let seed = self.setup.seed.unwrap_or(1);
         let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
         let unplayed: Option<Vec<String>> = vm.call_if_present(CHECK, "warnings", ())?;

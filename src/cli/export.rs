@@ -1,11 +1,12 @@
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{Setup, quoted};
+use crate::mods::starter::EDITOR_SETTINGS;
+use crate::mods::write_new_folder;
 use crate::sources::{BuiltIn, write_save_name};
 
 #[derive(Args)]
@@ -17,32 +18,6 @@ pub struct Export {
     #[command(flatten)]
     _setup: Setup,
 }
-
-/// Writes files into a folder that is new or empty, so that nothing is overwritten.
-pub fn write_new_folder(
-    folder: &Path,
-    files: impl Iterator<Item = (String, Vec<u8>)>,
-) -> Result<()> {
-    let is_free =
-        fs::read_dir(folder).map_or(!folder.exists(), |mut entries| entries.next().is_none());
-    ensure!(
-        is_free,
-        "{} already exists and is not an empty folder, so nothing was written",
-        folder.display()
-    );
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let write = || {
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::File::create_new(&path)?.write_all(&bytes)
-        };
-        write().with_context(|| format!("can't write {}", path.display()))?;
-    }
-    Ok(())
-}
-
-/// The LuaLS settings of a folder that holds the game's scripts.
-pub const EDITOR_SETTINGS: &str = include_str!("../../templates/luarc.json");
 
 impl Export {
     pub fn run(self) -> Result<()> {

@@ -4,6 +4,7 @@ mod check;
 mod export;
 mod levels;
 mod new;
+mod pack;
 mod play;
 mod run;
 mod sim;
@@ -16,7 +17,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::api::random::LARGEST_SEED;
+use crate::api::random::{LARGEST_SEED, short_seed};
+use crate::mods::{self, Desk};
 use crate::output;
 use crate::runtime::Fault;
 use crate::sources::{Roots, Sources};
@@ -42,6 +44,8 @@ enum Command {
     Export(export::Export),
     /// Run a mod's tests, and play every mode and level to find faults
     Check(check::Check),
+    /// Check a mod, and zip it for a friend
+    Pack(pack::Pack),
     /// Let a bot play many games, and report how hard they are
     Sim(sim::Sim),
 }
@@ -49,36 +53,51 @@ enum Command {
 /// The options of every command that loads the game.
 #[derive(Args)]
 struct Setup {
-    /// A folder with scripts/ and assets/ [default: this folder if it has scripts/board.lua, else the built-in copy]
+    /// A folder with scripts/ and assets/ [default: this folder or the binary's if it has scripts/board.lua, else the built-in copy]
     #[arg(long, value_name = "DIR")]
     game: Option<PathBuf>,
-    /// A shipped mod's name, a .lua file, or a folder with mod.lua; repeat it to stack mods
+    /// A shipped or installed mod's name, a .lua or .zip file, or a folder with mod.lua; repeat it to stack mods
     #[arg(long = "mod", value_name = "MOD")]
     mods: Vec<PathBuf>,
     /// The same seed and moves give the same game
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=LARGEST_SEED))]
     seed: Option<u64>,
-    /// Where saves are kept [default: the platform's data folder]
+    /// Where saves and installed mods are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 
 impl Setup {
-    fn read(&self) -> Result<(Roots, Arc<Sources>)> {
-        let roots = Roots::find(self.game.as_deref(), &self.mods)?;
-        let sources = Arc::new(roots.read(None)?);
-        Ok((roots, sources))
+    fn data_folder(&self) -> Option<PathBuf> {
+        self.data_dir.clone().or_else(storage::default_folder)
     }
 
-    fn storage(&self, roots: &Roots) -> Result<Storage> {
-        let folder = self.data_dir.clone().or_else(storage::default_folder);
+    /// The game with exactly the mods that are named.
+    fn read(&self) -> Result<Arc<Sources>> {
+        let installed = self.data_folder().map(|data| mods::folder_in(&data));
+        let roots = Roots::find(self.game.as_deref(), &self.mods, installed.as_deref())?;
+        Ok(Arc::new(roots.read(None)?))
+    }
+
+    /// The same, and whatever those need.
+    fn read_with_needs(&self) -> Result<Arc<Sources>> {
+        let named = self.read()?;
+        let mods = self.desk(&named).with_needs(&named, named.roots.mods.clone())?;
+        Ok(Arc::new(named.roots.with_mods(mods).read(Some(&named))?))
+    }
+
+    fn desk(&self, sources: &Sources) -> Desk {
+        Desk { data: self.data_folder(), named: sources.roots.mods.clone(), ..Desk::default() }
+    }
+
+    fn storage(&self, sources: &Sources) -> Result<Storage> {
+        let folder = self.data_folder();
         let folder = folder.context("this account has no data folder: name one with --data-dir")?;
-        Ok(Storage::open(&folder, &roots.save_owner()))
+        Ok(Storage::open(&folder, &sources.save_owner()))
     }
 
     fn seed_or_random(&self) -> u64 {
-        // Short enough to read off the F1 panel and type.
-        self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000_000))
+        self.seed.unwrap_or_else(short_seed)
     }
 
     /// `--game` and `--mod` as they would be typed again.
@@ -103,6 +122,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
+        Some(Command::Pack(command)) => command.run(),
         Some(Command::Sim(command)) => command.run(),
     };
     match outcome {

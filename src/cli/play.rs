@@ -1,4 +1,6 @@
+use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
@@ -6,11 +8,15 @@ use clap::Args;
 use super::Setup;
 use super::levels::Levels;
 use crate::api::{Devices, Purpose};
+use crate::mods::Desk;
 use crate::runtime::{StartOptions, Vm};
 use crate::window;
 
 #[derive(Args)]
 pub struct Play {
+    /// Play this mod, with any that it needs: a folder, a .lua or a .zip file
+    #[arg(value_parser = existing)]
+    path: Option<PathBuf>,
     /// Go straight to the board: timed, zen, levels, or a mode that a mod adds
     #[arg(long)]
     mode: Option<String>,
@@ -21,9 +27,23 @@ pub struct Play {
     setup: Setup,
 }
 
+/// Anything else is more likely a misspelt command.
+fn existing(text: &str) -> Result<PathBuf> {
+    ensure!(PathBuf::from(text).exists(), "there is no such command, file or folder");
+    Ok(text.into())
+}
+
 impl Play {
-    pub fn run(self) -> Result<()> {
-        let (roots, sources) = self.setup.read()?;
+    pub fn run(mut self) -> Result<()> {
+        self.setup.mods.extend(self.path.clone());
+        let named =
+            if self.path.is_some() { self.setup.read_with_needs()? } else { self.setup.read()? };
+        let desk = self.setup.desk(&named);
+        let (sources, left_out) = match self.setup.mods.is_empty() {
+            true => desk.with_remembered(Arc::unwrap_or_clone(named)),
+            false => (Arc::unwrap_or_clone(named), Vec::new()),
+        };
+        let sources = Arc::new(sources);
         let level = self.level.as_ref();
         let options = StartOptions {
             mode: self.mode.or(level.map(|_| "levels".to_owned())),
@@ -47,8 +67,13 @@ impl Play {
                 bail!(problem);
             }
         }
-        let storage = self.setup.storage(&roots)?;
-        roots.name_saves();
-        window::play(sources, storage, options)
+        let mut storage = self.setup.storage(&sources)?;
+        sources.roots.name_saves();
+        let mut warnings = Vec::new();
+        for (name, cause) in left_out {
+            warnings.push(format!("The mod '{name:.80}' was switched off: {cause}."));
+            Desk::remember(&mut storage, &sources, &[], &[name]);
+        }
+        window::play(sources, Devices::with_output(storage, desk), options, warnings)
     }
 }

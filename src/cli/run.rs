@@ -59,9 +59,10 @@ pub fn run_script(
 
 impl Run {
     pub fn run(self) -> Result<()> {
-        let (roots, sources) = self.setup.read()?;
-        let (file, devices) =
-            (read_script(&self.file)?, Devices::with_output(self.setup.storage(&roots)?));
+        let sources = self.setup.read()?;
+        let file = read_script(&self.file)?;
+        let devices =
+            Devices::with_output(self.setup.storage(&sources)?, self.setup.desk(&sources));
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let outcome =
             run_script(sources, devices.clone(), file, self.setup.seed_or_random(), timeout);

@@ -49,7 +49,7 @@ pub struct Sim {
 
 impl Sim {
     pub fn run(self) -> Result<()> {
-        let sources = self.setup.read()?.1;
+        let sources = self.setup.read()?;
         let (scenarios, titles): (Vec<_>, Vec<_>) = self.scenarios(&sources)?.into_iter().unzip();
         let threads = self
             .threads

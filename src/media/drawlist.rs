@@ -1,8 +1,6 @@
-use std::sync::Arc;
-
 use ggez::glam::{Affine2, Vec2};
 
-use super::{Font, Picture};
+use super::{Font, Sprite};
 
 /// What one frame draws, in the coordinates of a virtual screen.
 #[derive(Clone, PartialEq)]
@@ -53,7 +51,7 @@ impl Brush {
 pub enum Shape {
     Rectangle { size: Vec2, radius: Vec2, stroke: Option<f32> },
     Path { points: Vec<Vec2>, closed: bool, stroke: Option<f32> },
-    Image(Arc<Picture>),
+    Image { sprite: Sprite, size: Vec2 },
     Text { font: Font, text: String },
 }
 

@@ -1,92 +1,71 @@
-use std::sync::LazyLock;
+//! A face at a size: measures text, and breaks it into lines.
 
-use ab_glyph::{Font as _, FontRef, GlyphId};
+use std::sync::{Arc, LazyLock};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Style {
-    Regular,
-    Bold,
-    Mono,
-}
+use super::system_fonts::SYSTEM_FACES;
+use super::{Face, Style};
 
-struct Face {
-    outlines: FontRef<'static>,
-    units_per_em: f32,
-    /// Looking a character up in the font costs more than the rest of laying it out.
-    ascii: Vec<(GlyphId, f32)>,
-}
+/// From here on come the scripts that are written without spaces.
+const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
-impl Face {
-    fn new(data: &'static [u8]) -> Self {
-        let outlines = FontRef::try_from_slice(data).expect("the built-in fonts are valid");
-        let units_per_em = outlines.units_per_em().expect("the built-in fonts have an em size");
-        let mut face = Self { outlines, units_per_em, ascii: Vec::new() };
-        face.ascii = ('\0'..='\x7f').map(|character| face.glyph(character)).collect();
-        face
-    }
-
-    /// The glyph, and its advance in ems.
-    fn glyph(&self, character: char) -> (GlyphId, f32) {
-        self.ascii.get(character as usize).copied().unwrap_or_else(|| {
-            let id = self.outlines.glyph_id(if character.is_control() { ' ' } else { character });
-            (id, self.outlines.h_advance_unscaled(id) / self.units_per_em)
-        })
-    }
-}
-
-/// One for each `Style`, then the one that has the arrows, stars and scripts that they lack.
-static FACES: LazyLock<[Face; 4]> = LazyLock::new(|| {
-    let (mono, fallback) = (dejavu::sans_mono::regular(), dejavu::sans::regular());
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF, mono, fallback].map(Face::new)
-});
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Font {
-    pub style: Style,
+    pub face: Arc<Face>,
     /// The size of an em.
     pub size: f32,
+    /// The fonts of the game and the mods, for letters that are not built in.
+    pub spares: Arc<[Arc<Face>]>,
 }
 
 impl Font {
-    fn face(self) -> &'static Face {
-        &FACES[self.style as usize]
+    pub fn built_in(style: Style, size: f32) -> Self {
+        Self { face: Face::of(style).clone(), size, spares: Arc::default() }
     }
 
-    fn face_for(self, character: char) -> &'static Face {
-        let is_missing = self.face().glyph(character).0 == GlyphId(0);
-        if is_missing { &FACES[3] } else { self.face() }
+    fn own_face_for(&self, character: char) -> Option<&Arc<Face>> {
+        let mut faces = [&self.face, Face::symbols()].into_iter().chain(&*self.spares);
+        faces.find(|face| face.has(character))
     }
 
-    pub fn advance(self, character: char) -> f32 {
-        self.face_for(character).glyph(character).1 * self.size
+    pub fn face_for(&self, character: char) -> &Face {
+        let of_the_system = || SYSTEM_FACES.iter().find(|face| face.has(character));
+        self.own_face_for(character).or_else(of_the_system).unwrap_or(Face::symbols())
+    }
+
+    /// Whether this text would set off the one search of the system's fonts.
+    pub fn would_search_for(&self, text: &str) -> bool {
+        LazyLock::get(&SYSTEM_FACES).is_none()
+            && text.chars().any(|character| self.own_face_for(character).is_none())
+    }
+
+    pub fn search_system() {
+        LazyLock::force(&SYSTEM_FACES);
     }
 
     /// From the top of a line to its baseline.
-    pub fn ascent(self) -> f32 {
-        self.face().outlines.ascent_unscaled() / self.face().units_per_em * self.size
+    pub fn ascent(&self) -> f32 {
+        self.face.ascent() * self.size
     }
 
-    pub fn height(self) -> f32 {
-        self.face().outlines.height_unscaled() / self.face().units_per_em * self.size
+    pub fn height(&self) -> f32 {
+        self.face.height() * self.size
     }
 
-    pub fn width(self, line: &str) -> f32 {
+    fn advance(&self, character: char) -> f32 {
+        self.face_for(character).advance(character) * self.size
+    }
+
+    pub fn width(&self, line: &str) -> f32 {
         line.chars().map(|character| self.advance(character)).sum()
     }
 
-    /// The outline of a character whose baseline starts at `x`, 0. None if it is blank.
-    pub fn outline(self, character: char, x: f32) -> Option<ab_glyph::OutlinedGlyph> {
-        let face = self.face_for(character);
-        let scale = face.outlines.height_unscaled() / face.units_per_em * self.size;
-        face.outlines
-            .outline_glyph(face.glyph(character).0.with_scale_and_position(scale, (x, 0.0)))
-    }
-
-    /// Breaks text at line ends, at spaces, and inside any word that is wider than `limit`.
-    pub fn wrap(self, text: &str, limit: f32) -> Vec<&str> {
+    /// Breaks text at line ends, at spaces, between ideographs, and inside any word that is wider
+    /// than `limit`.
+    pub fn wrap<'a>(&self, text: &'a str, limit: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
-            while let Some(end) = self.break_point(rest, limit) {
+            while let Some(overflow) = self.overflow(rest, limit) {
+                let end = last_break(rest, overflow);
                 lines.push(rest[..end].trim_end());
                 rest = rest[end..].trim_start();
             }
@@ -95,16 +74,26 @@ impl Font {
         lines
     }
 
-    fn break_point(self, line: &str, limit: f32) -> Option<usize> {
-        let (mut width, mut last_space) = (0.0, None);
-        for (at, character) in line.char_indices() {
+    /// Where the first character is that does not fit.
+    fn overflow(&self, line: &str, limit: f32) -> Option<usize> {
+        let mut width = 0.0;
+        line.char_indices().find_map(|(at, character)| {
             width += self.advance(character);
-            if character == ' ' {
-                last_space = Some(at + 1);
-            } else if width > limit + 0.01 && at > 0 {
-                return last_space.or(Some(at));
-            }
-        }
-        None
+            (width > limit + 0.01 && at > 0 && character != ' ').then_some(at)
+        })
     }
+}
+
+/// The last place up to `overflow` where a new line may start. By Unicode's rules, that is never at a
+/// full stop or a closing bracket, and never after an opening one.
+fn last_break(line: &str, overflow: usize) -> usize {
+    let is_by_an_ideograph = |at: &usize| {
+        let neighbours = [line[..*at].chars().next_back(), line[*at..].chars().next()];
+        neighbours.into_iter().flatten().any(|character| character >= FIRST_IDEOGRAPH)
+    };
+    let seen = &line[..line.ceil_char_boundary(overflow + 1)];
+    let breaks = unicode_linebreak::linebreaks(seen).map(|(at, _)| at);
+    let between = breaks.filter(|at| *at <= overflow).filter(is_by_an_ideograph).last();
+    let after_space = line[..overflow].rfind(' ').map(|at| at + 1);
+    between.max(after_space).unwrap_or(overflow)
 }

@@ -1,12 +1,23 @@
 //! Images, sounds, text and draw lists as plain data, with no device behind them.
 
 mod drawlist;
+mod face;
 mod font;
 mod picture;
 mod sound;
 mod svg;
+mod system_fonts;
 
 pub use drawlist::{Brush, Command, DrawList, Shape, Viewport};
-pub use font::{Font, Style};
-pub use picture::Picture;
+pub use face::{Face, Style};
+pub use font::Font;
+pub use picture::{Part, Picture, Sprite};
 pub use sound::Sound;
+pub use svg::left_out_of_svg;
+
+/// A number that is never given again, so that a cache can't mistake an edited file for the old one.
+fn new_id() -> u64 {
+    use std::sync::atomic::{AtomicU64, Ordering};
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}

@@ -1,8 +1,8 @@
 use std::io::Cursor;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::Arc;
 
-use ggez::glam::{UVec2, Vec2};
-use image::{ImageFormat, ImageReader, RgbaImage, imageops};
+use ggez::glam::{IVec2, UVec2, Vec2};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage, imageops};
 use resvg::tiny_skia;
 
 use super::svg::Drawing;
@@ -15,7 +15,6 @@ enum Content {
 
 /// An image that can be had at any size.
 pub struct Picture {
-    /// Never used again, so that a texture cache can't mistake an edited image for the old one.
     pub id: u64,
     pub size: Vec2,
     content: Content,
@@ -27,55 +26,100 @@ impl PartialEq for Picture {
     }
 }
 
-fn check_size(size: Vec2) -> Result<Vec2, String> {
-    let most = limits::IMAGE_SIDE;
-    if size.max_element() > most as f32 {
-        return Err(format!("the image is {}x{}, over the limit of {most}x{most}", size.x, size.y));
-    }
-    Ok(size)
-}
-
 impl Picture {
-    fn new(size: Vec2, content: Content) -> Self {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, content }
-    }
-
     pub fn from_svg(bytes: &[u8], path: &str) -> Result<Self, String> {
         let drawing = Drawing::parse(bytes, path)?;
-        Ok(Self::new(check_size(drawing.size())?, Content::Vector(drawing)))
+        // Scripts must be able to pass its size back as a coordinate.
+        let excess = (drawing.size().max_element() / limits::MAGNITUDE as f32).max(1.0);
+        let size = (drawing.size() / excess).min(Vec2::splat(limits::MAGNITUDE as f32));
+        Ok(Self { id: super::new_id(), size, content: Content::Vector(drawing) })
     }
 
-    pub fn from_png(bytes: &[u8]) -> Result<Self, String> {
-        let reader = || ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-        let invalid = |error| format!("not a valid PNG image: {error}");
-        let size = check_size(UVec2::from(reader().into_dimensions().map_err(invalid)?).as_vec2())?;
-        let mut pixels = reader().decode().map_err(invalid)?.into_rgba8();
+    /// The content tells PNG from JPEG, since files are often renamed and not converted.
+    pub fn from_pixels(bytes: &[u8]) -> Result<Self, String> {
+        let invalid = |error| format!("not a valid PNG or JPEG image: {error}");
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let decoder = reader.map_err(ImageError::from).and_then(ImageReader::into_decoder);
+        let (mut decoder, most) = (decoder.map_err(invalid)?, limits::IMAGE_SIDE);
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > most {
+            return Err(format!("the image is {width}x{height}, over the limit of {most}x{most}"));
+        }
+        let way_up = decoder.orientation().map_err(invalid)?;
+        let mut image = DynamicImage::from_decoder(decoder).map_err(invalid)?;
+        image.apply_orientation(way_up);
+        let mut pixels = image.into_rgba8();
         for pixel in pixels.pixels_mut() {
             let [red, green, blue, alpha] = pixel.0;
             let color = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
             pixel.0 = [color.red(), color.green(), color.blue(), alpha];
         }
-        Ok(Self::new(size, Content::Pixels(pixels)))
+        let size = UVec2::from(pixels.dimensions()).as_vec2();
+        Ok(Self { id: super::new_id(), size, content: Content::Pixels(pixels) })
+    }
+}
+
+/// A rectangle of a picture, in shares of its width and height.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Part {
+    pub corner: Vec2,
+    pub size: Vec2,
+}
+
+/// What one call draws of a picture. It is cut out before it is scaled, so the neighbours on a sheet
+/// never bleed in.
+#[derive(Clone, PartialEq)]
+pub struct Sprite {
+    pub picture: Arc<Picture>,
+    pub part: Part,
+    /// Its pixels grow into squares, and are not blended.
+    pub is_sharp: bool,
+}
+
+impl Sprite {
+    pub fn whole(picture: Arc<Picture>) -> Self {
+        Self { picture, part: Part { corner: Vec2::ZERO, size: Vec2::ONE }, is_sharp: false }
     }
 
-    /// The largest size that holds more detail than a smaller one.
-    pub fn finest_size(&self) -> UVec2 {
-        match self.content {
-            Content::Vector(_) => UVec2::splat(limits::IMAGE_SIDE),
-            Content::Pixels(_) => self.size.as_uvec2(),
+    fn pixel_size(&self) -> UVec2 {
+        let size = (self.part.size * self.picture.size).round().as_uvec2();
+        size.clamp(UVec2::ONE, UVec2::splat(limits::IMAGE_SIDE))
+    }
+
+    /// The size to rasterise at, for showing it at `wanted`.
+    pub fn best_size(&self, wanted: Vec2) -> UVec2 {
+        let (own, most) = (self.pixel_size(), UVec2::splat(limits::IMAGE_SIDE));
+        let wanted = wanted.round().as_uvec2().clamp(UVec2::ONE, most);
+        match self.picture.content {
+            Content::Vector(_) => wanted,
+            // A whole multiple keeps the squares even at any scale.
+            Content::Pixels(_) if self.is_sharp => own * ((wanted + own - 1) / own).min(most / own),
+            Content::Pixels(_) => wanted.min(own),
         }
     }
 
-    /// RGBA with premultiplied alpha. The size must be from 1x1 to `finest_size`.
+    /// RGBA with premultiplied alpha.
     pub fn rasterize(&self, size: UVec2) -> Vec<u8> {
-        match &self.content {
-            Content::Pixels(pixels) => {
-                imageops::resize(pixels, size.x, size.y, imageops::Triangle).into_raw()
+        let sheet = match &self.picture.content {
+            Content::Pixels(pixels) => pixels,
+            Content::Vector(drawing) => {
+                let blank = || vec![0; size.element_product() as usize * 4];
+                return drawing.rasterize(self.part, size).unwrap_or_else(blank);
             }
-            Content::Vector(drawing) => drawing
-                .rasterize(size)
-                .unwrap_or_else(|| vec![0; size.element_product() as usize * 4]),
+        };
+        let (corner, own) = ((self.part.corner * self.picture.size).round(), self.pixel_size());
+        let last = self.picture.size.as_ivec2() - 1;
+        let cut_out = |size: UVec2| {
+            RgbaImage::from_fn(size.x, size.y, |x, y| {
+                let at = corner + (UVec2::new(x, y) * own / size).as_vec2();
+                // Past the edge, the last pixel repeats.
+                let at = at.as_ivec2().clamp(IVec2::ZERO, last).as_uvec2();
+                sheet[(at.x, at.y)]
+            })
+        };
+        if self.is_sharp || size == own {
+            return cut_out(size).into_raw();
         }
+        imageops::resize(&cut_out(own), size.x, size.y, imageops::Triangle).into_raw()
     }
 }

@@ -5,9 +5,26 @@ use std::thread;
 use ggez::glam::{UVec2, Vec2};
 use resvg::{tiny_skia, usvg};
 
+use super::Part;
 use crate::limits;
 
 const DEEPEST_NESTING: u32 = 128;
+
+/// Says which elements of an SVG file are not drawn, if it has any.
+pub fn left_out_of_svg(bytes: &[u8]) -> Option<&'static str> {
+    let text = std::str::from_utf8(bytes).ok()?;
+    // Most files need no parsing.
+    ["text", "flowRoot", "image"].iter().find(|name| text.contains(*name))?;
+    let options = usvg::roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = usvg::roxmltree::Document::parse_with_options(text, options).ok()?;
+    let has = |name| document.descendants().any(|node| node.tag_name().name() == name);
+    match (has("text") || has("flowRoot"), has("image")) {
+        (true, true) => Some("its text and its embedded image are left out: export it as a PNG"),
+        (true, false) => Some("its text is left out: turn the text into paths in your editor"),
+        (false, true) => Some("its embedded image is left out: use that as a PNG or JPEG file"),
+        (false, false) => None,
+    }
+}
 
 /// A parsed SVG file.
 pub struct Drawing {
@@ -34,17 +51,18 @@ impl Drawing {
     }
 
     /// A filter can take any time at all, so the work is on a thread that can be given up on.
-    pub fn rasterize(&self, size: UVec2) -> Option<Vec<u8>> {
+    pub fn rasterize(&self, part: Part, size: UVec2) -> Option<Vec<u8>> {
         if self.has_failed.load(Ordering::Relaxed) {
             return None;
         }
-        let (tree, scale) = (self.tree.clone(), size.as_vec2() / self.size());
+        let (tree, whole) = (self.tree.clone(), size.as_vec2() / part.size);
+        let (scale, shift) = (whole / self.size(), -whole * part.corner);
         let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
         let (send, pixels) = mpsc::channel();
         thread::spawn(move || {
             resvg::render(
                 &tree,
-                tiny_skia::Transform::from_scale(scale.x, scale.y),
+                tiny_skia::Transform::from_scale(scale.x, scale.y).post_translate(shift.x, shift.y),
                 &mut pixmap.as_mut(),
             );
             send.send(pixmap.take())
@@ -74,7 +92,8 @@ mod tests {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">{noise}{squares}</svg>"#
         );
         let drawing = Drawing::parse(svg.as_bytes(), "slow.svg").unwrap();
-        assert!(drawing.rasterize(UVec2::ONE).is_some());
-        assert!(drawing.rasterize(UVec2::splat(2048)).is_none());
+        let whole = Part { corner: Vec2::ZERO, size: Vec2::ONE };
+        assert!(drawing.rasterize(whole, UVec2::ONE).is_some());
+        assert!(drawing.rasterize(whole, UVec2::splat(2048)).is_none());
     }
 }

@@ -72,6 +72,7 @@ impl Session {
         self.shelf.extend(moved.shelved);
         if self.timeline.is_none() || !Arc::ptr_eq(&self.sources, &moved.game.vm.host.sources) {
             self.messages.doubt(moved.game.vm.warnings().unwrap_or_default());
+            self.has_new_owner = moved.game.vm.host.sources.save_owner().mods != self.owner.mods;
         }
         self.sources = moved.game.vm.host.sources.clone();
         (self.game, self.timeline, self.messages.halt) =
@@ -109,6 +110,6 @@ impl Session {
         {
             self.install(moved);
         }
-        self.messages.halt_on(fault);
+        self.halt_on(fault);
     }
 }

@@ -164,7 +164,8 @@ impl Fault {
         let excerpt = place.map(excerpt).unwrap_or_default();
         let hint = hint(message, &excerpt)
             .map(str::to_owned)
-            .or_else(|| missing_require(message, sources));
+            .or_else(|| missing_require(message, sources))
+            .or_else(|| script_in_another_encoding(message, sources));
         let hint = hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
         Self {
             message: format!("{message:.MESSAGE_CHARACTERS$}{hint}"),
@@ -213,6 +214,13 @@ fn missing_require(message: &str, sources: &Sources) -> Option<String> {
     let module = name.to_lowercase();
     sources.module(&module, "").ok()?;
     Some(format!("write local {name} = require '{module}' at the top of the file"))
+}
+
+/// Text is drawn far from where it was written, so the error is in some other file.
+fn script_in_another_encoding(message: &str, sources: &Sources) -> Option<String> {
+    let mut files = sources.files().filter(|_| message.contains("not valid UTF-8"));
+    let (file, line) = files.find_map(|file| Some((file, file.line_that_is_not_utf8()?)))?;
+    Some(format!("{}:{line} is not UTF-8; save that script as UTF-8", file.path))
 }
 
 fn excerpt((file, line): Place) -> Vec<(usize, String)> {

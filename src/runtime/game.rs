@@ -103,6 +103,10 @@ impl Game {
         self.vm.drive("askIfPresent", ("hooks", name, args))
     }
 
+    pub fn has_hook(&self, name: &str) -> bool {
+        self.vm.drive::<()>("find", ("hooks", name)).is_ok()
+    }
+
     /// Equal for two games that differ in nothing that a player has earned. None if it is unknown.
     pub fn standing(&self) -> Option<Value> {
         storage::from_lua(&self.optional_hook("standing", ()).ok()?).ok()

@@ -9,12 +9,12 @@ use mlua::{AnyUserData, Error, Function, IntoLuaMulti, Lua, LuaString, MultiValu
 use super::Fault;
 use super::fault::HOST_CHUNK;
 use crate::api::audio::Source;
-use crate::api::graphics::{Image, STYLES};
+use crate::api::images::{Image, Quad};
 use crate::api::random::Streams;
+use crate::api::text::NamedFont;
 use crate::api::timer::Handle;
 use crate::api::{Host, Library, Purpose};
 use crate::limits;
-use crate::media::Font;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
@@ -143,11 +143,13 @@ fn register_checkpoint_calls(internals: &Library) -> Result<()> {
     // The global, the function and the arguments that make a host object again.
     internals.add_with_lua("recipe", |lua, _, object: AnyUserData| {
         if let Ok(image) = object.borrow::<Image>() {
-            ("graphics", "newImage", &*image.path).into_lua_multi(lua)
+            ("graphics", "__newImage", &*image.path, image.filter()).into_lua_multi(lua)
+        } else if let Ok(quad) = object.borrow::<Quad>() {
+            ("graphics", "newQuad", quad.numbers()).into_lua_multi(lua)
         } else if let Ok(source) = object.borrow::<Source>() {
-            ("audio", "newSource", &*source.path).into_lua_multi(lua)
-        } else if let Ok(font) = object.borrow::<Font>() {
-            ("graphics", "newFont", font.size, STYLES[font.style as usize].0).into_lua_multi(lua)
+            source.recipe(lua)
+        } else if let Ok(font) = object.borrow::<NamedFont>() {
+            font.recipe(lua)
         } else {
             ().into_lua_multi(lua)
         }

@@ -9,6 +9,7 @@ mod messages;
 mod reload;
 mod rewind;
 mod session;
+mod switch;
 mod timeline;
 mod trial;
 mod undo;

@@ -24,10 +24,7 @@ impl Session {
         }
         let (sources, asset_problem) = self.with_working_assets();
         if self.timeline.is_none() {
-            self.messages.halt = None;
-            if let Err(fault) = self.begin(&sources, &self.launch.clone()) {
-                self.messages.halt_on(fault);
-            }
+            self.launch_on(&sources);
         } else if let Err((fault, consequence)) = self.adopt(&sources) {
             return self.reject_edit(fault, consequence);
         }

@@ -1,5 +1,5 @@
-//! A running game that survives edits and errors. It needs no window. carry.rs, reload.rs and
-//! rewind.rs have the methods that replace its VM.
+//! A running game that survives edits and errors. It needs no window. carry.rs, reload.rs,
+//! rewind.rs and switch.rs have the methods that replace its VM.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -16,6 +16,7 @@ use crate::api::live::MoveEvent;
 use crate::media::DrawList;
 use crate::sim::Balance;
 use crate::sources::Sources;
+use crate::storage::Owner;
 
 /// An error at rest goes back at most this far.
 const SECONDS_BETWEEN_CHECKPOINTS: f64 = 1.0;
@@ -30,7 +31,15 @@ pub struct Session {
     /// The files that the game runs on.
     pub sources: Arc<Sources>,
     /// The files as they were last read, adopted or not.
-    pub(super) on_disk: Arc<Sources>,
+    pub on_disk: Arc<Sources>,
+    /// The mods that the error screen offers to go without.
+    pub suspects: Vec<String>,
+    /// Whose save is open.
+    pub(super) owner: Owner,
+    /// An edit to a `mod.toml` has made it another's, which opens once no game is on screen.
+    pub(super) has_new_owner: bool,
+    /// Whether a frame has been drawn since the scripts started.
+    pub has_started: bool,
     pub(super) launch: StartOptions,
     pub(super) timeline: Option<Timeline>,
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
@@ -52,7 +61,11 @@ impl Session {
             game: None,
             on_disk: sources.clone(),
             sources: sources.clone(),
-            launch: launch.clone(),
+            suspects: Vec::new(),
+            owner: sources.save_owner(),
+            has_new_owner: false,
+            has_started: false,
+            launch,
             timeline: None,
             shelf: BTreeMap::new(),
             edits: Edits::default(),
@@ -60,10 +73,20 @@ impl Session {
             checkpoint_due_in: 0.0,
             draws_while_halted: true,
         };
-        if let Err(fault) = session.begin(&sources, &launch) {
-            session.messages.halt_on(fault);
-        }
+        session.launch_on(&sources);
         session
+    }
+
+    pub(super) fn launch_on(&mut self, sources: &Arc<Sources>) {
+        (self.messages.halt, self.has_started) = (None, false);
+        if let Err(fault) = self.begin(sources, &self.launch.clone()) {
+            self.halt_on(fault);
+        }
+    }
+
+    pub(super) fn halt_on(&mut self, fault: Fault) {
+        self.suspects = self.suspects_of(&fault);
+        self.messages.halt_on(fault);
     }
 
     /// How to begin the current game again.
@@ -94,6 +117,14 @@ impl Session {
             "f7" => {
                 self.rewind(Timeline::step_back, "Stepped back one move", "No move to step back")
             }
+            "f8" if self.messages.halt.is_some() => self.start_without_suspects(),
+            "return"
+                if self.messages.halt.is_some()
+                    && !self.has_started
+                    && !self.suspects.is_empty() =>
+            {
+                self.start_without_suspects()
+            }
             "escape" | "return" | "space" | "click" if self.messages.halt.is_some() => {
                 self.dismiss()
             }
@@ -110,6 +141,25 @@ impl Session {
     }
 
     pub fn frame(&mut self, dt: f64) -> DrawList {
+        // Only a player may have a file written or a program started.
+        let is_asked = self.events.iter().any(|event| matches!(event, Event::Press(_)));
+        let drawn = self.run_scripts(dt);
+        let is_running = self.messages.halt.is_none();
+        self.has_started |= is_running;
+        let voices = self.game.as_ref().map(|game| game.vm.host.voices.borrow().clone());
+        let has_run = is_running || voices.is_none();
+        self.devices.speaker.borrow_mut().hand_over(&voices.unwrap_or_default(), has_run);
+
+        let request = self.devices.mods.borrow_mut().request.take();
+        if let Some(request) = request.filter(|_| is_asked && is_running) {
+            self.carry_out(request);
+        } else if self.has_new_owner && is_running && self.options().mode.is_none() {
+            self.relaunch(self.sources.clone());
+        }
+        drawn
+    }
+
+    fn run_scripts(&mut self, dt: f64) -> DrawList {
         self.messages.age(dt);
         self.devices.storage.borrow_mut().refresh();
         self.show_storage_warnings();

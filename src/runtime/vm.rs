@@ -59,14 +59,20 @@ impl Vm {
 
     /// Loads the game's modules, and then runs each mod.
     pub fn load_game(&self) -> Result<(), Fault> {
+        if let Some((path, problem)) = self.host.sources.unmet_need() {
+            return Err(Fault::in_file(&path, problem));
+        }
         self.drive::<()>("load", ())?;
-        for layer in self.host.sources.mods() {
+        for (at, layer) in self.host.sources.mods().iter().enumerate() {
+            self.host.loading_mod.set(Some(at));
             let entry = layer.entry().map_err(Fault::plain)?;
             self.host.loaded.borrow_mut().insert(entry.path.clone(), Some(entry.path.clone()));
             self.guard(|lua| {
                 self.call_driver::<()>("runMod", (&*entry.path, internals::compile(lua, entry)?))
             })?;
         }
+        self.host.loading_mod.set(None);
+        self.host.is_loaded.set(true);
         self.call::<Option<String>>("hooks", "rulesProblem", ())?
             .map_or(Ok(()), |problem| Err(Fault::plain(problem)))
     }
@@ -109,7 +115,7 @@ impl Vm {
     /// What looks like a mistake in the loaded scripts, though they run.
     pub fn warnings(&self) -> Result<Vec<String>, Fault> {
         let warnings: Option<_> = self.call_if_present("hooks", "warnings", ())?;
-        Ok(super::game::texts(warnings.unwrap_or_default()))
+        Ok([self.host.sources.doubts(), super::game::texts(warnings.unwrap_or_default())].concat())
     }
 
     /// Why the game has no such mode or level, if it has none.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use crate::limits;
-use crate::media::{Picture, Sound};
+use crate::media::{Face, Picture, Sound, left_out_of_svg};
 
 /// Some file systems keep time this coarsely, so a younger file may change and keep its time.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
@@ -21,6 +21,8 @@ pub struct File {
     pub bytecode: OnceLock<Vec<u8>>,
     picture: OnceLock<Result<Arc<Picture>, String>>,
     sound: OnceLock<Result<Sound, String>>,
+    face: OnceLock<Result<Arc<Face>, String>>,
+    doubt: OnceLock<Option<String>>,
 }
 
 impl PartialEq for File {
@@ -32,9 +34,28 @@ impl PartialEq for File {
 // Lets `Arc<File>` compare by address first.
 impl Eq for File {}
 
-fn extension(path: &Path) -> String {
-    let extension = path.extension().unwrap_or_default();
-    extension.to_string_lossy().to_ascii_lowercase()
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Script,
+    Manifest,
+    Drawing,
+    Pixels,
+    Sound,
+    Font,
+}
+
+/// None for a file that scripts can't use, such as an editor's swap or backup file.
+fn kind_of(path: impl AsRef<Path>) -> Option<Kind> {
+    let path = path.as_ref();
+    Some(match &*path.extension()?.to_string_lossy().to_ascii_lowercase() {
+        "lua" => Kind::Script,
+        "toml" if path.ends_with(super::MANIFEST) => Kind::Manifest,
+        "svg" => Kind::Drawing,
+        "png" | "jpg" | "jpeg" => Kind::Pixels,
+        "wav" | "ogg" | "mp3" | "flac" => Kind::Sound,
+        "ttf" | "ttc" | "otf" => Kind::Font,
+        _ => return None,
+    })
 }
 
 /// Decoders have been known to panic on a damaged file.
@@ -52,27 +73,29 @@ impl File {
             bytecode: OnceLock::new(),
             picture: OnceLock::new(),
             sound: OnceLock::new(),
+            face: OnceLock::new(),
+            doubt: OnceLock::new(),
         }
     }
 
-    /// The size limit of a file that scripts can use. None for any other, such as an editor's
-    /// swap or backup file.
+    /// None for a file that scripts can't use.
     pub fn size_limit(path: &Path) -> Option<usize> {
-        match &*extension(path) {
-            "lua" => Some(limits::SCRIPT_BYTES),
-            "svg" => Some(limits::SVG_BYTES),
-            "png" | "wav" | "ogg" => Some(limits::ASSET_BYTES),
-            _ => None,
-        }
+        kind_of(path).map(|kind| match kind {
+            Kind::Script | Kind::Manifest => limits::SCRIPT_BYTES,
+            Kind::Drawing => limits::SVG_BYTES,
+            Kind::Pixels | Kind::Sound | Kind::Font => limits::ASSET_BYTES,
+        })
+    }
+
+    pub(super) fn too_large(limit: usize) -> String {
+        format!("the file is over the limit of {} MB", limit / limits::MEGABYTE)
     }
 
     pub fn read(path: &Path, shown_as: String) -> Self {
         let limit = Self::size_limit(path).unwrap_or(limits::SCRIPT_BYTES);
         let bytes = match fs::metadata(path) {
             Ok(about) if !about.is_file() => Err("it is not a regular file".to_owned()),
-            Ok(about) if about.len() > limit as u64 => {
-                Err(format!("the file is over the limit of {} MB", limit / limits::MEGABYTE))
-            }
+            Ok(about) if about.len() > limit as u64 => Err(Self::too_large(limit)),
             _ => fs::read(path).map_err(|error| format!("can't read the file: {error}")),
         };
         Self::new(shown_as, bytes)
@@ -80,6 +103,15 @@ impl File {
 
     /// Gives back `known` if the file is as it was, with all that was decoded from it.
     pub fn read_again(path: &Path, shown_as: String, known: Option<&Arc<Self>>) -> Arc<Self> {
+        Self::unless_known(path, known, || Self::read(path, shown_as))
+    }
+
+    /// The same for a file that `read` takes from the one at `path`.
+    pub(super) fn unless_known(
+        path: &Path,
+        known: Option<&Arc<Self>>,
+        read: impl FnOnce() -> Self,
+    ) -> Arc<Self> {
         let stamp = crate::storage::stamp(path)
             .filter(|(_, time)| time.elapsed().is_ok_and(|age| age > COARSEST_CLOCK));
         let is_untouched =
@@ -87,7 +119,7 @@ impl File {
         if let Some(known) = known.filter(is_untouched) {
             return known.clone();
         }
-        let read = Self::read(path, shown_as);
+        let read = read();
         let file =
             known.filter(|known| ***known == read).cloned().unwrap_or_else(|| Arc::new(read));
         *file.stamp() = stamp;
@@ -99,7 +131,11 @@ impl File {
     }
 
     pub fn is_script(&self) -> bool {
-        extension(Path::new(&self.path)) == "lua"
+        kind_of(&self.path) == Some(Kind::Script)
+    }
+
+    pub(super) fn is_font(&self) -> bool {
+        kind_of(&self.path) == Some(Kind::Font)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -110,10 +146,10 @@ impl File {
     pub fn picture(&self) -> Result<Arc<Picture>, String> {
         let decode = || {
             let bytes = self.bytes.as_ref()?;
-            let picture = match &*extension(Path::new(&self.path)) {
-                "svg" => Picture::from_svg(bytes, &self.path)?,
-                "png" => Picture::from_png(bytes)?,
-                _ => return Err("an image must be an SVG or PNG file".to_owned()),
+            let picture = match kind_of(&self.path) {
+                Some(Kind::Drawing) => Picture::from_svg(bytes, &self.path)?,
+                Some(Kind::Pixels) => Picture::from_pixels(bytes)?,
+                _ => return Err("an image must be an SVG, PNG or JPEG file".to_owned()),
             };
             Ok(Arc::new(picture))
         };
@@ -121,14 +157,44 @@ impl File {
     }
 
     pub fn sound(&self) -> Result<Sound, String> {
-        self.sound.get_or_init(|| without_panic(|| Sound::decode(self.bytes.clone()?))).clone()
+        let decode = || Sound::decode(self.bytes.as_deref()?.into());
+        self.sound.get_or_init(|| without_panic(decode)).clone()
     }
 
-    /// Why this image or sound can't be used.
+    pub fn face(&self) -> Result<Arc<Face>, String> {
+        let decode = || Face::parse(self.bytes.clone()?, 0).map(Arc::new);
+        self.face.get_or_init(|| without_panic(decode)).clone()
+    }
+
+    /// Why this image, sound or font can't be used.
     pub fn asset_problem(&self) -> Option<String> {
-        match &*extension(Path::new(&self.path)) {
-            "svg" | "png" => self.picture().err(),
-            _ => self.sound().err(),
+        match kind_of(&self.path)? {
+            Kind::Drawing | Kind::Pixels => self.picture().err(),
+            Kind::Sound => self.sound().err(),
+            Kind::Font => self.face().err(),
+            Kind::Script | Kind::Manifest => None,
         }
+    }
+
+    /// The line of a script's first byte that is not UTF-8.
+    pub fn line_that_is_not_utf8(&self) -> Option<usize> {
+        let bytes = self.bytes.as_deref().ok().filter(|_| self.is_script())?;
+        let valid = str::from_utf8(bytes).err()?.valid_up_to();
+        Some(1 + bytes[..valid].iter().filter(|byte| **byte == b'\n').count())
+    }
+
+    /// What will not show as its author meant, in a file that loads.
+    pub(super) fn doubt(&self) -> Option<String> {
+        let find = || {
+            match kind_of(&self.path)? {
+            Kind::Drawing => {
+                Some(format!("{}: {}", self.path, left_out_of_svg(self.bytes.as_deref().ok()?)?))
+            }
+            _ => self.line_that_is_not_utf8().map(|line| {
+                format!("{}:{line}: the script is not UTF-8, so its text can't be drawn; save it as UTF-8", self.path)
+            }),
+        }
+        };
+        self.doubt.get_or_init(find).clone()
     }
 }

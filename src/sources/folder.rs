@@ -10,29 +10,29 @@ use walkdir::WalkDir;
 use super::{ByPath, File, Files};
 use crate::limits;
 
-/// Reads what scripts can use under `folder`. Keys start with `prefix`, and paths with `shown_as`.
-/// A link is followed only if it leads into one of the `permitted` folders. Each folder that
-/// has such a file is added to `holders`.
-pub fn read(
+pub fn check_limits(folder: &Path, entries: usize, bytes: u64) -> Result<()> {
+    ensure!(
+        entries <= limits::FOLDER_ENTRIES && bytes <= limits::FOLDER_BYTES as u64,
+        "{} is over the limit of {} files or {} MB",
+        folder.display(),
+        limits::FOLDER_ENTRIES,
+        limits::FOLDER_BYTES / limits::MEGABYTE
+    );
+    Ok(())
+}
+
+/// Visits each file that is not hidden, with its key, and whether it is a link that leads out of the
+/// `permitted` folders. `visit` returns the bytes that count toward the limit.
+fn walk(
     folder: &Path,
-    prefix: &str,
-    shown_as: &str,
     permitted: &[PathBuf],
-    known: &ByPath,
-    holders: &mut BTreeSet<PathBuf>,
-) -> Result<Files> {
-    let mut files = Files::new();
+    mut visit: impl FnMut(String, &Path, bool) -> u64,
+) -> Result<()> {
     let (mut entries, mut bytes) = (0, 0);
     let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     while let Some(entry) = walk.next() {
         entries += 1;
-        ensure!(
-            entries <= limits::FOLDER_ENTRIES && bytes <= limits::FOLDER_BYTES,
-            "{} is over the limit of {} files or {} MB",
-            folder.display(),
-            limits::FOLDER_ENTRIES,
-            limits::FOLDER_BYTES / limits::MEGABYTE
-        );
+        check_limits(folder, entries, bytes)?;
         // An editor's temporary file may be gone by now, and its lock may be a link to nowhere.
         let Ok(entry) = entry else { continue };
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -43,22 +43,58 @@ pub fn read(
             if is_hidden || escapes {
                 walk.skip_current_dir();
             }
-        } else if !is_hidden && File::size_limit(entry.path()).is_some() {
+        } else if !is_hidden {
             let parts =
                 entry.path().strip_prefix(folder)?.iter().map(|part| part.to_string_lossy());
-            let key = format!("{prefix}{}", parts.collect::<Vec<_>>().join("/"));
-            let path = format!("{shown_as}{key}");
-            let file = if escapes {
-                let refusal = "it is a link that leads out of the game's and the mods' folders";
-                Arc::new(File::new(path, Err(refusal.to_owned())))
-            } else {
-                let known = known.get(&*path).copied();
-                File::read_again(entry.path(), path, known)
-            };
-            bytes += file.bytes.as_ref().map_or(0, Vec::len);
-            files.insert(key, file);
-            holders.extend(entry.path().parent().map(Path::to_owned));
+            bytes += visit(parts.collect::<Vec<_>>().join("/"), entry.path(), escapes);
         }
     }
+    Ok(())
+}
+
+/// Reads what scripts can use under `folder`. Keys start with `prefix`, and paths with `shown_as`.
+/// Each folder that has such a file is added to `holders`.
+pub fn read(
+    folder: &Path,
+    prefix: &str,
+    shown_as: &str,
+    permitted: &[PathBuf],
+    known: &ByPath,
+    holders: &mut BTreeSet<PathBuf>,
+) -> Result<Files> {
+    let mut files = Files::new();
+    walk(folder, permitted, |key, on_disk, escapes| {
+        if File::size_limit(on_disk).is_none() {
+            return 0;
+        }
+        let key = format!("{prefix}{key}");
+        let path = format!("{shown_as}{key}");
+        let file = if escapes {
+            let refusal = "it is a link that leads out of the game's and the mods' folders";
+            Arc::new(File::new(path, Err(refusal.to_owned())))
+        } else {
+            let known = known.get(&*path).copied();
+            File::read_again(on_disk, path, known)
+        };
+        let bytes = file.bytes.as_ref().map_or(0, Vec::len);
+        files.insert(key, file);
+        holders.extend(on_disk.parent().map(Path::to_owned));
+        bytes as u64
+    })?;
+    Ok(files)
+}
+
+/// What goes along when a mod is copied or packed, such as its licence too: keys and paths, in order.
+pub fn contents(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let (folder, mut files, mut total) = (folder.canonicalize()?, Vec::new(), 0);
+    walk(&folder, std::slice::from_ref(&folder), |key, path, escapes| {
+        let about = path.metadata().ok().filter(|about| about.is_file() && !escapes);
+        files.extend(about.as_ref().map(|_| (key, path.to_owned())));
+        let bytes = about.map_or(0, |about| about.len());
+        total += bytes;
+        bytes
+    })?;
+    check_limits(&folder, 0, total)?;
+    files.sort();
     Ok(files)
 }

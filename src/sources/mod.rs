@@ -1,9 +1,14 @@
 //! The files of the game and its mods, read into memory. Scripts reach no other file.
 
+mod archive;
+mod assets;
 mod builtin;
 mod file;
 mod folder;
+mod manifest;
 mod naming;
+mod needs;
+mod place;
 mod roots;
 mod watcher;
 
@@ -12,7 +17,10 @@ use std::sync::Arc;
 
 pub use builtin::BuiltIn;
 pub use file::File;
+pub use folder::contents;
+pub use manifest::{Changes, MANIFEST, Manifest};
 pub use naming::write_save_name;
+pub use place::{MOD_ENTRY, Mod, ModPlace};
 pub use roots::Roots;
 pub use watcher::Watcher;
 
@@ -27,6 +35,7 @@ type ByPath<'a> = BTreeMap<&'a str, &'a Arc<File>>;
 pub struct Layer {
     /// None for the game.
     pub mod_name: Option<String>,
+    pub manifest: Manifest,
     /// The key of the file that runs when the mod loads.
     entry: String,
     /// Where its files are, for messages.
@@ -39,6 +48,10 @@ impl Layer {
     pub fn entry(&self) -> Result<&Arc<File>, String> {
         let missing = || format!("{}{} is missing", self.folder, self.entry);
         self.files.get(&self.entry).ok_or_else(missing)
+    }
+
+    fn is(&self, name: &str) -> bool {
+        self.mod_name.as_deref() == Some(name)
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Arc<File>> {
@@ -73,7 +86,7 @@ impl Layer {
 pub struct Sources {
     /// The game, then the mods in order. Later layers shadow earlier ones.
     layers: Vec<Layer>,
-    roots: Arc<Roots>,
+    pub roots: Arc<Roots>,
 }
 
 /// A script that `require` has found.
@@ -86,6 +99,10 @@ pub struct Module {
 impl Sources {
     pub fn mods(&self) -> &[Layer] {
         &self.layers[1..]
+    }
+
+    pub fn shipped_mods(&self) -> Vec<Mod> {
+        Mod::shipped_in(&self.layers[0].files)
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Arc<File>> {
@@ -152,24 +169,9 @@ impl Sources {
         Ok(Module { key: key.to_owned(), file })
     }
 
-    /// Finds an image or a sound.
-    pub fn asset(&self, path: &str) -> Result<Arc<File>, String> {
-        let key = path.trim_start_matches("./");
-        if key.starts_with('/') || key.split('/').any(|part| part == "..") {
-            return Err(format!(
-                "can't read '{path}': files come only from the game's and the mods' folders"
-            ));
-        }
-        let found = self.layers.iter().rev().find_map(|layer| layer.files.get(key));
-        found.cloned().ok_or_else(|| {
-            let sought = self.list_places(|_| vec![key.to_owned()]);
-            format!("no SVG, PNG, WAV or Ogg file '{path}'. Looked for:{sought}")
-        })
-    }
-
     fn list_places(&self, keys: impl Fn(&Layer) -> Vec<String>) -> String {
         let mut places = String::new();
-        for layer in self.layers.iter().rev().filter(|layer| layer.entry != Roots::LONE_SCRIPT) {
+        for layer in self.layers.iter().rev().filter(|layer| layer.entry != place::LONE_SCRIPT) {
             for key in keys(layer) {
                 places += &format!("\n  {}{key}", layer.folder);
             }
@@ -195,29 +197,5 @@ impl Sources {
             before.get(&*file.path).and_then(|old| old.bytes.as_deref().ok()).unwrap_or_default();
         let same = new.iter().zip(old).take_while(|(new, old)| new == old);
         Some((&file.path, 1 + same.filter(|(byte, _)| **byte == b'\n').count()))
-    }
-
-    /// Puts back from `old` each asset that has broken, or is in use and has gone. Returns the
-    /// path and the problem of each.
-    pub fn keep_working_assets(
-        &mut self,
-        old: &Sources,
-        in_use: impl Fn(&str) -> bool,
-    ) -> Vec<(String, String)> {
-        let mut problems = Vec::new();
-        for (layer, old_layer) in self.layers.iter_mut().zip(&old.layers) {
-            for (key, old_file) in old_layer.files.iter().filter(|(_, file)| !file.is_script()) {
-                let problem = match layer.files.get(key) {
-                    Some(file) if file == old_file => None,
-                    Some(file) => file.asset_problem(),
-                    None => in_use(&old_file.path).then(|| "the file is missing".to_owned()),
-                };
-                if let Some(problem) = problem.filter(|_| old_file.asset_problem().is_none()) {
-                    problems.push((old_file.path.clone(), problem));
-                    layer.files.insert(key.clone(), old_file.clone());
-                }
-            }
-        }
-        problems
     }
 }

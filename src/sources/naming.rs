@@ -4,7 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::roots::{Roots, text_of};
+use super::place::text_of;
+use super::{Changes, Roots, Sources};
 use crate::storage::{Owner, without_bom};
 
 /// The file in a game's folder that names its saves, so that they follow it when it moves.
@@ -24,21 +25,27 @@ pub fn write_save_name(folder: &Path) -> io::Result<()> {
     writeln!(fs::File::create_new(folder.join(SAVE_NAME))?, "{}", save_name_of(folder))
 }
 
-impl Roots {
-    /// Whose saves this game and these mods use.
+impl Sources {
+    /// Whose saves this game and these mods use. Only mods that change rules count.
     pub fn save_owner(&self) -> Owner {
-        let stated = self.game.as_ref().and_then(|game| fs::read(game.path.join(SAVE_NAME)).ok());
+        let game = self.roots.game.as_ref();
+        let stated = game.and_then(|game| fs::read(game.path.join(SAVE_NAME)).ok());
         let stated = stated.map(|name| String::from_utf8_lossy(without_bom(&name)).trim().into());
         let is_old_export = stated.is_none();
-        let name = stated.or_else(|| self.game.as_ref().map(|game| save_name_of(&game.path)));
+        let name = stated.or_else(|| game.map(|game| save_name_of(&game.path)));
+        let own = self.mods().iter().filter(|layer| layer.manifest.changes == Changes::Rules);
+        let mut mods: Vec<_> = own.filter_map(|layer| layer.mod_name.clone()).collect();
+        mods.sort();
         Owner {
             game: name.filter(|name: &String| name != BUILT_IN_SAVE_NAME),
             is_old_export,
-            mods: self.mods.iter().map(|(name, _)| name.clone()).collect(),
-            former_mods: self.former_names.clone(),
+            mods,
+            former_mods: self.roots.former_names.clone(),
         }
     }
+}
 
+impl Roots {
     /// Gives a game that lacks one its `SAVE_NAME` file, if its folder can be written.
     pub fn name_saves(&self) {
         if let Some(game) = &self.game {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::Sources;
+use super::{Roots, Sources};
 
 /// A save is several events. They are taken as done after this much quiet...
 const QUIET: Duration = Duration::from_millis(3);
@@ -33,17 +33,31 @@ enum Signal {
 pub struct Watcher {
     readings: Receiver<Reading>,
     signals: Sender<Signal>,
+    roots: Arc<Roots>,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Watcher {
     /// `wake` is called, from another thread, whenever `newest` has something to give.
-    pub fn start(known: Arc<Sources>, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn start(known: Arc<Sources>, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self::waking(known, Arc::new(wake))
+    }
+
+    /// Turns to the places of these sources, if other mods have been switched on.
+    pub fn follow(&mut self, sources: &Arc<Sources>) {
+        if self.roots != sources.roots {
+            *self = Self::waking(sources.clone(), self.wake.clone());
+        }
+    }
+
+    fn waking(known: Arc<Sources>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+        let (roots, shared) = (known.roots.clone(), wake.clone());
         let ((signals, received), (send, readings)) = (mpsc::channel(), mpsc::channel());
         if !known.roots.on_disk().is_empty() {
             let reader = Reader { known, problem: None, watches: Watches::new(signals.clone()) };
-            thread::spawn(move || reader.run(&received, &send, wake));
+            thread::spawn(move || reader.run(&received, &send, &*shared));
         }
-        Self { readings, signals }
+        Self { readings, signals, roots, wake }
     }
 
     /// Reads the disk now, in the background.

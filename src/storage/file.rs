@@ -66,6 +66,14 @@ pub fn read(path: &Path) -> io::Result<Found> {
     }
 }
 
+/// What a save holds, if it is there and can be used.
+pub fn data_in(path: &Path) -> Option<Data> {
+    match read(path) {
+        Ok(Found::Save(content)) => Some(content.data),
+        _ => None,
+    }
+}
+
 /// Changes whenever the file is written.
 pub fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
     fs::metadata(path).and_then(|about| Ok((about.len(), about.modified()?))).ok()

@@ -36,6 +36,8 @@ pub enum Scope {
 #[derive(Default)]
 pub struct Storage {
     documents: [Document; 2],
+    /// The same game's save with no mods, as it was at the start. Empty if that is this one.
+    pub unmodded: Data,
     /// Some while the progress that scripts write is kept in memory alone. See `hold`.
     held: Option<Changes>,
     /// The checksum of the scripts that are running, where someone keeps track of that.
@@ -57,15 +59,24 @@ pub fn default_folder() -> Option<PathBuf> {
     Some(folders.data_dir().to_owned())
 }
 
+const SHARED_FILE: &str = "settings.json";
+
+/// Reads from the file that all share, before it is known whose save to open.
+pub fn read_shared(folder: &Path, key: &str) -> Entry {
+    file::data_in(&folder.join(SHARED_FILE))?.remove(key)
+}
+
 impl Storage {
     pub fn open(folder: &Path, owner: &Owner) -> Self {
         let ((warn, reports), saves) = (mpsc::channel(), folder.join("saves"));
-        let paths = [owner.path(&saves), folder.join("settings.json")];
+        let paths = [owner.path(&saves), folder.join(SHARED_FILE)];
         let [saved_by_older, _] = paths.each_ref().map(|path| file::take_back(path));
         let ancestors = owner.ancestors(&saves);
         let [(own_disk, own), (shared_disk, shared)] =
             paths.map(|path| Disk::open(path, warn.clone()));
+        let unmodded = Owner { mods: Vec::new(), ..owner.clone() }.path(&saves);
         let mut storage = Self {
+            unmodded: owner.mods.first().and_then(|_| file::data_in(&unmodded)).unwrap_or_default(),
             documents: [own, shared].map(Document::of),
             writer: Some(Writer::start([own_disk, shared_disk])),
             reports: Some(reports),
@@ -107,7 +118,11 @@ impl Storage {
 
     /// The data as new scripts would find it. Nothing done to the copy is kept.
     pub fn throwaway_copy(&self) -> Self {
-        Self { documents: self.documents.clone(), ..Self::default() }
+        Self {
+            documents: self.documents.clone(),
+            unmodded: self.unmodded.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn get(&self, scope: Scope, key: &str) -> Entry {

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{self, Data, Found};
+use super::file::{self, Data};
 
-/// A game and a set of mods.
-#[derive(Clone, Default)]
+/// A game, and the mods that change its rules.
+#[derive(Clone, Default, PartialEq)]
 pub struct Owner {
     /// None for Moonmatch itself.
     pub game: Option<String>,
@@ -43,10 +43,7 @@ impl Owner {
         if self.game.is_some() && !self.path(saves).exists() {
             let original = saves.join(&name);
             let shared = self.is_old_export.then(|| file::read_format_1(&original)).flatten();
-            let data = shared.or_else(|| match file::read(&original) {
-                Ok(Found::Save(content)) => Some(content.data),
-                _ => None,
-            });
+            let data = shared.or_else(|| file::data_in(&original));
             ancestors.extend(data.map(|data| (name.clone(), data)));
         }
         if former_name != name {

@@ -14,6 +14,7 @@ use super::renderer::Renderer;
 use super::sound::Output;
 use super::{keys, overlay};
 use crate::api::WindowState;
+use crate::api::input::{Button, Event};
 use crate::media::DrawList;
 use crate::runtime::Session;
 use crate::sources::Watcher;
@@ -35,6 +36,8 @@ pub struct App {
     output: Output,
     /// What the window shows. None if it must be drawn again.
     shown: Option<[(DrawList, Vec2); 2]>,
+    /// In pixels.
+    pointer: Vec2,
     is_occluded: bool,
     is_fullscreen: bool,
     shortest_frame: Duration,
@@ -56,6 +59,7 @@ impl App {
             renderer: Renderer::default(),
             output: Output::open(),
             shown: None,
+            pointer: Vec2::ZERO,
             is_occluded: false,
             is_fullscreen: false,
             shortest_frame: Duration::from_secs_f64(SHARE_OF_A_REFRESH / hertz),
@@ -78,6 +82,22 @@ impl App {
         self.last_frame + if is_idle { IDLE_FRAME } else { self.shortest_frame }
     }
 
+    fn input(&mut self, event: Event) {
+        if let Event::Move(pixel) = event {
+            self.pointer = pixel;
+        }
+        let window = self.context.gfx.window();
+        let size = UVec2::from(<(u32, u32)>::from(window.inner_size())).as_vec2();
+        let logical = size / window.scale_factor() as f32;
+        if event == Event::Press(Button::Mouse(1))
+            && overlay::is_on_offer(&self.session, logical, self.pointer / size)
+        {
+            self.session.start_without_suspects();
+        } else {
+            self.session.input(event);
+        }
+    }
+
     fn frame(&mut self) -> GameResult {
         let started = Instant::now();
         let dt = (started - std::mem::replace(&mut self.last_frame, started)).min(LONGEST_STEP);
@@ -91,6 +111,10 @@ impl App {
         let game = self.session.frame(dt.as_secs_f64());
         self.frame_time.record(started.elapsed());
         self.output.play(&mut devices.speaker.borrow_mut());
+        if let Some(folder) = devices.mods.borrow_mut().to_open.take() {
+            // The Mods screen shows the path, for where nothing can open it.
+            let _ = open::that_detached(folder);
+        }
         let fullscreen = devices.window.get().fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -132,8 +156,9 @@ impl ApplicationHandler for App {
                     self.watcher.look();
                 }
             }
+            WindowEvent::DroppedFile(path) => self.session.drop_file(&path),
             _ => match keys::translate(&event) {
-                Some(input) => self.session.input(input),
+                Some(input) => self.input(input),
                 None => return,
             },
         }
@@ -144,6 +169,7 @@ impl ApplicationHandler for App {
         if event_loop.exiting() {
             return;
         }
+        self.watcher.follow(&self.session.on_disk);
         if let Some(reading) = self.watcher.newest() {
             let started = Instant::now();
             self.session.reload(reading);

@@ -6,6 +6,7 @@ pub mod overlay;
 mod renderer;
 mod sound;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
@@ -17,15 +18,20 @@ use ggez::{ContextBuilder, GameError};
 
 use crate::api::Devices;
 use crate::api::canvas::DEFAULT_DIMENSIONS;
+use crate::media::Sprite;
 use crate::output;
 use crate::runtime::{Session, StartOptions};
 use crate::sources::{Sources, Watcher};
-use crate::storage::Storage;
 
 const ICON_SIDE: u32 = 64;
 
 /// Opens the window, and returns when it is closed.
-pub fn play(sources: Arc<Sources>, storage: Storage, options: StartOptions) -> Result<()> {
+pub fn play(
+    sources: Arc<Sources>,
+    devices: Rc<Devices>,
+    options: StartOptions,
+    warnings: Vec<String>,
+) -> Result<()> {
     output::never_wait();
     let mut mode = WindowMode::default().resizable(true).min_dimensions(240.0, 180.0);
     mode.logical_size = Some(LogicalSize::new(DEFAULT_DIMENSIONS.x, DEFAULT_DIMENSIONS.y));
@@ -42,7 +48,8 @@ pub fn play(sources: Arc<Sources>, storage: Storage, options: StartOptions) -> R
     let proxy = event_loop.create_proxy();
     let wake = move || proxy.send_event(()).unwrap_or(());
     let watcher = Watcher::start(sources.clone(), wake);
-    let session = Session::start(sources, Devices::with_output(storage), options);
+    let mut session = Session::start(sources, devices, options);
+    warnings.into_iter().for_each(|warning| session.messages.warn(warning));
 
     let mut app = app::App::new(context, session, watcher);
     event_loop.run_app(&mut app)?;
@@ -51,7 +58,8 @@ pub fn play(sources: Arc<Sources>, storage: Storage, options: StartOptions) -> R
 
 fn icon(sources: &Sources) -> Option<Icon> {
     let picture = sources.asset("assets/icon.svg").ok()?.picture().ok()?;
-    Icon::from_rgba(picture.rasterize(UVec2::splat(ICON_SIDE)), ICON_SIDE, ICON_SIDE).ok()
+    let pixels = Sprite::whole(picture).rasterize(UVec2::splat(ICON_SIDE));
+    Icon::from_rgba(pixels, ICON_SIDE, ICON_SIDE).ok()
 }
 
 fn explain(error: GameError) -> anyhow::Error {

@@ -1,14 +1,11 @@
-//! Plays what the scripts cue on the sound device, if there is one.
+//! Makes the speaker's plays heard on the sound device, if there is one.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player};
 
-use crate::api::audio::{Cue, Speaker, Voice};
+use crate::api::speaker::Speaker;
 use crate::output;
-
-/// Past this, a new sound ends the oldest.
-const MOST_VOICES: usize = 32;
 
 /// ALSA and Mesa report on stderr each device that they try and fail to open.
 pub fn without_library_noise<R>(open: impl FnOnce() -> R) -> R {
@@ -19,8 +16,8 @@ pub fn without_library_noise<R>(open: impl FnOnce() -> R) -> R {
 }
 
 pub struct Output {
-    /// Dropping a player stops it.
-    playing: VecDeque<(Voice, Player)>,
+    /// By the id of the play. Dropping a player stops it.
+    players: BTreeMap<u64, Player>,
     device: Option<MixerDeviceSink>,
 }
 
@@ -31,50 +28,30 @@ impl Output {
             Some(device) => device.log_on_drop(false),
             None => output::report("moonmatch: no sound device was found, so the game is silent"),
         }
-        Self { playing: VecDeque::new(), device }
+        Self { players: BTreeMap::new(), device }
     }
 
     pub fn play(&mut self, speaker: &mut Speaker) {
-        self.playing.retain(|(_, player)| !player.empty());
-        for cue in speaker.cues.drain(..) {
-            match cue {
-                Cue::Play(voice) => self.start(voice, speaker.volume),
-                Cue::Stop(id) => self.playing.retain(|(voice, _)| voice.id != id),
-                Cue::Adjust(new) => self.adjust(&new),
-            }
-        }
-        for (voice, player) in &self.playing {
-            player.set_volume(voice.volume * speaker.volume);
-        }
-    }
-
-    fn start(&mut self, voice: Voice, master_volume: f32) {
+        speaker.has_device = self.device.is_some();
         let Some(device) = &self.device else { return };
-        if voice.looping && self.playing.iter().any(|(other, _)| other.id == voice.id) {
-            return;
-        }
-        if self.playing.len() == MOST_VOICES {
-            let oldest = self.playing.iter().position(|(other, _)| !other.looping);
-            self.playing.remove(oldest.unwrap_or(0));
-        }
-        // A new player each time, because restarting one blocks until it has stopped.
-        let (player, samples) = (Player::connect_new(device.mixer()), voice.sound.0.clone());
-        player.set_volume(voice.volume * master_volume);
-        player.set_speed(voice.pitch);
-        if voice.looping {
-            player.append(samples.repeat_infinite());
-        } else {
-            player.append(samples);
-        }
-        self.playing.push_back((voice, player));
-    }
-
-    fn adjust(&mut self, new: &Voice) {
-        self.playing.retain(|(voice, _)| voice.id != new.id || new.looping || !voice.looping);
-        for (voice, player) in self.playing.iter_mut().filter(|(voice, _)| voice.id == new.id) {
-            voice.volume = new.volume;
-            if voice.looping {
-                player.set_speed(new.pitch);
+        speaker
+            .plays
+            .retain(|play| self.players.get(&play.id).is_none_or(|player| !player.empty()));
+        self.players.retain(|id, _| speaker.plays.iter().any(|play| play.id == *id));
+        for play in &speaker.plays {
+            // A new player each time, because restarting one blocks until it has stopped.
+            let is_new = !self.players.contains_key(&play.id);
+            let player =
+                self.players.entry(play.id).or_insert_with(|| Player::connect_new(device.mixer()));
+            player.set_volume(play.manner.volume * speaker.volume);
+            player.set_speed(play.manner.pitch);
+            if play.is_paused {
+                player.pause()
+            } else {
+                player.play()
+            }
+            if is_new {
+                player.append(play.sound.samples(play.manner.looping));
             }
         }
     }

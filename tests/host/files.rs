@@ -154,10 +154,7 @@ fn an_edited_sound_is_reloaded_and_a_broken_one_keeps_the_old() {
     let mut rig = Rig::zen();
     let samples_of = |rig: &Rig, name: &str| {
         rig.run(&format!("gSounds.{name}:play()"));
-        match rig.session.devices.speaker.borrow_mut().cues.pop() {
-            Some(moonmatch::api::audio::Cue::Play(voice)) => voice.sound.0.count(),
-            _ => panic!("nothing was played"),
-        }
+        rig.session.devices.speaker.borrow_mut().plays.pop().unwrap().sound.samples(false).count()
     };
     let long = samples_of(&rig, "win");
     assert_ne!(samples_of(&rig, "error"), long);
@@ -202,7 +199,7 @@ mod on_linux {
     use crate::shell::{Shell, wait_until};
 
     fn watch(shell: &Shell, name: &str) -> Watcher {
-        let roots = Roots::find(None, &[shell.path(name)]).unwrap();
+        let roots = Roots::find(None, &[shell.path(name)], None).unwrap();
         Watcher::start(Arc::new(roots.read(None).unwrap()), || {})
     }
 

@@ -10,6 +10,7 @@ use std::time::Duration;
 use moonmatch::api::Devices;
 use moonmatch::api::input::{Button, Event};
 use moonmatch::media::DrawList;
+use moonmatch::mods::Desk;
 use moonmatch::runtime::{Fault, Session, StartOptions};
 use moonmatch::sources::{BuiltIn, Roots, Sources, Watcher};
 use moonmatch::storage::Storage;
@@ -38,11 +39,13 @@ pub struct Rig {
 }
 
 fn launch(roots: &Roots, folder: &Path, mode: Option<&str>) -> Session {
-    let storage = Storage::open(&folder.join("data"), &roots.save_owner()).into();
-    let devices = Rc::new(Devices { storage, ..Devices::default() });
+    let (data, sources) = (folder.join("data"), Arc::new(roots.read(None).unwrap()));
+    let storage = Storage::open(&data, &sources.save_owner()).into();
+    let mods = Desk { data: Some(data), named: roots.mods.clone(), ..Desk::default() }.into();
+    let devices = Rc::new(Devices { storage, mods, ..Devices::default() });
     let options =
         StartOptions { mode: mode.map(str::to_owned), seed: Some(7), ..Default::default() };
-    let mut session = Session::start(Arc::new(roots.read(None).unwrap()), devices, options);
+    let mut session = Session::start(sources, devices, options);
     session.frame(FRAME);
     session
 }
@@ -68,7 +71,8 @@ impl Rig {
         {
             crate::shell::write(&folder.path().join(name), bytes);
         }
-        let roots = Roots::find(Some(folder.path()), &[folder.path().join("my mod")]).unwrap();
+        let roots =
+            Roots::find(Some(folder.path()), &[folder.path().join("my mod")], None).unwrap();
         let session = launch(&roots, folder.path(), mode);
         let (taken, (wake, woken)) = (session.sources.clone(), mpsc::channel());
         let watcher = Watcher::start(taken.clone(), move || wake.send(()).unwrap_or(()));

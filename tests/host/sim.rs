@@ -24,7 +24,7 @@ fn results_depend_on_the_seed_and_not_on_the_threads() {
 
 #[test]
 fn results_do_not_depend_on_the_jit() {
-    let sources = Arc::new(Roots::find(None, &[]).unwrap().read(None).unwrap());
+    let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
     let scenario = Scenario { mode: "levels".to_owned(), level: Some(30), max_moves: 100 };
     let scores = |purpose| {
         let player = Player::new(

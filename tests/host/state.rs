@@ -143,12 +143,11 @@ fn init_is_muted_during_a_restore_and_a_trial_leaves_no_trace() {
     let code =
         extend_init("PlayState", noisy) + &format!("events.on('wave', function() {noisy} end)");
     let mut rig = Rig::with_mod(&code);
-    rig.session.devices.speaker.borrow_mut().cues.clear();
+    rig.session.devices.speaker.borrow_mut().plays.clear();
     rig.save_mod(&(code + " print('loaded')"));
     assert_eq!(rig.session.devices.console.borrow().recent, ["made", "loaded"]);
     assert_eq!(rig.get("storage.get('count')"), "1");
-    let cues = &rig.session.devices.speaker.borrow().cues;
-    assert!(!cues.iter().any(|cue| matches!(cue, moonmatch::api::audio::Cue::Play(_))));
+    assert!(rig.session.devices.speaker.borrow().plays.is_empty());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 local objects = {
   Image = graphics.newImage('assets/icon.svg'),
+  Quad = graphics.newQuad(0, 0, 8, 8, 16, 16),
   Font = graphics.newFont(12),
   Source = audio.newSource('assets/sounds/error.wav'),
 }
@@ -16,12 +17,12 @@ end
 -- stylua: ignore
 local VALUES = {
   true, false, 0, 1, 2, 3, -1, 0.5, 16, 100, 1e6, -1e6, 1e300, 2 ^ 53, 0 / 0, 1 / 0, -1 / 0, 1e-320,
-  '', 'fill', 'line', 'add', 'left', 'up', 'linear', 'a b\n\nc', '\255\254', '\0', '月', ('w'):rep(30000),
+  '', 'fill', 'line', 'add', 'left', 'up', 'linear', 'nearest', 'open', 'a b\n\nc', '\255\254', '\0', '月', ('w'):rep(30000),
   'assets/icon.svg', 'assets/sounds/error.wav', 'scripts/main.lua', '../x.png', ('f'):rep(32),
   {}, { 1, 1, 1 }, { 0, 0, 0, 0, 0, 0 }, { 0 / 0, 1, 1 }, { x = 1 }, { { 1, 2 } }, { key = 1 }, circle, many,
   { [{ x = 1 }] = { x = 2 } }, { [{}] = { x = 0 / 0 } }, { 5 }, { __includes = 5 },
   setmetatable({}, { __index = error }), type, error, coroutine.create(print),
-  objects.Image, objects.Font, objects.Source, Timer.after(1, type),
+  objects.Image, objects.Quad, objects.Font, objects.Source, Timer.after(1, type),
 }
 
 local seed = 1
@@ -32,7 +33,7 @@ local function pick(count)
 end
 
 local function find(name)
-  local owner, mark, key = name:match '^(%w+)([.:])([%w_]+)$'
+  local owner, mark, key = name:match '^([%w_]+)([.:])([%w_]+)$'
   if mark == ':' then
     return function(...)
       local object = objects[owner]

@@ -7,6 +7,9 @@ local dealer = require 'engine.dealer'
 local fighters = require 'fighters'
 local registry = require 'registry'
 local spells = require 'spells'
+local theme = require 'view.theme'
+
+require 'portraits'
 
 local SIDE, COLORS, RED = 8, 6, 1
 local LONG_MATCH = 4
@@ -23,14 +26,6 @@ local function earnsATurn(clearing)
     end
   end
   return false
-end
-
----@param fighter Fighter
----@param label string
----@return Gauge
-local function healthOf(fighter, label)
-  local share = fighter.health / fighter.fullHealth
-  return { label = label, value = fighter.health, share = share, urgent = share <= 0.2 }
 end
 
 ---What the last turn and this one have done, and what the witch could cast.
@@ -107,14 +102,16 @@ local duel = registry.modes:register('duel', {
   end,
 
   gauges = function(play)
-    local gauges = { healthOf(play.witch, "Witch's health"), healthOf(play.you, 'Your health') }
-    for _, spell in ipairs(spells) do
+    local gauges = {}
+    for index, spell in ipairs(spells) do
       local mana = play.you.mana[spell.color]
-      local value = mana < spell.cost and ('%d / %d'):format(mana, spell.cost) or mana
-      table.insert(
-        gauges,
-        { label = spell.mana .. ' mana', value = value, share = mana / spell.cost }
-      )
+      gauges[index] = {
+        label = 'Mana for ' .. spell.title,
+        value = ('%d / %d'):format(mana, spell.cost),
+        share = mana / spell.cost,
+        icon = spell.image,
+        color = theme.gems[spell.color],
+      }
     end
     return gauges
   end,
@@ -132,7 +129,7 @@ local duel = registry.modes:register('duel', {
     return {
       heading = play.result == 'lost' and 'The witch wins' or nil,
       detail = ('with %d health to her %d'):format(play.you.health, play.witch.health),
-      image = play.result == 'lost' and 'assets/images/sky/moon.svg' or nil,
+      image = play.result == 'lost' and 'witch.svg' or nil,
     }
   end,
 })

@@ -47,3 +47,13 @@ testing.case('the witch casts too, and can win', function()
   testing.move(play, 4, 1, 3, 1)
   testing.equal(play.result, 'lost')
 end)
+
+testing.case("a spell's button casts it, and the cards follow", function()
+  local player = testing.player { mode = 'duel', seed = 1 }
+  player:play().you.mana[BLUE], player:play().witch.health = 10, 9
+  player:sees('10 / 10')
+  player:clickOn('Moonbeam')
+  player:finishMove()
+  player:sees('The witch\n0\n')
+  player:sees('0 / 10')
+end)

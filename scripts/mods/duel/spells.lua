@@ -8,7 +8,7 @@ local registry = require 'registry'
 
 local BEAM_DAMAGE, MENDING = 9, 8
 
----@type { title: string, color: integer, mana: string, cost: integer }[]
+---@type { title: string, color: integer, image: string, cost: integer }[]
 local spells = {}
 
 ---Registers an action that costs mana.
@@ -37,7 +37,7 @@ local function addSpell(name, color, cost, action)
   end
 
   registry.actions:register(name, action)
-  table.insert(spells, { title = action.title, color = color, mana = mana, cost = cost })
+  table.insert(spells, { title = action.title, color = color, image = action.image, cost = cost })
 end
 
 addSpell('moonbeam', fighters.BLUE, 10, {

@@ -186,6 +186,12 @@ local function build(number, fresh, owner, key)
   return target
 end
 
+---@param value any
+---@return any path The file of a host object.
+local function pathOf(value)
+  return type(value) == 'userdata' and select(3, host.recipe(value))
+end
+
 function resolve(link, fresh, owner, key)
   if type(link) ~= 'table' then
     return link
@@ -195,6 +201,9 @@ function resolve(link, fresh, owner, key)
     -- `init` may have started it again, but the game had seen it end.
     local isTimer = type(fresh) == 'userdata' and not host.recipe(fresh)
     return (isTimer and fresh or Timer.tween(0, {})):remove()
+  elseif link.recipe and link.recipe[1] == 'audio' and pathOf(fresh) == link.recipe[3] then
+    -- `init` may have started it, and only that source can stop it.
+    return fresh
   elseif link.recipe then
     local succeeded, object = pcall(_G[link.recipe[1]][link.recipe[2]], unpack(link.recipe, 3))
     return succeeded and object or fresh

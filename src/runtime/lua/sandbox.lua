@@ -42,7 +42,7 @@ keepOnly(
   [[_G _VERSION assert collectgarbage error getmetatable ipairs load next pairs pcall rawequal
     rawget rawset select setmetatable tonumber tostring type unpack xpcall
     bit coroutine math os string table
-    Timer audio graphics input live storage window]]
+    Timer audio graphics input live storage window __mods]]
 )
 
 function print(...)
@@ -182,6 +182,15 @@ end
 
 function graphics.polygon(mode, ...)
   return polygon(mode, packed(...))
+end
+
+local arc = graphics.arc
+
+function graphics.arc(mode, ...)
+  if type((...)) == 'string' then
+    return arc(mode, ...)
+  end
+  return arc(mode, 'pie', ...)
 end
 
 return kept

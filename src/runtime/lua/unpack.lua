@@ -7,8 +7,14 @@ local MARK, SCALAR = host.pack.MARK, host.births.SCALAR
 local error, ipairs, next, type = error, ipairs, next, type
 
 local NUMBERS = { inf = math.huge, ['-inf'] = -math.huge, nan = 0 / 0 }
-local RECIPES =
-  { ['graphics.newImage'] = true, ['graphics.newFont'] = true, ['audio.newSource'] = true }
+local RECIPES = {
+  ['graphics.newImage'] = true,
+  ['graphics.__newImage'] = true,
+  ['graphics.newQuad'] = true,
+  ['graphics.newFont'] = true,
+  ['audio.newSource'] = true,
+  ['audio.__newSource'] = true,
+}
 local MOST_ARGUMENTS, RANDOM_BYTES = 250, 32
 
 ---@type Node[], table[], table<string, table<string, integer>>

@@ -47,15 +47,15 @@ impl Card {
     }
 
     pub fn heading(&mut self, text: &str, color: Color) {
-        self.add(text, Font { style: Style::Bold, size: 16.0 }, color);
+        self.add(text, Font::built_in(Style::Bold, 16.0), color);
     }
 
     pub fn prose(&mut self, text: &str, color: Color) {
-        self.add(text, Font { style: Style::Regular, size: 15.0 }, color);
+        self.add(text, Font::built_in(Style::Regular, 15.0), color);
     }
 
     pub fn code(&mut self, text: &str, color: Color) {
-        self.add(text, Font { style: Style::Mono, size: 14.0 }, color);
+        self.add(text, Font::built_in(Style::Mono, 14.0), color);
     }
 
     pub fn gap(&mut self) {
@@ -64,7 +64,7 @@ impl Card {
 
     fn add(&mut self, text: &str, font: Font, color: Color) {
         for line in font.wrap(text, self.widest).into_iter().take(MOST_LINES_A_PARAGRAPH) {
-            self.lines.push((self.extent.y, font, color, line.to_owned()));
+            self.lines.push((self.extent.y, font.clone(), color, line.to_owned()));
             self.extent =
                 Vec2::new(self.extent.x.max(font.width(line)), self.extent.y + font.height() + 1.0);
         }
@@ -87,7 +87,11 @@ impl Card {
             );
         }
         for (y, font, color, text) in &self.lines {
-            add(Shape::Text { font: *font, text: text.clone() }, PADDING + Vec2::Y * *y, *color);
+            add(
+                Shape::Text { font: font.clone(), text: text.clone() },
+                PADDING + Vec2::Y * *y,
+                *color,
+            );
         }
     }
 }

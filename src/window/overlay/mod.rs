@@ -43,8 +43,7 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
         card.draw(&mut list, Vec2::new(screen.x - card.size().x - MARGIN, MARGIN));
     }
     if let Some(fault) = &messages.halt {
-        let card = halt_card(fault, session, width);
-        card.draw(&mut list, centred(&card, ((screen.y - card.size().y) / 2.0).max(MARGIN)));
+        halt_cards(fault, session, screen).iter().for_each(|(card, at)| card.draw(&mut list, *at));
     }
     if let Some((fault, consequence)) = &messages.banner {
         let mut card = Card::new(width, ALARM);
@@ -62,6 +61,43 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
     list
 }
 
+/// Whether a place is on the error screen's button. `share` is of the window's width and height.
+pub fn is_on_offer(session: &Session, window: Vec2, share: Vec2) -> bool {
+    let Some(fault) = &session.messages.halt else { return false };
+    let screen = draw(session, window, &FrameTime::default()).dimensions;
+    halt_cards(fault, session, screen).get(1).is_some_and(|(button, corner)| {
+        let within = share * screen - *corner;
+        within.cmpge(Vec2::ZERO).all() && within.cmplt(button.size()).all()
+    })
+}
+
+/// The error, and under it any button that goes without a mod, each with its corner.
+fn halt_cards(fault: &Fault, session: &Session, screen: Vec2) -> Vec<(Card, Vec2)> {
+    let width = WIDEST_CARD.min(screen.x - 2.0 * MARGIN);
+    let mut cards = vec![halt_card(fault, session, width)];
+    let mods = match &session.suspects[..] {
+        [] => None,
+        [name] => Some(format!("the mod '{name}'")),
+        _ => Some("mods".to_owned()),
+    };
+    if let Some(mods) = mods {
+        let (mut button, key) =
+            (Card::new(width, AMBER), if session.has_started { "F8" } else { "Enter" });
+        button.heading(&format!("Start without {mods}  (click here, or press {key})"), AMBER);
+        cards.push(button);
+    }
+    let height: f32 = cards.iter().map(|card| card.size().y + MARGIN).sum();
+    // Where there is no room for both, the button stays in reach.
+    let mut y = ((screen.y - height) / 2.0).max(MARGIN);
+    let place = |card: Card| {
+        let corner =
+            Vec2::new((screen.x - card.size().x) / 2.0, y.min(screen.y - card.size().y).max(0.0));
+        y += card.size().y + MARGIN;
+        (card, corner)
+    };
+    cards.into_iter().map(place).collect()
+}
+
 fn headline(card: &mut Card, fault: &Fault) {
     card.code(&fault.headline(), TEXT);
     if let Some(note) = &fault.mod_note {
@@ -70,7 +106,8 @@ fn headline(card: &mut Card, fault: &Fault) {
 }
 
 fn halt_card(fault: &Fault, session: &Session, width: f32) -> Card {
-    let can_play_on = session.game.is_some();
+    let can_play_on =
+        session.game.is_some() && (session.has_started || session.suspects.is_empty());
     let mut card = Card::new(width, ALARM);
     card.heading(
         if can_play_on {

@@ -7,8 +7,6 @@ use ggez::glam::{UVec2, Vec2};
 use ggez::graphics::{Color, GraphicsContext, Image, ImageFormat};
 use rustc_hash::FxHashMap;
 
-use crate::media::Style;
-
 const PAGE_SIDE: u32 = 2048;
 
 /// Past this many pixels all is dropped, and what is still drawn is rasterised again.
@@ -17,8 +15,19 @@ const MOST_PIXELS: u32 = 12 * PAGE_SIDE * PAGE_SIDE;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     White,
-    Picture { id: u64, size: UVec2 },
-    Glyph { style: Style, character: char, quarter_pixels: u32, subpixel: u8 },
+    /// `part` has the bits of its corner and its size.
+    Picture {
+        id: u64,
+        part: [u32; 4],
+        is_sharp: bool,
+        size: UVec2,
+    },
+    Glyph {
+        face: u64,
+        character: char,
+        quarter_pixels: u32,
+        subpixel: u8,
+    },
 }
 
 /// Where a raster is.

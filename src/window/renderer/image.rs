@@ -2,31 +2,34 @@ use ggez::glam::{Affine2, Vec2};
 
 use super::atlas::Key;
 use super::{Pass, corners, is_upright};
-use crate::media::Picture;
+use crate::media::{Part, Sprite};
 
 /// An image is rasterised at its exact size once it has kept that size for this many frames.
 /// Until then it is scaled from the next size up, so that an animation does not fill the atlas.
 const FRAMES_TO_BE_STEADY: u32 = 3;
 
 impl Pass<'_> {
-    pub fn image(&mut self, picture: &Picture, transform: Affine2, color: [f32; 4]) {
-        let mut quad = corners(transform, Vec2::ZERO, picture.size);
+    pub fn image(&mut self, sprite: &Sprite, extent: Vec2, transform: Affine2, color: [f32; 4]) {
+        let mut quad = corners(transform, Vec2::ZERO, extent);
         if !self.is_visible(&quad) {
             return;
         }
         let wanted = Vec2::new(quad[0].distance(quad[1]), quad[0].distance(quad[3])).max(Vec2::ONE);
-        let key = |size| Key::Picture { id: picture.id, size };
-        let fit = |size: Vec2| size.round().as_uvec2().min(picture.finest_size());
-        let mut size = fit(wanted);
-        if self.atlas.get(key(size)).is_none() {
+        let Part { corner, size } = sprite.part;
+        let part = [corner.x, corner.y, size.x, size.y].map(f32::to_bits);
+        let (id, is_sharp) = (sprite.picture.id, sprite.is_sharp);
+        let key = |size| Key::Picture { id, part, is_sharp, size };
+        let mut size = sprite.best_size(wanted);
+        if !is_sharp && self.atlas.get(key(size)).is_none() {
             let streak = self.old_streaks.get(&key(size)).map_or(1, |streak| streak + 1);
             self.streaks.insert(key(size), streak);
             if streak < FRAMES_TO_BE_STEADY {
                 self.is_final = false;
-                size = fit(wanted.map(|side| ((side.log2() * 2.0).ceil() / 2.0).exp2()));
+                size =
+                    sprite.best_size(wanted.map(|side| ((side.log2() * 2.0).ceil() / 2.0).exp2()));
             }
         }
-        let Some(slot) = self.slot(key(size), || Some((size, Vec2::ZERO, picture.rasterize(size))))
+        let Some(slot) = self.slot(key(size), || Some((size, Vec2::ZERO, sprite.rasterize(size))))
         else {
             return;
         };

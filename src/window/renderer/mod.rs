@@ -131,8 +131,8 @@ impl Pass<'_> {
         self.scissor = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
         let color = vertex_color(&command.brush);
         let (points, closed, stroke) = match &command.shape {
-            Shape::Image(picture) => return self.image(picture, transform, color),
-            Shape::Text { font, text } => return self.text(*font, text, transform, scale, color),
+            Shape::Image { sprite, size } => return self.image(sprite, *size, transform, color),
+            Shape::Text { font, text } => return self.text(font, text, transform, scale, color),
             Shape::Rectangle { size, radius, stroke } => {
                 (mesh::rectangle(*size, *radius, scale), true, stroke)
             }

@@ -2,7 +2,7 @@ use ggez::glam::{Affine2, UVec2, Vec2};
 
 use super::atlas::Key;
 use super::{Pass, corners, is_upright};
-use crate::media::Font;
+use crate::media::{Face, Font};
 
 /// Larger glyphs are stretched from this size.
 const LARGEST_GLYPH: f32 = 400.0;
@@ -14,7 +14,7 @@ const TEXT_GAMMA: f32 = 1.35;
 impl Pass<'_> {
     pub fn text(
         &mut self,
-        font: Font,
+        font: &Font,
         text: &str,
         transform: Affine2,
         scale: f32,
@@ -23,14 +23,14 @@ impl Pass<'_> {
         let pixels = (font.size * scale).clamp(1.0, LARGEST_GLYPH);
         // Finer steps would only fill the atlas while text grows or shrinks.
         let step = if pixels < 24.0 { 0.25 } else { 1.0 };
-        let raster = Font { size: (pixels / step).round() * step, ..font };
+        let raster = (pixels / step).round() * step;
         let stretch = (transform.matrix2.x_axis.x - transform.matrix2.y_axis.y).abs();
         let is_crisp = is_upright(transform) && stretch < 1e-4 && pixels < LARGEST_GLYPH;
 
         let mut pen = Vec2::new(0.0, font.ascent());
         for character in text.chars() {
-            let at = pen;
-            pen.x += font.advance(character);
+            let (at, face) = (pen, font.face_for(character));
+            pen.x += face.advance(character) * font.size;
             if character.is_whitespace()
                 || !self.is_visible(&corners(
                     transform,
@@ -49,21 +49,21 @@ impl Pass<'_> {
                     0,
                     transform
                         * Affine2::from_scale_angle_translation(
-                            Vec2::splat(font.size / raster.size),
+                            Vec2::splat(font.size / raster),
                             0.0,
                             at,
                         ),
                 )
             };
             let key = Key::Glyph {
-                style: font.style,
+                face: face.id,
                 character,
-                quarter_pixels: (raster.size * 4.0) as u32,
+                quarter_pixels: (raster * 4.0) as u32,
                 subpixel,
             };
-            if let Some(slot) = self
-                .slot(key, || rasterize_glyph(raster, character, f32::from(subpixel) / SUBPIXELS))
-            {
+            if let Some(slot) = self.slot(key, || {
+                rasterize_glyph(face, raster, character, f32::from(subpixel) / SUBPIXELS)
+            }) {
                 self.triangles(slot.page).quad(
                     corners(placement, slot.offset, slot.size),
                     slot.uv,
@@ -74,8 +74,13 @@ impl Pass<'_> {
     }
 }
 
-fn rasterize_glyph(font: Font, character: char, shift: f32) -> Option<(UVec2, Vec2, Vec<u8>)> {
-    let glyph = font.outline(character, shift)?;
+fn rasterize_glyph(
+    face: &Face,
+    size: f32,
+    character: char,
+    shift: f32,
+) -> Option<(UVec2, Vec2, Vec<u8>)> {
+    let glyph = face.outline(character, size, shift)?;
     let bounds = glyph.px_bounds();
     // A clear border, so that turned text has smooth edges.
     let size = UVec2::new(bounds.width() as u32, bounds.height() as u32) + 2;

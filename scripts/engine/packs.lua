@@ -1,0 +1,49 @@
+-- The levels that one mod adds to a list are a pack. It has its own pages of the map, and does not
+-- wait for the levels before it.
+
+local packs = {}
+
+---@type table<Level, string?>, table<string, string>
+local modOf, titleOf = setmetatable({}, { __mode = 'k' }), {}
+
+---A level that replaces another stays in that one's pack.
+---@param level Level
+---@param replaced? Level
+function packs.note(level, replaced)
+  local name, title = __mods.loading()
+  if replaced then
+    modOf[level] = modOf[replaced]
+  elseif name and title then
+    modOf[level], titleOf[name] = name, title
+  end
+end
+
+---@param level Level
+---@return string name Empty for the game's own.
+---@return string? title
+function packs.of(level)
+  return modOf[level] or '', titleOf[modOf[level]]
+end
+
+---@class MapPage
+---@field first integer The number of its first level.
+---@field last integer
+---@field title? string That of its pack, unless the list starts with that pack.
+
+---@param list Level[]
+---@param size integer The most levels on a page.
+---@return MapPage[] pages At least one.
+function packs.pages(list, size)
+  local pages = { { first = 1, last = 0 } }
+  for number, level in ipairs(list) do
+    local page, name, title = pages[#pages], packs.of(level)
+    if number - page.first == size or name ~= packs.of(list[page.first]) then
+      page = { first = number, title = name ~= packs.of(list[1]) and title or nil }
+      pages[#pages + 1] = page
+    end
+    page.last = number
+  end
+  return pages
+end
+
+return packs

@@ -1,0 +1,52 @@
+-- A skin: one sprite sheet, a font and a backdrop, all in sharp pixels.
+
+local registry = require 'registry'
+local sky = require 'view.sky'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+
+local CELL, COLUMNS, FONT_STEP = 16, 8, 10
+
+local sheet, backdrop = graphics.newImage('pixel-sheet.png'), graphics.newImage('pixel-sky.png')
+sheet:setFilter('nearest')
+backdrop:setFilter('nearest')
+
+-- Wherever the game draws one of these paths, it now draws a cell of the sheet.
+for index, name in ipairs(require 'cells') do
+  local column, row = (index - 1) % COLUMNS, math.floor((index - 1) / COLUMNS)
+  registry.images:register('assets/images/' .. name .. '.svg', {
+    image = sheet,
+    quad = graphics.newQuad(column * CELL, row * CELL, CELL, CELL, sheet),
+  })
+end
+
+theme.font, theme.roundness = 'pixel-font.ttf', 0
+
+local font = text.font
+
+---The letters are sharp only where each of their pixels is a whole number of the screen's.
+---@param size integer
+---@param isBold? boolean
+---@return Font
+function text.font(size, isBold)
+  local snapped = math.floor((size + 2) / FONT_STEP) * FONT_STEP
+  return font(snapped >= 2 * FONT_STEP and snapped or size, isBold)
+end
+
+---Fills the window, and keeps the moon in view.
+function sky.draw()
+  local x, y, width, height = graphics.getVisibleArea()
+  local scale = math.max(width / backdrop:getWidth(), height / backdrop:getHeight())
+  graphics.setColor(1, 1, 1)
+  graphics.draw(backdrop, x + width, y, 0, scale, scale, backdrop:getWidth(), 0)
+end
+
+---Square corners, which leave the gem in view.
+function tiles.drawCursor()
+  graphics.setColor(theme.white)
+  for _, corner in ipairs { { 0, 0 }, { 1, 0 }, { 0, 1 }, { 1, 1 } } do
+    graphics.rectangle('fill', corner[1] * 24, corner[2] * 30, 8, 2)
+    graphics.rectangle('fill', corner[1] * 30, corner[2] * 24, 2, 8)
+  end
+end

@@ -1,0 +1,80 @@
+local Menu = require 'screens.menu'
+local layout = require 'view.layout'
+local modRow = require 'view.modrow'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---Asks about a mod that was dropped on the window. It stays until none is waiting.
+---@class InstallDialog: Menu
+---@overload fun(): InstallDialog
+local InstallDialog = Class { __includes = Menu }
+
+local WIDTH, HEIGHT = 660, 440
+
+-- A key or a click that was meant for something else must not answer.
+local DEAF_SECONDS = 0.3
+
+---@param answer 'add'|'replace'|'cancel'
+function InstallDialog:answer(answer)
+  __mods.answer(answer)
+  self.selected, self.elapsed = 1, 0
+end
+
+function InstallDialog:back()
+  self:answer('cancel')
+end
+
+---@return MenuItem[]
+function InstallDialog:items()
+  local mod, items = __mods.dropped(), {}
+  -- The first is where Enter lands, so it never takes another's place.
+  local answers = mod and mod.replaces and { 'cancel', 'add', 'replace' } or { 'add', 'cancel' }
+  local labels =
+    { cancel = 'Cancel', add = answers[3] and 'Keep both' or 'Install', replace = 'Replace' }
+  for index, answer in ipairs(answers) do
+    items[index] = {
+      label = labels[answer],
+      activate = function()
+        self:answer(answer)
+      end,
+    }
+  end
+  return Menu.alongFoot(items, layout.centered(WIDTH, HEIGHT))
+end
+
+---@param dt number
+---@param game Game
+function InstallDialog:update(dt, game)
+  if not __mods.dropped() then
+    game:close()
+  elseif self.elapsed < DEAF_SECONDS then
+    self.elapsed = self.elapsed + dt
+  else
+    Menu.update(self, dt, game)
+  end
+end
+
+---@param game Game
+function InstallDialog:drawBackdrop(game)
+  local mod, panel = __mods.dropped(), layout.centered(WIDTH, HEIGHT)
+  local x, y, width = panel.x + 36, panel.y, WIDTH - 72
+  widgets.dialog(panel, 'Install this mod?')
+  if not mod then
+    return
+  end
+  text.line(modRow.titleOf(mod), x, y + 122, width, { size = 32, bold = true })
+  text.paragraph(
+    mod.description,
+    layout.box(x, y + 150, width, 96),
+    { size = 21, color = theme.quiet }
+  )
+  local note = mod.replaces
+      and ("You have '%s' already: %s."):format(mod.name, modRow.titleOf(mod.replaces))
+    or 'It is copied into your mods folder, and switched on.'
+  note = note .. (game:currentPlay() and ' Your game is saved first.' or '')
+  text.paragraph(note, layout.box(x, y + 254, width, 74), { size = 21, color = theme.gold })
+end
+
+return registry.screens:register('install', InstallDialog)

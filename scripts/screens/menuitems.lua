@@ -1,0 +1,96 @@
+-- What the title screen and the pause dialog offer, beside the modes.
+
+local registry = require 'registry'
+
+local menuItems = {}
+
+local MENUS = { title = true, pause = true, both = true }
+
+---@param entry MenuEntry
+---@return string?
+function registry.menuItems.validate(entry)
+  if type(entry.title) ~= 'string' and type(entry.title) ~= 'function' then
+    return '`title` must be a string, not ' .. type(entry.title)
+  elseif not MENUS[entry.menu or 'title'] then
+    return "`menu` must be 'title', 'pause' or 'both'"
+  end
+end
+
+---@param menu 'title'|'pause'
+---@param game Game
+---@return MenuItem[]
+function menuItems.of(menu, game)
+  local items = {}
+  for _, entry in ipairs(registry.menuItems:inOrder()) do
+    if entry.menu == 'both' or (entry.menu or 'title') == menu then
+      items[#items + 1] = {
+        label = type(entry.title) == 'function' and entry.title(game) or entry.title,
+        activate = function()
+          entry.activate(game)
+        end,
+      }
+    end
+  end
+  return items
+end
+
+registry.menuItems:register('resume', {
+  title = 'Resume',
+  menu = 'pause',
+  order = 10,
+  activate = function(game)
+    game:close()
+  end,
+})
+
+registry.menuItems:register('restart', {
+  title = 'Start again',
+  menu = 'pause',
+  order = 20,
+  activate = function(game)
+    game:offer(game:sameAgain())
+  end,
+})
+
+registry.menuItems:register('help', {
+  title = 'How to play',
+  menu = 'both',
+  order = 30,
+  activate = function(game)
+    local play = game:currentPlay()
+    game:open('help', play and play.mode.name)
+  end,
+})
+
+registry.menuItems:register('mods', {
+  title = 'Mods',
+  order = 40,
+  activate = function(game)
+    game:open('mods')
+  end,
+})
+
+registry.menuItems:register('settings', {
+  title = 'Settings',
+  menu = 'both',
+  order = 60,
+  activate = function(game)
+    game:open('settings')
+  end,
+})
+
+registry.menuItems:register('leave', {
+  title = function(game)
+    local screen = game.screen --[[@as PlayScreen]]
+    return screen.keeper.sparesSave and 'Leave' or 'Save and leave'
+  end,
+  menu = 'pause',
+  order = 90,
+  activate = function(game)
+    game:showTitle()
+  end,
+})
+
+registry.menuItems:register('quit', { title = 'Quit', order = 90, activate = window.close })
+
+return menuItems

@@ -1,0 +1,165 @@
+local PagedMenu = require 'screens.paged'
+local layout = require 'view.layout'
+local modRow = require 'view.modrow'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---The shipped and installed mods, each with a switch.
+---@class ModsScreen: PagedMenu
+---@field news? { words: string, isProblem: boolean } What came of the last request.
+---@overload fun(): ModsScreen
+local ModsScreen = Class { __includes = PagedMenu, isWhole = true }
+
+local PER_PAGE, GAP = 8, 12
+
+-- So that a mod which is put into the folder shows up by itself.
+local SECONDS_BETWEEN_LOOKS = 1
+
+local HOW_TO_INSTALL = 'To install a mod, drop its zip, folder or .lua file on this window.'
+
+-- The player's own come first.
+local RANKS = { named = 1, installed = 2, shipped = 3 }
+
+---Kept off the screen itself, so that a reload looks again.
+---@type table<ModsScreen, { at: number, list: ListedMod[] }>
+local seenBy = setmetatable({}, { __mode = 'k' })
+
+---@return ListedMod[]
+local function look()
+  local list, placeOf = __mods.list(), {}
+  for place, mod in ipairs(list) do
+    placeOf[mod] = place
+  end
+  table.sort(list, function(a, b)
+    if a.origin ~= b.origin then
+      return RANKS[a.origin] < RANKS[b.origin]
+    elseif a.title:lower() ~= b.title:lower() then
+      return a.title:lower() < b.title:lower()
+    end
+    return placeOf[a] < placeOf[b]
+  end)
+  return list
+end
+
+---@return ListedMod[]
+---@return integer
+function ModsScreen:rows()
+  if not seenBy[self] or self.elapsed > seenBy[self].at + SECONDS_BETWEEN_LOOKS then
+    seenBy[self] = { at = self.elapsed, list = look() }
+  end
+  return seenBy[self].list, PER_PAGE
+end
+
+---Shows what came of a request.
+---@param name? string The mod to select.
+---@param words? string
+---@param isProblem? boolean
+function ModsScreen:tell(name, words, isProblem)
+  seenBy[self] = nil
+  for place, mod in ipairs((self:rows())) do
+    if mod.name == name then
+      self.page, self.selected = math.ceil(place / PER_PAGE), (place - 1) % PER_PAGE + 1
+      break
+    end
+  end
+  self.news = words and words ~= '' and { words = words, isProblem = isProblem or false } or nil
+end
+
+---@return Box panel
+---@return Box grid
+---@return Box note
+---@return Box foot
+local function arrange()
+  local isTall = layout.isTall()
+  local panel = isTall and layout.centered(680, 1240) or layout.centered(1220, 684)
+  local x, width, bottom = panel.x + 26, panel.width - 52, panel.y + panel.height
+  local noteHeight = isTall and 96 or 58
+  local note = layout.box(x, bottom - 88 - noteHeight, width, noteHeight)
+  local grid = layout.box(x, panel.y + 92, width, note.y - panel.y - 92 - 28)
+  return panel, grid, note, layout.box(x, bottom - 80, width, 56)
+end
+
+---@param mod ListedMod
+---@param box Box
+---@return MenuItem
+local function itemOf(mod, box)
+  return {
+    box = box,
+    label = mod.title,
+    isDimmed = mod.problem ~= nil and not mod.isOn,
+    draw = function(_, isSelected)
+      modRow.draw(mod, box, isSelected)
+    end,
+    activate = function()
+      __mods.switch(mod.name, not mod.isOn)
+    end,
+  }
+end
+
+---@param game Game
+---@return MenuItem[]
+function ModsScreen:items(game)
+  local _, grid, _, foot = arrange()
+  local items, columns = {}, layout.isTall() and 1 or 2
+  for index, mod in ipairs(self:rowsInView()) do
+    items[index] = itemOf(mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
+  end
+  local width = math.min(foot.width - 168, 660)
+  local middle = layout.box(foot.x + (foot.width - width) / 2, foot.y, width, foot.height)
+  for index, item in ipairs {
+    { label = 'New mod', activate = __mods.create },
+    { label = 'Open folder', activate = __mods.openFolder },
+    { label = 'Back', activate = game:action('close') },
+  } do
+    item.box = layout.part(middle, index, 3, 1, GAP)
+    items[#items + 1] = item
+  end
+  self:addArrows(items, layout.box(middle.x - 84, foot.y, width + 168, foot.height))
+  return items
+end
+
+---@param step integer
+function ModsScreen:turnPage(step)
+  self.news = nil
+  PagedMenu.turnPage(self, step)
+end
+
+---Among the mods the keys go as on a grid, and past its sides they turn the page.
+---@param items MenuItem[]
+---@param x integer
+---@param y integer
+function ModsScreen:navigate(items, x, y)
+  local count, columns, selected = #self:rowsInView(), layout.isTall() and 1 or 2, self.selected
+  local column = (selected - 1) % columns + x
+  self.news = nil
+  if selected > count then
+    PagedMenu.navigate(self, items, x, y)
+  elseif column < 0 or column >= columns or selected + x > count then
+    self:turnPage(x)
+    self:select(
+      math.min(
+        selected - (selected - 1) % columns + (x < 0 and columns - 1 or 0),
+        #self:rowsInView()
+      )
+    )
+  else
+    local wanted = selected + x + y * columns
+    self:select(wanted < 1 and #items or math.min(wanted, count + 1))
+  end
+end
+
+function ModsScreen:drawBackdrop()
+  local panel, _, note = arrange()
+  local mod = self:rowsInView()[self.selected]
+  widgets.dialog(panel, 'Mods')
+  self:drawDots(note.x + note.width / 2, note.y - 13)
+  local words, color = mod and modRow.about(mod) or HOW_TO_INSTALL, theme.quiet
+  if self.news then
+    words, color = self.news.words, self.news.isProblem and theme.urgent or theme.gold
+  end
+  text.paragraph(words, note, { size = 20, color = color })
+end
+
+return registry.screens:register('mods', ModsScreen)

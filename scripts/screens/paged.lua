@@ -1,0 +1,59 @@
+local Menu = require 'screens.menu'
+local layout = require 'view.layout'
+local widgets = require 'view.widgets'
+
+---A menu whose rows may take several pages.
+---@class PagedMenu: Menu
+---@field page integer
+local PagedMenu = Class { __includes = Menu, page = 1 }
+
+---@return any[] all What there is a row for.
+---@return integer perPage
+function PagedMenu:rows()
+  return {}, 1
+end
+
+---@return integer
+function PagedMenu:pageCount()
+  local all, perPage = self:rows()
+  return math.max(1, math.ceil(#all / perPage))
+end
+
+---Those of the page in view. Their items come first.
+---@return any[]
+function PagedMenu:rowsInView()
+  local all, perPage = self:rows()
+  local last = math.min(self.page, self:pageCount()) * perPage
+  return { unpack(all, last - perPage + 1, math.min(last, #all)) }
+end
+
+---@param step integer
+function PagedMenu:turnPage(step)
+  local count = #self:rowsInView()
+  self.page = (self.page - 1 + step) % self:pageCount() + 1
+  -- What follows the rows keeps the selection, though the last page has fewer.
+  if self.selected > count then
+    self.selected = self.selected - count + #self:rowsInView()
+  end
+end
+
+---Adds the two arrows, if they are needed, at the ends of a strip.
+---@param items MenuItem[]
+---@param strip Box
+function PagedMenu:addArrows(items, strip)
+  if self:pageCount() > 1 then
+    local right = strip.x + strip.width - 72
+    items[#items + 1] = self:pageArrow(-1, layout.box(strip.x, strip.y, 72, strip.height))
+    items[#items + 1] = self:pageArrow(1, layout.box(right, strip.y, 72, strip.height))
+  end
+end
+
+---@param x number
+---@param y number
+function PagedMenu:drawDots(x, y)
+  if self:pageCount() > 1 then
+    widgets.pageDots(math.min(self.page, self:pageCount()), self:pageCount(), x, y)
+  end
+end
+
+return PagedMenu

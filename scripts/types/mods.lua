@@ -1,0 +1,51 @@
+---@meta
+
+---Private. What the Mods screen asks of the host. A call that changes anything is carried out after
+---the frame, only in a window, and only if a key or a button was pressed in that frame. The host then
+---calls `hooks.showMods`.
+---@class __mods
+__mods = {}
+
+---What a `mod.toml` says.
+---@class Manifest
+---@field title string
+---@field description string
+---@field version string
+---@field needs string[]
+---@field changes 'rules'|'levels'|'looks'
+---@field doubt? string What is wrong with the file.
+
+---@class ListedMod: Manifest
+---@field name string
+---@field origin 'named'|'installed'|'shipped' The first is by the command line.
+---@field isOn boolean
+---@field problem? string Why it can't be switched on.
+
+---@class DroppedMod: Manifest
+---@field name string
+---@field replaces? Manifest That of the installed mod with the same name.
+
+---Looks at the disk, and runs nothing.
+---@return ListedMod[]
+function __mods.list() end
+
+---The mod whose `mod.lua` is running, if one is.
+---@return string? name
+---@return string? title
+function __mods.loading() end
+
+---@param name string
+---@param isOn boolean
+function __mods.switch(name, isOn) end
+
+---Makes the starter mod, switches it on, and opens its folder.
+function __mods.create() end
+
+function __mods.openFolder() end
+
+---What was dropped on the window, and waits for an answer.
+---@return DroppedMod?
+function __mods.dropped() end
+
+---@param answer 'add'|'replace'|'cancel'
+function __mods.answer(answer) end

@@ -1,0 +1,127 @@
+-- The game's own cards beside the board.
+
+local cards = require 'view.cards'
+local images = require 'view.images'
+local levels = require 'engine.levels'
+local modes = require 'engine.modes'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+registry.cards:register('heading', {
+  side = 'left',
+  order = 10,
+  show = function(play, known)
+    local above = (known.summary.label or 'Moonmatch'):upper()
+    local title = known.summary.title or play.mode.title
+    return {
+      height = 72,
+      isWide = true,
+      draw = function(box)
+        local width = math.min(box.width, 440)
+        local x = box.x + (box.width - width) / 2
+        text.line(above, x, box.y + 12, width, { size = 19, bold = true, color = theme.gold })
+        text.line(title, x, box.y + 44, width, { size = 34, bold = true, outlined = true })
+      end,
+    }
+  end,
+})
+
+registry.cards:register('gauges', {
+  side = 'left',
+  order = 20,
+  show = function(play)
+    local list = {}
+    for index, gauge in ipairs(modes.gauges(play)) do
+      -- A mod may have fields of its own by these two names.
+      local icon, color = gauge.icon, gauge.color
+      local isImage = type(icon) == 'string' and (icon:find('%.') or registry.images.entries[icon])
+      list[index] = {
+        label = gauge.label,
+        value = gauge.value,
+        share = gauge.share,
+        urgent = gauge.urgent,
+        icon = isImage and icon or nil,
+        color = type(color) == 'table' and type(color[3]) == 'number' and color or nil,
+      }
+    end
+    return list
+  end,
+})
+
+registry.cards:register('goals', {
+  side = 'left',
+  order = 30,
+  show = function(play, known)
+    local level, list = known.summary.level, {}
+    for index, goal in ipairs(level and level.goals or {}) do
+      local shown, left = levels.showGoal(goal, level --[[@as Level]]), levels.left(goal, play)
+      local done = math.max(0, math.floor(shown.total - left))
+      list[index] = {
+        label = shown.words,
+        icon = shown.image,
+        value = text.number(done) .. ' / ' .. text.number(shown.total),
+        share = done / math.max(shown.total, 1),
+        isDone = left <= 0,
+        __isGoal = true,
+      }
+    end
+    return list
+  end,
+})
+
+---A bar with the stars that the score has reached. The first is for winning.
+---@param play PlayState
+---@param level Level
+---@param score number
+---@param box Box
+local function drawStarBar(play, level, score, box)
+  local x, y, width = box.x + cards.PADDING + 12, box.y + 103, box.width - 2 * cards.PADDING - 24
+  local needed = assert(level.stars)
+  local most = math.max(needed[2], 1)
+  widgets.bar(x, y, width, score / most, theme.gold)
+  -- The middle star keeps clear of the other two.
+  local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
+  local earned = levels.starsFor(level, score)
+  for star, along in ipairs { 0, middle, width } do
+    local isLit = star <= earned and (earned > 1 or play.result == 'won')
+    images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
+  end
+end
+
+registry.cards:register('score', {
+  order = 10,
+  show = function(play, known)
+    local level = known.summary.level
+    return {
+      height = 128,
+      draw = function(box)
+        widgets.panel(box)
+        cards.writeLabel(box, 'Score')
+        local style = { size = 46, bold = true, color = theme.gold }
+        cards.write(box, text.number(math.floor(known.score)), 63, style)
+        if level and level.stars then
+          drawStarBar(play, level, known.score, box)
+        elseif not known.summary.record then
+          local words = play.rewound and 'Rewound: no record' or 'Best ' .. text.number(known.best)
+          cards.write(box, words, 104, { size = 19, color = theme.quiet })
+        end
+      end,
+    }
+  end,
+})
+
+registry.cards:register('intro', {
+  order = 80,
+  show = function(_, known)
+    return known.summary.intro and { text = known.summary.intro } or nil
+  end,
+})
+
+registry.cards:register('caution', {
+  order = 90,
+  show = function(_, known)
+    return known.caution and { text = known.caution, color = theme.gold } or nil
+  end,
+})

@@ -1,0 +1,51 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::Args;
+
+use super::check::Check;
+use super::quoted;
+use crate::mods::pack;
+
+#[derive(Args)]
+pub struct Pack {
+    /// A folder with mod.lua, a .lua file, or an installed mod's name
+    #[arg(value_name = "MOD")]
+    path: PathBuf,
+    /// The zip to write [default: the mod's name with .zip, in this folder]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    check: Check,
+}
+
+impl Pack {
+    pub fn run(mut self) -> Result<()> {
+        let others = std::mem::replace(&mut self.check.setup.mods, vec![self.path]);
+        let alone = self.check.setup.read()?;
+        let (one, layer) = (&alone.roots.mods[0], &alone.mods()[0]);
+        let zip = self.output.unwrap_or_else(|| format!("{}.zip", one.name).into());
+        pack::check_places(one, &zip)?;
+        if let Some(doubt) = &layer.manifest.doubt {
+            bail!("{doubt}");
+        }
+
+        self.check.setup.mods.splice(0..0, others);
+        let named = self.check.setup.read()?.roots.mods.len();
+        let sources = self.check.setup.read_with_needs()?;
+        // So that the command which repeats a failure has them too.
+        self.check
+            .setup
+            .mods
+            .extend(sources.roots.mods[named..].iter().map(|need| PathBuf::from(&need.name)));
+        self.check.verify(sources)?;
+
+        let files = pack::write(one, &zip)?;
+        let (zip, plural) = (quoted(&zip.to_string_lossy()), if files == 1 { "" } else { "s" });
+        Ok(writeln!(
+            io::stdout(),
+            "Packed {files} file{plural} into {zip}. A friend drops it on the game's window, or runs:\n\n  moonmatch {zip}"
+        )?)
+    }
+}

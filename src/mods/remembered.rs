@@ -1,0 +1,49 @@
+//! Which mods a game had on when it was last played.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Desk;
+use crate::sources::Sources;
+use crate::storage::{self, Scope, Storage};
+
+/// In the file that all share. Each game has its own, as an older one has no screen to change it.
+fn key(sources: &Sources) -> String {
+    sources.save_owner().game.map_or_else(|| "__mods".to_owned(), |game| format!("__mods:{game}"))
+}
+
+fn names_in(list: Option<Arc<Value>>) -> Vec<String> {
+    let items = list.as_deref().and_then(Value::as_array).into_iter().flatten();
+    items.filter_map(|name| name.as_str().map(str::to_owned)).collect()
+}
+
+impl Desk {
+    /// The game of `plain` with its remembered mods, and the name and the cause of each that is left out.
+    pub fn with_remembered(&self, plain: Sources) -> (Sources, Vec<(String, String)>) {
+        let list = self.data.as_ref().and_then(|data| storage::read_shared(data, &key(&plain)));
+        let (mut sources, mut left_out) = (plain, Vec::new());
+        for name in names_in(list) {
+            let found =
+                self.find(&sources, &name).ok_or(anyhow::anyhow!("it is no longer installed"));
+            let with_it = found.and_then(|(one, _)| {
+                let mods = [&sources.roots.mods[..], &[one]].concat();
+                sources.roots.with_mods(mods).read(Some(&sources))
+            });
+            match with_it {
+                Ok(more) => sources = more,
+                Err(error) => left_out.push((name, format!("{error:#}"))),
+            }
+        }
+        (sources, left_out)
+    }
+
+    /// Only the change is noted, since the command line may have named other mods for this run.
+    pub fn remember(storage: &mut Storage, sources: &Sources, on: &[String], off: &[String]) {
+        let mut names = names_in(storage.get(Scope::Shared, &key(sources)));
+        names.retain(|name| !on.contains(name) && !off.contains(name));
+        names.extend_from_slice(on);
+        // It is refused only if the file is full, and then there is nothing better to do.
+        let _ = storage.set(Scope::Shared, key(sources), json!(names));
+    }
+}

@@ -1,0 +1,35 @@
+//! The mod that `moonmatch new` and "New mod" make.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::write_new_folder;
+use crate::sources::{BuiltIn, MANIFEST, MOD_ENTRY};
+
+/// The LuaLS settings of a folder that holds the game's scripts.
+pub const EDITOR_SETTINGS: &str = include_str!("../../templates/luarc.json");
+
+/// Hidden, so that the game does not take the copy for the mod's own files.
+const LIBRARY: &str = ".moonmatch";
+
+pub fn write(folder: &Path) -> Result<()> {
+    let mut settings: serde_json::Value = serde_json::from_str(EDITOR_SETTINGS)?;
+    settings["workspace.library"] = json!([LIBRARY]);
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let manifest = include_str!("../../templates/mod.toml");
+    let own = [
+        (MOD_ENTRY, include_str!("../../templates/mod.lua").to_owned()),
+        (MANIFEST, manifest.replacen("\"\"", &toml::Value::from(&*name).to_string(), 1)),
+        ("mod_test.lua", include_str!("../../templates/mod_test.lua").to_owned()),
+        (".luarc.json", format!("{settings:#}\n")),
+    ];
+    // The game's scripts carry their own annotations, so they are the definitions.
+    let library = BuiltIn::files().filter_map(|(key, bytes)| {
+        let name = key.strip_prefix("scripts/").filter(|name| !name.starts_with("mods/"))?;
+        Some((format!("{LIBRARY}/{name}"), bytes))
+    });
+    let own = own.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes()));
+    write_new_folder(folder, own.chain(library))
+}

@@ -1,0 +1,112 @@
+//! Reads a zipped mod into memory. Nothing is unpacked, so no entry can land anywhere.
+
+use std::fs;
+use std::io::{BufReader, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use zip::ZipArchive;
+
+use super::folder::check_limits;
+use super::place::MOD_ENTRY;
+use super::{ByPath, File, Files};
+
+pub struct Archive {
+    zip: ZipArchive<BufReader<fs::File>>,
+    /// The folder that has `mod.lua`, with its closing slash. Empty if that is the zip itself.
+    top: String,
+    /// The key and the index of each file in that folder.
+    entries: Vec<(String, usize)>,
+}
+
+/// The parts of an entry's path. Zips made on Windows may have backslashes.
+fn parts_of(name: &str) -> impl Iterator<Item = &str> {
+    name.split(['/', '\\']).filter(|part| !part.is_empty() && *part != ".")
+}
+
+impl Archive {
+    pub fn open(path: &Path) -> Result<Self> {
+        let shown = path.display();
+        ensure!(path.is_file(), "{shown} is missing");
+        let file = fs::File::open(path).with_context(|| format!("can't read {shown}"))?;
+        check_limits(path, 0, file.metadata()?.len())?;
+        let invalid = || format!("{shown} is not a valid zip file");
+        let mut zip = ZipArchive::new(BufReader::new(file)).with_context(invalid)?;
+        check_limits(path, zip.len(), 0)?;
+
+        let (mut entries, mut bytes) = (Vec::new(), 0_u64);
+        for index in 0..zip.len() {
+            let entry = zip.by_index_raw(index).with_context(invalid)?;
+            // macOS writes names as UTF-8, and does not say so.
+            let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+            let is_absolute = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":");
+            ensure!(
+                !is_absolute && parts_of(name).all(|part| part != ".."),
+                "{shown} is refused: its entry '{name:.200}' leads out of the mod"
+            );
+            let is_hidden = parts_of(name).any(|part| part.starts_with('.') || part == "__MACOSX");
+            if entry.is_file() && !is_hidden {
+                bytes = bytes.saturating_add(entry.size());
+                entries.push((parts_of(name).collect::<Vec<_>>().join("/"), index));
+            }
+        }
+        check_limits(path, 0, bytes)?;
+
+        let top = top_of(&entries).with_context(|| format!("{shown} is not a mod"))?;
+        let inside = |(key, index): (String, _)| Some((key.strip_prefix(&top)?.to_owned(), index));
+        Ok(Self { entries: entries.into_iter().filter_map(inside).collect(), zip, top })
+    }
+
+    /// The name of the folder that was zipped, if one was.
+    pub fn folder_name(&self) -> Option<&str> {
+        parts_of(&self.top).last()
+    }
+
+    /// Reads the files that are `wanted`. Paths start with `shown_as`.
+    pub fn read(
+        mut self,
+        path: &Path,
+        shown_as: &str,
+        known: &ByPath,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Files {
+        let mut files = Files::new();
+        for (key, index) in self.entries.into_iter().filter(|(key, _)| wanted(key)) {
+            let Some(limit) = File::size_limit(Path::new(&key)) else { continue };
+            let shown = format!("{shown_as}{key}");
+            let file: Arc<File> = File::unless_known(path, known.get(&*shown).copied(), || {
+                let bytes = unzip(&mut self.zip, index, limit).map_err(|error| error.to_string());
+                File::new(shown.clone(), bytes)
+            });
+            files.insert(key, file);
+        }
+        files
+    }
+}
+
+/// The shallowest folder with `mod.lua`.
+fn top_of(entries: &[(String, usize)]) -> Result<String> {
+    let folders = entries.iter().filter_map(|(key, _)| key.strip_suffix(MOD_ENTRY));
+    let mut tops: Vec<_> = folders.filter(|top| top.is_empty() || top.ends_with('/')).collect();
+    let depth = |top: &str| top.matches('/').count();
+    tops.sort_by_key(|top| depth(top));
+    match tops[..] {
+        [] => bail!("it has no {MOD_ENTRY}"),
+        [first, second, ..] if depth(first) == depth(second) => {
+            bail!("it holds several, such as {first:.80} and {second:.80}, so unzip it first")
+        }
+        [top, ..] => Ok(top.to_owned()),
+    }
+}
+
+fn unzip(zip: &mut ZipArchive<BufReader<fs::File>>, index: usize, limit: usize) -> Result<Vec<u8>> {
+    let failed = |error: &dyn std::error::Error| anyhow::anyhow!("can't unzip the file: {error}");
+    let entry = zip.by_index(index).map_err(|error| failed(&error))?;
+    let (size, mut bytes) = (entry.size(), Vec::new());
+    ensure!(size <= limit as u64, File::too_large(limit));
+    // The limits were held against the stated size, which may be false.
+    entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| failed(&error))?;
+    ensure!(bytes.len() as u64 == size, "can't unzip the file: it is not of its stated size");
+    Ok(bytes)
+}
