@@ -191,7 +191,7 @@ local packs = require 'engine.packs'
 ---@class Action: Label
 ---@field name? string
 ---@field perform fun(play: PlayState, ...: any): any Makes the move, or returns false to turn it down.
----@field gesture? Gesture
+---@field gesture? Gesture|false With false, only a script makes it, and no mode should name it.
 ---@field moves? fun(board: Board, play: PlayState): any[][] The arguments of each legal move.
 ---@field allows? fun(board: Board, play: PlayState, ...: any): any Judges a move, where `moves` lists only some.
 ---@field slidesBack? boolean `perform` judges a move itself, so it is given any.

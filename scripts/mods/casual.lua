@@ -1,5 +1,6 @@
--- The rules of the simple match-3 game of the web: 10 points a gem, no multiplier, no specials,
--- flat squares, and an even beat of 300 ms.
+-- The simple match-3 game of the web: flat squares, no specials, and 10 points a gem.
+--
+-- It has no multiplier, and an even beat of 300 ms.
 
 local PlayState = require 'playstate'
 local Tile = require 'tile'

@@ -1,5 +1,6 @@
--- The rules of the match-3 game that LÖVE courses teach: any neighbours swap and stay swapped,
--- and each group gives 50 a tile, with no multiplier and no specials.
+-- The game that LÖVE courses teach: any neighbours swap, and stay swapped.
+--
+-- Each group gives 50 a tile, with no multiplier and no specials.
 
 local Board = require 'board'
 local Hint = require 'screens.hint'

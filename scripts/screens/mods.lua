@@ -8,7 +8,7 @@ local widgets = require 'view.widgets'
 
 ---The shipped and installed mods, each with a switch.
 ---@class ModsScreen: PagedMenu
----@field news? { words: string, isProblem: boolean } What came of the last request.
+---@field news? { words: string, isProblem?: boolean, name?: string } Shown unless another mod is selected.
 ---@overload fun(): ModsScreen
 local ModsScreen = Class { __includes = PagedMenu, isWhole = true }
 
@@ -43,6 +43,12 @@ local function look()
   return list
 end
 
+function ModsScreen:init()
+  PagedMenu.init(self)
+  local first = self:rows()[1]
+  self.news = { words = HOW_TO_INSTALL, name = first and first.name }
+end
+
 ---@return ListedMod[]
 ---@return integer
 function ModsScreen:rows()
@@ -64,7 +70,7 @@ function ModsScreen:tell(name, words, isProblem)
       break
     end
   end
-  self.news = words and words ~= '' and { words = words, isProblem = isProblem or false } or nil
+  self.news = words and words ~= '' and { words = words, isProblem = isProblem, name = name } or nil
 end
 
 ---@return Box panel
@@ -120,12 +126,6 @@ function ModsScreen:items(game)
   return items
 end
 
----@param step integer
-function ModsScreen:turnPage(step)
-  self.news = nil
-  PagedMenu.turnPage(self, step)
-end
-
 ---Among the mods the keys go as on a grid, and past its sides they turn the page.
 ---@param items MenuItem[]
 ---@param x integer
@@ -133,7 +133,6 @@ end
 function ModsScreen:navigate(items, x, y)
   local count, columns, selected = #self:rowsInView(), layout.isTall() and 1 or 2, self.selected
   local column = (selected - 1) % columns + x
-  self.news = nil
   if selected > count then
     PagedMenu.navigate(self, items, x, y)
   elseif column < 0 or column >= columns or selected + x > count then
@@ -156,7 +155,7 @@ function ModsScreen:drawBackdrop()
   widgets.dialog(panel, 'Mods')
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local words, color = mod and modRow.about(mod) or HOW_TO_INSTALL, theme.quiet
-  if self.news then
+  if self.news and (not mod or mod.name == self.news.name) then
     words, color = self.news.words, self.news.isProblem and theme.urgent or theme.gold
   end
   text.paragraph(words, note, { size = 20, color = color })

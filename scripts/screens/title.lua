@@ -122,7 +122,7 @@ function TitleScreen:items(game)
   local columns = not isTall and #items > SHORT_LIST and 2 or 1
   local rows = math.ceil(#items / columns)
   local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, isTall and 560 or 372)
-  local list = layout.centered(columns == 1 and 560 or 1040, height)
+  local list = layout.centered(columns == 1 and 640 or 1040, height)
   list.y = (isTall and 700 or 418) - height / 2
   for index, item in ipairs(items) do
     item.box = layout.part(list, index, columns, rows, math.min(GAP, 60 / rows))
@@ -131,7 +131,7 @@ function TitleScreen:items(game)
   local others = menuItems.of('title', game)
   local across = math.min(#others, isTall and 4 or 7)
   local down = math.ceil(#others / math.max(1, across))
-  local footer = layout.centered(math.max(560, across * 168), down * (FOOTER_HEIGHT + GAP) - GAP)
+  local footer = layout.centered(math.max(640, across * 160), down * (FOOTER_HEIGHT + GAP) - GAP)
   footer.y = list.y + height + 22
   footer.height = math.min(footer.height, select(2, graphics.getDimensions()) - footer.y - GAP)
   for index, item in ipairs(others) do

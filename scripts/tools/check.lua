@@ -72,7 +72,8 @@ function check.warnings()
   for _, action in ipairs(registry.actions.list) do
     local message =
       "the action '%s' is not checked: give it `moves`, and name it in a mode's `actions`"
-    warnings[#warnings + 1] = not isOffered[action.name] and message:format(action.name) or nil
+    local isForgotten = not isOffered[action.name] and action.gesture ~= false
+    warnings[#warnings + 1] = isForgotten and message:format(action.name) or nil
   end
   return warnings
 end

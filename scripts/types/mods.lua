@@ -19,6 +19,7 @@ __mods = {}
 ---@field name string
 ---@field origin 'named'|'installed'|'shipped' The first is by the command line.
 ---@field isOn boolean
+---@field path? string
 ---@field problem? string Why it can't be switched on.
 
 ---@class DroppedMod: Manifest

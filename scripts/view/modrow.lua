@@ -13,19 +13,19 @@ local CHANGES = {
   looks = 'Changes the looks. Your stars and saved games stay as they are.',
 }
 
-local ORIGINS = { named = 'from the command line', installed = 'installed', shipped = 'shipped' }
+local DESCRIPTION_SIZE = 18
 
--- More would have to be too small to read.
-local DESCRIPTION_BYTES = 170
-
+---As much as fits on two lines.
 ---@param words string
+---@param width number
 ---@return string
-local function shortened(words)
-  if #words <= DESCRIPTION_BYTES then
-    return words
+local function shortened(words, width)
+  local _, lines = text.font(DESCRIPTION_SIZE):getWrap(words, width)
+  if lines[3] then
+    _, lines = text.font(DESCRIPTION_SIZE):getWrap(words, width - 20)
+    return lines[1] .. '\n' .. lines[2] .. '...'
   end
-  -- The last character may have been cut in two.
-  return (words:sub(1, DESCRIPTION_BYTES):gsub('[^\128-\191][\128-\191]*$', '...'))
+  return words
 end
 
 ---@param mod Manifest
@@ -38,12 +38,11 @@ end
 ---@param mod ListedMod
 ---@return string
 function modRow.about(mod)
-  local version = mod.version == '' and '' or ' ' .. mod.version
   local needs = mod.needs[1] and (' Needs %s.'):format(table.concat(mod.needs, ', ')) or ''
-  local rest = mod.problem and ("It can't run: %s."):format(mod.problem)
+  local words = mod.problem and ("It can't run: %s."):format(mod.problem)
     or mod.doubt
-    or CHANGES[mod.changes] .. shortened(needs)
-  return ('%s%s, %s. %s'):format(mod.name, version, ORIGINS[mod.origin], rest)
+    or CHANGES[mod.changes] .. (#needs < 400 and needs or '')
+  return mod.path and words .. '\n' .. mod.path or words
 end
 
 ---@param mod ListedMod
@@ -56,14 +55,15 @@ function modRow.draw(mod, box, isSelected)
   widgets.row(box, isSelected)
   local ink = mod.problem and theme.quiet or theme.text
   text.line(
-    mod.title,
+    modRow.titleOf(mod),
     x,
     box.y + 24,
     width,
     { size = 24, bold = true, color = ink, align = 'left' }
   )
-  local style = { size = 18, color = trouble and theme.urgent or theme.quiet, align = 'left' }
-  local words = shortened(trouble or mod.description)
+  local style =
+    { size = DESCRIPTION_SIZE, color = trouble and theme.urgent or theme.quiet, align = 'left' }
+  local words = shortened(trouble or mod.description, width)
   local height = math.min(text.heightOf(words, width, style), box.height - 46)
   text.paragraph(words, layout.box(x, box.y + 40, width, height), style)
   if mod.isOn or not mod.problem then

@@ -57,6 +57,8 @@ pub struct Listed {
     pub manifest: Manifest,
     pub origin: Origin,
     pub is_on: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
     /// Why it can't be switched on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
@@ -122,6 +124,7 @@ impl Desk {
                 name: one.name.clone(),
                 manifest,
                 origin: *origin,
+                path: one.on_disk().map(|place| place.path.display().to_string()),
                 is_on: sources.roots.mods.iter().any(|other| sources.roots.is_same_mod(one, other)),
                 problem: (first(&one.name) != Some(at)).then_some(clash).or(problem),
             }

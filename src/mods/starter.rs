@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::write_new_folder;
-use crate::sources::{BuiltIn, MANIFEST, MOD_ENTRY};
+use crate::sources::{BuiltIn, MANIFEST, MOD_ENTRY, Manifest};
 
 /// The LuaLS settings of a folder that holds the game's scripts.
 pub const EDITOR_SETTINGS: &str = include_str!("../../templates/luarc.json");
@@ -18,10 +18,11 @@ pub fn write(folder: &Path) -> Result<()> {
     let mut settings: serde_json::Value = serde_json::from_str(EDITOR_SETTINGS)?;
     settings["workspace.library"] = json!([LIBRARY]);
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let title = Manifest::of(&name.replace(['-', '_'], " "), None, None).title;
     let manifest = include_str!("../../templates/mod.toml");
     let own = [
         (MOD_ENTRY, include_str!("../../templates/mod.lua").to_owned()),
-        (MANIFEST, manifest.replacen("\"\"", &toml::Value::from(&*name).to_string(), 1)),
+        (MANIFEST, manifest.replacen("\"\"", &toml::Value::from(title).to_string(), 1)),
         ("mod_test.lua", include_str!("../../templates/mod_test.lua").to_owned()),
         (".luarc.json", format!("{settings:#}\n")),
     ];

@@ -34,7 +34,9 @@ impl Manifest {
     /// the mod's script.
     pub fn of(name: &str, file: Option<&File>, script: Option<&File>) -> Self {
         let description = script.map(opening_comment).unwrap_or_default();
-        let mut manifest = Self { title: name.to_owned(), description, ..Self::default() };
+        let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
+        let mut manifest =
+            Self { title: initial.to_uppercase() + rest, description, ..Self::default() };
         if let Some(file) = file {
             let problem = parse(file).and_then(|table| manifest.take(table)).err();
             manifest.doubt = problem.map(|problem| format!("{}:{problem:.300}", file.path));

@@ -20,7 +20,8 @@ local function drawWitch(play, box)
   text.line(witch.health, x, y - 20, width, { size = 30, bold = true, align = 'left' })
   widgets.bar(x, y + 8, width, witch.health / witch.fullHealth, theme.gems[1])
   for index, spell in ipairs(spells) do
-    local share = witch.mana[spell.color] / spell.cost
+    -- A speck shows the colour of an empty bar.
+    local share = witch.mana[spell.color] / spell.cost + 0.001
     widgets.bar(x, y + 12 + index * 13, width, share, theme.gems[spell.color])
   end
 end

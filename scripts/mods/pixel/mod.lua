@@ -30,16 +30,16 @@ local font = text.font
 ---@param isBold? boolean
 ---@return Font
 function text.font(size, isBold)
-  local snapped = math.floor((size + 2) / FONT_STEP) * FONT_STEP
-  return font(snapped >= 2 * FONT_STEP and snapped or size, isBold)
+  local snapped = math.floor((size + (isBold and 6 or 2)) / FONT_STEP) * FONT_STEP
+  return font(size >= 18 and snapped or size, isBold)
 end
 
----Fills the window, and keeps the moon in view.
+---Fills the window, whatever its shape.
 function sky.draw()
   local x, y, width, height = graphics.getVisibleArea()
   local scale = math.max(width / backdrop:getWidth(), height / backdrop:getHeight())
   graphics.setColor(1, 1, 1)
-  graphics.draw(backdrop, x + width, y, 0, scale, scale, backdrop:getWidth(), 0)
+  graphics.draw(backdrop, x + width / 2, y, 0, scale, scale, backdrop:getWidth() / 2, 0)
 end
 
 ---Square corners, which leave the gem in view.
