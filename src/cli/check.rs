@@ -49,7 +49,7 @@ impl Check {
         let scenarios = self.scenarios(&vm, seed)?;
         let mut out = io::stdout();
 
-        for test in sources.mods().iter().flat_map(|layer| layer.tests()) {
+        for test in sources.tests() {
             if let Err(fault) =
                 run_script(sources.clone(), Rc::default(), test.clone(), seed, DEFAULT_TIMEOUT)
             {

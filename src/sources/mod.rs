@@ -54,11 +54,6 @@ impl Layer {
         self.mod_name.as_deref() == Some(name)
     }
 
-    pub fn tests(&self) -> impl Iterator<Item = &Arc<File>> {
-        let is_test = |file: &&Arc<File>| file.path.ends_with("_test.lua");
-        self.files.values().filter(is_test)
-    }
-
     /// A mod may shadow `scripts/board.lua` under that name or as plain `board.lua`.
     fn module_keys(&self, stem: &str) -> Vec<String> {
         let folders: &[&str] = match self.mod_name {

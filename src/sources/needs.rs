@@ -1,6 +1,8 @@
 //! A mod runs after those that it needs.
 
-use super::{Layer, MANIFEST, Sources};
+use std::sync::Arc;
+
+use super::{File, Layer, MANIFEST, Sources};
 
 /// Otherwise the order stays as it is.
 pub(super) fn in_order(mods: Vec<Layer>) -> Vec<Layer> {
@@ -35,6 +37,15 @@ impl Sources {
                 format!("the mod '{}' needs '{need:.80}', {cause}", layer.mod_name.as_ref()?);
             Some((format!("{}{MANIFEST}", layer.folder), problem))
         })
+    }
+
+    /// Those of a mod that another needs are left out, since that one may change what they expect.
+    pub fn tests(&self) -> impl Iterator<Item = &Arc<File>> {
+        let needs = || self.mods().iter().flat_map(|layer| &layer.manifest.needs);
+        let tested = self.mods().iter().filter(move |layer| !needs().any(|need| layer.is(need)));
+        tested
+            .flat_map(|layer| layer.files.values())
+            .filter(|file| file.path.ends_with("_test.lua"))
     }
 
     /// These names, and those of the mods that can't run without them.

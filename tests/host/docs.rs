@@ -47,7 +47,8 @@ fn every_example_of_moves_and_modes_works() {
 fn the_examples_of_the_screen_make_up_a_mod_that_passes_its_test() {
     let page = include_str!("../../docs/screens.md");
     let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let (tests, code): (Vec<_>, Vec<_>) = examples.partition(|code| code.starts_with("-- mod_test"));
+    let (tests, code): (Vec<_>, Vec<_>) =
+        examples.partition(|code| code.starts_with("-- mod_test"));
     let shell = Shell::new();
     shell.write("m/mod.lua", code.concat()).write("m/mod_test.lua", tests.concat());
     let ran = shell.run("check --mod m --mode zen");

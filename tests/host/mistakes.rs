@@ -113,7 +113,9 @@ fn a_near_miss_is_a_warning_in_check_and_in_the_window_until_it_is_mended() {
 #[test]
 fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
     let mut lists = String::new();
-    for class in include_str!("../../scripts/registry.lua").split("---@class ").skip(1) {
+    let described =
+        [include_str!("../../scripts/registry.lua"), include_str!("../../scripts/types/doors.lua")];
+    for class in described.iter().flat_map(|text| text.split("---@class ").skip(1)) {
         let (name, parent) = class
             .lines()
             .next()
@@ -125,12 +127,13 @@ fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
         lists += &format!(
             "{name} = '{} ' .. ({})\n",
             names.join(" "),
-            if parent.is_empty() { "''" } else { parent }
+            if parent.is_empty() || parent == "Catalog" { "''" } else { parent }
         );
     }
     let comparison =
         "local classes = { varieties = Variety, covers = Cover, floors = Floor, combos = Combo,
-          goals = Goal, levels = Level, modes = Mode, actions = Action }
+          goals = Goal, levels = Level, modes = Mode, actions = Action, images = NamedImage,
+          cards = CardEntry, buttons = ButtonEntry, menuItems = MenuEntry, settings = Setting }
         for catalog, described in pairs(classes) do
           local expected, known = {}, {}
           for field in described:gmatch('%S+') do expected[field] = true end

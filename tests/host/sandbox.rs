@@ -73,9 +73,8 @@ fn an_svg_cannot_pull_in_another_file() {
     let shell = Shell::new();
     shell.write("secret.svg", SVG);
     let pixels = |svg: &str| {
-        moonmatch::media::Picture::from_svg(svg.as_bytes(), "test.svg")
-            .unwrap()
-            .rasterize([1, 1].into())
+        let picture = moonmatch::media::Picture::from_svg(svg.as_bytes(), "test.svg").unwrap();
+        moonmatch::media::Sprite::whole(picture.into()).rasterize([1, 1].into())
     };
     let image =
         format!(r#"<image href="{}" width="4" height="4"/>"#, shell.path("secret.svg").display());

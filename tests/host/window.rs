@@ -248,6 +248,35 @@ fn play_edit_resize_kill_and_continue() {
 }
 
 #[test]
+fn a_zip_plays_by_its_path_and_a_click_gets_past_a_broken_mod() {
+    let desktop = Desktop::new();
+    let shell = &desktop.shell;
+    let zip =
+        crate::zips::zip_of(&[("mod.lua", "print('unzipped')"), ("mod.toml", "needs = ['base']")]);
+    shell.write("m.zip", zip).write("data/mods/base.lua", "print('base')");
+    let (process, lines) = spawn(shell.command(&["m.zip"]).env("DISPLAY", &desktop.display));
+    assert_eq!([(); 2].map(|()| lines.recv_timeout(PATIENCE).unwrap()), ["base", "unzipped"]);
+    drop(process);
+
+    shell.write("data/settings.json", r#"{ "version": 2, "data": { "__mods": ["base", "bad"] } }"#);
+    shell.write("data/mods/bad.lua", "error('oops')");
+    let (_process, lines) = spawn(shell.command(&[]).env("DISPLAY", &desktop.display));
+    assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "base");
+    let id = desktop.xdotool("search --sync --name ^Moonmatch$").trim().to_owned();
+    desktop.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}"));
+    // The button has the lowest amber rim.
+    let is_amber = |y: &usize| matches!(desktop.pixel(640, *y), [240..=255, 190..=215, ..=110]);
+    wait_until(|| (400..520).any(|y| is_amber(&y)));
+    desktop.xdotool(&format!("mousemove 640 {} click 1", (400..520).rfind(is_amber).unwrap() - 12));
+    assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "base");
+    wait_until(|| !shell.read("data/settings.json").contains("bad"));
+
+    // The watcher has followed the switch.
+    shell.write("data/mods/base.lua", "print('edited')");
+    assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "edited");
+}
+
+#[test]
 fn a_missing_display_or_driver_gets_one_sentence() {
     let err = Shell::new().run("").fails_with("no display");
     assert_eq!(err.lines().count(), 1);

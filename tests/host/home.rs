@@ -1,0 +1,112 @@
+//! A player's own copy of the game, used only through what it draws and what they click.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use moonmatch::api::Devices;
+use moonmatch::api::input::{Button, Event};
+use moonmatch::media::Shape;
+use moonmatch::mods::Desk;
+use moonmatch::runtime::{Session, StartOptions};
+use moonmatch::sources::Roots;
+use moonmatch::storage::Storage;
+use moonmatch::window::overlay;
+
+use crate::shell::{Shell, assert_has};
+
+pub struct Home {
+    pub session: Session,
+    /// The name and the cause of each remembered mod that the launch left out.
+    pub left_out: Vec<(String, String)>,
+    pub shell: Shell,
+}
+
+fn launch(shell: &Shell) -> (Session, Vec<(String, String)>) {
+    let desk = Desk { data: Some(shell.path("data")), ..Desk::default() };
+    let game = Roots::find(None, &[], None).unwrap().read(None).unwrap();
+    let (sources, left_out) = desk.with_remembered(game);
+    let storage = Storage::open(&shell.path("data"), &sources.save_owner()).into();
+    let devices = Rc::new(Devices { storage, mods: desk.into(), ..Devices::default() });
+    let options = StartOptions { seed: Some(1), ..StartOptions::default() };
+    (Session::start(Arc::new(sources), devices, options), left_out)
+}
+
+impl Home {
+    /// `files` are under the data folder.
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let shell = Shell::new();
+        for (name, text) in files {
+            shell.write(&format!("data/{name}"), text);
+        }
+        let (session, left_out) = launch(&shell);
+        Self { session, left_out, shell }
+    }
+
+    pub fn relaunch(&mut self) {
+        self.session.close();
+        (self.session, self.left_out) = launch(&self.shell);
+    }
+
+    /// Saves a file under the data folder, and reloads.
+    pub fn edit(&mut self, name: &str, text: &str) {
+        self.shell.write(&format!("data/{name}"), text);
+        let reading = self.session.on_disk.read_again().map(Arc::new);
+        self.session.reload(reading);
+    }
+
+    /// The names of the mods that run, in order.
+    pub fn running(&self) -> Vec<String> {
+        self.session.sources.mods().iter().filter_map(|layer| layer.mod_name.clone()).collect()
+    }
+
+    /// Each line of text and where it starts, once any fade is over.
+    fn lines(&mut self) -> Vec<(String, [f32; 2])> {
+        (0..3).for_each(|_| drop(self.session.frame(0.25)));
+        let line = |command: moonmatch::media::Command| match command.shape {
+            Shape::Text { text, .. } => Some((text, (command.transform.translation + 8.0).into())),
+            _ => None,
+        };
+        self.session.frame(0.0).commands.into_iter().filter_map(line).collect()
+    }
+
+    /// All the text, the host's included.
+    pub fn screen(&mut self) -> String {
+        let mut lines: Vec<_> = self.lines().into_iter().map(|(text, _)| text).collect();
+        let overlay = overlay::draw(&self.session, [1280.0, 720.0].into(), &Default::default());
+        lines.extend(overlay.texts().map(str::to_owned));
+        lines.join(" ")
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        assert_has(&self.screen(), words);
+        self
+    }
+
+    fn tap(&mut self, button: Button) -> &mut Self {
+        self.session.input(Event::Press(button.clone()));
+        self.session.input(Event::Release(button));
+        self.session.frame(0.0);
+        self
+    }
+
+    pub fn press(&mut self, key: &str) -> &mut Self {
+        self.lines();
+        self.tap(Button::Key(key.to_owned()))
+    }
+
+    /// Clicks the last line that says just this.
+    #[track_caller]
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let lines = self.lines();
+        let found = lines.iter().rfind(|(text, _)| text == words);
+        let (_, at) = found.unwrap_or_else(|| panic!("there is no '{words}' in {lines:?}"));
+        self.session.input(Event::Move((*at).into()));
+        self.tap(Button::Mouse(1))
+    }
+
+    pub fn drop_file(&mut self, name: &str) -> &mut Self {
+        self.session.drop_file(&self.shell.path(name));
+        self
+    }
+}

@@ -1,0 +1,187 @@
+//! Sheets, fonts, JPEG, and what is said of a file that can't be used.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage};
+use moonmatch::media::{Command, Font, Shape, Style};
+
+use crate::rig::Rig;
+use crate::shell::{Shell, assert_has};
+
+const RED: [u8; 4] = [255, 0, 0, 255];
+const BLUE: [u8; 4] = [0, 0, 255, 255];
+
+/// Red, blue, red, blue, each two pixels wide.
+fn stripes(format: ImageFormat) -> Vec<u8> {
+    let stripe = |x: u32, _| Rgb(if x % 4 < 2 { [255, 0, 0] } else { [0, 0, 255] });
+    let mut bytes = Cursor::new(Vec::new());
+    RgbImage::from_fn(8, 2, stripe).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// What some code draws, with these files in its mod.
+fn drawn(files: &[(&str, &[u8])], code: &str) -> Vec<Command> {
+    let mut rig = Rig::zen();
+    files.iter().for_each(|(name, bytes)| rig.write(&format!("my mod/{name}"), bytes));
+    rig.save_mod(&format!("require('main').draw = function() {code} end"));
+    rig.assert_quiet();
+    rig.frame().commands
+}
+
+/// The first row of an image that is shown so wide.
+fn row_of(command: &Command, width: f32) -> Vec<[u8; 4]> {
+    let Shape::Image { sprite, .. } = &command.shape else { panic!("it is no image") };
+    let size = sprite.best_size([width, 2.0].into());
+    sprite.rasterize(size).as_chunks().0[..size.x as usize].to_vec()
+}
+
+#[test]
+fn a_quad_shows_its_own_pixels_alone_and_nearest_keeps_them_square() {
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80000 20000">
+        <rect width="80000" height="20000" fill="red"/><rect x="20000" width="20000" height="20000" fill="blue"/></svg>"#;
+    let commands = drawn(
+        &[("s.png", &stripes(ImageFormat::Png)), ("s.svg", svg.as_bytes())],
+        "local sheet = graphics.newImage('s.png')
+        graphics.draw(sheet, graphics.newQuad(2, 0, 2, 2, sheet), 10, 20, 0, 3, 3, 1, 1)
+        graphics.draw(sheet, graphics.newQuad(6, 0, 4, 2, 8, 2))
+        graphics.draw(graphics.newImage('s.svg'), graphics.newQuad(2, 0, 2, 2, 8, 2))
+        sheet:setFilter('nearest', 'nearest')
+        graphics.draw(sheet, graphics.newQuad(1, 0, 2, 2, sheet))",
+    );
+    assert_eq!(commands[0].transform.translation.to_array(), [7.0, 17.0]);
+    assert_eq!(row_of(&commands[0], 50.0), [BLUE; 2]);
+    assert_eq!(row_of(&commands[1], 4.0), [BLUE; 4]);
+    assert_eq!(row_of(&commands[2], 6.0), [BLUE; 6]);
+    assert_eq!(row_of(&commands[3], 5.0), [RED, RED, RED, BLUE, BLUE, BLUE]);
+}
+
+#[test]
+fn an_arc_has_the_corners_of_its_kind() {
+    let commands = drawn(
+        &[],
+        "graphics.arc('fill', 100, 100, 10, 0, math.pi / 2)
+        graphics.arc('line', 'open', 100, 100, 10, 0, -math.pi)
+        graphics.ellipse('fill', 100, 100, 30, 10)",
+    );
+    let ends = |command: &Command| match &command.shape {
+        Shape::Path { points, closed, .. } => {
+            let last = points.len() - 1;
+            ([0, last / 2, last].map(|at| points[at].round().to_array()), *closed)
+        }
+        _ => panic!("it is no path"),
+    };
+    assert_eq!(ends(&commands[0]), ([[110.0, 100.0], [107.0, 107.0], [100.0, 100.0]], true));
+    assert_eq!(ends(&commands[1]), ([[110.0, 100.0], [100.0, 90.0], [90.0, 100.0]], false));
+    let (size, radius) = ([60.0, 20.0].into(), [30.0, 10.0].into());
+    assert!(commands[2].shape == Shape::Rectangle { size, radius, stroke: None });
+}
+
+#[test]
+fn jpeg_fonts_and_large_drawings_load() {
+    let shell = Shell::new();
+    let huge = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4e9 2e9"/>"#;
+    shell
+        .write("m/mod.lua", "")
+        .write("m/huge.svg", huge)
+        .write("m/f.ttf", dejavu::sans_mono::bold());
+    shell
+        .write("m/a.JPG", stripes(ImageFormat::Jpeg))
+        .write("m/renamed.png", stripes(ImageFormat::Jpeg));
+    let code = "for _, path in ipairs { 'a.JPG', 'renamed.png', 'huge.svg' } do
+          print(graphics.newImage(path):getDimensions())
+        end
+        print(math.floor(graphics.newFont('f.ttf', 100):getWidth('iiii')))";
+    assert_eq!(shell.lua(code, "--mod m").ok(), "8\t2\n8\t2\n1000000\t500000\n240\n");
+}
+
+#[test]
+fn a_filter_a_quad_and_a_font_in_a_field_survive_a_reload_and_a_save() {
+    let mut rig = Rig::zen();
+    rig.write("my mod/f.ttf", dejavu::sans_mono::bold());
+    rig.save("my mod/s.png", stripes(ImageFormat::Png));
+    rig.run(
+        "play.sheet, play.font = graphics.newImage('s.png'), graphics.newFont('f.ttf', 100)
+        play.sheet:setFilter('nearest') play.quad = graphics.newQuad(1, 2, 3, 4, play.sheet)",
+    );
+    rig.save_mod("-- edited");
+    rig.play_move();
+    rig.quit_and_continue();
+    let found = "table.concat({ math.floor(play.font:getWidth('i')), play.sheet:getFilter(), play.quad:getViewport() }, ' ')";
+    assert_eq!(rig.get(found), "60 nearest 1 2 3 4");
+}
+
+#[test]
+fn a_file_that_can_not_be_used_says_why() {
+    let shell = Shell::new();
+    for name in ["mod.lua", "a.gif", "a.mp3", "a.jpg", "a.ttf", "art/Big.png", ".b.png"] {
+        shell.write(&format!("m/{name}"), "-- not what it seems");
+    }
+    for (code, cause) in [
+        (
+            "graphics.newImage('a.gif')",
+            "'a.gif' is not a kind of file that can be used: images are",
+        ),
+        ("audio.newSource('a.mp3')", "m/a.mp3: not a valid WAV, Ogg Vorbis, MP3 or FLAC sound"),
+        ("graphics.newImage('a.jpg')", "m/a.jpg: not a valid PNG or JPEG image"),
+        ("graphics.newImage('a.mp3')", "m/a.mp3: an image must be an SVG, PNG or JPEG file"),
+        ("graphics.newFont('a.ttf', 9)", "m/a.ttf: not a valid TTF or OTF font"),
+        ("graphics.newImage('art\\\\big.png')", "but there is 'art/Big.png'"),
+        ("graphics.newImage('.b.png')", "is hidden"),
+        ("graphics.newImage('b.png')", "there is no file 'b.png'. Looked for:\n  m/b.png"),
+    ] {
+        shell.lua(code, "--mod m").fails_with(cause);
+    }
+}
+
+#[test]
+fn what_is_left_out_of_an_svg_and_a_script_that_is_not_utf8_are_named() {
+    let shell = Shell::new();
+    let svg = |inside: &str| format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{inside}</svg>"#);
+    shell.write("m/a.svg", svg("<text>A</text>")).write("m/b.svg", svg(r#"<image href="b.png"/>"#));
+    shell.write("m/c.svg", svg("<!-- <text> --><g id='image'/>"));
+    shell.write("m/mod.lua", "title = require 'words'").write("m/words.lua", b"\nreturn 'Caf\xe9'");
+    let ran = shell.run("check --mod m --mode zen --moves 1");
+    let warnings: Vec<_> =
+        ran.err.lines().map(|line| line.split([':', ',']).take(4).collect::<String>()).collect();
+    assert_has(&warnings[0], "m/a.svg its text is left out");
+    assert_has(&warnings[1], "m/b.svg its embedded image is left out");
+    assert_eq!(warnings[2..], ["warning m/words.lua2 the script is not UTF-8"]);
+    ran.ok();
+    shell.lua("graphics.print(title)", "--mod m").fails_with("m/words.lua:2 is not UTF-8");
+}
+
+#[test]
+fn chinese_japanese_and_korean_are_drawn_from_the_systems_fonts() {
+    let font = Font::built_in(Style::Bold, 40.0);
+    let bounds = |letter| font.face_for(letter).outline(letter, 40.0, 0.0).map(|it| it.px_bounds());
+    for letter in "月這这あカ한".chars() {
+        assert!(bounds(letter).is_some() && bounds(letter) != bounds('\u{10ffff}'), "{letter}");
+    }
+}
+
+#[test]
+fn a_mods_font_comes_before_the_systems() {
+    let mut database = fontdb::Database::new();
+    database.load_system_fonts();
+    let about = database.faces().find(|about| about.post_script_name.starts_with("WenQuanYi"));
+    let bytes = database.with_face_data(about.unwrap().id, |data, _| data.to_vec()).unwrap();
+    let commands = drawn(&[("fonts/own.ttc", &bytes)], "graphics.print('月')");
+    let Shape::Text { font, .. } = &commands[0].shape else { panic!("it is no text") };
+    assert_eq!(font.face_for('月').id, font.spares[0].id);
+}
+
+#[test]
+fn lines_break_between_ideographs_and_keep_their_punctuation() {
+    let font = Font::built_in(Style::Regular, 10.0);
+    let four = font.width("月月月月");
+    assert_eq!(
+        font.wrap("今夜の月。とても「明るい」", four),
+        ["今夜の", "月。とて", "も「明る", "い」"]
+    );
+    assert_eq!(font.wrap("a 月月月月月", four), ["a 月月月", "月月"]);
+    assert_eq!(font.wrap("月月月Moon", four), ["月月月", "Moon"]);
+    assert_eq!(
+        font.wrap("a well-known b", font.width("a well-kno") + 9.0),
+        ["a", "well-known", "b"]
+    );
+}
