@@ -1,7 +1,6 @@
 -- What the host asks of the game in order to reload and rewind it. The host knows no rule, so
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
-local ModsScreen = require 'screens.mods'
 local PlayScreen = require 'screens.play'
 local continuing = require 'tools.continuing'
 local dealer = require 'engine.dealer'
@@ -16,6 +15,7 @@ local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
+local skinCheck = require 'tools.skincheck'
 local spelling = require 'tools.spelling'
 local streams = require 'engine.streams'
 
@@ -30,7 +30,7 @@ end
 ---Asked once the mods have loaded.
 ---@return string?
 function hooks.rulesProblem()
-  return ruleCheck.problem() or modes.problem()
+  return ruleCheck.problem() or modes.problem() or skinCheck.problem()
 end
 
 ---What looks like a mistake in the scripts, though they run.
@@ -276,13 +276,15 @@ function hooks.showMods(game, name, words, isProblem)
   if getmetatable(game:topDialog()) == registry.screens:get('install') then
     game:close()
   end
-  if getmetatable(game:topDialog()) ~= ModsScreen then
-    game:openDialog(ModsScreen())
+  if getmetatable(game:topDialog()) ~= registry.screens:get('mods') then
+    game:open('mods')
   end
   local screen = game:topDialog() --[[@as ModsScreen]]
   -- It has been there all along, for the player, and must not slide in again.
   screen.elapsed = screen.elapsed + 1
-  screen:tell(name, words, isProblem)
+  if screen.tell then
+    screen:tell(name, words, isProblem)
+  end
 end
 
 return hooks

@@ -20,6 +20,7 @@ local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
 local sky = require 'view.sky'
 local sounds = require 'view.sounds'
+local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
 require 'content'
@@ -37,6 +38,9 @@ require 'view.looks'
 require 'view.reactions'
 
 gSounds = sounds.load()
+
+-- A skin may bring its own copy of an older theme.lua.
+theme.roundness = theme.roundness or 1
 
 function effects.isMotionReduced()
   return settings.get('reducedMotion')
@@ -228,7 +232,8 @@ end
 
 ---@param dialog Menu
 function Game:openDialog(dialog)
-  effects.clear('screen')
+  -- Captions are drawn last, and would lie over it.
+  effects.update(math.huge)
   table.insert(self.dialogs, dialog)
 end
 

@@ -244,7 +244,7 @@ local registry = {
   modes = Catalog('mode', { title = 'string' }),
   actions = Catalog('action', { perform = 'function' }),
 
-  images = Catalog('image', { image = 'userdata' }),
+  images = Catalog('image'),
   cards = ordered('card', { show = 'function' }),
   buttons = ordered('button', { title = 'string', activate = 'function' }),
   menuItems = ordered('menu item', { activate = 'function' }),
@@ -290,7 +290,24 @@ end
 registry.varieties.validate = imageProblem
 registry.covers.validate = imageProblem
 registry.floors.validate = imageProblem
-registry.buttons.validate = imageProblem
+
+---@param entry NamedImage
+---@return string?
+function registry.images.validate(entry)
+  if type(entry.image) ~= 'userdata' then
+    return '`image` must come from graphics.newImage, and is a ' .. type(entry.image)
+  end
+end
+
+---@param button ButtonEntry
+---@return string?
+function registry.buttons.validate(button)
+  local key = button.key
+  if key and key ~= 'hint' and key ~= 'back' and not pcall(input.wasPressed, key) then
+    return "`key` must be one lower-case character or the name of a key, such as 'b' or 'space'"
+  end
+  return imageProblem(button)
+end
 
 local FEATURE_HOOKS = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
   afterMove drawUnder drawOnFloor drawOver]]

@@ -67,7 +67,9 @@ end
 ---@param entry table
 ---@return any
 function Catalog:register(name, entry)
-  if type(name) ~= 'string' or type(entry) ~= 'table' then
+  if type(self) ~= 'table' then
+    error("'register' is a method: call it with a colon", 2)
+  elseif type(name) ~= 'string' or type(entry) ~= 'table' then
     error(("a %s is registered as :register('name', { ... })"):format(self.noun), 2)
   end
   entry.name = name

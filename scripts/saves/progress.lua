@@ -135,13 +135,16 @@ end
 
 ---The stars earned out of all that there are, such as '12 / 90'.
 ---@param mode? Mode
+---@param pack? string Counts those of this pack alone.
 ---@return string
-function progress.starCount(mode)
-  local path, earned = progress.along(mode), 0
-  for _, step in ipairs(path) do
-    earned = earned + (step.record and step.record.stars or 0)
+function progress.starCount(mode, pack)
+  local earned, most = 0, 0
+  for _, step in ipairs(progress.along(mode)) do
+    if not pack or packs.of(step.level) == pack then
+      earned, most = earned + (step.record and step.record.stars or 0), most + 3
+    end
   end
-  return earned .. ' / ' .. 3 * #path
+  return earned .. ' / ' .. most
 end
 
 return progress

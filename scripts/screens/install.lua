@@ -72,7 +72,7 @@ function InstallDialog:drawBackdrop(game)
   )
   local note = mod.replaces
       and ("You have '%s' already: %s."):format(mod.name, modRow.titleOf(mod.replaces))
-    or 'It is copied into your mods folder, and switched on.'
+    or modRow.effectOf(mod)
   note = note .. (game:currentPlay() and ' Your game is saved first.' or '')
   text.paragraph(note, layout.box(x, y + 254, width, 74), { size = 21, color = theme.gold })
 end

@@ -151,7 +151,8 @@ function MapScreen:drawBackdrop()
   text.line(title, middle - 180, 60, 360, { size = 46, bold = true, outlined = true })
   images.icon(images.STAR, middle - 44, 110, 30)
   local style = { size = 24, bold = true, color = theme.gold, align = 'left' }
-  text.line(progress.starCount(self:mode()), middle - 22, 111, 140, style)
+  local pack = nodes[1] and packs.of(nodes[1].level)
+  text.line(progress.starCount(self:mode(), pack), middle - 22, 111, 140, style)
 
   constellation.drawPath(nodes)
   local node = nodes[self.level - page.first + 1]

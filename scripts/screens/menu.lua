@@ -15,7 +15,7 @@ local widgets = require 'view.widgets'
 
 ---@class MenuItem: Button
 ---@field box? Box The default is a place in a column at the foot of the panel.
----@field activate fun()
+---@field activate fun(game?: Game)
 ---@field key? string The key or binding that activates it, where there is no selection to move.
 ---@field isOn? boolean It is drawn as selected there.
 ---@field adjust? fun(step: integer) Takes the left and right keys.
@@ -25,6 +25,7 @@ local widgets = require 'view.widgets'
 ---What each entry of `registry.screens` is built on. Its items are made afresh for each update and
 ---draw, so an edit to them shows at once, and a reload has only a few numbers to carry.
 ---@class Menu: Screen
+---@field name? string
 ---@field selected integer
 ---@field elapsed number Seconds since it opened.
 ---@field title? string With one, it gets a panel.
@@ -93,10 +94,15 @@ end
 ---@return MenuItem[] items
 ---@return integer unplaced How many had none of their own.
 function Menu:layOut(game)
+  if type(self.items) ~= 'function' then
+    error(("screen '%s': `items` must be a function that returns the list"):format(self.name), 0)
+  end
   local items, unplaced = expect.table(self:items(game), self.items, WANTED), {}
   for _, item in ipairs(items) do
     if type(expect.fields(item, self.items, WANTED, ITEM).activate) ~= 'function' then
       expect.blame(self.items, 'gave an item with no `activate` function')
+    elseif not (item.label or item.icon or item.draw) then
+      expect.blame(self.items, 'gave an item with no `label`')
     end
     unplaced[#unplaced + 1] = not item.box and item or nil
   end
@@ -221,7 +227,7 @@ function Menu:update(dt, game)
   elseif wasClicked or keys.wasPressed('confirm') then
     sounds.play(item.isDimmed and 'error' or 'click')
     if not item.isDimmed then
-      item.activate()
+      item.activate(game)
     end
   elseif x ~= 0 or y ~= 0 then
     self:navigate(items, x, y)

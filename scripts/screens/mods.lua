@@ -9,10 +9,11 @@ local widgets = require 'view.widgets'
 ---The shipped and installed mods, each with a switch.
 ---@class ModsScreen: PagedMenu
 ---@field news? { words: string, isProblem?: boolean, name?: string } Shown unless another mod is selected.
+---@field toldAt? number
 ---@overload fun(): ModsScreen
 local ModsScreen = Class { __includes = PagedMenu, isWhole = true }
 
-local PER_PAGE, GAP = 8, 12
+local PER_PAGE, GAP, DOUBLE_CLICK_SECONDS = 8, 12, 0.5
 
 -- So that a mod which is put into the folder shows up by itself.
 local SECONDS_BETWEEN_LOOKS = 1
@@ -63,14 +64,19 @@ end
 ---@param words? string
 ---@param isProblem? boolean
 function ModsScreen:tell(name, words, isProblem)
-  seenBy[self] = nil
+  seenBy[self], self.toldAt = nil, self.elapsed
   for place, mod in ipairs((self:rows())) do
     if mod.name == name then
       self.page, self.selected = math.ceil(place / PER_PAGE), (place - 1) % PER_PAGE + 1
       break
     end
   end
-  self.news = words and words ~= '' and { words = words, isProblem = isProblem, name = name } or nil
+  -- The one that was asked about may have gone from the list.
+  local shownWith = self:rowsInView()[self.selected]
+  self.news = words
+      and words ~= ''
+      and { words = words, isProblem = isProblem, name = shownWith and shownWith.name }
+    or nil
 end
 
 ---@return Box panel
@@ -114,8 +120,13 @@ function ModsScreen:items(game)
   end
   local width = math.min(foot.width - 168, 660)
   local middle = layout.box(foot.x + (foot.width - width) / 2, foot.y, width, foot.height)
+  local function create()
+    if not self.toldAt or self.elapsed > self.toldAt + DOUBLE_CLICK_SECONDS then
+      __mods.create()
+    end
+  end
   for index, item in ipairs {
-    { label = 'New mod', activate = __mods.create },
+    { label = 'New mod', activate = create },
     { label = 'Open folder', activate = __mods.openFolder },
     { label = 'Back', activate = game:action('close') },
   } do

@@ -1,5 +1,6 @@
 local Menu = require 'screens.menu'
 local curves = require 'view.curves'
+local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
@@ -9,7 +10,6 @@ local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
-local tiles = require 'view.tiles'
 local widgets = require 'view.widgets'
 
 ---How a game ended, and what to do next.
@@ -129,7 +129,7 @@ local function drawGoals(play, level, row)
   for index, goal in ipairs(level.goals) do
     local slot = layout.part(row, index, #level.goals, 1, 8)
     local x, left = slot.x + slot.width / 2, math.ceil(levels.left(goal, play))
-    images.icon(tiles.asOnBoard(levels.showGoal(goal, level).image), x, slot.y + 44, 84)
+    icons.draw(levels.showGoal(goal, level).image, x, slot.y + 44, 84)
     if left > 0 then
       local style = { size = 22, bold = true, color = theme.urgent }
       text.line(text.number(left) .. ' to go', slot.x, slot.y + 110, slot.width, style)

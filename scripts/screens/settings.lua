@@ -44,7 +44,8 @@ local function sliderItem(box, setting)
     end
   end
   return {
-    detail = setting.help or step == 0 and 'Off' or ('%d%%'):format(share * 100 + 0.5),
+    detail = (step == 0 and 'Off' or ('%d%%'):format(share * 100 + 0.5))
+      .. (setting.help and '. ' .. setting.help or ''),
     activate = function()
       setStep((step + 1) % (SLIDER_STEPS + 1))
     end,

@@ -21,6 +21,9 @@ local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
 -- A list of more games than this needs the room that the floating gems have.
 local SHORT_LIST = 5
 
+local NAMED_MODS = 3
+local OWN_PROGRESS = ' These rules have their own stars and saves. Your others are kept.'
+
 -- The gems that float about the menu: x and y on a wide screen, then on a tall one, then size.
 local FLOATERS = {
   { 212, 330, 110, 1110, 112 },
@@ -121,19 +124,19 @@ function TitleScreen:items(game)
   -- Mods add modes. A long list takes a second column if there is room, and then lower rows.
   local columns = not isTall and #items > SHORT_LIST and 2 or 1
   local rows = math.ceil(#items / columns)
-  local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, isTall and 560 or 372)
+  local others = menuItems.of('title', game)
+  local across = math.max(1, math.min(#others, isTall and 4 or 7))
+  local down = math.max(1, math.ceil(#others / across))
+  local footer = layout.centered(math.max(640, across * 160), down * (FOOTER_HEIGHT + GAP) - GAP)
+  footer.height = math.min(footer.height, isTall and 300 or 160)
+  local spill = footer.height - FOOTER_HEIGHT
+  local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, (isTall and 560 or 372) - spill)
   local list = layout.centered(columns == 1 and 640 or 1040, height)
-  list.y = (isTall and 700 or 418) - height / 2
+  list.y = (isTall and 700 or 418) - (height + spill) / 2
+  footer.y = list.y + height + 22
   for index, item in ipairs(items) do
     item.box = layout.part(list, index, columns, rows, math.min(GAP, 60 / rows))
   end
-
-  local others = menuItems.of('title', game)
-  local across = math.min(#others, isTall and 4 or 7)
-  local down = math.ceil(#others / math.max(1, across))
-  local footer = layout.centered(math.max(640, across * 160), down * (FOOTER_HEIGHT + GAP) - GAP)
-  footer.y = list.y + height + 22
-  footer.height = math.min(footer.height, select(2, graphics.getDimensions()) - footer.y - GAP)
   for index, item in ipairs(others) do
     item.box = layout.part(footer, index, across, down, GAP)
     items[#items + 1] = item
@@ -159,6 +162,21 @@ local function drawFloaters()
   end
 end
 
+---Under other rules the stars and Continue are others too, which must not look like a loss.
+local function drawMods()
+  local titles, note = {}, ''
+  for index, mod in ipairs(__mods.running()) do
+    titles[index] = index <= NAMED_MODS and mod.title or index == NAMED_MODS + 1 and '...' or nil
+    note = mod.changes == 'rules' and OWN_PROGRESS or note
+  end
+  if titles[1] then
+    local box = layout.centered(layout.isTall() and 660 or 1200, layout.isTall() and 56 or 28)
+    box.y = select(2, graphics.getDimensions()) - box.height - 6
+    local words = ('With %s.%s'):format(table.concat(titles, ', '), note)
+    text.paragraph(words, box, { size = 19, color = theme.gold })
+  end
+end
+
 ---@param game Game
 function TitleScreen:drawBackdrop(game)
   local isTall, width = layout.isTall(), graphics.getDimensions()
@@ -166,6 +184,7 @@ function TitleScreen:drawBackdrop(game)
     drawFloaters()
   end
   images.icon('assets/images/ui/logo.svg', width / 2, isTall and 310 or 128, isTall and 670 or 740)
+  drawMods()
 end
 
 return registry.screens:register('title', TitleScreen)

@@ -57,6 +57,11 @@ function check.isOver(game)
   return not play or play.result ~= nil
 end
 
+---@param mode? string
+function check.tour(mode)
+  require 'tools.tour'(mode)
+end
+
 ---The actions that no game will make, unless it may be an opponent that makes them.
 ---@return string[]
 function check.warnings()

@@ -136,13 +136,14 @@ end
 ---@return MenuItem item
 ---@return integer index
 function Player:find(label)
-  local focus = self:focus()
+  local focus, labels = self:focus(), {}
   for index, item in ipairs(((focus.layOut or focus.buttons)(focus, self.game))) do
     if item.label == label then
       return item, index
     end
+    labels[#labels + 1] = item.label
   end
-  error(("there is no '%s' on screen"):format(label), 2)
+  error(("there is no '%s' on screen, only %s"):format(label, table.concat(labels, ', ')), 2)
 end
 
 ---@param box Box

@@ -30,6 +30,9 @@ __mods = {}
 ---@return ListedMod[]
 function __mods.list() end
 
+---@return Manifest[]
+function __mods.running() end
+
 ---The mod whose `mod.lua` is running, if one is.
 ---@return string? name
 ---@return string? title

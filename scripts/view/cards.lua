@@ -1,11 +1,11 @@
 -- How a card beside the board looks. Each kind draws itself in any box.
 
 local clock = require 'view.clock'
+local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local text = require 'view.text'
 local theme = require 'view.theme'
-local tiles = require 'view.tiles'
 local widgets = require 'view.widgets'
 
 local cards = {}
@@ -62,7 +62,7 @@ local function drawFigureWithIcon(card, box)
   local top = (box.height - ICON_CARD_HEIGHT) / 2
   local x, y, width = box.x + 76, box.y + top, box.width - 76 - PADDING
   cards.write(box, card.label, top + 22, { size = 18, color = theme.quiet, align = 'left' })
-  images.icon(tiles.asOnBoard(card.icon), box.x + 39, y + 60, 46)
+  icons.draw(card.icon, box.x + 39, y + 60, 46)
   if card.isDone then
     images.icon(images.CHECK, box.x + 54, y + 70, 30)
   end

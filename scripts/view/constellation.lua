@@ -2,12 +2,12 @@
 
 local clock = require 'view.clock'
 local countdown = require 'engine.countdown'
+local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local text = require 'view.text'
 local theme = require 'view.theme'
-local tiles = require 'view.tiles'
 local widgets = require 'view.widgets'
 
 local constellation = {}
@@ -113,7 +113,7 @@ function constellation.drawSummary(node, box)
   for index, goal in ipairs(level.goals) do
     local shown, slot = levels.showGoal(goal, level), layout.part(strip, index, #level.goals, 1, 8)
     local words = #level.goals > 2 and text.number(shown.total) or shown.words
-    images.icon(tiles.asOnBoard(shown.image), slot.x + 20, slot.y + 25, 42)
+    icons.draw(shown.image, slot.x + 20, slot.y + 25, 42)
     local room = layout.box(slot.x + 50, slot.y, slot.width - 50, slot.height)
     text.paragraph(words, room, { size = 20, color = theme.quiet, align = 'left' })
   end

@@ -84,11 +84,6 @@ function effects.update(dt)
 end
 
 ---@param layer EffectLayer
-function effects.clear(layer)
-  layers[layer] = {}
-end
-
----@param layer EffectLayer
 function effects.draw(layer)
   for _, effect in ipairs(layers[layer]) do
     if effect.age >= 0 then

@@ -8,7 +8,7 @@ local widgets = require 'view.widgets'
 local modRow = {}
 
 local CHANGES = {
-  rules = 'Changes the rules, so it keeps stars and saved games of its own.',
+  rules = 'Changes the rules. Each set of such mods has its own stars and saves, and your others are kept.',
   levels = 'Adds levels. Your stars and saved games stay as they are.',
   looks = 'Changes the looks. Your stars and saved games stay as they are.',
 }
@@ -31,17 +31,24 @@ end
 ---@param mod Manifest
 ---@return string
 function modRow.titleOf(mod)
-  return mod.version == '' and mod.title or mod.title .. ' ' .. mod.version
+  return mod.version == '' and mod.title or ('%s (%s)'):format(mod.title, mod.version)
+end
+
+---What it means for the player's progress, and what else it needs.
+---@param mod Manifest
+---@return string
+function modRow.effectOf(mod)
+  local needs = mod.needs[1] and (' Needs %s.'):format(table.concat(mod.needs, ', ')) or ''
+  return CHANGES[mod.changes] .. (#needs < 400 and needs or '')
 end
 
 ---All that the row has no room for.
 ---@param mod ListedMod
 ---@return string
 function modRow.about(mod)
-  local needs = mod.needs[1] and (' Needs %s.'):format(table.concat(mod.needs, ', ')) or ''
   local words = mod.problem and ("It can't run: %s."):format(mod.problem)
     or mod.doubt
-    or CHANGES[mod.changes] .. (#needs < 400 and needs or '')
+    or modRow.effectOf(mod)
   return mod.path and words .. '\n' .. mod.path or words
 end
 

@@ -49,6 +49,9 @@ particles.sparks = particles.newSpray {
 ---@param count integer
 ---@param delay? number
 function particles.burst(spray, x, y, color, count, delay)
+  if type(spray) ~= 'table' or not spray.alive then
+    error('burst takes particles.shards, particles.sparks, or a spray from particles.newSpray', 2)
+  end
   for index = 1, math.min(count, spray.limit - #spray.alive) do
     local turn, vigour = math.effectRandom(), math.effectRandom()
     local angle = (index + turn) / count * 2 * math.pi

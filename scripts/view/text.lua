@@ -5,7 +5,7 @@ local theme = require 'view.theme'
 
 local text = {}
 
-local SMALLEST = 8
+local SMALLEST, PLAIN = 8, { size = 24 }
 
 ---By path or weight, and then by size.
 ---@type table<string, table<integer, Font>>
@@ -41,8 +41,9 @@ end
 ---@param x number The left end of the room.
 ---@param middleY number
 ---@param width number
----@param style TextStyle
+---@param style? TextStyle
 function text.line(words, x, middleY, width, style)
+  style = style or PLAIN
   local size, font = style.size, text.font(style.size, style.bold)
   local needed = font:getWidth(words)
   while needed > width and size > SMALLEST do
@@ -82,8 +83,9 @@ end
 ---Draws wrapped text in the middle of a box, made smaller if it would be too tall.
 ---@param words string
 ---@param box Box
----@param style TextStyle
+---@param style? TextStyle
 function text.paragraph(words, box, style)
+  style = style or PLAIN
   local fitted = { size = style.size, bold = style.bold }
   local height = text.heightOf(words, box.width, fitted)
   while height > box.height and fitted.size > SMALLEST do

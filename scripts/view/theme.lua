@@ -1,8 +1,12 @@
 -- The colours and letters of everything that is not a picture.
 
----@param hex integer Such as 0xffd76a.
+---@param code integer|string Such as 0xffd76a or '#ffd76a'.
 ---@return Color
-local function rgb(hex)
+local function rgb(code)
+  local hex = type(code) == 'string' and tonumber((code:gsub('^#', '0x'))) or code
+  if type(hex) ~= 'number' then
+    error("a colour is written as 0xffd76a or '#ffd76a'", 2)
+  end
   return { math.floor(hex / 0x10000) / 255, math.floor(hex / 0x100) % 256 / 255, hex % 256 / 255 }
 end
 

@@ -20,20 +20,8 @@ tiles.pixel = 1
 ---The picture of each colour number.
 ---@type string[]
 tiles.gemImages = {}
-
----@type table<string, integer>
-local colorOfImage = {}
 for color, name in ipairs(Tile.COLOR_NAMES) do
   tiles.gemImages[color] = 'assets/images/gems/' .. name .. '.svg'
-  colorOfImage[tiles.gemImages[color]] = color
-end
-
----A goal names a gem by the game's own picture of it. This gives the one that is on the board.
----@param path string
----@return string
-function tiles.asOnBoard(path)
-  local color = colorOfImage[path]
-  return color and tiles.gemImages[(color - 1) % #tiles.gemImages + 1] or path
 end
 
 ---Draws a variety, cover or floor. One that has no picture shows its initial, and layers that have

@@ -131,7 +131,7 @@ local function drawButton(button, isSelected)
   end
   if button.detail and box.height >= 60 then
     local quiet = isSelected and theme.onGold or theme.quiet
-    x, width = x + 10, width - 10
+    x, width = x + 10, width - (button.digit and 20 or 10)
     text.line(button.label, x, middleY - 13, width, {
       size = 27,
       bold = true,

@@ -18,7 +18,11 @@ fn ask(host: &Host, request: Request) -> Result<()> {
 
 pub fn register(mods: &Library) -> Result<()> {
     mods.add_with_lua("list", |lua, host, ()| {
-        lua.to_value(&host.watch.off_the_clock(|| host.devices.mods.borrow().list(&host.sources)))
+        host.watch.extend();
+        lua.to_value(&host.devices.mods.borrow().list(&host.sources))
+    })?;
+    mods.add_with_lua("running", |lua, host, ()| {
+        lua.to_value(&host.sources.mods().iter().map(|layer| &layer.manifest).collect::<Vec<_>>())
     })?;
     mods.add_with_lua("dropped", |lua, host, ()| {
         host.devices

@@ -134,8 +134,11 @@ impl Speaker {
             if let Some(twin) = twin {
                 // The new VM has started the same sound, which has not yet been heard.
                 let (twin, old) = (self.plays.remove(at + twin), &mut self.plays[at]);
-                *old = match twin.sound.id == old.sound.id {
-                    true => Play { id: old.id, seconds_left: old.seconds_left, ..twin },
+                let Play { id, seconds_left, is_paused, .. } = *old;
+                let is_same =
+                    twin.sound.id == old.sound.id && twin.manner.looping == old.manner.looping;
+                *old = match is_same {
+                    true => Play { id, seconds_left, is_paused, ..twin },
                     false => twin,
                 };
             } else if is_orphan && has_run && !self.find_heir(at, voices) {

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
@@ -11,13 +12,15 @@ use mlua::LuaSerdeExt;
 use rayon::prelude::*;
 
 use super::levels::Levels;
-use super::run::{DEFAULT_TIMEOUT, run_script};
+use super::run::{DEFAULT_TIMEOUT, run_script, script_vm};
 use super::{Setup, quoted};
 use crate::api::{Devices, Purpose};
 use crate::check::{self, CHECK, Passed, Style};
 use crate::output;
 use crate::runtime::{Fault, STACK_BYTES, StartOptions, Vm};
 use crate::sources::Sources;
+
+const TOUR_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Args)]
 pub struct Check {
@@ -70,6 +73,8 @@ impl Check {
         for field in passed.iter().flat_map(|game| &game.unsaved).collect::<BTreeSet<_>>() {
             output::report(format!("warning: Continue would not give back {field}"));
         }
+        let tourist = script_vm(sources, Rc::default(), seed, TOUR_TIME)?;
+        tourist.call_if_present::<()>(CHECK, "tour", self.mode.as_deref())?;
         let moves: u64 = passed.iter().map(|game| u64::from(game.moves)).sum();
         Ok(writeln!(out, "ok  {} games, {moves} moves, patient and hasty", games.len())?)
     }

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::api::random::{LARGEST_SEED, short_seed};
@@ -82,7 +82,8 @@ impl Setup {
     /// The same, and whatever those need.
     fn read_with_needs(&self) -> Result<Arc<Sources>> {
         let named = self.read()?;
-        let mods = self.desk(&named).with_needs(&named, named.roots.mods.clone())?;
+        let mods = self.desk(&named).with_needs(&named, named.roots.mods.clone());
+        let mods = mods.map_err(|error| anyhow!("{error:#}. Install it, or name it with --mod"))?;
         Ok(Arc::new(named.roots.with_mods(mods).read(Some(&named))?))
     }
 

@@ -1,12 +1,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::check::Check;
 use super::quoted;
 use crate::mods::pack;
+use crate::sources::MOD_ENTRY;
 
 #[derive(Args)]
 pub struct Pack {
@@ -22,6 +23,10 @@ pub struct Pack {
 
 impl Pack {
     pub fn run(mut self) -> Result<()> {
+        ensure!(
+            !self.path.ends_with(MOD_ENTRY),
+            "give the mod's folder, since all that is in it is packed"
+        );
         let others = std::mem::replace(&mut self.check.setup.mods, vec![self.path]);
         let alone = self.check.setup.read()?;
         let (one, layer) = (&alone.roots.mods[0], &alone.mods()[0]);

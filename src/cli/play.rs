@@ -40,7 +40,7 @@ impl Play {
             if self.path.is_some() { self.setup.read_with_needs()? } else { self.setup.read()? };
         let desk = self.setup.desk(&named);
         let (sources, left_out) = match self.setup.mods.is_empty() {
-            true => desk.with_remembered(Arc::unwrap_or_clone(named)),
+            true => desk.with_remembered(&named)?,
             false => (Arc::unwrap_or_clone(named), Vec::new()),
         };
         let sources = Arc::new(sources);

@@ -49,12 +49,22 @@ pub fn run_script(
     seed: u64,
     timeout: Duration,
 ) -> Result<(), Fault> {
+    script_vm(sources, devices, seed, timeout)?.run_file(file)
+}
+
+/// The game and the mods, loaded and ready for a script.
+pub fn script_vm(
+    sources: Arc<Sources>,
+    devices: Rc<Devices>,
+    seed: u64,
+    timeout: Duration,
+) -> Result<Vm, Fault> {
     let mut vm = Vm::new(Purpose::Script, sources, devices)?;
     vm.time_limit = timeout;
     vm.load_game()?;
     vm.drive::<()>("seal", ())?;
     *vm.host.random.borrow_mut() = Streams::new(seed);
-    vm.run_file(file)
+    Ok(vm)
 }
 
 impl Run {

@@ -12,12 +12,15 @@ const DEEPEST_NESTING: u32 = 128;
 
 /// Says which elements of an SVG file are not drawn, if it has any.
 pub fn left_out_of_svg(bytes: &[u8]) -> Option<&'static str> {
+    // No parser, since this looks at unused files too, and entities can make a small one huge.
     let text = std::str::from_utf8(bytes).ok()?;
-    // Most files need no parsing.
-    ["text", "flowRoot", "image"].iter().find(|name| text.contains(*name))?;
-    let options = usvg::roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = usvg::roxmltree::Document::parse_with_options(text, options).ok()?;
-    let has = |name| document.descendants().any(|node| node.tag_name().name() == name);
+    let has = |wanted: &str| {
+        let live = text.split("-->").filter_map(|part| part.split("<!--").next());
+        let mut names = live.flat_map(|part| part.split('<').skip(1)).filter_map(|tag| {
+            tag.split(|letter: char| letter.is_whitespace() || "/>".contains(letter)).next()
+        });
+        names.any(|name| name.strip_prefix("svg:").unwrap_or(name) == wanted)
+    };
     match (has("text") || has("flowRoot"), has("image")) {
         (true, true) => Some("its text and its embedded image are left out: export it as a PNG"),
         (true, false) => Some("its text is left out: turn the text into paths in your editor"),

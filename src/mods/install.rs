@@ -17,7 +17,10 @@ const REPLACED: &str = ".replaced";
 pub struct Offer {
     #[serde(skip)]
     dropped: Mod,
-    pub name: String,
+    name: String,
+    /// The installed mod that has the same name, but for its case.
+    #[serde(skip)]
+    pub namesake: Option<String>,
     #[serde(flatten)]
     manifest: Manifest,
     /// That of the installed mod with the same name.
@@ -51,7 +54,7 @@ impl Desk {
 
     /// Fails unless the path is a mod that can be read.
     pub fn offer(&self, sources: &Sources, path: &Path) -> Result<Offer> {
-        let dropped = sources.roots.mod_at(path)?.with_context(|| {
+        let dropped = sources.roots.dropped_mod(path)?.with_context(|| {
             let name = path.file_name().unwrap_or_default().display();
             format!("{name} is not a mod. Drop a .zip or .lua file, or a folder with mod.lua")
         })?;
@@ -67,7 +70,14 @@ impl Desk {
             "{name} is in the mods folder already"
         );
         let about = |old: Mod| old.manifest(sources).unwrap_or(Manifest::of(&old.name, None, None));
-        Ok(Offer { dropped, name, manifest: layer.manifest.clone(), replaces: old.map(about) })
+        let namesake = old.as_ref().map(|old| old.name.clone());
+        Ok(Offer {
+            dropped,
+            name,
+            namesake,
+            manifest: layer.manifest.clone(),
+            replaces: old.map(about),
+        })
     }
 
     /// Returns the name that it got, and where the one that it replaced is now.
@@ -119,6 +129,8 @@ fn copy_mod(dropped: &Mod, to: &Path) -> Result<&'static str> {
 }
 
 fn set_aside(old: &Path, folder: &Path) -> Result<PathBuf> {
+    // The mod may lie one folder down.
+    let old = old.ancestors().find(|path| path.parent() == Some(folder)).unwrap_or(old);
     let shelves = (1..).map(|number| folder.join(REPLACED).join(number.to_string()));
     let mut places = shelves.map(|shelf| shelf.join(old.file_name().unwrap_or_default()));
     let aside = places.find(|place| place.symlink_metadata().is_err()).expect("they never end");

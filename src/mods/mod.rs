@@ -138,7 +138,7 @@ impl Desk {
         while let Some(one) = mods.get(at).cloned() {
             for need in one.manifest(sources)?.needs {
                 if !mods.iter().any(|other| other.name == need) {
-                    let lack = || format!("the mod '{}' can't run: {}", one.name, missing(&need));
+                    let lack = || format!("'{}' can't run: {}", one.name, missing(&need));
                     mods.push(self.find(sources, &need).with_context(lack)?.0);
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Desk;
@@ -20,22 +21,17 @@ fn names_in(list: Option<Arc<Value>>) -> Vec<String> {
 
 impl Desk {
     /// The game of `plain` with its remembered mods, and the name and the cause of each that is left out.
-    pub fn with_remembered(&self, plain: Sources) -> (Sources, Vec<(String, String)>) {
-        let list = self.data.as_ref().and_then(|data| storage::read_shared(data, &key(&plain)));
-        let (mut sources, mut left_out) = (plain, Vec::new());
+    pub fn with_remembered(&self, plain: &Sources) -> Result<(Sources, Vec<(String, String)>)> {
+        let list = self.data.as_ref().and_then(|data| storage::read_shared(data, &key(plain)));
+        let (mut mods, mut gone) = (Vec::new(), Vec::new());
         for name in names_in(list) {
-            let found =
-                self.find(&sources, &name).ok_or(anyhow::anyhow!("it is no longer installed"));
-            let with_it = found.and_then(|(one, _)| {
-                let mods = [&sources.roots.mods[..], &[one]].concat();
-                sources.roots.with_mods(mods).read(Some(&sources))
-            });
-            match with_it {
-                Ok(more) => sources = more,
-                Err(error) => left_out.push((name, format!("{error:#}"))),
+            match self.find(plain, &name) {
+                Some((one, _)) => mods.push(one),
+                None => gone.push((name, "it is no longer installed".to_owned())),
             }
         }
-        (sources, left_out)
+        let (sources, left_out) = plain.with_those_that_can_run(mods)?;
+        Ok((sources, [gone, left_out].concat()))
     }
 
     /// Only the change is noted, since the command line may have named other mods for this run.

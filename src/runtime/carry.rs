@@ -72,7 +72,6 @@ impl Session {
         self.shelf.extend(moved.shelved);
         if self.timeline.is_none() || !Arc::ptr_eq(&self.sources, &moved.game.vm.host.sources) {
             self.messages.doubt(moved.game.vm.warnings().unwrap_or_default());
-            self.has_new_owner = moved.game.vm.host.sources.save_owner().mods != self.owner.mods;
         }
         self.sources = moved.game.vm.host.sources.clone();
         (self.game, self.timeline, self.messages.halt) =

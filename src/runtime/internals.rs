@@ -114,7 +114,7 @@ fn register_checkpoint_calls(internals: &Library) -> Result<()> {
         Ok(())
     })?;
     internals.add("portableName", |host, path: String| Ok(host.sources.portable_name(&path)))?;
-    internals.add("checksum", |host, ()| Ok(host.sources.checksum_of_scripts()))?;
+    internals.add("checksum", |host, ()| Ok(host.sources.checksum_of_rules()))?;
     internals.add("pathOf", |host, name: String| {
         let mut paths = host.sources.files().map(|file| &file.path);
         Ok(paths.find(|path| host.sources.portable_name(path) == name).cloned())

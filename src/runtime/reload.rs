@@ -9,8 +9,8 @@ use crate::sources::Sources;
 
 pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";
 const OLD_ASSET: &str = "The old version is used until this is fixed.";
-const HELD: &str = "The old rules play on. F5 restarts the level with the files as they are.";
-const NEEDS_RESTART: &str = "The new scripts run from a fresh start, but can't take over this game. F5 restarts the level with them.";
+const HELD: &str = "The old rules play on. F5 restarts the level with the files as they are. To be rid of a mod, switch it off under Mods.";
+const NEEDS_RESTART: &str = "The old rules play on until this is fixed. If the new ones are right, and only can't take over this game, F5 restarts the level with them.";
 const NEEDS_FRESH_START: &str =
     "The old rules stay until this is fixed. F5 takes the new ones all the same.";
 
@@ -21,6 +21,9 @@ impl Session {
         match reading {
             Ok(sources) => self.on_disk = sources,
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
+        }
+        if self.follow_other_save() {
+            return;
         }
         let (sources, asset_problem) = self.with_working_assets();
         if self.timeline.is_none() {

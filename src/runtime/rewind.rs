@@ -16,6 +16,9 @@ impl Session {
             Ok(sources) => self.on_disk = Arc::new(sources),
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
         }
+        if self.follow_other_save() {
+            return;
+        }
         if let Err(fault) = self.restart_under(&self.with_working_assets().0) {
             self.reject_edit(fault, OLD_RULES);
         }

@@ -16,7 +16,6 @@ use crate::api::live::MoveEvent;
 use crate::media::DrawList;
 use crate::sim::Balance;
 use crate::sources::Sources;
-use crate::storage::Owner;
 
 /// An error at rest goes back at most this far.
 const SECONDS_BETWEEN_CHECKPOINTS: f64 = 1.0;
@@ -34,10 +33,10 @@ pub struct Session {
     pub on_disk: Arc<Sources>,
     /// The mods that the error screen offers to go without.
     pub suspects: Vec<String>,
-    /// Whose save is open.
-    pub(super) owner: Owner,
-    /// An edit to a `mod.toml` has made it another's, which opens once no game is on screen.
-    pub(super) has_new_owner: bool,
+    /// The names of the mods whose save is open.
+    pub(super) rule_mods: Vec<String>,
+    /// See `follow_other_save`.
+    pub(super) awaits_other_save: bool,
     /// Whether a frame has been drawn since the scripts started.
     pub has_started: bool,
     pub(super) launch: StartOptions,
@@ -62,8 +61,8 @@ impl Session {
             on_disk: sources.clone(),
             sources: sources.clone(),
             suspects: Vec::new(),
-            owner: sources.save_owner(),
-            has_new_owner: false,
+            rule_mods: sources.save_owner().mods,
+            awaits_other_save: false,
             has_started: false,
             launch,
             timeline: None,
@@ -153,8 +152,8 @@ impl Session {
         let request = self.devices.mods.borrow_mut().request.take();
         if let Some(request) = request.filter(|_| is_asked && is_running) {
             self.carry_out(request);
-        } else if self.has_new_owner && is_running && self.options().mode.is_none() {
-            self.relaunch(self.sources.clone());
+        } else if self.awaits_other_save && is_running && self.options().mode.is_none() {
+            self.follow_other_save();
         }
         drawn
     }
@@ -235,11 +234,19 @@ impl Session {
 
     /// Lets the scripts save, and waits for the disk.
     pub fn close(&mut self) {
+        self.let_scripts_save();
+        self.close_storage();
+    }
+
+    pub(super) fn let_scripts_save(&mut self) {
         match self.game.as_ref().map(|game| game.quit().map(|()| game.take_move_events())) {
             Some(Ok(events)) if events.iter().any(MoveEvent::ends_a_move) => self.take_as_moved(),
             Some(Err(fault)) => self.messages.echo(fault),
             _ => {}
         }
+    }
+
+    pub(super) fn close_storage(&mut self) {
         self.devices.storage.borrow_mut().close();
         self.show_storage_warnings();
     }

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::{Fault, Game, Session, StartOptions};
 use crate::mods::{Answer, Desk, Origin, Request};
-use crate::sources::{Mod, Sources};
+use crate::sources::Sources;
 use crate::storage::Storage;
 
-const STAYS_OFF: &str = "The mod stays off until this is fixed.";
+const OTHER_SAVE: &str = "`changes` in a mod.toml now calls for other stars and saved games.";
+const UNTIL_LEAVING: &str = "The old rules play on until you leave the board.";
 
 /// What the Mods screen is told after a request.
 #[derive(Default)]
@@ -40,7 +41,7 @@ impl Session {
     pub(super) fn carry_out(&mut self, request: Request) {
         let mut outcome = Outcome::default();
         let done = match request {
-            Request::Switch { name, is_on: true } => self.switch_on(&name, &mut outcome),
+            Request::Switch { name, is_on: true } => self.switch_on(&name, &name, &mut outcome),
             Request::Switch { name, is_on: false } => self.switch_off(vec![name], &mut outcome),
             Request::Create => self.create(&mut outcome),
             Request::OpenFolder => self.open_folder("", "The mods folder is", &mut outcome),
@@ -54,7 +55,7 @@ impl Session {
                     if let Some(aside) = aside {
                         outcome.words += &format!("The old one is kept as {} ", aside.display());
                     }
-                    self.switch_on(&name, &mut outcome)
+                    self.switch_on(&name, offer.namesake.as_ref().unwrap_or(&name), &mut outcome)
                 })
             }
         };
@@ -65,7 +66,7 @@ impl Session {
     pub fn start_without_suspects(&mut self) {
         if self.messages.halt.is_some() && !self.suspects.is_empty() {
             let (names, mut outcome) = (self.suspects.clone(), Outcome::default());
-            outcome.words = format!("Switched off {}, after an error. ", in_quotes(&names));
+            outcome.words = format!("Switched off '{}', after an error. ", names[0]);
             let done = self.switch_off(names, &mut outcome);
             self.show_mods(outcome, done);
         }
@@ -74,6 +75,9 @@ impl Session {
     fn show_mods(&mut self, Outcome { name, mut words }: Outcome, done: Result<()>) {
         if let Err(error) = &done {
             words += &format!("{error:#}");
+            if self.game.is_none() {
+                self.messages.warn(words.clone());
+            }
         }
         let news = (name, format!("{:.600}", words.trim()), done.is_err());
         if let Some(Err(fault)) =
@@ -86,7 +90,7 @@ impl Session {
     fn create(&mut self, outcome: &mut Outcome) -> Result<()> {
         let name = self.devices.mods.borrow().create(&self.on_disk)?;
         self.open_folder(&name, "Edit mod.lua and save it, while you play. It is in", outcome)?;
-        self.switch_on(&name, outcome)
+        self.switch_on(&name, &name, outcome)
     }
 
     /// The path is always shown, since there is no telling whether a window has opened.
@@ -104,68 +108,84 @@ impl Session {
         Ok(())
     }
 
-    fn switch_on(&mut self, name: &str, outcome: &mut Outcome) -> Result<()> {
+    /// The mod named `former` makes way for it.
+    fn switch_on(&mut self, name: &str, former: &str, outcome: &mut Outcome) -> Result<()> {
         outcome.name = Some(name.to_owned());
-        let (desk, running) = (self.devices.mods.borrow().clone(), self.on_disk.clone());
-        let (one, _) =
-            desk.find(&running, name).with_context(|| format!("there is no mod '{name:.80}'"))?;
-        let mut mods = running.roots.mods.clone();
-        // An install may have replaced the one that runs.
-        let was_on = mods.iter().any(|other| other.name == name);
-        mods.retain(|other| other.name != name);
-        mods.push(one);
-        let wanted = desk.with_needs(&running, mods).and_then(|mods| self.read_with(mods));
-        let tried = wanted.and_then(|sources| match self.try_to_start(&sources) {
-            Ok(()) => Ok(sources),
-            Err(fault) => {
-                self.messages.reject(fault, STAYS_OFF);
-                Err(anyhow!("The game can't start with '{name}', so it stays off."))
-            }
-        });
-        let sources = match tried {
-            Err(error) if was_on => {
-                let banner = self.messages.banner.take();
-                self.switch_off(vec![name.to_owned()], outcome)?;
-                self.messages.banner = banner;
-                return Err(error);
+        let sources = match self.try_with(name, former) {
+            // An install has replaced the one that runs.
+            Err(error) if self.running().iter().any(|other| other == name) => {
+                return self.switch_off(vec![name.to_owned()], outcome).and(Err(error));
             }
             other => other?,
         };
-        self.relaunch(sources.clone());
-
-        let names = sources.roots.mods.iter().map(|one| one.name.clone());
-        let is_new = |name: &String| !running.roots.mods.iter().any(|old| old.name == *name);
-        let needs: Vec<_> = names.filter(|other| other != name).filter(is_new).collect();
-        if !needs.is_empty() {
-            outcome.words += &format!("It needs {}, which is now on too.", in_quotes(&needs));
-        }
-        // A mod that only the command line knows of can't be found again.
-        if desk.find(&sources, name).is_some_and(|(_, origin)| origin != Origin::Named) {
-            let on = [&needs[..], &[name.to_owned()]].concat();
-            Desk::remember(&mut self.devices.storage.borrow_mut(), &sources, &on, &[]);
-        }
+        self.change_to(sources, outcome);
         Ok(())
+    }
+
+    fn try_with(&self, name: &str, former: &str) -> Result<Arc<Sources>> {
+        let (desk, running) = (self.devices.mods.borrow().clone(), &self.on_disk);
+        let (one, _) =
+            desk.find(running, name).with_context(|| format!("There is no mod '{name:.80}'."))?;
+        let mut mods = running.roots.mods.clone();
+        mods.retain(|other| other.name != name && other.name != former);
+        let needed = desk.with_needs(running, vec![one])?;
+        mods.extend(
+            needed
+                .into_iter()
+                .filter(|need| !mods.iter().any(|on| on.name == need.name))
+                .collect::<Vec<_>>(),
+        );
+        let (sources, left_out) = running.with_those_that_can_run(mods)?;
+        if let Some((_, cause)) = left_out.iter().find(|(other, _)| other == name) {
+            bail!("'{name}' can't run: {cause}");
+        }
+        let sources = Arc::new(sources);
+        self.try_to_start(&sources).map_err(|fault| {
+            self.messages.echo(&fault);
+            anyhow!("The game can't start with '{name}', so it stays off. {}", fault.headline())
+        })?;
+        Ok(sources)
     }
 
     fn switch_off(&mut self, names: Vec<String>, outcome: &mut Outcome) -> Result<()> {
         outcome.name = names.first().cloned();
-        let off = self.on_disk.with_dependents(names.clone());
-        self.relaunch(self.read_without(&off)?);
-        Desk::remember(&mut self.devices.storage.borrow_mut(), &self.on_disk, &[], &off);
-        if off.len() > names.len() {
-            outcome.words +=
-                &format!("What needs it is now off too: {}.", in_quotes(&off[names.len()..]));
-        }
+        self.change_to(self.read_without(&names)?, outcome);
         Ok(())
     }
 
-    fn read_with(&self, mods: Vec<Mod>) -> Result<Arc<Sources>> {
-        self.on_disk.roots.with_mods(mods).read(Some(&self.on_disk)).map(Arc::new)
+    fn running(&self) -> Vec<String> {
+        self.on_disk.roots.mods.iter().map(|one| one.name.clone()).collect()
     }
 
+    /// Starts again, remembers what has changed, and says what the player did not ask for.
+    fn change_to(&mut self, sources: Arc<Sources>, outcome: &mut Outcome) {
+        let before = self.running();
+        self.relaunch(sources.clone());
+        let now = self.running();
+        let is_asked = |name: &String| outcome.name.as_ref() == Some(name);
+        let only_in = |names: &[String], others: &[String]| {
+            names.iter().filter(|name| !others.contains(name)).cloned().collect::<Vec<_>>()
+        };
+        let (mut on, off) = (only_in(&now, &before), only_in(&before, &now));
+        for (names, state) in [(&on, "on"), (&off, "off")] {
+            let others: Vec<_> = names.iter().filter(|name| !is_asked(name)).cloned().collect();
+            if !others.is_empty() {
+                outcome.words += &format!("This also switched {state} {}. ", in_quotes(&others));
+            }
+        }
+        // An install may have taken the place of one from the command line, which can't be found again.
+        on.extend(now.into_iter().filter(|name| is_asked(name) && before.contains(name)));
+        let desk = self.devices.mods.borrow();
+        on.retain(|name| {
+            desk.find(&sources, name).is_some_and(|(_, origin)| origin != Origin::Named)
+        });
+        Desk::remember(&mut self.devices.storage.borrow_mut(), &sources, &on, &off);
+    }
+
+    /// Also without those that need them, and those that are no longer on disk.
     fn read_without(&self, names: &[String]) -> Result<Arc<Sources>> {
         let others = self.on_disk.roots.mods.iter().filter(|one| !names.contains(&one.name));
-        self.read_with(others.cloned().collect())
+        Ok(Arc::new(self.on_disk.with_those_that_can_run(others.cloned().collect())?.0))
     }
 
     /// In a scratch VM, and as far as the screen on which a mod is switched off again.
@@ -180,11 +200,14 @@ impl Session {
 
     /// Saves, and starts on the title screen with the save that these sources have.
     pub(super) fn relaunch(&mut self, sources: Arc<Sources>) {
-        self.close();
-        self.owner = sources.save_owner();
-        if let Some(data) = &self.devices.mods.borrow().data {
-            self.devices.storage.replace(Storage::open(data, &self.owner));
+        self.let_scripts_save();
+        let (owner, data) = (sources.save_owner(), self.devices.mods.borrow().data.clone());
+        // The same save stays open, since it may hold writes that are still being tried.
+        if let Some(data) = data.filter(|_| owner.mods != self.rule_mods) {
+            self.close_storage();
+            self.devices.storage.replace(Storage::open(&data, &owner));
         }
+        (self.rule_mods, self.awaits_other_save) = (owner.mods, false);
         self.devices
             .speaker
             .borrow_mut()
@@ -198,18 +221,33 @@ impl Session {
         self.launch_on(&sources);
     }
 
+    /// An edit to a `mod.toml` may call for another save. Nothing of that edit counts while a game of
+    /// this one is on screen, or its rules would be played into the wrong records.
+    pub(super) fn follow_other_save(&mut self) -> bool {
+        self.awaits_other_save = self.on_disk.save_owner().mods != self.rule_mods;
+        if !self.awaits_other_save {
+            return false;
+        } else if self.timeline.is_some() && self.options().mode.is_some() {
+            self.messages.reject(Fault::plain(OTHER_SAVE), UNTIL_LEAVING);
+        } else {
+            self.relaunch(self.on_disk.clone());
+        }
+        true
+    }
+
     /// The mods that the error screen offers to go without.
     pub(super) fn suspects_of(&self, fault: &Fault) -> Vec<String> {
         let mut paths = fault.path.iter().chain(fault.frames.iter().map(|frame| &frame.path));
-        let all: Vec<_> = self.on_disk.roots.mods.iter().map(|one| one.name.clone()).collect();
-        let blamed = paths.find_map(|path| self.on_disk.mod_of(path)).map(str::to_owned);
-        let starts_without = |name: &&String| {
-            let others = self.read_without(&self.on_disk.with_dependents(vec![name.to_string()]));
-            others.is_ok_and(|sources| self.try_to_start(&sources).is_ok())
-        };
+        if let Some(name) = paths.find_map(|path| self.on_disk.mod_of(path)) {
+            return vec![name.to_owned()];
+        } else if self.has_started || self.running().is_empty() {
+            return self.running();
+        }
         // A wrong rule is found after loading, when no mod is on the stack.
-        let by_trial =
-            || all.iter().rev().filter(|_| self.game.is_none()).find(starts_without).cloned();
-        blamed.or_else(by_trial).map_or_else(|| all.clone(), |name| vec![name])
+        let each = self.running().into_iter().rev().map(|name| vec![name]);
+        let is_enough = |names: &Vec<String>| {
+            self.read_without(names).is_ok_and(|sources| self.try_to_start(&sources).is_ok())
+        };
+        each.chain([self.running()]).find(is_enough).unwrap_or_default()
     }
 }

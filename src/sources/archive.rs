@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use zip::ZipArchive;
 
 use super::folder::check_limits;
-use super::place::MOD_ENTRY;
+use super::place::{MOD_ENTRY, has_extension, is_litter};
 use super::{ByPath, File, Files};
 
 pub struct Archive {
@@ -31,8 +31,8 @@ impl Archive {
         ensure!(path.is_file(), "{shown} is missing");
         let file = fs::File::open(path).with_context(|| format!("can't read {shown}"))?;
         check_limits(path, 0, file.metadata()?.len())?;
-        let invalid = || format!("{shown} is not a valid zip file");
-        let mut zip = ZipArchive::new(BufReader::new(file)).with_context(invalid)?;
+        let invalid = || format!("{shown} is not a valid zip file. Was it fully downloaded?");
+        let mut zip = ZipArchive::new(BufReader::new(file)).ok().with_context(invalid)?;
         check_limits(path, zip.len(), 0)?;
 
         let (mut entries, mut bytes) = (Vec::new(), 0_u64);
@@ -45,7 +45,7 @@ impl Archive {
                 !is_absolute && parts_of(name).all(|part| part != ".."),
                 "{shown} is refused: its entry '{name:.200}' leads out of the mod"
             );
-            let is_hidden = parts_of(name).any(|part| part.starts_with('.') || part == "__MACOSX");
+            let is_hidden = parts_of(name).any(is_litter);
             if entry.is_file() && !is_hidden {
                 bytes = bytes.saturating_add(entry.size());
                 entries.push((parts_of(name).collect::<Vec<_>>().join("/"), index));
@@ -53,6 +53,11 @@ impl Archive {
         }
         check_limits(path, 0, bytes)?;
 
+        // A mod of one file is zipped under its own name.
+        let mut scripts = entries.iter_mut().filter(|(key, _)| has_extension(key.as_ref(), "lua"));
+        if let (Some((key, _)), None) = (scripts.next(), scripts.next()) {
+            key.replace_range(key.rfind('/').map_or(0, |slash| slash + 1).., MOD_ENTRY);
+        }
         let top = top_of(&entries).with_context(|| format!("{shown} is not a mod"))?;
         let inside = |(key, index): (String, _)| Some((key.strip_prefix(&top)?.to_owned(), index));
         Ok(Self { entries: entries.into_iter().filter_map(inside).collect(), zip, top })

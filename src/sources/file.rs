@@ -185,15 +185,13 @@ impl File {
 
     /// What will not show as its author meant, in a file that loads.
     pub(super) fn doubt(&self) -> Option<String> {
-        let find = || {
-            match kind_of(&self.path)? {
+        const NOT_UTF8: &str = "the script is not UTF-8, so its text can't be drawn";
+        let path = &self.path;
+        let find = || match kind_of(path)? {
             Kind::Drawing => {
-                Some(format!("{}: {}", self.path, left_out_of_svg(self.bytes.as_deref().ok()?)?))
+                Some(format!("{path}: {}", left_out_of_svg(self.bytes.as_deref().ok()?)?))
             }
-            _ => self.line_that_is_not_utf8().map(|line| {
-                format!("{}:{line}: the script is not UTF-8, so its text can't be drawn; save it as UTF-8", self.path)
-            }),
-        }
+            _ => Some(format!("{path}:{}: {NOT_UTF8}", self.line_that_is_not_utf8()?)),
         };
         self.doubt.get_or_init(find).clone()
     }

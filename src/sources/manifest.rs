@@ -38,13 +38,14 @@ impl Manifest {
         let mut manifest =
             Self { title: initial.to_uppercase() + rest, description, ..Self::default() };
         if let Some(file) = file {
-            let problem = parse(file).and_then(|table| manifest.take(table)).err();
+            let (table, slip) = parse(file);
+            let problem = slip.or(manifest.take(table).err());
             manifest.doubt = problem.map(|problem| format!("{}:{problem:.300}", file.path));
         }
         let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        manifest.title = format!("{:.80}", tidy(&manifest.title));
+        manifest.title = format!("{:.48}", tidy(&manifest.title));
         manifest.description = format!("{:.400}", tidy(&manifest.description));
-        manifest.version = format!("{:.40}", tidy(&manifest.version));
+        manifest.version = format!("{:.16}", tidy(&manifest.version));
         manifest
     }
 
@@ -73,14 +74,24 @@ fn set<'a, T: Deserialize<'a>>(field: &mut T, value: Value, wanted: &str) -> Res
     Ok(())
 }
 
-/// An error starts with its line, or with a space.
-fn parse(file: &File) -> Result<Table, String> {
-    let bytes = without_bom(file.bytes.as_ref().map_err(|problem| format!(" {problem}"))?);
-    let text = str::from_utf8(bytes).map_err(|_| " it is not UTF-8; save it as UTF-8")?;
-    text.parse().map_err(|error: toml::de::Error| {
-        let before = bytes.iter().take(error.span().unwrap_or_default().start);
-        format!("{}: {}", 1 + before.filter(|byte| **byte == b'\n').count(), error.message())
-    })
+/// A slip in one line leaves the others, so that it does not turn a skin into a mod with its own
+/// save. It is told from its line number on, or from a space.
+fn parse(file: &File) -> (Table, Option<String>) {
+    let bytes = without_bom(file.bytes.as_deref().unwrap_or_default());
+    let text = String::from_utf8_lossy(bytes);
+    match (text.parse::<Table>(), &file.bytes) {
+        (_, Err(problem)) => (Table::new(), Some(format!(" {problem}"))),
+        (Ok(table), _) => (
+            table,
+            str::from_utf8(bytes).err().map(|_| " it is not UTF-8; save it as UTF-8".into()),
+        ),
+        (Err(error), _) => {
+            let before = text.bytes().take(error.span().unwrap_or_default().start);
+            let line = 1 + before.filter(|byte| *byte == b'\n').count();
+            let sound = text.lines().filter_map(|line| line.parse::<Table>().ok()).flatten();
+            (sound.collect(), Some(format!("{line}: {}", error.message())))
+        }
+    }
 }
 
 fn opening_comment(script: &File) -> String {

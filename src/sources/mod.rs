@@ -75,6 +75,16 @@ impl Layer {
     }
 }
 
+fn checksum_of<'a>(layers: impl IntoIterator<Item = &'a Layer>) -> u32 {
+    let mut checksum = crc32fast::Hasher::new();
+    let files = layers.into_iter().flat_map(|layer| &layer.files);
+    for (key, file) in files.filter(|(_, file)| file.is_script()) {
+        checksum.update(key.as_bytes());
+        checksum.update(file.bytes.as_deref().unwrap_or_default());
+    }
+    checksum.finalize()
+}
+
 /// One version of every file. A VM keeps the version that it was built from, so a rollback works
 /// whatever has happened on disk since.
 #[derive(Clone, PartialEq)]
@@ -115,13 +125,15 @@ impl Sources {
 
     /// Equal for equal scripts, wherever they lie.
     pub fn checksum_of_scripts(&self) -> u32 {
-        let mut checksum = crc32fast::Hasher::new();
-        let files = self.layers.iter().flat_map(|layer| &layer.files);
-        for (key, file) in files.filter(|(_, file)| file.is_script()) {
-            checksum.update(key.as_bytes());
-            checksum.update(file.bytes.as_deref().unwrap_or_default());
-        }
-        checksum.finalize()
+        checksum_of(&self.layers)
+    }
+
+    /// The same for all that share a save, whatever skins and packs are on, and in whatever order.
+    pub fn checksum_of_rules(&self) -> u32 {
+        let changes_rules = |layer: &&Layer| layer.manifest.changes == Changes::Rules;
+        let mut layers: Vec<_> = self.layers.iter().filter(changes_rules).collect();
+        layers.sort_by_key(|layer| &layer.mod_name);
+        checksum_of(layers)
     }
 
     /// A file's name within its game or mod, which is the same however that was typed.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{File, Layer, MANIFEST, Sources};
+use anyhow::Result;
+
+use super::{File, Layer, MANIFEST, Mod, Sources};
 
 /// Otherwise the order stays as it is.
 pub(super) fn in_order(mods: Vec<Layer>) -> Vec<Layer> {
@@ -48,13 +50,28 @@ impl Sources {
             .filter(|file| file.path.ends_with("_test.lua"))
     }
 
-    /// These names, and those of the mods that can't run without them.
-    pub fn with_dependents(&self, mut names: Vec<String>) -> Vec<String> {
-        for layer in self.mods() {
-            if layer.manifest.needs.iter().any(|need| names.contains(need)) {
-                names.extend(layer.mod_name.clone().filter(|name| !names.contains(name)));
+    /// The same game with those of `mods` that can be read and have what they need. Also gives the
+    /// name and the cause of each that is left out.
+    pub fn with_those_that_can_run(&self, mods: Vec<Mod>) -> Result<(Self, Vec<(String, String)>)> {
+        let (mut kept, mut left_out) = (mods, Vec::new());
+        let read = self.roots.with_mods(kept.clone()).read(Some(self));
+        kept.retain(|one| {
+            let alone = || self.roots.with_mods(vec![one.clone()]).read(Some(self)).err();
+            let problem = one.manifest(self).err().or_else(|| read.is_err().then(alone)?);
+            left_out.extend(problem.as_ref().map(|error| (one.name.clone(), format!("{error:#}"))));
+            problem.is_none()
+        });
+        let read = read.or_else(|_| self.roots.with_mods(kept.clone()).read(Some(self)))?;
+        for layer in read.mods() {
+            let is_kept = |need: &&String| kept.iter().any(|one| one.name == **need);
+            let need = layer.manifest.needs.iter().find(|need| !is_kept(need));
+            if let Some((at, need)) = kept.iter().position(|one| layer.is(&one.name)).zip(need) {
+                left_out.push((
+                    kept.remove(at).name,
+                    format!("it needs '{need:.80}', which is not on"),
+                ));
             }
         }
-        names
+        Ok((self.roots.with_mods(kept).read(Some(&read))?, left_out))
     }
 }

@@ -68,6 +68,20 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension))
 }
 
+/// Unzipping often puts a mod's folder inside another, with nothing beside it.
+pub(super) fn unwrapped(folder: &Path) -> PathBuf {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut shown = entries.filter(|path| !is_litter(&text_of(path.file_name())));
+    match (shown.next(), shown.next()) {
+        (Some(inner), None) if inner.join(MOD_ENTRY).is_file() => inner,
+        _ => folder.to_owned(),
+    }
+}
+
+pub(super) fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
 impl Mod {
     pub(super) fn new(name: String, place: ModPlace) -> Self {
         Self { former_name: name.clone(), name, place }
@@ -80,7 +94,7 @@ impl Mod {
         paths.sort_by_cached_key(|path| (!path.is_dir(), path.clone()));
         let installed = |path: PathBuf| {
             let (name, place) = if path.is_dir() {
-                (path.file_name(), ModPlace::Folder(Place::folder(&path).ok()?))
+                (path.file_name(), ModPlace::Folder(Place::folder(&unwrapped(&path)).ok()?))
             } else if has_extension(&path, "lua") {
                 (path.file_stem(), ModPlace::Script(Place::file(&path).ok()?))
             } else if has_extension(&path, "zip") {
@@ -89,7 +103,7 @@ impl Mod {
                 return None;
             };
             let name = text_of(name);
-            (!name.starts_with('.') && name != "__MACOSX").then(|| Self::new(name, place))
+            (!is_litter(&name)).then(|| Self::new(name, place))
         };
         paths.into_iter().filter_map(installed).collect()
     }
@@ -127,6 +141,7 @@ impl Mod {
     /// Reads only as much as a list of mods needs.
     pub fn manifest(&self, sources: &Sources) -> Result<Manifest> {
         let (game, none) = (&sources.layers[0], &ByPath::new());
+        ensure!(self.on_disk().is_none_or(|place| place.path.exists()), "it has been removed");
         let layer = match &self.place {
             ModPlace::Shipped | ModPlace::Script(_) => {
                 self.read(game, &[], none, &mut BTreeSet::new())?

@@ -9,8 +9,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::archive::Archive;
 use super::builtin::BUILT_IN;
-use super::place::{MOD_ENTRY, Mod, ModPlace, Place, has_extension, text_of};
-use super::{ByPath, Files, Layer, Manifest, Sources, folder, needs};
+use super::place::{MOD_ENTRY, Mod, ModPlace, Place, has_extension, text_of, unwrapped};
+use super::{ByPath, Files, Layer, MANIFEST, Manifest, Sources, folder, needs};
 
 const GAME_FOLDERS: [&str; 2] = ["scripts", "assets"];
 
@@ -89,6 +89,19 @@ impl Roots {
             }
         }
         Ok(Some(found))
+    }
+
+    /// Like `mod_at`, for what will be copied. A `mod.lua` may have been saved among anything, so it
+    /// brings its folder only if that has a manifest.
+    pub fn dropped_mod(&self, path: &Path) -> Result<Option<Mod>> {
+        let mut found = self.mod_at(&unwrapped(path))?;
+        if let Some(Mod { place: place @ ModPlace::Folder(_), .. }) = &mut found
+            && path.is_file()
+            && !path.with_file_name(MANIFEST).exists()
+        {
+            *place = ModPlace::Script(Place::file(path)?);
+        }
+        Ok(found)
     }
 
     fn mod_named(&self, path: &Path, installed: Option<&Path>) -> Result<Mod> {

@@ -181,7 +181,7 @@ fn an_edit_that_leaves_holes_or_locks_input_is_refused() {
 fn scripts_that_are_broken_at_start_up_start_once_fixed() {
     let mut rig = Rig::with_mod("not lua");
     assert_has(&rig.overlay(), "The scripts can't start");
-    rig.press("return");
+    rig.press("space");
     rig.save_mod("still not lua");
     assert_eq!(rig.halt().line, Some(2));
     rig.save_mod("");
@@ -218,10 +218,7 @@ fn what_could_not_be_drawn_or_saved_later_is_refused_now() {
     rig.save_mod("function PlayState:pointsFor() return 0 / 0 end");
     assert_has(&rig.banner().message, "the score is not a number");
     rig.save_mod("registry.varieties:register('rare', { image = 'rare.svg' })");
-    assert_has(
-        &rig.banner().headline(),
-        "mod.lua:2: variety 'rare': no SVG, PNG, WAV or Ogg file 'rare.svg'",
-    );
+    assert_has(&rig.banner().headline(), "mod.lua:2: variety 'rare': there is no file 'rare.svg'");
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub struct Home {
 fn launch(shell: &Shell) -> (Session, Vec<(String, String)>) {
     let desk = Desk { data: Some(shell.path("data")), ..Desk::default() };
     let game = Roots::find(None, &[], None).unwrap().read(None).unwrap();
-    let (sources, left_out) = desk.with_remembered(game);
+    let (sources, left_out) = desk.with_remembered(&game).unwrap();
     let storage = Storage::open(&shell.path("data"), &sources.save_owner()).into();
     let devices = Rc::new(Devices { storage, mods: desk.into(), ..Devices::default() });
     let options = StartOptions { seed: Some(1), ..StartOptions::default() };

@@ -38,10 +38,25 @@ fn a_mod_is_never_put_over_another_unasked_and_the_old_one_is_kept() {
     assert_eq!(installed(&home), ["cats"]);
     home.drop_file("Cats.zip").click("Keep both");
     assert_eq!(installed(&home), ["Cats-2.zip", "cats"]);
+    assert_eq!(home.running(), ["Cats-2"]);
     home.drop_file("Cats.zip").click("Replace").sees("The old one is kept").relaunch();
     assert_eq!(installed(&home), [".replaced", "Cats-2.zip", "cats.zip"]);
     assert_eq!(home.running(), ["Cats-2", "cats"]);
     assert_eq!(home.shell.read("data/mods/.replaced/1/cats/mod.lua"), "-- my only copy");
+}
+
+#[test]
+fn a_script_comes_alone_and_a_replaced_mod_keeps_those_that_need_it() {
+    let mut home = Home::with(&[("mods/a/mod.lua", ""), ("mods/a/mod.toml", "needs = ['base']")]);
+    home.shell
+        .write("base/mod.lua", "")
+        .write("base/tax.pdf", "")
+        .write("base.zip", zip_of(&[("base.lua", "")]));
+    home.drop_file("base/mod.lua").click("Install").click("A");
+    assert_eq!(installed(&home), ["a", "base.lua"]);
+    home.drop_file("base.zip").click("Replace").relaunch();
+    assert_eq!(home.running(), ["base", "a"]);
+    home.shell.run("pack base/mod.lua").fails_with("give the mod's folder");
 }
 
 #[test]

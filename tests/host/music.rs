@@ -106,6 +106,9 @@ fn a_loop_follows_the_edits_that_concern_it() {
     rig.save_mod(&format!("{LOOP} music:setVolume(0.25) music:play()"));
     assert_eq!(loops(&mut rig), first);
     assert_eq!(rig.session.devices.speaker.borrow().plays[0].manner.volume, 0.25);
+    rig.run("music:pause()");
+    rig.save_mod(&format!("{LOOP} music:play()"));
+    assert_eq!((loops(&mut rig), rig.get("music:isPlaying()")), (first.clone(), "false".into()));
     rig.save("assets/sounds/win.wav", wav(8000));
     assert!(matches!(loops(&mut rig)[..], [other] if other != first[0]));
     rig.save_mod(LOOP);

@@ -126,6 +126,15 @@ fn a_mod_that_shadows_the_heart_with_its_copy_still_plays() {
 }
 
 #[test]
+fn a_skin_made_of_its_copies_still_plays() {
+    let shell = Shell::new();
+    for name in ["theme", "tiles", "sky", "text", "images", "effects"] {
+        shell.write(&format!("m/view/{name}.lua"), file(&format!("scripts/view/{name}.lua")));
+    }
+    assert_has(&shell.write("m/mod.lua", "").run("check --mod m --moves 2").ok(), "64 games");
+}
+
+#[test]
 fn its_game_checks_and_simulates_on_todays_host() {
     let shell = shell_with_old_game();
     assert_pinned_games(&shell, &["--game", "old"]);

@@ -8,7 +8,7 @@ fn the_standard_library_is_an_allow_list() {
         print(keys(_G)) print(keys(os)) print(string.dump, ('').dump)";
     assert_eq!(
         Shell::new().lua(listing, "").ok(),
-        "Class Timer _G _VERSION assert audio bit collectgarbage coroutine error gSounds getmetatable graphics input \
+        "Class Timer _G _VERSION __mods assert audio bit collectgarbage coroutine error gSounds getmetatable graphics input \
          ipairs live load loadstring math next os pairs pcall print rawequal rawget rawset require select setmetatable \
          storage string table tonumber tostring type unpack window xpcall\nclock date difftime time\nnil\tnil\n"
     );
@@ -136,13 +136,11 @@ fn runaway_memory_is_stopped_at_its_line() {
 #[test]
 fn each_limit_is_named() {
     let shell = Shell::new();
-    shell
-        .write("m/mod.lua", "")
-        .write("m/big.lua", " ".repeat(3 << 20))
-        .write("m/wide.svg", SVG.replacen('4', "5000", 1));
+    shell.write("m/mod.lua", "").write("m/big.lua", " ".repeat(3 << 20));
+    image::RgbImage::new(5000, 1).save(shell.path("m/wide.png")).unwrap();
     for (code, limit) in [
         ("require 'big'", "over the limit of 2 MB"),
-        ("graphics.newImage 'wide.svg'", "over the limit of 4096x4096"),
+        ("graphics.newImage 'wide.png'", "over the limit of 4096x4096"),
         ("for _ = 1, 1e9 do Timer.after(1, print) end", "10000 running timers"),
         (
             "local t = {} for i = 1, 2e5 do t[i] = 0 end Timer.tween(1, { [t] = t })",

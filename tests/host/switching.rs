@@ -45,14 +45,16 @@ fn listing_a_mod_runs_nothing_and_takes_files_as_people_save_them() {
         ("mods/cats/mod.lua", "while true do end"),
         ("mods/cats/mod.toml", manifest),
         ("mods/dogs.lua", "\u{feff}-- Dogs, by\r\n-- moonlight.\r\nerror()"),
-        ("mods/half/inner/mod.lua", ""),
+        ("mods/half/notes.txt", ""),
+        ("mods/unzipped/inner/mod.lua", "-- One folder down."),
         ("mods/junk.zip", "PK"),
         ("mods/duel.lua", ""),
     ])
     .click("Mods")
-    .sees("月の猫 2 Cats, 100%")
+    .sees("月の猫 (2) Cats, 100%")
     .sees("Dogs Dogs, by moonlight.")
     .sees("It has no mod.lua")
+    .sees("Unzipped One folder down.")
     .sees("is not a valid zip file")
     .sees("another mod is also named 'duel'");
 }
@@ -86,9 +88,9 @@ fn needs_give_the_order_and_are_switched_together() {
     ]);
     home.click("Mods").sees("It needs 'gone', which is not installed").click("C");
     assert!(home.running().is_empty());
-    home.click("A").sees("It needs 'b', 'wide'").relaunch();
+    home.click("A").sees("also switched on 'b', 'wide'").relaunch();
     assert_eq!(home.running(), ["wide", "b", "a"]);
-    home.click("Mods").click("B").sees("off too: 'a'").relaunch();
+    home.click("Mods").click("B").sees("also switched off 'a'").relaunch();
     assert_eq!(home.running(), ["wide"]);
 
     let shell = &home.shell;
@@ -101,7 +103,7 @@ fn needs_give_the_order_and_are_switched_together() {
 #[test]
 fn a_new_mod_is_on_and_reloads_live() {
     let mut home = Home::with(&[]);
-    home.click("Mods").click("New mod").sees("My mod 1.0").sees("Edit mod.lua");
+    home.click("Mods").click("New mod").sees("My mod").sees("Edit mod.lua");
     let folder = home.shell.path("data/mods/my-mod");
     assert_eq!(home.session.devices.mods.borrow_mut().to_open.take(), Some(folder));
     home.edit("mods/my-mod/mod.lua", &menu_item("Mine"));
@@ -165,8 +167,20 @@ fn a_mod_that_has_gone_can_be_switched_off_or_is_left_out() {
     home.click("Mods").click("A").click("B");
     fs::remove_dir_all(home.shell.path("data/mods")).unwrap();
     home.screen();
-    home.click("A").relaunch();
-    assert_eq!(home.left_out, [("b".to_owned(), "it is no longer installed".to_owned())]);
+    home.sees("It has been removed").click("A").sees("also switched off 'b'");
+    assert!(home.running().is_empty());
+
+    let mut home = Home::with(&[
+        ("mods/a.lua", ""),
+        ("mods/b/mod.lua", ""),
+        ("mods/b/mod.toml", "needs = ['a']"),
+    ]);
+    home.click("Mods").click("B");
+    fs::remove_file(home.shell.path("data/mods/a.lua")).unwrap();
+    home.relaunch();
+    let causes: Vec<_> =
+        home.left_out.iter().map(|(name, cause)| format!("{name}: {cause}")).collect();
+    assert_eq!(causes, ["a: it is no longer installed", "b: it needs 'a', which is not on"]);
     home.sees("How to play");
 }
 
@@ -176,7 +190,12 @@ fn a_skin_and_a_pack_hide_no_stars_and_a_pack_has_its_own_page() {
     let mut home = Home::with(&[STARS, ("mods/t/mod.lua", PACK), ("mods/t/mod.toml", manifest)]);
     home.sees("5 / 90").click("Mods").click("Tide Pools").press("right").press("right");
     home.click("Pixel").click("Back").sees("5 / 96").click("Levels").sees("Shooting Stars");
-    home.press("down").press("down").press("down").sees("Tide Pools").sees("Win level 31 first");
+    home.press("down")
+        .press("down")
+        .press("down")
+        .sees("Tide Pools")
+        .sees("0 / 6")
+        .sees("Win level 31 first");
     home.press("left").sees("Pool 1").press("return").sees("LEVEL 31");
     home.session.close();
     let saves = fs::read_dir(home.shell.path("data/saves")).unwrap().flatten();
@@ -186,17 +205,84 @@ fn a_skin_and_a_pack_hide_no_stars_and_a_pack_has_its_own_page() {
 #[test]
 fn a_rule_mod_has_its_own_stars_and_the_plain_games_open_levels() {
     let mut home = Home::with(&[STARS]);
-    home.click("Mods").click("Diagonal").click("Back").sees("0 / 90").click("Levels");
+    home.click("Mods")
+        .click("Diagonal")
+        .click("Back")
+        .sees("0 / 90")
+        .sees("With Diagonal. These rules have")
+        .click("Levels");
     home.click("4").sees("Win level 3 first").click("3").sees("LEVEL 3");
     assert_eq!(home.shell.read("data/saves/default.json"), STARS.1);
 }
 
 #[test]
-fn an_edit_to_changes_picks_the_other_save_once_the_board_is_left() {
-    let mut home = Home::with(&[STARS, ("mods/a/mod.lua", "")]);
-    home.click("Mods").click("A").click("Back").sees("0 / 90").click("Zen");
-    home.edit("mods/a/mod.toml", "changes = 'looks'");
-    home.sees("MOVES MADE").click("Pause").click("Save and leave").sees("5 / 90");
+fn a_skin_that_turns_into_a_rule_mod_never_plays_into_the_plain_save() {
+    let mut home =
+        Home::with(&[STARS, ("mods/a/mod.lua", ""), ("mods/a/mod.toml", "changes = 'looks'")]);
+    home.click("Mods").click("A").click("Back");
+    home.edit("mods/a/mod.toml", "title = no quotes\nchanges = 'looks'");
+    home.sees("mod.toml:1:").sees("5 / 90").click("Zen");
+    home.edit("mods/a/mod.toml", "");
+    home.edit("mods/a/mod.lua", "require('rules').pointsPerTile = 1e6");
+    home.press("f5").sees("until you leave the board");
+    home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove").unwrap();
+    home.screen();
+    home.click("Pause").click("Save and leave").sees("0 / 90");
+    let plain: serde_json::Value =
+        serde_json::from_str(&home.shell.read("data/saves/default.json")).unwrap();
+    assert!((150.0..1e5).contains(&plain["data"]["highScores"]["zen"].as_f64().unwrap()));
+}
+
+#[test]
+fn a_skin_costs_a_saved_game_nothing() {
+    let shell = Shell::new();
+    let code =
+        "local PlayState, bag = require 'playstate', { coins = 0 } local init = PlayState.init
+        function PlayState:init(options) init(self, options) self.bag = bag end";
+    let play =
+        "local p = require('tools.player') { mode = 'zen' } p:play().bag.coins = 4 p:makeMove()";
+    shell.write("bag.lua", code).lua(play, "--mod bag.lua --mod wide").ok();
+    let open = "local p = require('tools.player')() p:press('return') print(p:play().bag.coins)";
+    assert_eq!(shell.lua(open, "--mod wide --mod pixel --mod bag.lua").ok(), "4\n");
+}
+
+#[test]
+fn check_tries_a_mods_menus_and_names_a_wrong_skin() {
+    let shell = Shell::new();
+    let opens = "activate = function(game) game:open('s') end";
+    let screen = "registry.screens:register('s', { items = function() return { { label = 'x', activate = error } } end })";
+    for (code, cause) in [
+        (
+            format!("registry.buttons:register('b', {{ title = 'B', {opens} }})"),
+            "no screen named 's'",
+        ),
+        (
+            format!("registry.menuItems:register('b', {{ title = 'B', {opens} }})"),
+            "no screen named 's'",
+        ),
+        (
+            format!(
+                "{screen} registry.menuItems:register('b', {{ title = 'B', menu = 'pause', {opens} }})"
+            ),
+            "tour.lua",
+        ),
+        (
+            format!("registry.buttons:register('b', {{ title = 'B', key = 'B', {opens} }})"),
+            "m.lua:1: button 'b': `key`",
+        ),
+        (
+            "require('view.music').tracks.menu = 'no.mp3'".into(),
+            "music.tracks.menu: there is no file",
+        ),
+        ("require('view.theme').panel = 0x123456".into(), "theme.panel must be a colour"),
+    ] {
+        shell.write("m.lua", format!("local registry = require 'registry' {code}"));
+        shell.run("check --mod m.lua --mode zen --moves 1").fails_with(cause);
+    }
+    let ran = shell
+        .write("m.lua", "require('view.theme').pannel = {}")
+        .run("check --mod m.lua --mode zen --moves 1");
+    assert_has(&ran.err, "theme.pannel is not used by the game: did you mean `panel`?");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 local registry = require 'registry'
 local testing = require 'tools.testing'
+local text = require 'view.text'
 
 testing.case('each cell of the sheet replaces a picture that the game has', function()
   local cells = require 'cells'
@@ -11,9 +12,7 @@ testing.case('each cell of the sheet replaces a picture that the game has', func
   testing.equal({ x + width, y + height }, { last.image:getDimensions() })
 end)
 
-testing.case('the letters are those of its font', function()
-  local player = testing.player()
-  player:clickOn('Settings')
-  player:sees('Volume')
-  testing.equal(graphics.getFont():getHeight(), graphics.newFont('pixel-font.ttf', 20):getHeight())
+testing.case('the letters are those of its font, at a size where they are sharp', function()
+  local own = graphics.newFont('pixel-font.ttf', 20)
+  testing.equal(text.font(21):getWidth('Moon'), own:getWidth('Moon'))
 end)

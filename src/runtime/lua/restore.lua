@@ -203,6 +203,10 @@ function resolve(link, fresh, owner, key)
     return (isTimer and fresh or Timer.tween(0, {})):remove()
   elseif link.recipe and link.recipe[1] == 'audio' and pathOf(fresh) == link.recipe[3] then
     -- `init` may have started it, and only that source can stop it.
+    if link.recipe[2] == '__newSource' then
+      pcall(fresh.setVolume, fresh, link.recipe[4])
+      pcall(fresh.setPitch, fresh, link.recipe[5])
+    end
     return fresh
   elseif link.recipe then
     local succeeded, object = pcall(_G[link.recipe[1]][link.recipe[2]], unpack(link.recipe, 3))

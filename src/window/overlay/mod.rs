@@ -131,9 +131,9 @@ fn halt_card(fault: &Fault, session: &Session, width: f32) -> Card {
     }
     card.gap();
     let advice = if session.has_waiting_move() && can_play_on {
-        "Fix it and save, and the move is made again. Or press Enter to play on from before it."
+        "Fix it and save, and the move is made again. Or click or press Enter to play on from before it."
     } else if can_play_on {
-        "Fix it and save, or press Enter to play on."
+        "Fix it and save, or click or press Enter to play on."
     } else {
         "Fix it and save, and the game starts."
     };

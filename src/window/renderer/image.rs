@@ -29,8 +29,7 @@ impl Pass<'_> {
                     sprite.best_size(wanted.map(|side| ((side.log2() * 2.0).ceil() / 2.0).exp2()));
             }
         }
-        let Some(slot) = self.slot(key(size), || Some((size, Vec2::ZERO, sprite.rasterize(size))))
-        else {
+        let Some(slot) = self.slot(key(size), || (size, Vec2::ZERO, sprite.rasterize(size))) else {
             return;
         };
         // One texel to one pixel is what makes it sharp.

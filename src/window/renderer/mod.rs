@@ -185,14 +185,14 @@ impl Pass<'_> {
     fn slot(
         &mut self,
         key: Key,
-        rasterize: impl FnOnce() -> Option<(UVec2, Vec2, Vec<u8>)>,
+        rasterize: impl FnOnce() -> (UVec2, Vec2, Vec<u8>),
     ) -> Option<Slot> {
         self.atlas.get(key).or_else(|| {
             if Instant::now() > self.deadline || self.atlas.is_full() {
                 self.is_final = false;
                 return None;
             }
-            let (size, offset, pixels) = rasterize()?;
+            let (size, offset, pixels) = rasterize();
             Some(self.atlas.insert(self.gfx, key, size, offset, &pixels))
         })
     }

@@ -74,13 +74,11 @@ impl Pass<'_> {
     }
 }
 
-fn rasterize_glyph(
-    face: &Face,
-    size: f32,
-    character: char,
-    shift: f32,
-) -> Option<(UVec2, Vec2, Vec<u8>)> {
-    let glyph = face.outline(character, size, shift)?;
+fn rasterize_glyph(face: &Face, size: f32, character: char, shift: f32) -> (UVec2, Vec2, Vec<u8>) {
+    let Some(glyph) = face.outline(character, size, shift) else {
+        // A blank is kept too, or it would be tried again in every frame.
+        return (UVec2::ONE, Vec2::ZERO, vec![0; 4]);
+    };
     let bounds = glyph.px_bounds();
     // A clear border, so that turned text has smooth edges.
     let size = UVec2::new(bounds.width() as u32, bounds.height() as u32) + 2;
@@ -89,5 +87,5 @@ fn rasterize_glyph(
         pixels[((y + 1) * size.x + x + 1) as usize] =
             [(coverage.abs().powf(TEXT_GAMMA) * 255.0).round() as u8; 4];
     });
-    Some((size, Vec2::new(bounds.min.x, bounds.min.y) - 1.0, pixels.into_flattened()))
+    (size, Vec2::new(bounds.min.x, bounds.min.y) - 1.0, pixels.into_flattened())
 }

@@ -1,0 +1,79 @@
+-- Says what is wrong with the theme and the music. They are plain tables, so a wrong value would
+-- otherwise fail far from the line that set it. Private.
+
+local music = require 'view.music'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+local spelling = require 'tools.spelling'
+local theme = require 'view.theme'
+
+local skinCheck = {}
+
+local COLORS = [[white text quiet night gold goldShade goldShine onGold urgent done bar panel inset
+  rim button buttonShade buttonShine boardRim board cell]]
+
+local TYPES = { font = 'string', boldFont = 'string', roundness = 'number' }
+for field in COLORS:gmatch('%a+') do
+  TYPES[field] = 'table'
+end
+
+local WANTED = {
+  table = 'a colour, such as theme.rgb(0xffd76a)',
+  string = "the path of a font file, such as 'font.ttf'",
+  number = 'a number from 0 to 1',
+}
+
+---@param name string
+---@param load fun(path: string)
+---@param path any
+---@return string?
+local function fileProblem(name, load, path)
+  local loaded, problem = pcall(load, path)
+  return not loaded and name .. ': ' .. tostring(problem):gsub('^.-%.lua:%d+: ', '') or nil
+end
+
+---@return string?
+function skinCheck.problem()
+  local problems = {}
+  for field, kind in pairs(TYPES) do
+    local value = theme[field]
+    if value and type(value) ~= kind then
+      local message = 'theme.%s must be %s, but is %s'
+      problems[#problems + 1] = message:format(field, WANTED[kind], plain.name(value))
+    elseif kind == 'string' and value then
+      problems[#problems + 1] = fileProblem('theme.' .. field, graphics.newFont, value)
+    end
+  end
+  for name, path in pairs(graphics.isActive() and music.tracks or {}) do
+    problems[#problems + 1] = path and fileProblem('music.tracks.' .. name, audio.newSource, path)
+      or nil
+  end
+  table.sort(problems)
+  return problems[1]
+end
+
+---@param found string[] What looks like a mistake is added to it.
+function skinCheck.addDoubts(found)
+  for field, value in pairs(theme) do
+    local meant = not TYPES[field] and spelling.nearest(field, TYPES)
+    if meant then
+      found[#found + 1] = ('theme.%s is not used by the game: did you mean `%s`?'):format(
+        field,
+        meant
+      )
+    elseif TYPES[field] == 'table' and type(value) == 'table' and (tonumber(value[1]) or 0) > 2 then
+      found[#found + 1] = ('theme.%s is too bright: red, green and blue go from 0 to 1'):format(
+        field
+      )
+    end
+  end
+  for name in pairs(music.tracks) do
+    if name ~= 'menu' and name ~= 'play' and not registry.modes.entries[name] then
+      found[#found + 1] = ("music.tracks.%s is never played: use menu, play or a mode's name"):format(
+        name
+      )
+    end
+  end
+end
+
+return skinCheck

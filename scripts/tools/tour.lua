@@ -1,0 +1,64 @@
+-- For `check`: goes through the menus and buttons that mods have added. Private.
+
+local Player = require 'tools.player'
+local expect = require 'engine.expect'
+local registry = require 'registry'
+
+local MOST_ITEMS, SECONDS = 24, 0.2
+
+---Opens what an entry leads to, and tries each item there, each time in a new game.
+---@param options? StartOptions
+---@param use fun(game: Game)
+local function try(options, use)
+  for index = 1, MOST_ITEMS do
+    Timer.__clearUnkept()
+    storage.__startEmpty()
+    local player = Player(options)
+    use(player.game)
+    player:wait(SECONDS)
+    local dialog = player.game:topDialog()
+    local item = dialog and dialog:layOut(player.game)[index]
+    if not item then
+      return
+    elseif not item.isDimmed then
+      item.activate(player.game)
+      player:wait(SECONDS)
+    end
+  end
+end
+
+---@param options StartOptions
+local function tryInPlay(options)
+  for _, entry in ipairs(registry.buttons.list) do
+    if expect.isMods(entry.activate) then
+      try(options, function(game)
+        local play = assert(game:currentPlay())
+        if
+          (not entry.isShown or entry.isShown(play)) and (not entry.isReady or entry.isReady(play))
+        then
+          entry.activate(game, play)
+        end
+      end)
+    end
+  end
+  for _, entry in ipairs(registry.menuItems.list) do
+    if expect.isMods(entry.activate) and (entry.menu or 'title') ~= 'title' then
+      try(options, entry.activate)
+    end
+  end
+end
+
+---@param onlyMode? string
+return function(onlyMode)
+  try(nil, function() end)
+  for _, entry in ipairs(registry.menuItems.list) do
+    if expect.isMods(entry.activate) and entry.menu ~= 'pause' then
+      try(nil, entry.activate)
+    end
+  end
+  for _, mode in ipairs(registry.modes.list) do
+    if mode.name == (onlyMode or mode.name) then
+      tryInPlay { mode = mode.name, seed = 1 }
+    end
+  end
+end
