@@ -229,7 +229,7 @@ end
 ---@field buttons ButtonCatalog
 ---@field menuItems MenuCatalog
 ---@field settings SettingCatalog
----@field screens Catalog
+---@field screens ScreenCatalog
 local registry = {
   varieties = Catalog('variety'),
   covers = Catalog('cover'),

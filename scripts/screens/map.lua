@@ -110,7 +110,7 @@ function MapScreen:nodes()
   for number = page.first, page.last do
     local place, step = number - page.first + 1, path[number]
     nodes[place] = {
-      box = constellation.boxOf(place, pageNumber),
+      box = constellation.boxOf(place, pageNumber, page.last - page.first + 1),
       number = number,
       level = step.level,
       record = step.record,

@@ -170,8 +170,7 @@ local function drawMods()
     note = mod.changes == 'rules' and OWN_PROGRESS or note
   end
   if titles[1] then
-    local box = layout.centered(layout.isTall() and 660 or 1200, layout.isTall() and 56 or 28)
-    box.y = select(2, graphics.getDimensions()) - box.height - 6
+    local box = layout.isTall() and layout.box(30, 368, 660, 50) or layout.box(40, 686, 1200, 28)
     local words = ('With %s.%s'):format(table.concat(titles, ', '), note)
     text.paragraph(words, box, { size = 19, color = theme.gold })
   end

@@ -77,3 +77,7 @@
 ---@class SettingCatalog: Catalog
 ---@field register fun(self: SettingCatalog, name: string, entry: Setting): Setting
 ---@field get fun(self: SettingCatalog, name: string): Setting
+
+---An entry has any of the fields and methods of a Menu.
+---@class ScreenCatalog: Catalog
+---@field register fun(self: ScreenCatalog, name: string, entry: any): any

@@ -32,9 +32,10 @@ local FIGURES = {
 
 ---@param place integer On the page, from 1.
 ---@param page integer
+---@param count integer On the page. A few stand in its middle.
 ---@return Box
-function constellation.boxOf(place, page)
-  local along = (place - 1) / (constellation.SIZE - 1)
+function constellation.boxOf(place, page, count)
+  local along = (place - 1 + (constellation.SIZE - count) / 2) / (constellation.SIZE - 1)
   local aside = FIGURES[(page - 1) % #FIGURES + 1][place]
   local x, y = 110 + along * 1060, 332 + aside * 128
   if layout.isTall() then

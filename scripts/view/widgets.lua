@@ -9,7 +9,7 @@ local theme = require 'view.theme'
 local widgets = {}
 
 ---@class Button
----@field box? Box
+---@field box Box
 ---@field label? string
 ---@field detail? string A second, smaller line.
 ---@field icon? string

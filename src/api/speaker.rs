@@ -30,8 +30,9 @@ pub struct Play {
     pub is_paused: bool,
     voice: Weak<Voice>,
     path: String,
-    /// A file started it while loading, so a reload that does not has taken that line out.
-    is_from_loading: bool,
+    /// Some if a file started it while loading. Then it needs no variable to hold its source, and a
+    /// reload that does not start it has taken that line out.
+    from_loading: Option<Rc<Voice>>,
     seconds_left: f64,
 }
 
@@ -94,7 +95,7 @@ impl Speaker {
             is_paused: false,
             voice: Rc::downgrade(voice),
             path: voice.path.clone(),
-            is_from_loading,
+            from_loading: is_from_loading.then(|| voice.clone()),
             seconds_left: voice.sound.length.as_secs_f64(),
         });
     }
@@ -157,7 +158,7 @@ impl Speaker {
                 && voice.manner.get().looping == play.manner.looping
                 && !self.plays.iter().any(|other| other.is_of(voice))
         };
-        let is_dropped = play.is_from_loading && play.manner.looping;
+        let is_dropped = play.from_loading.is_some() && play.manner.looping;
         let heir = voices.iter().filter_map(Weak::upgrade).find(is_heir).filter(|_| !is_dropped);
         let play = &mut self.plays[at];
         let Some(heir) = heir else { return !play.manner.looping && !play.is_paused };

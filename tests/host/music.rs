@@ -74,6 +74,7 @@ fn a_loop_plays_on_through_reloads_rewinds_and_errors_however_it_was_started() {
     for (code, stop) in [
         (format!("{LOOP} music:play()"), "music:stop()"),
         (format!("{LOOP} events.on('moved', function() music:play() end)"), "music:stop()"),
+        (format!("local {LOOP} music:play()"), ""),
         (in_init.to_owned(), "play.music:stop()"),
         (in_a_field.to_owned(), "play.music:stop()"),
         (
@@ -84,6 +85,7 @@ fn a_loop_plays_on_through_reloads_rewinds_and_errors_however_it_was_started() {
         let mut rig = Rig::with_mod(&code);
         rig.play_move();
         rig.play_move();
+        rig.run("collectgarbage()");
         let first = loops(&mut rig);
         assert_eq!(first.len(), 1, "{code}");
         rig.save_mod(&format!("{code} -- edited"));
@@ -95,7 +97,7 @@ fn a_loop_plays_on_through_reloads_rewinds_and_errors_however_it_was_started() {
         rig.press("return");
         assert_eq!(loops(&mut rig), first, "{code}");
         rig.run(stop);
-        assert_eq!(loops(&mut rig), [] as [u64; 0], "{code}");
+        assert_eq!(loops(&mut rig).is_empty(), !stop.is_empty(), "{code}");
     }
 }
 
