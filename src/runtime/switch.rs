@@ -224,7 +224,9 @@ impl Session {
     /// An edit to a `mod.toml` may call for another save. Nothing of that edit counts while a game of
     /// this one is on screen, or its rules would be played into the wrong records.
     pub(super) fn follow_other_save(&mut self) -> bool {
-        self.awaits_other_save = self.on_disk.save_owner().mods != self.rule_mods;
+        // A mod that has gone has no manifest either, and that is no edit to it.
+        let are_all_there = self.on_disk.mods().iter().all(|layer| layer.entry().is_ok());
+        self.awaits_other_save = are_all_there && self.on_disk.save_owner().mods != self.rule_mods;
         if !self.awaits_other_save {
             return false;
         } else if self.timeline.is_some() && self.options().mode.is_some() {

@@ -234,6 +234,16 @@ fn a_skin_that_turns_into_a_rule_mod_never_plays_into_the_plain_save() {
 }
 
 #[test]
+fn a_skin_that_is_removed_while_it_runs_hides_no_stars() {
+    let mut home =
+        Home::with(&[STARS, ("mods/a/mod.lua", ""), ("mods/a/mod.toml", "changes = 'looks'")]);
+    home.click("Mods").click("A").click("Back");
+    fs::remove_dir_all(home.shell.path("data/mods/a")).unwrap();
+    home.edit("mods/other.txt", "");
+    home.sees("the file is missing").sees("5 / 90");
+}
+
+#[test]
 fn a_skin_costs_a_saved_game_nothing() {
     let shell = Shell::new();
     let code =

@@ -1,5 +1,5 @@
 -- Gloom is a blocker that swallows a gem on each move that breaks none of it.
--- Its level is the last on the map, and is open from the start.
+-- Its level has its own page at the end of the map.
 
 local clearGoal = require 'engine.cleargoal'
 local events = require 'events'
@@ -59,7 +59,6 @@ end)
 registry.levels:register('creeping-gloom', {
   title = 'Creeping Gloom',
   intro = 'Break some gloom on every move, or it spreads.',
-  open = true,
   moves = 16,
   colors = 5,
   goals = { { type = 'gloom' } },
