@@ -242,6 +242,7 @@ function Game:close()
   table.remove(self.dialogs)
 end
 
+-- Its name in release 1.
 Game.closeDialog = Game.close
 
 ---@return Menu?

@@ -4,6 +4,7 @@
 --   registry.varieties:register('shiny', { ... })
 
 local Catalog = require 'engine.catalog'
+local loadProblem = require 'engine.loadproblem'
 local packs = require 'engine.packs'
 
 ---What varieties, covers and floors have in common.
@@ -280,9 +281,9 @@ local function imageProblem(piece)
   for _, path in
     ipairs(paths --[[@as string[] ]])
   do
-    local loaded, problem = pcall(graphics.newImage, path)
-    if not loaded and not registry.images.entries[path] then
-      return (tostring(problem):gsub('^.-%.lua:%d+: ', ''))
+    local problem = not registry.images.entries[path] and loadProblem(graphics.newImage, path)
+    if problem then
+      return problem
     end
   end
 end

@@ -1,6 +1,7 @@
 -- Says what is wrong with the theme and the music. They are plain tables, so a wrong value would
 -- otherwise fail far from the line that set it. Private.
 
+local loadProblem = require 'engine.loadproblem'
 local music = require 'view.music'
 local plain = require 'engine.plain'
 local registry = require 'registry'
@@ -28,8 +29,8 @@ local WANTED = {
 ---@param path any
 ---@return string?
 local function fileProblem(name, load, path)
-  local loaded, problem = pcall(load, path)
-  return not loaded and name .. ': ' .. tostring(problem):gsub('^.-%.lua:%d+: ', '') or nil
+  local problem = loadProblem(load, path)
+  return problem and name .. ': ' .. problem
 end
 
 ---@return string?

@@ -79,12 +79,11 @@ impl Setup {
         Ok(Arc::new(roots.read(None)?))
     }
 
-    /// The same, and whatever those need.
-    fn read_with_needs(&self) -> Result<Arc<Sources>> {
-        let named = self.read()?;
-        let mods = self.desk(&named).with_needs(&named, named.roots.mods.clone());
+    /// What `read` gave, and whatever those mods need.
+    fn add_needs(&self, named: &Sources) -> Result<Arc<Sources>> {
+        let mods = self.desk(named).with_needs(named, named.roots.mods.clone());
         let mods = mods.map_err(|error| anyhow!("{error:#}. Install it, or name it with --mod"))?;
-        Ok(Arc::new(named.roots.with_mods(mods).read(Some(&named))?))
+        Ok(Arc::new(named.roots.with_mods(mods).read(Some(named))?))
     }
 
     fn desk(&self, sources: &Sources) -> Desk {

@@ -37,13 +37,11 @@ impl Pack {
         }
 
         self.check.setup.mods.splice(0..0, others);
-        let named = self.check.setup.read()?.roots.mods.len();
-        let sources = self.check.setup.read_with_needs()?;
+        let named = self.check.setup.read()?;
+        let sources = self.check.setup.add_needs(&named)?;
         // So that the command which repeats a failure has them too.
-        self.check
-            .setup
-            .mods
-            .extend(sources.roots.mods[named..].iter().map(|need| PathBuf::from(&need.name)));
+        let needs = &sources.roots.mods[named.roots.mods.len()..];
+        self.check.setup.mods.extend(needs.iter().map(|need| PathBuf::from(&need.name)));
         self.check.verify(sources)?;
 
         let files = pack::write(one, &zip)?;

@@ -36,8 +36,10 @@ fn existing(text: &str) -> Result<PathBuf> {
 impl Play {
     pub fn run(mut self) -> Result<()> {
         self.setup.mods.extend(self.path.clone());
-        let named =
-            if self.path.is_some() { self.setup.read_with_needs()? } else { self.setup.read()? };
+        let mut named = self.setup.read()?;
+        if self.path.is_some() {
+            named = self.setup.add_needs(&named)?;
+        }
         let desk = self.setup.desk(&named);
         let (sources, left_out) = match self.setup.mods.is_empty() {
             true => desk.with_remembered(&named)?,

@@ -53,6 +53,9 @@ impl Sources {
     /// The same game with those of `mods` that can be read and have what they need. Also gives the
     /// name and the cause of each that is left out.
     pub fn with_those_that_can_run(&self, mods: Vec<Mod>) -> Result<(Self, Vec<(String, String)>)> {
+        if mods.is_empty() && self.mods().is_empty() {
+            return Ok((self.clone(), Vec::new()));
+        }
         let (mut kept, mut left_out) = (mods, Vec::new());
         let read = self.roots.with_mods(kept.clone()).read(Some(self));
         kept.retain(|one| {
@@ -71,6 +74,9 @@ impl Sources {
                     format!("it needs '{need:.80}', which is not on"),
                 ));
             }
+        }
+        if left_out.is_empty() {
+            return Ok((read, left_out));
         }
         Ok((self.roots.with_mods(kept).read(Some(&read))?, left_out))
     }

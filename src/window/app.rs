@@ -82,16 +82,23 @@ impl App {
         self.last_frame + if is_idle { IDLE_FRAME } else { self.shortest_frame }
     }
 
+    /// In pixels, and pixels to a logical one.
+    fn size_and_scale(&self) -> (Vec2, f32) {
+        let window = self.context.gfx.window();
+        let size = UVec2::from(<(u32, u32)>::from(window.inner_size())).as_vec2();
+        (size, window.scale_factor() as f32)
+    }
+
+    fn is_pointer_on_offer(&self) -> bool {
+        let (size, scale) = self.size_and_scale();
+        overlay::is_on_offer(&self.session, size / scale, self.pointer / size)
+    }
+
     fn input(&mut self, event: Event) {
         if let Event::Move(pixel) = event {
             self.pointer = pixel;
         }
-        let window = self.context.gfx.window();
-        let size = UVec2::from(<(u32, u32)>::from(window.inner_size())).as_vec2();
-        let logical = size / window.scale_factor() as f32;
-        if event == Event::Press(Button::Mouse(1))
-            && overlay::is_on_offer(&self.session, logical, self.pointer / size)
-        {
+        if event == Event::Press(Button::Mouse(1)) && self.is_pointer_on_offer() {
             self.session.start_without_suspects();
         } else {
             self.session.input(event);
@@ -102,8 +109,7 @@ impl App {
         let started = Instant::now();
         let dt = (started - std::mem::replace(&mut self.last_frame, started)).min(LONGEST_STEP);
         let window = self.context.gfx.window();
-        let size = UVec2::from(<(u32, u32)>::from(window.inner_size())).as_vec2();
-        let scale = window.scale_factor() as f32;
+        let (size, scale) = self.size_and_scale();
         let game_size = size - Vec2::X * overlay::dock_width(&self.session, size / scale) * scale;
         let devices = self.session.devices.clone();
         devices.window.update(|state| WindowState { size: game_size, ..state });
