@@ -174,6 +174,16 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         (0, 1, run((7, 6, 5), 0.22, 0.6, WARM)),
         (0.68, 0.7, run((-1, 2, 4), 0.02, 0.9, WARM)),
     )
+    charge = mix(
+        # Each note is louder than the last, so that it leads into the prism's burst.
+        *((i * 0.03, 0.25 + 0.075 * i, tone(7 + i, 0.1, WARM)) for i in range(11)),
+        (0.08, 0.3, noise(0.32, 1200, 5000, swell=True)),
+    )
+    collect = mix((0, 1, tone(13, 0.09)), (0, 0.4, tone(8, 0.02, WOOD)))
+    comet = mix(
+        (0, 1, noise(0.25, 3200, 600, swell=True)),
+        (0.04, 0.15, tone(8, 0.21, WARM, bend=2)),
+    )
     return {
         "select": (-24, tone(8, 0.14)),
         "cursor": (-36, tone(10, 0.045, WOOD)),
@@ -185,6 +195,10 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "line": (-18, line),
         "bomb": (-14, bomb),
         "prism": (-17, prism),
+        "charge": (-23, charge),
+        "turn": (-29, tone(12, 0.07, bend=0.9)),
+        "collect": (-32, collect),
+        "comet": (-27, comet),
         "ice": (-24, ice),
         "crate": (-21, crate),
         "chain": (-23, chain),
