@@ -8,13 +8,14 @@ local events = require 'events'
 local expect = require 'engine.expect'
 local features = require 'engine.features'
 local flight = require 'engine.flight'
+local gravity = require 'engine.gravity'
 local levels = require 'engine.levels'
 local motion = require 'engine.motion'
 local moves = require 'engine.moves'
 local registry = require 'registry'
-local routes = require 'engine.routes'
 local rules = require 'rules'
 local search = require 'engine.search'
+local staging = require 'engine.staging'
 local streams = require 'engine.streams'
 local turn = require 'engine.turn'
 
@@ -182,10 +183,11 @@ function PlayState:clear(clearing)
   self:scoreMatches(clearing.groups)
   self.mode.wave(self, clearing)
   expect.after(self.mode.wave, self.board)
+  local blastSeconds = staging.plan(clearing)
   events.emit('wave', self, clearing, self.score - scoreBefore)
   clearing:apply()
 
-  motion.wait(#clearing.blasts > 0 and rules.blastTime or 0, function()
+  motion.wait(blastSeconds, function()
     streams.use(self)
     self:dropTiles(function()
       self:calculateMatches()
@@ -214,7 +216,7 @@ function PlayState:dropTiles(done)
   local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
   expect.after(self.board.getFallingTiles, self.board)
   features.announce(self)
-  routes.tween(rules.fallTime, tweens):ease(motion.fall):finish(done)
+  gravity.tween(tweens):finish(done)
 end
 
 ---Brings the board to rest without scoring: no match stands, a move exists, input is open.

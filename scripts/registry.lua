@@ -26,6 +26,7 @@ local packs = require 'engine.packs'
 ---@field spans? integer With `fixed`, it is a block of so many cells each way, and is hit as one.
 ---@field points? number The default is `rules.pointsPerTile`.
 ---@field blast? fun(board: Board, tile: Tile, clearing: Clearing): Tile[] Makes it a special.
+---@field pacing? { charge: number?, perCell: number? } In `rules.blastTime`s: the wait before it fires, and the time that its blast takes to cross a cell.
 ---@field family? string What combos call it. The default is its name.
 ---@field madeBy? fun(shape: Shape): boolean Whether a match of this shape makes one.
 ---@field rank? number Where a shape could make several specials, the highest rank wins.
@@ -98,6 +99,7 @@ local packs = require 'engine.packs'
 ---@field image fun(goal: LevelGoal): string
 ---@field problem? fun(goal: LevelGoal, level: Level): string? Why the level can't give it.
 ---@field worth? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): number For bots: about 1 for each gem's worth of progress.
+---@field gathers? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): Tile[] The tiles of a wave that count, one each. They fly to the goal's card.
 
 ---@class Relic
 ---@field x integer
@@ -105,10 +107,18 @@ local packs = require 'engine.packs'
 ---@field width? integer The default is 1.
 ---@field height? integer
 
+---What a level shows as it opens. With neither `swap` nor `hits`, the move is the hint's.
+---@class Lesson
+---@field swap? integer[] A planted move: a column and a row, and those that it goes to.
+---@field makes? string The one special that this swap must make.
+---@field hits? string Characters of the layout. The move hits one of their cells.
+---@field lit? string Characters of the layout, whose cells are not dimmed.
+
 ---@class Level
 ---@field name? string
 ---@field title string
 ---@field intro? string A line that explains what is new here.
+---@field lesson? Lesson
 ---@field moves? integer It needs this limit, or `seconds`, or both.
 ---@field seconds? number
 ---@field colors? integer The default is `rules.colors`.

@@ -13,7 +13,7 @@ local rules = {
   pointsPerTile = 50,
   waveBonus = 1, -- added to the multiplier by each wave of a cascade: x1, x2, x3...
   maxWaves = 50, -- a longer cascade is cut short by a shuffle
-  pointsPerSpareMove = 300,
+  pointsPerSpareMove = 1500, -- more than a move is likely to score, so that finishing early pays
 
   -- Animations, in seconds from 0 to 10.
   swapTime = 0.1,
@@ -22,6 +22,11 @@ local rules = {
   fallTime = 0.25,
   shuffleTime = 0.6,
   hintDelay = 5,
+
+  -- The feel. `classic` and `casual` have all three off.
+  weightedFalls = true, -- gems wait for the pop and speed up; if not, each fall takes fallTime
+  spectacle = true, -- blasts fire in turn, levels open with goals and a lesson, wins get a finale
+  assists = true, -- the hint is the best move, a move can be queued, a far click selects
 
   -- Timed mode.
   secondsPerLevel = 60,

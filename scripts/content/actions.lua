@@ -33,5 +33,12 @@ local swap = registry.actions:register('swap', {
 })
 
 -- Listing every swap costs a scan of the board for each, where one swap is often enough.
-moves.shortcuts[assert(swap.moves)] =
-  { any = search.hint, random = search.randomSwap, search = search.hasMove }
+moves.shortcuts[assert(swap.moves)] = {
+  any = search.hint,
+  has = search.isLegal,
+  random = search.randomSwap,
+  search = search.hasMove,
+  list = function(board, pause)
+    return expect.isMods(board.findMoves) and board:findMoves() or search.moves(board, nil, pause)
+  end,
+}

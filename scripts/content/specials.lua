@@ -43,6 +43,7 @@ registry.varieties:register('bomb', {
   symbols = '*',
   image = 'assets/images/specials/bomb.svg',
   sound = 'bomb',
+  pacing = { charge = 0.6 },
   rank = 2,
   madeBy = function(shape)
     return shape.crossing ~= nil
@@ -58,6 +59,7 @@ registry.varieties:register('prism', {
   symbols = '@',
   image = 'assets/images/specials/prism.svg',
   sound = 'prism',
+  pacing = { charge = 1.8, perCell = 0.32 },
   colorless = true,
   rank = 3,
   madeBy = function(shape)

@@ -6,6 +6,7 @@ local levels = require 'engine.levels'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
 local registry = require 'registry'
+local search = require 'engine.search'
 
 local advice = {}
 
@@ -82,17 +83,39 @@ end
 
 ---Of equals, the first is taken.
 ---@param play PlayState
+---@param among? Move[] The default is every legal one.
+---@param pause? fun() Called between two of them.
 ---@return Move?
-function advice.best(play)
+function advice.best(play, among, pause)
   local goals = openGoals(play)
   local best, bestWorth
-  for _, move in ipairs(moves.all(play)) do
+  for _, move in ipairs(among or moves.all(play)) do
+    if pause then
+      pause()
+    end
     local worth = worthOf(play, goals, move)
     if not best or worth > bestWorth then
       best, bestWorth = move, worth
     end
   end
   return best
+end
+
+---The same search as a job, for a board on which it would stall the game. The board must stay as it is.
+---@param play PlayState
+---@return fun(): boolean, Move? job Each call does a frame's share, and says whether it is done.
+function advice.ponder(play)
+  local scanned = 0
+  local function pause()
+    scanned = scanned + play.board.columns * play.board.rows
+    if scanned > search.CELLS_PER_FRAME then
+      scanned = 0
+      coroutine.yield(false)
+    end
+  end
+  return coroutine.wrap(function()
+    return true, advice.best(play, moves.all(play, pause), pause)
+  end)
 end
 
 return advice

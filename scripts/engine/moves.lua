@@ -16,6 +16,8 @@ local moves = {}
 ---@class Shortcuts
 ---@field any fun(board: Board): any[]?
 ---@field random fun(board: Board): any[]?
+---@field list fun(board: Board, pause: fun()): any[][] Calls `pause` between two tries.
+---@field has fun(board: Board, ...: any): boolean
 ---@field search fun(board: Board, done: fun(found: boolean)) May take several frames.
 
 ---By the `moves` function that they stand in for, so that they lapse if a mod replaces it.
@@ -59,9 +61,11 @@ end
 ---The legal moves of one action.
 ---@param play PlayState
 ---@param action Action
+---@param pause? fun() Called now and then, while the board is as it was found.
 ---@return Move[]
-function moves.of(play, action)
-  local list, found = assert(action.moves, 'the action has no `moves`')(play.board, play), {}
+function moves.of(play, action, pause)
+  local quick, found = moves.shortcuts[assert(action.moves, 'the action has no `moves`')], {}
+  local list = pause and quick and quick.list(play.board, pause) or action.moves(play.board, play)
   for index, arguments in ipairs(expect.table(list, action.moves, WANTED)) do
     if type(arguments) ~= 'table' or plain.isTile(arguments) then
       expect.blame(
@@ -76,12 +80,13 @@ end
 
 ---@param play PlayState
 ---@param areChoices boolean
+---@param pause? fun()
 ---@return Move[]
-local function gather(play, areChoices)
+local function gather(play, areChoices, pause)
   local found = {}
   for _, action in ipairs(play.result and {} or moves.actionsOf(play.mode)) do
     if (action.gesture == 'choice') == areChoices then
-      for _, move in ipairs(moves.of(play, action)) do
+      for _, move in ipairs(moves.of(play, action, pause)) do
         found[#found + 1] = move
       end
     end
@@ -97,10 +102,11 @@ function moves.choices(play)
 end
 
 ---@param play PlayState
+---@param pause? fun()
 ---@return Move[]
-function moves.all(play)
+function moves.all(play, pause)
   local choices = moves.choices(play)
-  return choices[1] and choices or gather(play, false)
+  return choices[1] and choices or gather(play, false, pause)
 end
 
 ---Any legal move. Each action is as likely as the next, and so is each of its moves.
@@ -167,6 +173,18 @@ function moves.search(play, done)
   goOn()
 end
 
+---@param play PlayState
+---@param move Move
+---@return boolean
+local function isListed(play, move)
+  for _, legal in ipairs(moves.of(play, registry.actions:get(move.action))) do
+    if plain.same(legal, move) then
+      return true
+    end
+  end
+  return false
+end
+
 ---Whether a player or a bot may try a move.
 ---@param play PlayState
 ---@param move Move
@@ -176,12 +194,22 @@ function moves.allows(play, move)
   if action.allows then
     return action.allows(play.board, play, unpack(move)) and true or false
   end
-  for _, legal in ipairs(moves.of(play, action)) do
-    if plain.same(legal, move) then
-      return true
-    end
+  return isListed(play, move)
+end
+
+---Whether a move may be tried, and would not slide back.
+---@param play PlayState
+---@param move Move
+---@return boolean
+function moves.isLegal(play, move)
+  local action = registry.actions:get(move.action)
+  local quick, isAllowed = moves.shortcuts[action.moves], moves.allows(play, move)
+  if not isAllowed or not action.slidesBack then
+    return isAllowed
+  elseif quick then
+    return quick.has(play.board, unpack(move))
   end
-  return false
+  return isListed(play, move) or isListed(play, { action = move.action, move[2], move[1] })
 end
 
 ---Whether the mode has this action, so that its moves can be listed and judged.

@@ -88,11 +88,12 @@ local function pixelsBeside(spot, side, cells)
   return (spot.x - 1 + side.x * cells) * Tile.SIZE, (spot.y - 1 + side.y * cells) * Tile.SIZE
 end
 
+---Puts a tile where its route has it. Private.
 ---@param tile Tile
 ---@param route Route
 ---@param now number In steps.
----@param hops boolean
-local function follow(tile, route, now, hops)
+---@param hop number How far it has bounced back, in cells, if it has landed.
+function routes.follow(tile, route, now, hop)
   while route.legs[route.leg + 1] and now >= route.legs[route.leg + 1].start do
     route.leg = route.leg + 1
   end
@@ -100,8 +101,7 @@ local function follow(tile, route, now, hops)
   local from, to = leg.from or leg.to, leg.to
   local share = math.max(0, math.min(1, (now - leg.start) / (leg.finish - leg.start)))
   route.share = share
-  if hops and now > route.steps then
-    local hop = math.sin(math.pi * math.min(1, (now - route.steps) / HOP_STEPS)) * HOP_CELLS
+  if hop > 0 and now >= route.steps then
     local side = leg.into or sides.toward(to.y == from.y and to.x - from.x or 0, to.y - from.y)
     tile.x, tile.y = pixelsBeside(to, side, -hop)
   elseif leg.out and share < 0.5 then
@@ -124,12 +124,12 @@ local function waitingRoute(tile)
   return endsThere and route.x == tile.x and route.y == tile.y and route or nil
 end
 
----Like `Timer.tween`, but a tile that has a route follows it, and long routes take longer.
----@param seconds number
+---The routes that wait to be followed among some targets of a tween. Private.
 ---@param targets table<table, table<string, number>>
----@param pace? fun(progress: number): number The default is that of a fall, which ends in a hop.
----@return TimerHandle
-function routes.tween(seconds, targets, pace)
+---@return table<Tile, Route> followed
+---@return number first The step at which the first starts.
+---@return number last That at which the last ends.
+function routes.waitingIn(targets)
   local followed, first, last = {}, math.huge, 0
   for tile in pairs(next(routeOf) and targets or {}) do
     local route = waitingRoute(tile)
@@ -140,32 +140,56 @@ function routes.tween(seconds, targets, pace)
       targets[tile].x, targets[tile].y = tile:restPosition()
     end
   end
-  if not next(followed) then
-    return Timer.tween(seconds, targets)
-  end
+  return followed, first, last
+end
 
-  local stretch = math.max(1, math.min(((last - first) / STEPS_IN_TIME) ^ 0.7, MOST_STRETCH))
-  seconds = math.min(seconds * stretch, ruleCheck.ranges.animation.most)
+---Starts a tween, during which `place` says where the tiles that have routes are. Private.
+---@param seconds number
+---@param targets table<table, table<string, number>>
+---@param followed table<Tile, Route>
+---@param place fun(tile: Tile, route: Route, progress: number)
+---@return TimerHandle
+function routes.run(seconds, targets, followed, place)
+  seconds = math.min(seconds, ruleCheck.ranges.animation.most)
   local tween, startedAt, watch = Timer.tween(seconds, targets), Timer.__now(), nil
-  local steps = last - first + (pace and 0 or HOP_STEPS)
   local function show()
     if not Timer.__isRunning(tween) then
       return watch and watch:remove()
     end
     local progress = seconds > 0 and math.min(1, (Timer.__now() - startedAt) / seconds) or 0
-    local now = first + steps * (pace and pace(progress) or progress ^ 1.4)
     for tile, route in pairs(followed) do
       if routeOf[tile] == route then
-        follow(tile, route, now, not pace)
+        place(tile, route, progress)
       end
     end
   end
   for _, route in pairs(followed) do
     route.tween, route.leg = tween, 1
   end
-  show()
-  watch = Timer.__watch(show)
+  if next(followed) then
+    show()
+    watch = Timer.__watch(show)
+  end
   return tween
+end
+
+---Like `Timer.tween`, but a tile that has a route follows it, and long routes take longer.
+---@param seconds number
+---@param targets table<table, table<string, number>>
+---@param pace? fun(progress: number): number The default is that of a fall, which ends in a hop.
+---@return TimerHandle
+function routes.tween(seconds, targets, pace)
+  local followed, first, last = routes.waitingIn(targets)
+  if not next(followed) then
+    return Timer.tween(seconds, targets)
+  end
+  local stretch = math.max(1, math.min(((last - first) / STEPS_IN_TIME) ^ 0.7, MOST_STRETCH))
+  local steps = last - first + (pace and 0 or HOP_STEPS)
+  return routes.run(seconds * stretch, targets, followed, function(tile, route, progress)
+    local now = first + steps * (pace and pace(progress) or progress ^ 1.4)
+    local hop = math.sin(math.pi * math.min(1, (now - route.steps) / HOP_STEPS)) * HOP_CELLS
+    routes.follow(tile, route, now, pace and 0 or hop)
+  end)
 end
 
 ---How large a tile is drawn. It ducks between the corners that it slides past. Private.

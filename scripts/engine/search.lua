@@ -11,8 +11,8 @@ search.directions = { { 1, 0 }, { 0, 1 } }
 
 local MATCHES = 'false or a list of groups of tiles, such as { { a, b, c } }'
 
--- How many cells `hasMove` may scan in one frame, so that a huge dead board causes no stall.
-local CELLS_PER_FRAME = 40000
+---How many cells a search may scan in one frame, so that a huge board causes no stall.
+search.CELLS_PER_FRAME = 40000
 
 ---The swap that `hasMove` last found on each board. It often outlives a move, so it is tried first.
 ---@type table<Board, integer>
@@ -66,6 +66,19 @@ function search.swapCount(board)
   return board.columns * board.rows * #stepsOn[board]
 end
 
+---Tries a swap, and puts it back.
+---@param board Board
+---@param a Tile
+---@param b Tile
+---@return boolean
+function search.isLegal(board, a, b)
+  local before = board.matches
+  local legal = board:swap(a, b)
+  board:swap(a, b, true)
+  board.matches = before
+  return legal
+end
+
 ---The two tiles of a numbered swap, if it is a legal move.
 ---@param board Board
 ---@param number integer
@@ -76,21 +89,19 @@ function search.legalSwap(board, number)
   local cell = math.floor((number - 1) / #directions)
   local x, y = cell % board.columns + 1, math.floor(cell / board.columns) + 1
   local a, b = board.tiles[y][x], board:tileAt(x + direction[1], y + direction[2])
-  if a and b then
-    local before = board.matches
-    local legal = board:swap(a, b)
-    board:swap(a, b, true)
-    board.matches = before
-    return legal and { a, b } or nil
-  end
+  return a and b and search.isLegal(board, a, b) and { a, b } or nil
 end
 
 ---@param board Board
 ---@param limit? integer
+---@param pause? fun() Called between two tries.
 ---@return Tile[][]
-function search.moves(board, limit)
+function search.moves(board, limit, pause)
   local moves = {}
   for number = 1, search.swapCount(board) do
+    if pause then
+      pause()
+    end
     moves[#moves + 1] = search.legalSwap(board, number)
     if #moves == limit then
       break
@@ -145,7 +156,7 @@ end
 function search.hasMove(board, done)
   local cells = board.columns * board.rows
   -- Where many steps are tried, most lead to no neighbour, and so cost no scan.
-  local perFrame = math.ceil(CELLS_PER_FRAME / cells * search.swapCount(board) / (2 * cells))
+  local perFrame = math.ceil(search.CELLS_PER_FRAME / cells * search.swapCount(board) / (2 * cells))
   ---@param tried integer
   local function goOn(tried)
     if lookAround(board, tried, perFrame) then

@@ -24,7 +24,6 @@ local function scaled(points)
 end
 
 rules.firstGoal, rules.goalStep = scaled(rules.firstGoal), scaled(rules.goalStep)
-rules.pointsPerSpareMove = scaled(rules.pointsPerSpareMove)
 for _, level in ipairs(registry.levels.list) do
   level.stars = level.stars and { scaled(level.stars[1]), scaled(level.stars[2]) }
   for _, goal in ipairs(level.goals) do
@@ -33,9 +32,13 @@ for _, level in ipairs(registry.levels.list) do
 end
 
 rules.pointsPerTile = POINTS_PER_GEM
+rules.pointsPerSpareMove = 6 * POINTS_PER_GEM
 rules.waveBonus = 0
 rules.specials = false
 rules.swapBackDelay = STEP_SECONDS - rules.swapTime
+
+-- An even pace, and input that waits for rest.
+rules.weightedFalls, rules.spectacle, rules.assists = false, false, false
 
 local scoreMatches = PlayState.scoreMatches
 

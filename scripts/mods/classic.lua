@@ -9,6 +9,10 @@ local rules = require 'rules'
 rules.pointsPerTile = 50
 rules.waveBonus = 0
 rules.specials = false
+rules.pointsPerSpareMove = 300
+
+-- An even pace, and input that waits for rest.
+rules.weightedFalls, rules.spectacle, rules.assists = false, false, false
 
 local makesMatch = Board.isLegal
 

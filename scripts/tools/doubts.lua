@@ -1,6 +1,7 @@
 -- Finds what looks like a mistake in rules and entries that load all the same. Mods may add fields of
 -- their own, so these are warnings and never errors. Private.
 
+local lessons = require 'engine.lessons'
 local levels = require 'engine.levels'
 local plain = require 'engine.plain'
 local registry = require 'registry'
@@ -37,7 +38,7 @@ doubts.FIELDS = {
     boolean = 'colorless fixed unbreakable breaksBeside',
     number = 'points rank spans',
     string = 'family',
-    table = 'exitSide',
+    table = 'exitSide pacing',
     ['function'] = 'blast madeBy leaves draw',
   }, PIECE),
   covers = PIECE,
@@ -50,12 +51,12 @@ doubts.FIELDS = {
       afterMove drawUnder drawOnFloor drawOver]],
   },
   combos = fields { string = 'name first second help', ['function'] = 'fire' },
-  goals = fields { string = 'name', ['function'] = 'total left describe image problem worth' },
+  goals = fields { string = 'name', ['function'] = 'total left describe image problem worth gathers' },
   levels = fields {
     boolean = 'open slide',
     number = 'moves seconds colors',
     string = 'name title intro',
-    table = 'layout legend goals stars buried',
+    table = 'layout legend goals stars buried lesson',
   },
   modes = fields {
     boolean = 'matches canWin hasClock hasLevels',
@@ -93,8 +94,12 @@ doubts.FIELDS = {
   },
 }
 
-local RULES = fields { number = (ruleCheck.NUMBERS:gsub(':%a+', '')), boolean = 'specials' }
+local RULES = fields {
+  number = (ruleCheck.NUMBERS:gsub(':%a+', '')),
+  boolean = 'specials weightedFalls spectacle assists',
+}
 local GOAL_IN_A_LEVEL = fields { string = 'type color variety', number = 'count' }
+local LESSON = fields { string = 'makes hits lit', table = 'swap' }
 
 -- The course's game makes these as globals, and here that changes nothing.
 local CLASSES = { Board = 'board', PlayState = 'playstate', Tile = 'tile' }
@@ -129,6 +134,11 @@ local function lookThrough(found, catalog, known)
     lookAt(found, entry, known, naming)
     for _, goal in ipairs(known.goals and entry.goals or {}) do
       lookAt(found, goal, GOAL_IN_A_LEVEL, naming .. ' in a goal')
+    end
+    if known.lesson and type(entry.lesson) == 'table' then
+      lookAt(found, entry.lesson, LESSON, naming .. ' in the lesson')
+      local doubt = lessons.doubtAbout(entry)
+      found[#found + 1] = doubt and owner .. ': ' .. doubt
     end
     for _, doubt in ipairs(known.layout and levels.doubtsAbout(entry) or {}) do
       found[#found + 1] = owner .. ': ' .. doubt

@@ -6,6 +6,7 @@ local countdown = require 'engine.countdown'
 local dealer = require 'engine.dealer'
 local expect = require 'engine.expect'
 local layouts = require 'engine.layouts'
+local lessons = require 'engine.lessons'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -52,7 +53,7 @@ registry.modes:register('levels', {
     if not play.stage then
       expect.blame(play.mode.start, "picks no level: call registry.modes:get('levels').start(play)")
     end
-    return dealer.dealLevel(play.stage)
+    return lessons.deal(play, dealer.dealLevel)
   end,
 
   shape = function(play)

@@ -1,0 +1,177 @@
+-- The move that a level's `lesson` shows, and a deal on which it can be made. Private.
+
+local advice = require 'engine.advice'
+local legend = require 'engine.legend'
+local moves = require 'engine.moves'
+local registry = require 'registry'
+local rules = require 'rules'
+
+local lessons = {}
+
+-- Looking for the move costs a scan of the board for each cell, so a big board gets fewer deals.
+local MOST_DEALS, CELL_BUDGET = 20, 2000
+
+---A `lesson` in any other form is some mod's own field.
+---@param level? Level
+---@return Lesson?
+function lessons.of(level)
+  local lesson = rules.spectacle and type(level) == 'table' and level.lesson
+  local isOurs = type(lesson) == 'table' and (lesson.swap or lesson.hits or lesson.lit)
+  return isOurs and (rules.specials or not lesson.makes) and lesson or nil
+end
+
+---The cells that a layout draws with any of some characters.
+---@param level Level
+---@param characters any
+---@return Spot[]
+local function cellsOf(level, characters)
+  local cells = {}
+  for y, row in ipairs(type(characters) == 'string' and level.layout or {}) do
+    for x, character in ipairs(legend.characters(row)) do
+      cells[#cells + 1] = characters:find(character, 1, true) and { x = x, y = y } or nil
+    end
+  end
+  return cells
+end
+
+---A move's first wave, and the cells that it hits.
+---@param board Board
+---@param move Move
+---@return Clearing?
+---@return Spot[]
+local function outcomeOf(board, move)
+  local plan, cells = registry.actions:get(move.action).plan, {}
+  local clearing = plan and plan(board, unpack(move))
+  if clearing then
+    local change = clearing.__change or function() end
+    change(1)
+    for _, tile in ipairs(board:tilesIn()) do
+      cells[#cells + 1] = clearing.isHit[tile] and { x = tile.gridX, y = tile.gridY } or nil
+    end
+    change(-1)
+  end
+  return clearing, cells
+end
+
+---@param play PlayState
+---@param lesson Lesson
+---@return Move?
+local function plantedMove(play, lesson)
+  local swap = type(lesson.swap) == 'table' and lesson.swap or {}
+  local a, b = play.board:tileAt(swap[1], swap[2]), play.board:tileAt(swap[3], swap[4])
+  local move = { action = 'swap', a, b }
+  if not (a and b and moves.isInMode(play.mode, 'swap') and moves.isLegal(play, move)) then
+    return nil
+  end
+  local made = (outcomeOf(play.board, move) or {}).made or {}
+  return (not lesson.makes or #made == 1 and made[1].variety == lesson.makes) and move or nil
+end
+
+---@param play PlayState
+---@param level Level
+---@param lesson Lesson
+---@return Move[]
+local function movesThatHit(play, level, lesson)
+  local found, isWanted = {}, {}
+  for _, cell in ipairs(cellsOf(level, lesson.hits)) do
+    isWanted[cell.x .. ' ' .. cell.y] = true
+  end
+  for _, move in ipairs(moves.all(play)) do
+    for _, cell in ipairs((select(2, outcomeOf(play.board, move)))) do
+      if isWanted[cell.x .. ' ' .. cell.y] then
+        found[#found + 1] = move
+        break
+      end
+    end
+  end
+  return found
+end
+
+---The move to show, if the board has it.
+---@param play PlayState
+---@param level Level One that has a lesson.
+---@return Move?
+function lessons.moveOf(play, level)
+  local lesson = assert(lessons.of(level))
+  if lesson.swap then
+    return plantedMove(play, lesson)
+  elseif lesson.hits then
+    return advice.best(play, movesThatHit(play, level, lesson))
+  end
+  return play:hint()
+end
+
+---The cells that stay lit while a lesson shows its move.
+---@param play PlayState
+---@param level Level
+---@param move Move
+---@return Spot[]
+function lessons.litCells(play, level, move)
+  local lesson, _, cells = assert(lessons.of(level)), outcomeOf(play.board, move)
+  for _, tile in ipairs(moves.areaOf(play, move)) do
+    cells[#cells + 1] = { x = tile.gridX, y = tile.gridY }
+  end
+  for _, characters in ipairs { lesson.hits or '', lesson.lit or '' } do
+    for _, cell in ipairs(cellsOf(level, characters)) do
+      cells[#cells + 1] = cell
+    end
+  end
+  return cells
+end
+
+---Deals until the lesson of a game's level can be shown. Under a mod's rules it may never be.
+---@param play PlayState
+---@param deal fun(level: Level): Board
+---@return Board
+function lessons.deal(play, deal)
+  local level, own = play.stage, play.board
+  local board, lesson = deal(level), lessons.of(level)
+  if lesson and (lesson.swap or lesson.hits) then
+    for _ = 2, math.min(MOST_DEALS, CELL_BUDGET / (board.columns * board.rows)) do
+      play.board = board
+      local isShown = lesson.swap and plantedMove(play, lesson)
+        or not lesson.swap and movesThatHit(play, level, lesson)[1]
+      play.board = own
+      if isShown then
+        break
+      end
+      board = deal(level)
+    end
+  end
+  return board
+end
+
+---@param level Level
+---@param swap any
+---@return boolean
+local function isOnTheBoard(level, swap)
+  local size = { [0] = #level.layout, #legend.characters(level.layout[1]) }
+  for index = 1, 4 do
+    local place = type(swap) == 'table' and swap[index]
+    if type(place) ~= 'number' or place % 1 ~= 0 or place < 1 or place > size[index % 2] then
+      return false
+    end
+  end
+  return true
+end
+
+---What looks like a mistake in a level's lesson.
+---@param level Level Its `lesson` is a table.
+---@return string?
+function lessons.doubtAbout(level)
+  local lesson = assert(level.lesson)
+  if not (lesson.swap or lesson.hits or lesson.lit) then
+    return 'the lesson shows nothing: it needs `swap`, `hits` or `lit`'
+  elseif (lesson.swap or lesson.makes) and not isOnTheBoard(level, lesson.swap) then
+    return "the lesson's `swap` must be two cells of the board, such as { 4, 4, 3, 4 }"
+  elseif lesson.makes and not registry.varieties.entries[lesson.makes] then
+    return "the lesson's `makes`: " .. registry.varieties:unknown(lesson.makes)
+  end
+  for _, field in ipairs { 'hits', 'lit' } do
+    if lesson[field] and not cellsOf(level, lesson[field])[1] then
+      return ("the lesson's `%s` names no character of the layout"):format(field)
+    end
+  end
+end
+
+return lessons
