@@ -3,6 +3,7 @@ local registry = require 'registry'
 registry.levels:register('shooting-stars', {
   title = 'Shooting Stars',
   intro = 'Four in a line makes a line gem. Match it to clear its row or column.',
+  lesson = { swap = { 4, 4, 3, 4 }, makes = 'column' },
   moves = 17,
   colors = 5,
   goals = {

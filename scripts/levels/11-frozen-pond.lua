@@ -3,6 +3,7 @@ local registry = require 'registry'
 registry.levels:register('frozen-pond', {
   title = 'Frozen Pond',
   intro = 'Thick ice has two layers. Match on it twice.',
+  lesson = { hits = 'I' },
   moves = 17,
   colors = 5,
   goals = { { type = 'ice' } },

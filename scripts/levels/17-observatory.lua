@@ -3,6 +3,7 @@ local registry = require 'registry'
 registry.levels:register('observatory', {
   title = 'Observatory',
   intro = 'A crate with iron bands takes two hits.',
+  lesson = { hits = 'X' },
   moves = 23,
   colors = 5,
   goals = { { type = 'crates' } },

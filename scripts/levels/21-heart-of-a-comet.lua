@@ -3,6 +3,7 @@ local registry = require 'registry'
 registry.levels:register('heart-of-a-comet', {
   title = 'Heart of a Comet',
   intro = 'Thick ice can lie under a crate. Break the crate, then finish the ice.',
+  lesson = { hits = 'zZ' },
   moves = 23,
   colors = 6,
   goals = {

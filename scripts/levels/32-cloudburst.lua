@@ -1,0 +1,23 @@
+local registry = require 'registry'
+
+registry.levels:register('cloudburst', {
+  title = 'Cloudburst',
+  intro = 'Crates hold these gems up. Break one, and gems slide into the gaps below.',
+  lesson = { hits = 'x', lit = 'ej' },
+  moves = 22,
+  colors = 5,
+  goals = { { type = 'ice' } },
+  stars = { 15000, 25000 },
+  slide = true,
+  legend = { e = { empty = true }, j = { empty = true, floor = 'ice' } },
+  layout = {
+    '#.......#',
+    '.........',
+    '.........',
+    '.........',
+    'XXXxxxXXX',
+    'eeeeeeeee',
+    'eejjjjjee',
+    '#eejjjee#',
+  },
+})

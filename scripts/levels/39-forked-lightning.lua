@@ -1,0 +1,25 @@
+local registry = require 'registry'
+
+registry.levels:register('forked-lightning', {
+  title = 'Forked Lightning',
+  moves = 22,
+  colors = 5,
+  goals = {
+    { type = 'ice' },
+    { type = 'specials', variety = 'line', count = 5 },
+  },
+  stars = { 15000, 25000 },
+  legend = { t = 'iii' },
+  -- The bolt is three layers deep. Line gems fired along it serve both goals.
+  layout = {
+    '###......',
+    '##...tt..',
+    '#...tt...',
+    '...tt....',
+    '..ttttt..',
+    '....tt...',
+    '...tt...#',
+    '..I....##',
+    '......###',
+  },
+})

@@ -1,0 +1,26 @@
+local registry = require 'registry'
+
+registry.levels:register('tide-pools', {
+  title = 'Tide Pools',
+  moves = 22,
+  colors = 5,
+  goals = { { type = 'ice' } },
+  stars = { 15000, 25000 },
+  legend = {
+    a = { portal = 'b' },
+    b = {},
+    e = { portal = 'd' },
+    d = {},
+  },
+  -- Each pool drains into the next, so a match in the last one stirs all three.
+  layout = {
+    '...######',
+    '.I.bbb###',
+    'III...ddd',
+    '.I..I....',
+    '...III.I.',
+    'aaa.I.III',
+    '###eee.I.',
+    '######...',
+  },
+})

@@ -1,0 +1,37 @@
+local registry = require 'registry'
+
+registry.levels:register('earthrise', {
+  title = 'Earthrise',
+  moves = 22,
+  colors = 5,
+  goals = {
+    { type = 'relics' },
+    { type = 'boulders' },
+    { type = 'moonlight' },
+  },
+  stars = { 15000, 25000 },
+  buried = { { x = 4, y = 3, width = 3, height = 3 } },
+  legend = {
+    r = { belt = 'right' },
+    d = { belt = 'down' },
+    e = { belt = 'left' },
+    u = { belt = 'up' },
+    b = 'iiiB',
+    g = 'iiiG',
+    l = { floor = 'moonlight' },
+    o = { variety = 'boulder', layers = 5 },
+    s = { spawns = { variety = 'prism', chance = 0.15, most = 1 } },
+  },
+  -- Moonlight climbs from the ground to a frozen Earth, with a belt in orbit round it.
+  layout = {
+    '##s...s##',
+    '#rrrrrrd#',
+    '.u.bgb.d.',
+    '.u.gbb.d.',
+    '.u.bgg.d.',
+    '.ueeeeee.',
+    '.........',
+    'oollllloo',
+    'oollllloo',
+  },
+})
