@@ -91,4 +91,20 @@ function events.emit(name, play, ...)
   Timer.__join(group)
 end
 
+---Runs `work` with nobody listening to an event. Private.
+---@param name EventName
+---@param work fun()
+---@return boolean wasEmitted
+function events.__intercept(name, work)
+  local own, wasEmitted = listenersOf(name), false
+  listeners[name] = {
+    function()
+      wasEmitted = true
+    end,
+  }
+  work()
+  listeners[name] = own
+  return wasEmitted
+end
+
 return events

@@ -1,22 +1,23 @@
 -- Loads the game. The host makes one Game, then calls its `update` and `draw` each frame.
 
+local Opening = require 'screens.opening'
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
-local captions = require 'view.captions'
 local clock = require 'view.clock'
+local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local fade = require 'view.fade'
 local flight = require 'engine.flight'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
-local modes = require 'engine.modes'
 local music = require 'view.music'
 local particles = require 'view.particles'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
+local scenery = require 'view.scenery'
 local settings = require 'saves.settings'
 local sky = require 'view.sky'
 local sounds = require 'view.sounds'
@@ -25,6 +26,7 @@ local widgets = require 'view.widgets'
 
 require 'content'
 require 'screens.choice'
+require 'screens.ending'
 require 'screens.help'
 require 'screens.install'
 require 'screens.map'
@@ -121,6 +123,7 @@ function Game:leaveScreen()
     fade.from(self.screen, self:topDialog() and DIALOG_DARKNESS or 0)
   end
   live.forgetMoves()
+  cues.skip()
   effects.update(math.huge)
   particles.update(math.huge)
   clock.wake()
@@ -165,8 +168,7 @@ function Game:begin(mode, level)
   if first then
     play:moveCursorTo(first.gridX - 1, first.gridY - 1)
   end
-  local summary = modes.describePlay(play)
-  captions.banner(summary.label or play.mode.title, summary.title or play.mode.help or '')
+  screen.opening = Opening(play)
 end
 
 ---What a menu does for a mode or a level: it asks first, if there is a saved game in that mode.
@@ -270,15 +272,19 @@ function Game:update(dt)
     self:open('install')
   end
   clock.update(dt, dialog ~= nil and not dialog.isWhole)
-  music.update(self:currentPlay())
+  music.update(dt, self:currentPlay(), dialog and dialog.music)
+  scenery.update(dt)
   fade.update(dt)
-  effects.update(dt)
-  particles.update(dt)
-  Timer.update(dt)
+  local shown = self:currentPlay() and dt * settings.animationSpeed() or dt
+  effects.update(shown)
+  particles.update(shown)
+  cues.update(shown)
 
+  local screen = self.screen --[[@as PlayScreen]]
+  Timer.update(self:currentPlay() and screen:gameTime(dt) or dt)
   if self:currentPlay() then
-    local screen = self.screen --[[@as PlayScreen]]
-    screen:keepUp(dt)
+    screen = self.screen --[[@as PlayScreen]]
+    screen:keepUp(shown)
   end
   local focus = self:topDialog() or self.screen
   if focus then
@@ -301,8 +307,11 @@ end
 
 function Game:draw()
   layout.fitWindow()
-  sky.draw()
   local dialog, screen = self:topDialog(), fade.leavingScreen() or self.screen
+  local chapter = screen and screen.chapter and screen:chapter()
+  scenery.show(chapter and chapter.sky)
+  scenery.orb = dialog and dialog.orb and dialog:orb()
+  sky.draw()
   if dialog then
     self:drawDialog(dialog)
   elseif screen then

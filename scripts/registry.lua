@@ -28,6 +28,7 @@ local packs = require 'engine.packs'
 ---@field blast? fun(board: Board, tile: Tile, clearing: Clearing): Tile[] Makes it a special.
 ---@field pacing? { charge: number?, perCell: number? } In `rules.blastTime`s: the wait before it fires, and the time that its blast takes to cross a cell.
 ---@field family? string What combos call it. The default is its name.
+---@field pattern? string[] For the how-to-play screen: the rows of a match that makes it. 'o' is a gem, and one of '<>^v' the gem that moves.
 ---@field madeBy? fun(shape: Shape): boolean Whether a match of this shape makes one.
 ---@field rank? number Where a shape could make several specials, the highest rank wins.
 ---@field leaves? fun(board: Board, tile: Tile): boolean Whether it leaves the board by itself now.
@@ -39,6 +40,7 @@ local packs = require 'engine.packs'
 
 ---Something under the gems, which loses a layer each time that a tile is cleared on it.
 ---@class Floor: Piece
+---@field imageOver? string Drawn over a crate, or any other fixed variety that would hide the floor.
 ---@field lasting? boolean It loses none.
 ---@field spreadsTo? fun(clearing: Clearing): Tile[] The tiles onto whose cells a wave spreads it. It must only look.
 
@@ -130,6 +132,26 @@ local packs = require 'engine.packs'
 ---@field stars? number[] The scores for two and three stars. Winning gives one.
 ---@field open? boolean The map lets the player in without a win on the level before.
 
+---The look of the night. Each part that is left out is as in the first chapter.
+---@class Sky
+---@field backdrop? string Stretched over the whole window.
+---@field land? string Along the bottom, 16 wide to 3 high.
+---@field orb? string The moon, or what stands in its place.
+---@field glow? Color Round the orb.
+---@field clouds? Color|false
+
+---A run of levels with a sky and a page of the map. It goes on to the next chapter, or to the end of its
+---mod's levels.
+---@class Chapter
+---@field name? string
+---@field title string
+---@field first string The name of its first level.
+---@field sky? Sky
+---@field music? string A key of `tracks` in view.music.
+---@field path? number[][] Where its levels lie on the map: `{ x, y }` for each, from 0 to 1.
+---@field links? integer[][] Pairs of those places, for more lines that complete the figure.
+---@field ending? string Shown when its last level is won.
+
 ---A figure beside the board.
 ---@class Gauge
 ---@field label string
@@ -139,6 +161,7 @@ local packs = require 'engine.packs'
 ---@field icon? string
 ---@field color? Color Of the bar, or else of the value.
 ---@field moveLimit? integer If it counts down a limit of moves, which `check` then holds the game to.
+---@field __seconds? number
 
 ---What the screens, the records and the bots are told of a game.
 ---@class PlaySummary
@@ -233,6 +256,7 @@ end
 ---@field combos ComboCatalog
 ---@field goals GoalCatalog
 ---@field levels LevelCatalog
+---@field chapters ChapterCatalog
 ---@field modes ModeCatalog
 ---@field actions ActionCatalog
 ---@field images ImageCatalog
@@ -252,6 +276,7 @@ local registry = {
     { total = 'function', left = 'function', describe = 'function', image = 'function' }
   ),
   levels = Catalog('level', LEVEL_NEEDS),
+  chapters = Catalog('chapter', { title = 'string', first = 'string' }),
   modes = Catalog('mode', { title = 'string' }),
   actions = Catalog('action', { perform = 'function' }),
 

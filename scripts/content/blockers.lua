@@ -21,6 +21,7 @@ registry.floors:register('ice', {
   help = 'Clear a gem on it to crack a layer.',
   symbols = 'iI',
   image = pictures('ice', 5),
+  imageOver = 'assets/images/blockers/frost.svg',
   sound = 'ice',
 })
 

@@ -37,6 +37,18 @@ registry.goals:register('score', {
   end,
 })
 
+---@param goal LevelGoal
+---@param _ PlayState
+---@param clearing Clearing
+---@return Tile[]
+local function gemsOfItsColor(goal, _, clearing)
+  local gems = {}
+  for _, tile in ipairs(clearing.removed) do
+    gems[#gems + 1] = tile.color and tile.color == COLOR_NUMBERS[goal.color] and tile or nil
+  end
+  return gems
+end
+
 registry.goals:register('collect', {
   total = countOf,
   problem = function(goal, level)
@@ -56,12 +68,9 @@ registry.goals:register('collect', {
   left = function(goal, play)
     return math.max(0, goal.count - (play.collected[goal.color] or 0))
   end,
-  worth = function(goal, _, clearing)
-    local count = 0
-    for _, tile in ipairs(clearing.removed) do
-      count = count + (tile.color == COLOR_NUMBERS[goal.color] and 1 or 0)
-    end
-    return count * 2
+  gathers = gemsOfItsColor,
+  worth = function(goal, play, clearing)
+    return #gemsOfItsColor(goal, play, clearing) * 2
   end,
 })
 
@@ -111,6 +120,15 @@ registry.goals:register('specials', {
     end
     return math.max(0, left)
   end,
+  gathers = function(goal, _, clearing)
+    local fired = {}
+    for _, special in ipairs(specialsOf(goal)) do
+      for _, tile in ipairs(clearing.removed) do
+        fired[#fired + 1] = clearing:countsAs(tile) == special.name and tile or nil
+      end
+    end
+    return fired
+  end,
   worth = function(goal, _, clearing)
     local count = 0
     for _, special in ipairs(specialsOf(goal)) do
@@ -127,7 +145,7 @@ registry.goals:register('specials', {
 local IMAGES = 'assets/images/blockers/'
 
 for _, goal in ipairs {
-  { 'ice', 'ice', 'Clear the ice', 'ice2.svg', 'Clear %d cell%s of ice' },
+  { 'ice', 'ice', 'Clear the ice', 'ice1.svg', 'Clear %d cell%s of ice' },
   { 'crates', 'crate', 'Break the crates', 'crate1.svg', 'Break %d crate%s' },
   { 'chains', 'chain', 'Break the chains', 'chain.svg', 'Break %d chain%s' },
   { 'boulders', 'boulder', 'Break the boulders', 'boulder3.svg', 'Break %d boulder%s' },

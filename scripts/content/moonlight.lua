@@ -116,6 +116,9 @@ registry.goals:register('moonlight', {
     local left = goal.count and goal.count - (darkCellsIn(play.stage) - #dark) or #dark
     return left > 0 and canLightAny(play.board, dark) and left or 0
   end,
+  gathers = function(_, _, clearing)
+    return floors.gainedBy(clearing, registry.floors:get('moonlight'))
+  end,
   worth = function(_, _, clearing)
     return #floors.gainedBy(clearing, registry.floors:get('moonlight')) * WORTH_OF_A_CELL
   end,

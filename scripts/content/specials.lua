@@ -7,7 +7,8 @@ registry.varieties:register('plain', {})
 
 registry.varieties:register('row', {
   title = 'Row gem',
-  help = 'Swap sideways into four in a line. It clears its row.',
+  help = 'Swap sideways into four in a line. Match it to clear its row.',
+  pattern = { '.o', '.o', '>.', '.o' },
   symbols = '-',
   image = 'assets/images/specials/row.svg',
   sound = 'line',
@@ -23,7 +24,8 @@ registry.varieties:register('row', {
 
 registry.varieties:register('column', {
   title = 'Column gem',
-  help = 'Swap up or down into four in a line. It clears its column.',
+  help = 'Swap up or down into four in a line. Match it to clear its column.',
+  pattern = { '..v.', 'oo.o' },
   symbols = '|',
   image = 'assets/images/specials/column.svg',
   sound = 'line',
@@ -39,7 +41,8 @@ registry.varieties:register('column', {
 
 registry.varieties:register('bomb', {
   title = 'Bomb',
-  help = 'Match an L, T or +. It clears all that is around it.',
+  help = 'Make an L, T or +. Match it to clear all that is around it.',
+  pattern = { '.o..', '.o..', '>.oo' },
   symbols = '*',
   image = 'assets/images/specials/bomb.svg',
   sound = 'bomb',
@@ -56,6 +59,7 @@ registry.varieties:register('bomb', {
 registry.varieties:register('prism', {
   title = 'Prism',
   help = 'Match five in a line. Swap it with a gem to clear that colour.',
+  pattern = { '..v..', 'oo.oo' },
   symbols = '@',
   image = 'assets/images/specials/prism.svg',
   sound = 'prism',

@@ -5,6 +5,7 @@ local expect = require 'engine.expect'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
+local plain = require 'engine.plain'
 local registry = require 'registry'
 local search = require 'engine.search'
 
@@ -101,11 +102,11 @@ function advice.best(play, among, pause)
   return best
 end
 
----The same search as a job, for a board on which it would stall the game. The board must stay as it is.
+---The same search as a job, for a board on which it would stall the game.
 ---@param play PlayState
 ---@return fun(): boolean, Move? job Each call does a frame's share, and says whether it is done.
 function advice.ponder(play)
-  local scanned = 0
+  local scanned, tiles, goOn = 0, nil, nil
   local function pause()
     scanned = scanned + play.board.columns * play.board.rows
     if scanned > search.CELLS_PER_FRAME then
@@ -113,9 +114,16 @@ function advice.ponder(play)
       coroutine.yield(false)
     end
   end
-  return coroutine.wrap(function()
-    return true, advice.best(play, moves.all(play, pause), pause)
-  end)
+  return function()
+    -- A mod may change the board between two frames, and the moves found so far hold the old tiles.
+    if not goOn or not plain.same(tiles, play.board:tilesIn()) then
+      tiles = play.board:tilesIn()
+      goOn = coroutine.wrap(function()
+        return true, advice.best(play, moves.all(play, pause), pause)
+      end)
+    end
+    return goOn()
+  end
 end
 
 return advice

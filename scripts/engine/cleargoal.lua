@@ -106,6 +106,18 @@ return function(name, text, image, countedText)
       end
       return counts.problemWith(goal, count, name)
     end,
+    gathers = function(_, play, clearing)
+      local gone = {}
+      for _, tile in ipairs(clearing.removed) do
+        local cell = play.board.cells[tile.gridY][tile.gridX]
+        local outlasts = cell.floor == name and (cell.layers or 1) > 1
+        gone[#gone + 1] = holds(play.board, tile, name) and not outlasts and tile or nil
+      end
+      for _, tile in ipairs(clearing.chipped) do
+        gone[#gone + 1] = tile.cover == name and not tile.__coverLayers and tile or nil
+      end
+      return gone
+    end,
     worth = function(_, play, clearing)
       local hits = 0
       for _, tiles in ipairs { clearing.removed, clearing.chipped } do

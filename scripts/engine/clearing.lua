@@ -229,6 +229,13 @@ function Clearing:addLeavers()
   end
 end
 
+---What the goals count a cleared tile as, if anything. Private.
+---@param tile Tile
+---@return string?
+function Clearing:countsAs(tile)
+  return tally.nameOf(tile, self.firesAs[tile])
+end
+
 ---Changes the board. The gaps are left for `Board:getFallingTiles`.
 function Clearing:apply()
   local board = self.board
@@ -236,7 +243,7 @@ function Clearing:apply()
   local isRemoved = {}
   for _, tile in ipairs(self.removed) do
     isRemoved[tile] = true
-    local name = tally.nameOf(tile, self.firesAs[tile])
+    local name = self:countsAs(tile)
     if name then
       tally.add(board, name)
     end

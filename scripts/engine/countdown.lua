@@ -42,6 +42,7 @@ function countdown.gauge(left, whole)
     value = ('%d:%02d'):format(seconds / 60, seconds % 60),
     share = left / math.max(whole, 1),
     urgent = seconds <= HURRY_SECONDS,
+    __seconds = left,
   }
 end
 

@@ -98,7 +98,7 @@ function lessons.moveOf(play, level)
   elseif lesson.hits then
     return advice.best(play, movesThatHit(play, level, lesson))
   end
-  return play:hint()
+  return advice.best(play)
 end
 
 ---The cells that stay lit while a lesson shows its move.

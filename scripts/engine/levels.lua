@@ -183,6 +183,16 @@ function levels.showGoal(goal, level)
   }
 end
 
+---Such as '15 moves'.
+---@param level Level
+---@return string
+function levels.describeLimits(level)
+  local moves, seconds = level.moves, countdown.limitOf(level)
+  local limits = { moves and moves .. (moves == 1 and ' move' or ' moves') }
+  limits[#limits + 1] = seconds and seconds .. (moves and ' s' or ' seconds')
+  return table.concat(limits, ', ')
+end
+
 ---Infinite on a level that has only a clock.
 ---@param play PlayState
 ---@return number

@@ -28,17 +28,25 @@ end
 ---@class MapPage
 ---@field first integer The number of its first level.
 ---@field last integer
+---@field chapter? Chapter
 ---@field title? string That of its pack, unless the list starts with that pack.
 
 ---@param list Level[]
 ---@param size integer The most levels on a page.
+---@param chapterAt fun(list: Level[], number: integer): Chapter? Each chapter starts a page.
 ---@return MapPage[] pages At least one.
-function packs.pages(list, size)
-  local pages = { { first = 1, last = 0 } }
+function packs.pages(list, size, chapterAt)
+  local pages = { { first = 1, last = 0, chapter = chapterAt(list, 1) } }
   for number, level in ipairs(list) do
     local page, name, title = pages[#pages], packs.of(level)
-    if number - page.first == size or name ~= packs.of(list[page.first]) then
-      page = { first = number, title = name ~= packs.of(list[1]) and title or nil }
+    local chapter = chapterAt(list, number)
+    if
+      number - page.first == size
+      or name ~= packs.of(list[page.first])
+      or chapter ~= page.chapter
+    then
+      page =
+        { first = number, chapter = chapter, title = name ~= packs.of(list[1]) and title or nil }
       pages[#pages + 1] = page
     end
     page.last = number

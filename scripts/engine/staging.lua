@@ -10,12 +10,18 @@ local staging = {}
 ---@class Timeline
 ---@field fires table<Blast, number>
 ---@field charges table<Blast, number> When its special starts to charge.
+---@field paces table<Blast, number> How long it takes to cross a cell.
 ---@field turns table<Tile, number> When a gem becomes the special that it fires as.
 ---@field hits table<Tile, number> When a tile goes, or loses a layer.
 ---@field seconds number
 
 -- All in beats, each of which is `rules.blastTime`. A longer show is sped up to fit the most.
 local PER_CELL, BETWEEN_BLASTS, AFTER_TURNING, MOST_BEATS = 0.12, 0.4, 1.1, 10
+local PARTS = { 'fires', 'charges', 'paces', 'turns', 'hits' }
+
+-- A special stays until its blast has gone this far.
+local CELLS_BEFORE_IT_GOES = 3
+
 local UNSTAGED_PER_CELL, UNSTAGED_MOST = 0.1, 0.7
 
 ---@type table<Clearing, Timeline>
@@ -44,9 +50,9 @@ end
 ---@return Timeline
 local function inSeconds(timeline, beats, most)
   local beat = rules.blastTime * math.min(1, most / beats)
-  for _, times in ipairs { timeline.fires, timeline.charges, timeline.turns, timeline.hits } do
-    for subject, time in pairs(times) do
-      times[subject] = time * beat
+  for _, part in ipairs(PARTS) do
+    for subject, time in pairs(timeline[part]) do
+      timeline[part][subject] = time * beat
     end
   end
   timeline.seconds = beats * beat
@@ -64,7 +70,7 @@ local function allAtOnce(clearing)
       hits[tile] = hits[tile] or math.min(beats, UNSTAGED_MOST)
     end
   end
-  local timeline = { fires = {}, charges = {}, turns = {}, hits = hits, seconds = 0 }
+  local timeline = { fires = {}, charges = {}, paces = {}, turns = {}, hits = hits, seconds = 0 }
   return inSeconds(timeline, clearing.blasts[1] and 1 or 0, 1)
 end
 
@@ -72,7 +78,7 @@ end
 ---@param clearing Clearing
 ---@return Timeline
 local function inTurn(clearing)
-  local timeline = { fires = {}, charges = {}, turns = {}, hits = {}, seconds = 0 }
+  local timeline = { fires = {}, charges = {}, paces = {}, turns = {}, hits = {}, seconds = 0 }
   local reached, firedAt, firesAs, earliest, last = {}, {}, {}, 0, 0
   for _, match in ipairs(clearing.matches) do
     for _, tile in ipairs(match) do
@@ -86,6 +92,7 @@ local function inTurn(clearing)
     local origin, charge, perCell = blast.origin, pacingOf(blast)
     local time = firedAt[origin] or math.max((reached[origin] or 0) + charge, earliest)
     timeline.fires[blast], timeline.charges[blast], firedAt[origin] = time, time - charge, time
+    timeline.paces[blast] = perCell
     earliest, last = math.max(earliest, time + BETWEEN_BLASTS), math.max(last, time)
     for _, tile in ipairs(blast.tiles) do
       local arrival = time + staging.distance(tile, origin) * perCell
@@ -95,8 +102,8 @@ local function inTurn(clearing)
       reached[tile] = math.min(reached[tile] or math.huge, arrival)
     end
   end
-  for tile, time in pairs(firedAt) do
-    reached[tile] = time
+  for _, blast in ipairs(clearing.blasts) do
+    reached[blast.origin] = timeline.fires[blast] + timeline.paces[blast] * CELLS_BEFORE_IT_GOES
   end
   for tile, time in pairs(reached) do
     timeline.hits[tile], last = time, math.max(last, time)

@@ -69,12 +69,38 @@ registry.settings:register('volume', {
   order = 10,
 })
 
+for index, group in ipairs { 'music', 'effects' } do
+  registry.settings:register(group .. 'Volume', {
+    title = group:gsub('^%l', string.upper),
+    default = group == 'music' and 0.7 or 1,
+    apply = function(volume)
+      audio.setGroupVolume(group, volume)
+    end,
+    order = 10 + index,
+  })
+end
+
 registry.settings:register('hints', {
   title = 'Hints',
   help = 'Show a move after a few idle seconds',
   default = true,
   order = 20,
 })
+
+local SPEEDS = { Slow = 0.6, Normal = 1, Fast = 1.5, Fastest = 2.5 }
+
+registry.settings:register('animationSpeed', {
+  title = 'Animation speed',
+  help = 'Of swaps, falls and blasts',
+  choices = { 'Slow', 'Normal', 'Fast', 'Fastest' },
+  default = 'Normal',
+  order = 25,
+})
+
+---@return number
+function settings.animationSpeed()
+  return SPEEDS[settings.get('animationSpeed')] or 1
+end
 
 registry.settings:register('reducedMotion', {
   title = 'Reduced motion',

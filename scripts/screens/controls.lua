@@ -1,3 +1,4 @@
+local early = require 'screens.early'
 local events = require 'events'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
@@ -5,7 +6,9 @@ local moves = require 'engine.moves'
 local pair = require 'screens.gestures.pair'
 local plain = require 'engine.plain'
 local pointer = require 'screens.pointer'
+local queue = require 'screens.queue'
 local registry = require 'registry'
+local rules = require 'rules'
 local sounds = require 'view.sounds'
 local toolbox = require 'screens.toolbox'
 
@@ -19,14 +22,19 @@ local toolbox = require 'screens.toolbox'
 ---@field down number
 ---@field isUsed? boolean The press itself did what a click does.
 ---@field isDrag? boolean The gesture wants the release.
+---@field trail? Sighting[] The cells that it has been through, while a move is in flight.
 
 ---What one of the gestures that drag does with the keys and the mouse.
 ---@class GestureHandler
----@field pick? fun(controls: Controls, play: PlayState, action: Action, tile: Tile) Enter or a click.
+---@field pick? fun(controls: Controls, play: PlayState, action: Action, tile: Tile, isClick?: boolean) Enter or a click.
 ---@field press? fun(controls: Controls, play: PlayState, action: Action, tile: Tile): boolean Whether it picked.
 ---@field drag? fun(controls: Controls, play: PlayState, action: Action, from: Tile, x: number, y: number)
 ---@field release? fun(controls: Controls, play: PlayState, action: Action, from: Tile) After a drag.
 ---@field step? fun(controls: Controls, play: PlayState, action: Action, tile?: Tile): any The keys moved the cursor.
+---@field push? fun(controls: Controls, play: PlayState, action: Action, from: Tile, x: number, y: number) Shift and an arrow key.
+---@field aim? fun(board: Board, from: Tile, x: number, y: number): Spot? The second cell of a move, once a drag has gone far enough.
+---@field joins? fun(board: Board, from: Tile, to: Tile): boolean Whether two picks are meant as one move.
+---@field moveOf? fun(play: PlayState, action: Action, tiles: Tile[]): Move? That of a whole gesture.
 ---@field mark? fun(controls: Controls, play: PlayState, marks: Marks)
 ---@field [string] any
 
@@ -113,6 +121,14 @@ function Controls:actions(play)
   return nil, armed
 end
 
+---That of the action that a drag now stands for.
+---@param play PlayState
+---@return GestureHandler?
+function Controls:gesture(play)
+  local drag = self:actions(play)
+  return drag and GESTURES[drag.gesture]
+end
+
 ---The legal move, if any, that a tap on this tile is.
 ---@param play PlayState
 ---@param action Action
@@ -146,8 +162,8 @@ end
 
 ---What Enter, or a click that is over, does at the cursor.
 ---@param play PlayState
----@param isUsed? boolean The press has picked the tile already.
-function Controls:pick(play, isUsed)
+---@param click? Press
+function Controls:pick(play, click)
   local tile, drag, tap = tileAtCursor(play), self:actions(play)
   if not tile then
     return
@@ -161,9 +177,19 @@ function Controls:pick(play, isUsed)
     or nil
   if move or tap and not drag then
     self:make(play, move)
-  elseif drag and not isUsed then
-    GESTURES[drag.gesture].pick(self, play, drag, tile)
+  elseif drag and not (click and click.isUsed) then
+    GESTURES[drag.gesture].pick(self, play, drag, tile, click ~= nil)
   end
+end
+
+---The same on a tile that the cursor may since have left.
+---@param play PlayState
+---@param tile Tile
+function Controls:pickAt(play, tile)
+  local x, y = play.boardHighlightX, play.boardHighlightY
+  play:moveCursorTo(tile.gridX - 1, tile.gridY - 1)
+  self:pick(play)
+  play:moveCursorTo(x, y)
 end
 
 ---@param play PlayState
@@ -186,55 +212,88 @@ function Controls:followPress(play)
     else
       self.press = nil
       play:moveCursorTo(press.column - 1, press.row - 1)
-      self:pick(play, press.isUsed)
+      self:pick(play, press)
     end
     self.press = nil
   end
 end
 
+---Brings the cursor to the pointer.
 ---@param play PlayState
+---@return Press? press One that has just begun.
 function Controls:followPointer(play)
   local column, row = layout.cellUnderPointer(play.board)
   if not column or not row or play.board.cells[row][column].hole then
-    return
+    return nil
   elseif pointer.isActive() then
     play:moveCursorTo(column - 1, row - 1)
   end
-  local tile = play.board:tileAt(column, row)
-  if input.wasMousePressed() and play.canInput and tile then
-    local drag, tap = self:actions(play)
+  local x, y = input.getMousePosition()
+  return input.wasMousePressed()
+      and { column = column, row = row, x = x, y = y, across = 0, down = 0 }
+    or nil
+end
+
+---@param play PlayState
+---@param press Press
+function Controls:startPress(play, press)
+  local tile, drag, tap = play.board:tileAt(press.column, press.row), self:actions(play)
+  if tile then
     local canOnlyTap = not drag or tap and tile:isFixed()
-    local isUsed = drag and not canOnlyTap and GESTURES[drag.gesture].press(self, play, drag, tile)
-    if canOnlyTap or play.highlightedTile or self.path then
-      local x, y = input.getMousePosition()
-      self.press =
-        { column = column, row = row, x = x, y = y, across = 0, down = 0, isUsed = isUsed }
-    end
+    play:moveCursorTo(press.column - 1, press.row - 1)
+    press.isUsed = drag and not canOnlyTap and GESTURES[drag.gesture].press(self, play, drag, tile)
+    self.press = (canOnlyTap or play.highlightedTile or self.path) and press or nil
+  end
+end
+
+---@param play PlayState
+---@param stepX integer
+---@param stepY integer
+function Controls:stepCursor(play, stepX, stepY)
+  play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
+  sounds.play('cursor')
+end
+
+---@param play PlayState
+---@param stepX integer
+---@param stepY integer
+function Controls:followArrows(play, stepX, stepY)
+  local drag, gesture, from = self:actions(play), self:gesture(play), tileAtCursor(play)
+  if drag and gesture and gesture.push and from and rules.assists and keys.isHeld('shift') then
+    return gesture.push(self, play, drag, from, stepX, stepY)
+  end
+  self:stepCursor(play, stepX, stepY)
+  if drag and gesture and gesture.step then
+    gesture.step(self, play, drag, tileAtCursor(play))
   end
 end
 
 ---@param play PlayState
 function Controls:update(play)
-  local stepX, stepY = keys.direction()
-  if not play.canInput or input.wasMousePressed(2) then
+  if input.wasMousePressed(2) or not play.canInput and (play.result or not rules.assists) then
     self:forget()
+    queue.set(play, nil)
   elseif input.wasMousePressed() then
     self.press = nil
   end
-  if stepX ~= 0 or stepY ~= 0 then
-    play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
-    sounds.play('cursor')
-    local drag = self:actions(play)
-    if drag and GESTURES[drag.gesture].step then
-      GESTURES[drag.gesture].step(self, play, drag, tileAtCursor(play))
-    end
+  if play.canInput then
+    early.resume(self, play)
+  end
+  local stepX, stepY = keys.direction()
+  if not play.canInput and rules.assists and not play.result then
+    early.update(self, play)
+  elseif stepX ~= 0 or stepY ~= 0 then
+    self:followArrows(play, stepX, stepY)
   elseif keys.wasPressed('confirm') and play.canInput then
     self.press = nil
     self:pick(play)
   elseif self.press then
     self:followPress(play)
   else
-    self:followPointer(play)
+    local press = self:followPointer(play)
+    if press and play.canInput then
+      self:startPress(play, press)
+    end
   end
 end
 
@@ -243,9 +302,11 @@ end
 ---@return Marks
 function Controls:marks(play)
   local marks, tile, drag, tap = {}, tileAtCursor(play), self:actions(play)
-  if play.canInput and drag and GESTURES[drag.gesture].mark then
+  if not play.canInput then
+    marks.queued = self.press and self.press.trail or queue.of(play)
+  elseif drag and GESTURES[drag.gesture].mark then
     GESTURES[drag.gesture].mark(self, play, marks)
-  elseif play.canInput and tap and tile then
+  elseif tap and tile then
     local last = hovered[play]
     if not last or last.tile ~= tile or last.armed ~= self.armed then
       local move = self:tapOn(play, tap, tile)

@@ -2,6 +2,7 @@ local Menu = require 'screens.menu'
 local featureView = require 'view.features'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local patterns = require 'view.patterns'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
@@ -17,7 +18,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(modeName?: string): HelpDialog
 local HelpDialog = Class { __includes = Menu }
 
-local PER_PAGE, PICTURE_WIDTH = 6, 156
+local PER_PAGE, PICTURE_WIDTH, MADE_WIDTH = 6, 156, 84
 local PREVIOUS, BACK, NEXT = 1, 2, 3
 
 ---@param modeName? string
@@ -26,7 +27,7 @@ function HelpDialog:init(modeName)
   self.page, self.selected, self.modeName = 1, NEXT, modeName
 end
 
----@return Chapter[]
+---@return HelpPage[]
 function HelpDialog:pages()
   local list = {}
   for _, chapter in ipairs(topics.chapters(registry.modes.entries[self.modeName])) do
@@ -100,9 +101,20 @@ end
 ---@param box Box
 local function drawTopic(topic, box)
   local middleY = box.y + box.height / 2
-  local x, width = box.x + PICTURE_WIDTH, box.width - PICTURE_WIDTH - 16
+  local made = topic.pattern and topic.tiles[1]
+  local x = box.x + PICTURE_WIDTH + (made and MADE_WIDTH or 0)
+  local width = box.x + box.width - 16 - x
   widgets.fill(box, theme.inset, 14)
-  drawPicture(topic, box.x + PICTURE_WIDTH / 2, middleY)
+  if topic.pattern then
+    local room = layout.box(box.x + 14, box.y + 10, PICTURE_WIDTH - 28, box.height - 20)
+    patterns.draw(topic.pattern, made and made.color or 1, room)
+  else
+    drawPicture(topic, box.x + PICTURE_WIDTH / 2, middleY)
+  end
+  if made then
+    text.line('=', x - MADE_WIDTH - 12, middleY, 24, { size = 28, bold = true, color = theme.gold })
+    tiles.drawAt(x - 40, middleY, 60, tiles.draw, made)
+  end
   local style = { size = 20, color = theme.quiet, align = 'left' }
   local height = math.min(text.heightOf(topic.help, width, style), box.height / 2 + 4)
   local top = middleY - height / 2 + 17

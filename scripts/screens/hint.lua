@@ -1,6 +1,7 @@
 local advice = require 'engine.advice'
 local clock = require 'view.clock'
 local events = require 'events'
+local expect = require 'engine.expect'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -19,19 +20,58 @@ local Hint = Class {}
 ---@type table<Board, Move|false>
 local found = setmetatable({}, { __mode = 'k' })
 
+---The search that is under way on each large board.
+---@type table<Board, fun(): boolean, Move?>
+local jobs = setmetatable({}, { __mode = 'k' })
+
+-- On more cells than this, the search for the best move takes several frames.
+local MOST_CELLS_AT_ONCE = 144
+
 events.on('rest', function(play)
-  found[play.board] = nil
+  found[play.board], jobs[play.board] = nil, nil
 end)
 
 function Hint:init()
   self.idle, self.isShown = 0, false
 end
 
----The hint of a game whose only move is the usual swap.
+---Some legal swap. Where the usual swap is the only move, it is the hint if `rules.assists` is off, or
+---if a mod has replaced this.
 ---@param board Board
 ---@return Tile[]?
 function Hint.find(board)
   return search.hint(board)
+end
+
+local findAny = Hint.find
+
+---@param play PlayState
+---@return boolean
+local function usesFind(play)
+  local names = moves.namesIn(play.mode)
+  local isSwapAlone = names[1] == 'swap'
+    and not names[2]
+    and moves.shortcuts[registry.actions:get('swap').moves] ~= nil
+  return isSwapAlone and (Hint.find ~= findAny or not rules.assists)
+end
+
+---@param play PlayState
+---@return boolean
+local function takesLong(play)
+  local isLarge = play.board.columns * play.board.rows > MOST_CELLS_AT_ONCE
+  -- A mod's own search can't be left half done.
+  return isLarge and not usesFind(play) and not expect.isMods(play.hint)
+end
+
+---@param play PlayState
+---@return Move?
+local function choose(play)
+  if not usesFind(play) then
+    -- A mod may have its own copy of an older playstate.lua.
+    return (play.hint or advice.best)(play)
+  end
+  local pair = Hint.find(play.board)
+  return pair and { action = 'swap', unpack(pair) }
 end
 
 ---@param play PlayState
@@ -52,18 +92,13 @@ function Hint:update(dt, play)
     self.idle = self.idle + dt
     self.isShown = self.isShown or self.idle >= rules.hintDelay and settings.get('hints')
   end
-end
-
----@param play PlayState
----@return Move?
-local function choose(play)
-  local names = moves.namesIn(play.mode)
-  local listMoves = registry.actions:get(names[1]).moves
-  if names[1] ~= 'swap' or names[2] or not moves.shortcuts[listMoves] then
-    return advice.best(play)
+  if self.isShown and found[play.board] == nil and takesLong(play) then
+    jobs[play.board] = jobs[play.board] or advice.ponder(play)
+    local isDone, move = jobs[play.board]()
+    if isDone then
+      found[play.board], jobs[play.board] = move or false, nil
+    end
   end
-  local pair = Hint.find(play.board)
-  return pair and { action = 'swap', unpack(pair) }
 end
 
 ---The move to point out, if it is time to.
@@ -71,7 +106,7 @@ end
 ---@return Move?
 function Hint:advice(play)
   if self.isShown and play.canInput then
-    if found[play.board] == nil then
+    if found[play.board] == nil and not takesLong(play) then
       found[play.board] = choose(play) or false
     end
     return found[play.board] or nil

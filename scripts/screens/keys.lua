@@ -1,5 +1,7 @@
 -- The keys, by what they do. Menus and the board share them.
 
+local rules = require 'rules'
+
 local keys = {}
 
 ---@type table<string, string[]>
@@ -14,13 +16,24 @@ keys.bindings = {
   nextButton = { 'tab' },
 }
 
+-- The letters of these go by their places, so they make the same shape on any keyboard.
+local IS_DIRECTION = { left = true, right = true, up = true, down = true }
+
+---@param modifier string Such as 'shift'.
+---@return boolean
+function keys.isHeld(modifier)
+  return input.isDown('l' .. modifier) or input.isDown('r' .. modifier)
+end
+
 ---@param action string One of the bindings, or else a key.
 ---@param orRepeated? boolean
 ---@return boolean
 function keys.wasPressed(action, orRepeated)
+  local wasPressed = IS_DIRECTION[action] and input.wasPressedAt or input.wasPressed
   for _, key in ipairs(keys.bindings[action] or { action }) do
-    if input.wasPressed(key, orRepeated) then
-      return true
+    if wasPressed(key, orRepeated) then
+      -- A shortcut such as Ctrl+S was meant for the editor beside the game.
+      return #key > 1 or not (keys.isHeld('ctrl') or keys.isHeld('gui') or keys.isHeld('alt'))
     end
   end
   return false
@@ -30,7 +43,9 @@ end
 ---@param more string
 ---@return integer
 local function axis(less, more)
-  return (keys.wasPressed(more, true) and 1 or 0) - (keys.wasPressed(less, true) and 1 or 0)
+  -- With Shift an arrow makes a move, and holding it must not make another.
+  local repeats = not (rules.assists and keys.isHeld('shift'))
+  return (keys.wasPressed(more, repeats) and 1 or 0) - (keys.wasPressed(less, repeats) and 1 or 0)
 end
 
 ---The way that the arrows point in this update. A held key repeats.

@@ -1,4 +1,5 @@
 local Menu = require 'screens.menu'
+local chapters = require 'engine.chapters'
 local constellation = require 'view.constellation'
 local images = require 'view.images'
 local layout = require 'view.layout'
@@ -18,8 +19,9 @@ local widgets = require 'view.widgets'
 ---@overload fun(modeName: string, level: integer): MapScreen
 local MapScreen = Class { __includes = Menu, isWhole = true }
 
--- Back and the two arrows come first among the items, so that they keep their places on any page.
-local BUTTONS = 3
+-- Back, the two arrows and the card come first among the items, so that they keep their places on any
+-- page.
+local BUTTONS = 4
 
 ---@param modeName string
 ---@param level integer
@@ -39,11 +41,18 @@ end
 ---@return MapPage[] pages
 function MapScreen:page()
   local catalog = levels.listOf(self:mode())
-  local pages, number = packs.pages(catalog and catalog.list or {}, constellation.SIZE), 1
+  local pages, number =
+    packs.pages(catalog and catalog.list or {}, constellation.SIZE, chapters.at), 1
   while pages[number + 1] and pages[number].last < self.level do
     number = number + 1
   end
   return pages[number], number, pages
+end
+
+---@return Chapter?
+function MapScreen:chapter()
+  local catalog = levels.listOf(self:mode())
+  return catalog and chapters.at(catalog.list, self.level)
 end
 
 ---@param level integer
@@ -93,15 +102,20 @@ end
 
 ---@return Box
 local function summaryBox()
-  return layout.isTall() and layout.box(104, 1104, 512, 124) or layout.box(330, 548, 620, 124)
+  return layout.isTall() and layout.box(30, 1040, 660, 124) or layout.box(250, 548, 780, 124)
 end
 
 ---@param step integer
 ---@return MenuItem
 function MapScreen:arrow(step)
   local summary = summaryBox()
-  local x = summary.x + summary.width / 2 + step * (summary.width / 2 + 50)
-  return self:pageArrow(step, layout.box(x - 34, summary.y + 28, 68, 64))
+  local x = summary.x
+    + summary.width / 2
+    + step * (layout.isTall() and 140 or summary.width / 2 + 50)
+  local item =
+    self:pageArrow(step, layout.box(x - 34, summary.y + (layout.isTall() and 144 or 28), 68, 64))
+  item.isDimmed = not select(3, self:page())[2]
+  return item
 end
 
 ---@return MapNode[]
@@ -110,7 +124,7 @@ function MapScreen:nodes()
   for number = page.first, page.last do
     local place, step = number - page.first + 1, path[number]
     nodes[place] = {
-      box = constellation.boxOf(place, pageNumber, page.last - page.first + 1),
+      box = constellation.boxOf(place, pageNumber, page.last - page.first + 1, page.chapter),
       number = number,
       level = step.level,
       record = step.record,
@@ -121,23 +135,42 @@ function MapScreen:nodes()
 end
 
 ---@param game Game
+---@param node? MapNode
+---@return fun()
+function MapScreen:starter(game, node)
+  return function()
+    if node and node.isOpen then
+      game:offer(self.modeName, node.number)
+    else
+      sounds.play('error')
+    end
+  end
+end
+
+---@param game Game
 ---@return MenuItem[]
 function MapScreen:items(game)
+  local nodes = self:nodes()
+  local inFocus = nodes[self.level - self:page().first + 1]
   local back =
     { box = layout.box(32, 40, 124, 54), label = 'Back', activate = game:action('showTitle') }
-  local items = { back, self:arrow(-1), self:arrow(1) }
-  for _, node in ipairs(self:nodes()) do
+  local card = {
+    box = summaryBox(),
+    label = 'Play',
+    activate = self:starter(game, inFocus),
+    draw = function(item)
+      if inFocus then
+        constellation.drawSummary(inFocus, item.box, self.selected >= BUTTONS)
+      end
+    end,
+  }
+  local items = { back, self:arrow(-1), self:arrow(1), card }
+  for _, node in ipairs(nodes) do
     items[#items + 1] = {
       box = node.box,
-      draw = function(_, isSelected)
-        constellation.drawNode(node, isSelected)
-      end,
-      activate = function()
-        if node.isOpen then
-          game:offer(self.modeName, node.number)
-        else
-          sounds.play('error')
-        end
+      activate = self:starter(game, node),
+      draw = function()
+        constellation.drawNode(node, node == inFocus)
       end,
     }
   end
@@ -147,19 +180,20 @@ end
 function MapScreen:drawBackdrop()
   local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
   local page, number, pages = self:page()
-  local title = page.title or self:mode().title
-  text.line(title, middle - 180, 60, 360, { size = 46, bold = true, outlined = true })
-  images.icon(images.STAR, middle - 44, 110, 30)
-  local style = { size = 24, bold = true, color = theme.gold, align = 'left' }
+  local title = page.chapter and page.chapter.title or page.title or self:mode().title
+  text.line(title, middle - 190, 60, 380, { size = 46, bold = true, outlined = true })
+  images.icon(images.STAR, middle - 54, 110, 30)
+  local style = { size = 24, bold = true, color = theme.gold, align = 'left', outlined = true }
   local pack = nodes[1] and packs.of(nodes[1].level)
-  text.line(progress.starCount(self:mode(), pack), middle - 22, 111, 140, style)
+  text.line(progress.starCount(self:mode(), pack), middle - 32, 111, 140, style)
 
-  constellation.drawPath(nodes)
-  local node = nodes[self.level - page.first + 1]
-  if node then
-    constellation.drawSummary(node, summary)
-  end
-  widgets.pageDots(number, #pages, middle, summary.y + summary.height + 20)
+  constellation.drawPath(nodes, page.chapter)
+  widgets.pageDots(
+    number,
+    #pages,
+    middle,
+    summary.y + summary.height + (layout.isTall() and 52 or 20)
+  )
 end
 
 return registry.screens:register('map', MapScreen)

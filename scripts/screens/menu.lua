@@ -12,6 +12,7 @@ local widgets = require 'view.widgets'
 ---@field update fun(self: Screen, dt: number, game: Game)
 ---@field draw fun(self: Screen, game: Game)
 ---@field play? PlayState The game whose board it shows.
+---@field chapter? fun(self: Screen): Chapter? The one whose sky is behind it.
 
 ---@class MenuItem: Button
 ---@field box? Box The default is a place in a column at the foot of the panel.
@@ -33,6 +34,8 @@ local widgets = require 'view.widgets'
 ---@field width? number Of the panel.
 ---@field height? number The default fits the text and the items.
 ---@field isWhole? boolean It hides the board, and fills the screen.
+---@field music? string A key of `tracks` in view.music, to play while it is open.
+---@field orb? fun(self: Menu): { x: number, y: number, size: number } Private. Moves the moon.
 ---@field isDragging? boolean
 local Menu = Class { selected = 1, elapsed = 0 }
 

@@ -1,5 +1,6 @@
 -- What the title screen and the pause dialog offer, beside the modes.
 
+local levels = require 'engine.levels'
 local registry = require 'registry'
 
 local menuItems = {}
@@ -22,7 +23,8 @@ end
 function menuItems.of(menu, game)
   local items = {}
   for _, entry in ipairs(registry.menuItems:inOrder()) do
-    if entry.menu == 'both' or (entry.menu or 'title') == menu then
+    local isOnIt = entry.menu == 'both' or (entry.menu or 'title') == menu
+    if isOnIt and (not entry.isShown or entry.isShown(game)) then
       items[#items + 1] = {
         label = type(entry.title) == 'function' and entry.title(game) or entry.title,
         activate = function()
@@ -76,6 +78,18 @@ registry.menuItems:register('settings', {
   order = 60,
   activate = function(game)
     game:open('settings')
+  end,
+})
+
+registry.menuItems:register('map', {
+  title = 'Map',
+  menu = 'pause',
+  order = 80,
+  isShown = function(game)
+    return levels.listOf(assert(game:currentPlay()).mode)
+  end,
+  activate = function(game)
+    game:showMap(game:sameAgain())
   end,
 })
 

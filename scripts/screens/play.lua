@@ -3,9 +3,13 @@ local Hint = require 'screens.hint'
 local Keeper = require 'saves.keeper'
 local boardView = require 'view.board'
 local buttons = require 'screens.buttons'
+local chapters = require 'engine.chapters'
 local countdown = require 'engine.countdown'
+local counters = require 'view.counters'
+local cues = require 'view.cues'
 local dialogs = require 'screens.dialogs'
 local events = require 'events'
+local finale = require 'view.finale'
 local hud = require 'view.hud'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
@@ -13,8 +17,10 @@ local modes = require 'engine.modes'
 local moveButtons = require 'screens.movebuttons'
 local moves = require 'engine.moves'
 local progress = require 'saves.progress'
+local queue = require 'screens.queue'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
+local settings = require 'saves.settings'
 local sounds = require 'view.sounds'
 local widgets = require 'view.widgets'
 
@@ -24,6 +30,7 @@ local widgets = require 'view.widgets'
 ---@field controls Controls
 ---@field hint Hint
 ---@field keeper Keeper
+---@field opening? Opening
 ---@field focusedButton? integer The button of a move that Tab has reached.
 ---@field shownScore? number Runs after the score.
 ---@field sinceSave number
@@ -33,6 +40,9 @@ local widgets = require 'view.widgets'
 local PlayScreen = Class {}
 
 local SECONDS_BETWEEN_SAVES, SECONDS_BEFORE_RESULT = 2, 1
+
+-- A click that was meant for the board must not skip the finale.
+local DEAF_SECONDS = 0.4
 
 -- The rules also run with no screen, so a rest is only noted here, and saved by the screen.
 ---@type PlayState?
@@ -70,7 +80,25 @@ end
 ---A dialog is opening over it.
 function PlayScreen:pause()
   self.controls:forget()
+  queue.set(self.play, nil)
   self:save()
+end
+
+---@return Chapter?
+function PlayScreen:chapter()
+  return chapters.ofPlay(self.play)
+end
+
+---@return boolean
+function PlayScreen:hasClock()
+  return self.play.mode.hasClock or countdown.left(self.play) ~= nil
+end
+
+---The game's time runs as fast as a move is shown, so that no speed gains any on a clock.
+---@param dt number
+---@return number
+function PlayScreen:gameTime(dt)
+  return self.play:isAtRest() and dt or dt * settings.animationSpeed()
 end
 
 ---@param game Game
@@ -103,14 +131,35 @@ end
 ---@param dt number
 function PlayScreen:keepUp(dt)
   local play = self.play
-  local behind = play.score - (self.shownScore or play.score)
-  self.shownScore = math.abs(behind) < 2 and play.score
-    or play.score - behind * math.max(0, 1 - dt * 12)
   if play.result and not self.sinceResult and play:isAtRest() then
     self.sinceResult = 0
     self:save()
+    if finale.isDue(play) then
+      finale.start(play)
+    end
   elseif unsaved == play then
     self:save()
+  end
+  local score = play.score - counters.heldBack(counters.of(play, 'score'))
+  local behind = score - (self.shownScore or score)
+  self.shownScore = math.abs(behind) < 2 and score or score - behind * math.max(0, 1 - dt * 12)
+end
+
+---Waits for any finale, which a click or a key cuts short.
+---@param dt number
+---@param game Game
+function PlayScreen:awaitResult(dt, game)
+  local isPressed = input.wasMousePressed() or keys.wasPressed('confirm') or keys.wasPressed('back')
+  self.sinceResult = self.sinceResult + dt
+  if isPressed and self.sinceResult > DEAF_SECONDS and finale.isRunning(self.play) then
+    cues.skip()
+    self.sinceResult = SECONDS_BEFORE_RESULT
+  end
+  if self.sinceResult >= SECONDS_BEFORE_RESULT and not finale.isRunning(self.play) then
+    game:open('result')
+    if chapters.isEndedBy(self.play) then
+      game:open('ending')
+    end
   end
 end
 
@@ -138,14 +187,13 @@ end
 ---@param game Game
 function PlayScreen:update(dt, game)
   local play = self.play
+  if self.opening then
+    self.opening:update(dt, play)
+  end
   if dialogs.openNext(play, game) then
     return
   elseif self.sinceResult then
-    self.sinceResult = self.sinceResult + dt
-    if self.sinceResult >= SECONDS_BEFORE_RESULT then
-      game:open('result')
-    end
-    return
+    return self:awaitResult(dt, game)
   elseif play.canInput and moves.choices(play)[1] then
     game:open('choice')
     return
@@ -153,11 +201,12 @@ function PlayScreen:update(dt, game)
     return
   end
   self.controls:update(play)
-  play:update(dt)
-  self.hint:update(dt, play)
+  local isOpening = self.opening and not self.opening:isOver()
+  play:update(isOpening and 0 or self:gameTime(dt))
+  self.hint:update(isOpening and 0 or dt, play)
   self:warn()
 
-  if (play.mode.hasClock or countdown.left(play)) and window.hasFocus() then
+  if self:hasClock() and window.hasFocus() then
     self.sinceSave = self.sinceSave + dt
     if self.sinceSave >= SECONDS_BETWEEN_SAVES then
       self:save()
@@ -177,9 +226,15 @@ function PlayScreen:caution()
   end
 end
 
+---@param game Game
 ---@return Marks
-function PlayScreen:marks()
+function PlayScreen:marks(game)
   local marks, hint = self.controls:marks(self.play), self.hint:advice(self.play)
+  marks.lesson = self.opening and not hint and self.opening:lesson(self.play) or nil
+  -- A pause stops the clock, and must not be time to think.
+  for _, dialog in ipairs(self:hasClock() and game.dialogs or {}) do
+    marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause'
+  end
   if hint and not marks.shift and not marks.path then
     local action = registry.actions:get(hint.action)
     marks.hintArea = action.area and moves.areaOf(self.play, hint)
@@ -191,8 +246,9 @@ end
 ---@param game Game
 function PlayScreen:draw(game)
   local play, items, beside = self.play, self:buttons(game)
+  local summary = modes.describePlay(play)
   hud.draw(play, {
-    summary = modes.describePlay(play),
+    summary = summary,
     score = self.shownScore or play.score,
     best = progress.highScore(play.mode),
     buttons = beside,
@@ -204,8 +260,12 @@ function PlayScreen:draw(game)
       and layout.isPointerIn(button.box)
     widgets.button(button, button.isOn or isHovered)
   end
-  local marks = self:marks()
+  local marks = self:marks(game)
   boardView.draw(play, not marks.shift and not marks.path and self.hint:move(play) or nil, marks)
+  if self.opening and not game:topDialog() then
+    self.opening:drawGoals(summary)
+  end
+  counters.drawFlights()
   hud.drawOverlay(play)
 end
 

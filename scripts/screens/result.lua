@@ -17,16 +17,31 @@ local widgets = require 'view.widgets'
 ---@overload fun(): ResultDialog
 local ResultDialog = Class { __includes = Menu }
 
-local WIDTH, HEIGHT = 600, 500
+local WIDTH, HEIGHT = 600, 530
 local SECONDS_PER_STAR = 0.35
 
 local HEADINGS = { won = 'You win!', stuck = 'No move is possible' }
 
+---Nil unless a level is won.
 ---@param play PlayState
----@return integer
+---@return integer?
 local function starsOf(play)
   local level = modes.describePlay(play).level
-  return level and play.result == 'won' and levels.starsFor(level, play.score) or 0
+  return level
+      and play.result == 'won'
+      and (play.rewound and 0 or levels.starsFor(level, play.score))
+    or nil
+end
+
+---@param play PlayState
+---@return string
+local function nextStarOf(play)
+  local stars, level = starsOf(play), modes.describePlay(play).level
+  local wanted = stars ~= 3 and level and level.stars and level.stars[stars]
+  local which = stars == 1 and 'second' or 'third'
+  return wanted
+      and ('%s more for the %s star'):format(text.number(math.ceil(wanted - play.score)), which)
+    or ''
 end
 
 ---@param screen PlayScreen
@@ -71,7 +86,8 @@ function ResultDialog:items(game)
       end,
     },
   }
-  if starsOf(play) > 0 and catalog and catalog.list[play.level + 1] then
+  local following = catalog and starsOf(play) and progress.along(play.mode)[play.level + 1]
+  if following and following.isOpen then
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
@@ -83,7 +99,7 @@ end
 function ResultDialog:update(dt, game)
   local star = math.floor((self.elapsed + dt) / SECONDS_PER_STAR)
   local isDue = star > math.floor(self.elapsed / SECONDS_PER_STAR)
-  if isDue and star <= starsOf(assert(game:currentPlay())) then
+  if isDue and star <= (starsOf(assert(game:currentPlay())) or 0) then
     sounds.play('star', star)
   end
   Menu.update(self, dt, game)
@@ -145,8 +161,9 @@ function ResultDialog:drawBackdrop(game)
   local x, y, width = panel.x + 36, panel.y, WIDTH - 72
   local summary, level = modes.describeResult(play), modes.describePlay(play).level
   widgets.dialog(panel, summary.heading or HEADINGS[play.result] or 'Game over')
-  if starsOf(play) > 0 then
-    self:drawStars(starsOf(play), x + width / 2, y + 166)
+  local stars = starsOf(play)
+  if stars then
+    self:drawStars(stars, x + width / 2, y + 166)
   elseif level then
     drawGoals(play, level, layout.box(x, y + 106, width, 130))
   else
@@ -156,7 +173,14 @@ function ResultDialog:drawBackdrop(game)
   local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
   text.line(summary.detail or moves, x, y + 334, width, { size = 21, color = theme.quiet })
   local record = recordOf(game.screen --[[@as PlayScreen]])
-  text.line(record, x, y + 370, width, { size = 23, bold = true, color = theme.gold })
+  text.line(nextStarOf(play), x, y + 366, width, { size = 21 })
+  text.line(
+    record,
+    x,
+    y + (nextStarOf(play) == '' and 380 or 400),
+    width,
+    { size = 23, bold = true, color = theme.gold }
+  )
 end
 
 return registry.screens:register('result', ResultDialog)

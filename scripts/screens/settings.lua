@@ -13,7 +13,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(): SettingsDialog
 local SettingsDialog = Class { __includes = PagedMenu }
 
-local WIDTH, ROW_HEIGHT, GAP, PER_PAGE = 620, 78, 12, 5
+local WIDTH, ROW_HEIGHT, GAP, PER_PAGE = 620, 64, 7, 7
 local SLIDER_WIDTH, SLIDER_STEPS = 230, 10
 
 ---@param item MenuItem
@@ -23,10 +23,10 @@ local function drawRow(item, isSelected, taken)
   local box = assert(item.box)
   local x, width = box.x + 22, box.width - taken
   widgets.row(box, isSelected)
-  local y = box.y + (item.detail and 26 or box.height / 2)
+  local y = box.y + (item.detail and 21 or box.height / 2)
   text.line(item.label, x, y, width, { size = 25, bold = true, align = 'left' })
   local style = { size = 18, color = theme.quiet, align = 'left' }
-  text.line(item.detail or '', x, box.y + 54, width, style)
+  text.line(item.detail or '', x, box.y + 46, width, style)
 end
 
 ---@param box Box
@@ -134,7 +134,7 @@ end
 ---@return Box
 local function panelBox()
   local rows = math.min(#registry.settings.list, PER_PAGE)
-  return layout.centered(WIDTH, 200 + rows * (ROW_HEIGHT + GAP))
+  return layout.centered(WIDTH, 196 + rows * (ROW_HEIGHT + GAP))
 end
 
 ---@param game Game
@@ -142,7 +142,7 @@ end
 function SettingsDialog:items(game)
   local panel, items = panelBox(), {}
   for index, setting in ipairs(self:rowsInView()) do
-    local y = panel.y + 100 + (index - 1) * (ROW_HEIGHT + GAP)
+    local y = panel.y + 94 + (index - 1) * (ROW_HEIGHT + GAP)
     local box = layout.box(panel.x + 32, y, WIDTH - 64, ROW_HEIGHT)
     local make = setting.choices and choiceItem
       or type(setting.default) == 'number' and sliderItem

@@ -13,10 +13,11 @@ local topics = {}
 ---@field help string
 ---@field image? string
 ---@field tiles? Tile[] Shown side by side, in place of an image.
+---@field pattern? string[] A match, as a variety's. Any tile is shown as what it makes.
 ---@field floor? string Shown under the tiles.
 ---@field feature? Feature Its example is shown, in place of an image.
 
----@class Chapter
+---@class HelpPage
 ---@field title string
 ---@field topics Topic[]
 
@@ -46,7 +47,8 @@ function topics.basics()
     {
       title = 'Match',
       help = ('Swap two neighbours to line up %s or more of a colour.'):format(rules.matchLength),
-      tiles = { Tile(1, 1, 1), Tile(1, 1, 1), Tile(1, 1, 1) },
+      pattern = { ('.'):rep(rules.matchLength - 1) .. 'v', ('o'):rep(rules.matchLength - 1) .. '.' },
+      tiles = {},
     },
     {
       title = 'Cascade',
@@ -61,7 +63,8 @@ function topics.basics()
     },
     {
       title = 'Keyboard',
-      help = 'Arrows or WASD move. Enter or Space picks a gem, then its neighbour.',
+      help = 'Arrows or WASD move. Enter or Space picks a gem, then its neighbour.'
+        .. (rules.assists and ' Shift and an arrow swap at once.' or ''),
       image = 'assets/images/ui/keys.svg',
     },
     {
@@ -84,7 +87,14 @@ end
 local function addPiece(list, piece, tile, floor)
   if piece.help then
     local title = piece.title or piece.name or ''
-    list[#list + 1] = { title = title, help = piece.help, tiles = { tile }, floor = floor }
+    local pattern = tile:kind().pattern
+    list[#list + 1] = {
+      title = title,
+      help = piece.help,
+      tiles = { tile },
+      floor = floor,
+      pattern = type(pattern) == 'table' and type(pattern[1]) == 'string' and pattern or nil,
+    }
   end
 end
 
@@ -137,12 +147,19 @@ local function modeTopics(mode)
 end
 
 ---@param mode? Mode That of the game in play, so that the rules of the others can be left out.
----@return Chapter[]
+---@return HelpPage[]
 function topics.chapters(mode)
   local specials, others = {}, {}
   for index, variety in ipairs(registry.varieties.list) do
     addPiece(variety.blast and specials or others, variety, sampleOf(variety, (index + 4) % 6 + 1))
   end
+  specials[#specials + 1] = specials[1]
+    and {
+      title = 'Firing one',
+      help = 'Match it like any gem of its colour, hit it with a blast, or swap it with another special.',
+      pattern = { '..v', 'o!.' },
+      tiles = {},
+    }
   for _, floor in ipairs(registry.floors.list) do
     addPiece(others, floor, Tile(1, 1, 5), floor.name)
   end

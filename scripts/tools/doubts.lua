@@ -38,11 +38,11 @@ doubts.FIELDS = {
     boolean = 'colorless fixed unbreakable breaksBeside',
     number = 'points rank spans',
     string = 'family',
-    table = 'exitSide pacing',
+    table = 'exitSide pacing pattern',
     ['function'] = 'blast madeBy leaves draw',
   }, PIECE),
   covers = PIECE,
-  floors = fields({ boolean = 'lasting', ['function'] = 'spreadsTo' }, PIECE),
+  floors = fields({ boolean = 'lasting', string = 'imageOver', ['function'] = 'spreadsTo' }, PIECE),
   features = fields {
     string = 'name title help image sound',
     boolean = '__isUnlisted',
@@ -51,13 +51,17 @@ doubts.FIELDS = {
       afterMove drawUnder drawOnFloor drawOver]],
   },
   combos = fields { string = 'name first second help', ['function'] = 'fire' },
-  goals = fields { string = 'name', ['function'] = 'total left describe image problem worth gathers' },
+  goals = fields {
+    string = 'name',
+    ['function'] = 'total left describe image problem worth gathers',
+  },
   levels = fields {
     boolean = 'open slide',
     number = 'moves seconds colors',
     string = 'name title intro',
     table = 'layout legend goals stars buried lesson',
   },
+  chapters = fields { string = 'name title first music ending', table = 'sky path links' },
   modes = fields {
     boolean = 'matches canWin hasClock hasLevels',
     string = 'name title help basedOn',
@@ -83,7 +87,7 @@ doubts.FIELDS = {
     string = 'name menu',
     number = 'order',
     any = 'title',
-    ['function'] = 'activate',
+    ['function'] = 'activate isShown',
   },
   settings = fields {
     number = 'order',

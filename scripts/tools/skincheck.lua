@@ -68,11 +68,15 @@ function skinCheck.addDoubts(found)
       )
     end
   end
+  local isPlayed =
+    { menu = true, play = true, zen = true, timed = true, voyage = true, ending = true }
+  for _, chapter in ipairs(registry.chapters.list) do
+    isPlayed[chapter.music or 'play'] = true
+  end
   for name in pairs(music.tracks) do
-    if name ~= 'menu' and name ~= 'play' and not registry.modes.entries[name] then
-      found[#found + 1] = ("music.tracks.%s is never played: use menu, play or a mode's name"):format(
-        name
-      )
+    if not isPlayed[name] and not registry.modes.entries[name] then
+      local advice = "use menu, play, ending, a mode's name or a chapter's `music`"
+      found[#found + 1] = ('music.tracks.%s is never played: %s'):format(name, advice)
     end
   end
 end

@@ -27,6 +27,16 @@ local function try(options, use)
   end
 end
 
+---@param entry MenuEntry
+---@return fun(game: Game)
+local function activating(entry)
+  return function(game)
+    if not entry.isShown or entry.isShown(game) then
+      entry.activate(game)
+    end
+  end
+end
+
 ---@param options StartOptions
 local function tryInPlay(options)
   for _, entry in ipairs(registry.buttons.list) do
@@ -43,7 +53,7 @@ local function tryInPlay(options)
   end
   for _, entry in ipairs(registry.menuItems.list) do
     if expect.isMods(entry.activate) and (entry.menu or 'title') ~= 'title' then
-      try(options, entry.activate)
+      try(options, activating(entry))
     end
   end
 end
@@ -53,7 +63,7 @@ return function(onlyMode)
   try(nil, function() end)
   for _, entry in ipairs(registry.menuItems.list) do
     if expect.isMods(entry.activate) and entry.menu ~= 'pause' then
-      try(nil, entry.activate)
+      try(nil, activating(entry))
     end
   end
   for _, mode in ipairs(registry.modes.list) do

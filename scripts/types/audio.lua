@@ -57,5 +57,14 @@ function audio.__newSource(path, volume, pitch, looping) end
 ---@param volume number From 0 to 1.
 function audio.setVolume(volume) end
 
+---Sets the volume of what loops or is streamed, or that of all else.
+---@param group 'music'|'effects'
+---@param volume number From 0 to 1.
+function audio.setGroupVolume(group, volume) end
+
+---Private. The path of each loop of four seconds or more that is playing.
+---@return string[]
+function audio.__tunes() end
+
 ---@return number
 function audio.getVolume() end

@@ -46,6 +46,12 @@
 ---@field register fun(self: LevelCatalog, name: string, entry: Level): Level
 ---@field get fun(self: LevelCatalog, name: string): Level
 
+---@class ChapterCatalog: Catalog
+---@field list Chapter[]
+---@field entries table<string, Chapter>
+---@field register fun(self: ChapterCatalog, name: string, entry: Chapter): Chapter
+---@field get fun(self: ChapterCatalog, name: string): Chapter
+
 ---@class ModeCatalog: Catalog
 ---@field list Mode[]
 ---@field entries table<string, Mode>

@@ -22,6 +22,7 @@
 ---@field height? number
 ---@field isWide? boolean It has a row to itself on a tall screen.
 ---@field __isGoal? boolean
+---@field __counter? Counter It is told where the card is.
 
 ---@class CardEntry
 ---@field name? string
@@ -46,6 +47,7 @@
 ---@field name? string
 ---@field title string|fun(game: Game): string
 ---@field activate fun(game: Game)
+---@field isShown? fun(game: Game): any
 ---@field menu? 'title'|'pause'|'both' The default is 'title'.
 ---@field order? number
 

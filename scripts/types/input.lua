@@ -3,7 +3,8 @@
 ---Keys and mouse. Each press or release gets an update of its own, so none is lost or reordered.
 ---Keys are 'a' to 'z', '0' to '9', 'up', 'down', 'left', 'right', 'return', 'space', 'escape',
 ---'tab', 'backspace', 'delete', 'home', 'end', 'pageup', 'pagedown', 'lshift', 'rshift', 'lctrl',
----'rctrl', 'lalt', 'ralt', 'f1' to 'f12', and punctuation such as '-'.
+---'rctrl', 'lalt', 'ralt', 'lgui' and 'rgui' (the Command or Windows key), 'f1' to 'f12', and
+---punctuation such as '-'.
 ---Mouse buttons are 1 (left, the default), 2 (right) and 3 (middle).
 ---@class input
 input = {}
@@ -13,6 +14,12 @@ input = {}
 ---@param orRepeated? boolean Also true each time that a held key repeats.
 ---@return boolean
 function input.wasPressed(key, orRepeated) end
+
+---The same, but a letter stands for its place on a US keyboard, whatever the layout has there.
+---@param key string
+---@param orRepeated? boolean
+---@return boolean
+function input.wasPressedAt(key, orRepeated) end
 
 ---@param key string
 ---@return boolean
@@ -41,6 +48,8 @@ function input.wasMouseMoved() end
 
 ---@class InputEvent
 ---@field key? string A key that is tapped.
+---@field place? string The letter that a US keyboard has there, if it is another.
+---@field holding? string A key that is down meanwhile, such as 'lshift'.
 ---@field x? number Where the pointer moves to.
 ---@field y? number
 ---@field mouse? 'press'|'release' What the left button does.

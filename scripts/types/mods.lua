@@ -38,6 +38,11 @@ function __mods.running() end
 ---@return string? title
 function __mods.loading() end
 
+---Whether a running mod has a file at this path.
+---@param path string
+---@return boolean
+function __mods.supplies(path) end
+
 ---@param name string
 ---@param isOn boolean
 function __mods.switch(name, isOn) end

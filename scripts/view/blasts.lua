@@ -6,12 +6,13 @@ local effects = require 'view.effects'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local particles = require 'view.particles'
+local staging = require 'engine.staging'
 local theme = require 'view.theme'
 
 local blasts = {}
 
 local SIZE = Tile.SIZE
-local MOST_RAYS = 16
+local MOST_RAYS, RAY_FADE_SECONDS, SECONDS_PER_CELL = 100, 0.22, 0.022
 local FIRE, VIOLET = { 1, 0.7, 0.3 }, { 0.65, 0.5, 1 }
 
 ---The cells that a blast spans.
@@ -89,7 +90,8 @@ function blasts.generic(blast)
   effects.shake(3)
 end
 
----@type table<string, fun(blast: Blast, board: Board)>
+---The third argument is private.
+---@type table<string, fun(blast: Blast, board: Board, secondsPerCell?: number)>
 blasts.byName = {}
 
 ---@param blast Blast
@@ -124,31 +126,79 @@ function blasts.byName.bomb(blast)
   local x, y = layout.middleOf(blast.origin)
   local left, top, right, bottom = boundsOf(blast)
   local cells = math.max(right - left, bottom - top, 2) + 1
-  blasts.flare(x, y, cells * SIZE * 1.8, theme.goldShine)
+  blasts.flare(x, y, cells * SIZE * 1.5, FIRE)
   blasts.shockWave(x, y, cells * SIZE * 1.5, FIRE)
   blasts.shockWave(x, y, cells * SIZE * 1.2, theme.colorOf(blast.origin), 0.07)
   particles.burst(particles.sparks, x, y, theme.gold, 10)
   effects.shake(2.5 * cells)
 end
 
+---A prism's ray, whose head is so many cells out.
+---@param from Tile
+---@param to Tile
+---@param reached number
+---@param tail number Its most length, in cells.
+---@param strength number
+local function drawPrismRay(from, to, reached, tail, strength)
+  local distance, x, y = staging.distance(from, to), layout.middleOf(from)
+  local wayX, wayY = (to.gridX - from.gridX) / distance, (to.gridY - from.gridY) / distance
+  local head = math.min(reached, distance) * SIZE
+  local length, angle = math.min(head, tail * SIZE), math.atan2(wayY, wayX)
+  local middleX, middleY = x + wayX * (head - length / 2), y + wayY * (head - length / 2)
+  graphics.setColor(theme.colorOf(to), strength)
+  images.draw(images.BEAM, middleX, middleY, length, 13 * strength, angle)
+  graphics.setColor(theme.white, strength)
+  images.draw(images.BEAM, middleX, middleY, length, 4 * strength, angle)
+  images.draw(images.SPARK, x + wayX * head, y + wayY * head, 22 * strength)
+end
+
 ---@param blast Blast
-function blasts.byName.prism(blast)
-  local x, y = layout.middleOf(blast.origin)
-  blasts.flare(x, y, SIZE * 5, theme.white)
-  blasts.shockWave(x, y, SIZE * 6, VIOLET)
-  for index = 1, #blast.tiles, math.max(1, math.ceil(#blast.tiles / MOST_RAYS)) do
-    local tile = blast.tiles[index]
-    local toX, toY = layout.middleOf(tile)
-    blasts.ray(x, y, toX, toY, 11, theme.colorOf(tile))
+---@param _ Board
+---@param secondsPerCell? number
+function blasts.byName.prism(blast, _, secondsPerCell)
+  local pace, x, y =
+    math.max(secondsPerCell or SECONDS_PER_CELL, 1e-3), layout.middleOf(blast.origin)
+  local targets, farthest = {}, 0
+  for index, tile in ipairs(blast.tiles) do
+    -- Steps of the golden ratio fall in no pattern, whatever the board's width.
+    if tile ~= blast.origin and index * 0.618034 % 1 < MOST_RAYS / #blast.tiles then
+      targets[#targets + 1] = tile
+      farthest = math.max(farthest, staging.distance(blast.origin, tile))
+    end
   end
+  -- Many whole rays would add up to white, so those are short.
+  local seconds, tail = farthest * pace + RAY_FADE_SECONDS, #targets > 24 and 0.9 or farthest
+  effects.add('light', seconds, function(progress)
+    for _, tile in ipairs(targets) do
+      local distance = staging.distance(blast.origin, tile)
+      local strength = curves.clamp(1 - (progress * seconds - distance * pace) / RAY_FADE_SECONDS)
+      if strength > 0 and distance > 0 then
+        drawPrismRay(blast.origin, tile, progress * seconds / pace, tail, strength)
+      end
+    end
+  end)
+  blasts.flare(x, y, SIZE * 3.5, VIOLET)
+  blasts.shockWave(x, y, SIZE * 6, VIOLET)
   effects.shake(7)
 end
 
 ---@param blast Blast
 ---@param board Board
-function blasts.show(blast, board)
+---@param secondsPerCell? number
+function blasts.show(blast, board, secondsPerCell)
   local show = blasts.byName[blast.name] or blasts.generic
-  show(blast, board)
+  show(blast, board, secondsPerCell)
+end
+
+---@param board Board
+function blasts.fireworks(board)
+  for burst = 1, 12 do
+    local x = math.effectRandom() * board.columns * SIZE
+    local y = math.effectRandom() * board.rows * SIZE
+    local color, delay = theme.gems[burst % #theme.gems + 1], burst * 0.06
+    blasts.shockWave(x, y, SIZE * 2.5, color, delay)
+    particles.burst(particles.sparks, x, y, theme.goldShine, 6, delay)
+  end
 end
 
 return blasts

@@ -2,19 +2,26 @@
 
 local Tile = require 'tile'
 local clock = require 'view.clock'
+local cues = require 'view.cues'
+local curves = require 'view.curves'
 local effects = require 'view.effects'
 local featureView = require 'view.features'
+local floors = require 'engine.floors'
 local ground = require 'view.ground'
+local images = require 'view.images'
 local layout = require 'view.layout'
+local lessonView = require 'view.lesson'
 local marks = require 'view.marks'
 local particles = require 'view.particles'
+local registry = require 'registry'
 local routes = require 'engine.routes'
+local standIns = require 'view.standins'
 local tiles = require 'view.tiles'
 
 local boardView = {}
 
 local SIZE, HALF = Tile.SIZE, Tile.SIZE / 2
-local HINT_REACH = 3.5
+local HINT_REACH, SIZE_ON_A_FLOOR, CHARGED_SIZE = 3.5, 0.84, 1.3
 
 -- Where the board is in this frame. The scissor needs it, since it ignores the transform.
 local left, top, cellSize = 0, 0, SIZE
@@ -91,6 +98,46 @@ local function drawShifted(board, shift)
   end
 end
 
+---A tile that is not moving. A crate is drawn small on ice, which also creeps over its edges.
+---@param board Board
+---@param tile Tile
+local function drawStill(board, tile)
+  local x, y = tile.x + HALF, tile.y + HALF
+  local cell = standIns.lookOf(board.cells[tile.gridY][tile.gridX])
+  local hidesFloor = tile:kind().fixed and floors.wears(cell) and not tile.__block
+  tiles.drawAt(x, y, hidesFloor and SIZE * SIZE_ON_A_FLOOR or SIZE, tiles.draw, tile)
+end
+
+---@param board Board
+---@param tile Tile
+local function drawCreep(board, tile)
+  local cell = standIns.lookOf(board.cells[tile.gridY][tile.gridX])
+  local floor = tile:kind().fixed and registry.floors.entries[cell.floor]
+  if floor and type(floor.imageOver) == 'string' then
+    images.icon(floor.imageOver, tile.x + HALF, tile.y + HALF, SIZE)
+  end
+end
+
+---@param board Board
+local function drawStandIns(board)
+  local shown = standIns.on(board)
+  for _, standIn in ipairs(shown) do
+    if not standIn.charge then
+      drawStill(board, standIn.tile)
+    end
+  end
+  for _, standIn in ipairs(shown) do
+    local tile, charge = standIn.tile, standIn.charge
+    drawCreep(board, tile)
+    if charge then
+      local share = curves.clamp((cues.now() - charge.start) / (charge.finish - charge.start))
+      local tremble = effects.isMotionReduced() and 0 or share * math.sin(cues.now() * 90)
+      local size = SIZE * (1 + (CHARGED_SIZE - 1) * curves.slowing(share))
+      tiles.drawAt(tile.x + HALF + tremble, tile.y + HALF, size, tiles.draw, tile)
+    end
+  end
+end
+
 ---@param play PlayState
 ---@param hint Tile[] Two that lean toward each other, or none.
 ---@param shift? Shift
@@ -103,8 +150,11 @@ local function drawTiles(play, hint, shift)
   if not play.canInput then
     clipToCells(1, 1, board.columns, board.rows)
   end
-  for _, tile in ipairs(board:tilesIn()) do
+  for _, tile in ipairs(standIns.shownOn(board)) do
     local glimpses = not play.canInput and routes.glimpsesOf(tile)
+    if tile:kind().leaves then
+      leavers[tile.variety] = tile
+    end
     if glimpses then
       drawJumping(board, tile, glimpses)
     elseif tile:isFixed() then
@@ -116,18 +166,19 @@ local function drawTiles(play, hint, shift)
     elseif not isShifted[tile] then
       tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
     end
-    if tile:kind().leaves then
-      leavers[tile.variety] = tile
-    end
   end
   if shift then
     drawShifted(board, shift)
   end
   -- Falling tiles pass behind these.
   for _, tile in ipairs(fixed) do
-    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+    drawStill(board, tile)
+  end
+  for _, tile in ipairs(fixed) do
+    drawCreep(board, tile)
   end
   graphics.setScissor()
+  drawStandIns(board)
   return leavers
 end
 
@@ -165,6 +216,9 @@ function boardView.draw(play, hint, shown)
   graphics.scale(cellSize / SIZE)
   ground.drawFrame(board)
   ground.drawCells(board)
+  if shown.hidesTiles then
+    return graphics.pop()
+  end
   marks.drawUnder(shown)
   for _, tile in ipairs(hint) do
     tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.drawHint)
@@ -177,6 +231,9 @@ function boardView.draw(play, hint, shown)
   end
   boardView.drawOverlay(play)
   marks.drawOver(shown, hint)
+  if shown.lesson then
+    lessonView.draw(board, shown.lesson)
+  end
   drawCursor(play, shown.shift)
 
   effects.draw('pieces')

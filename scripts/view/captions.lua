@@ -1,4 +1,4 @@
--- Words that pass over the board: points, call-outs and banners. None of them blocks input.
+-- Passing words: points over the board, call-outs under it and banners beside it. None blocks input.
 
 local curves = require 'view.curves'
 local effects = require 'view.effects'
@@ -6,20 +6,21 @@ local images = require 'view.images'
 local layout = require 'view.layout'
 local text = require 'view.text'
 local theme = require 'view.theme'
+local widgets = require 'view.widgets'
 
 local captions = {}
 
--- A new call-out or banner takes the place of the one before.
-local newest = 0
+-- A new call-out takes the place of the one before, and so does a new banner.
+local newest = {}
 
+---@param kind string
 ---@param seconds number
----@param draw fun(progress: number, area: Box)
-local function announce(seconds, draw)
-  newest = newest + 1
-  local number = newest
+---@param draw fun(progress: number)
+local function announce(kind, seconds, draw)
+  newest[kind] = draw
   effects.add('screen', seconds, function(progress)
-    if number == newest then
-      draw(progress, layout.areas().board)
+    if newest[kind] == draw then
+      draw(progress)
     end
   end)
 end
@@ -61,53 +62,41 @@ function captions.points(points, board, column, row, color)
   captions.float(words, board, column, row, pale, points >= 1000 and 48 or nil)
 end
 
----A big word for a good move. It is low on the board, since cascades and their points are high.
+---A big word for a good move.
 ---@param words string
-function captions.callOut(words)
-  announce(0.95, function(progress, area)
-    local alpha = curves.clamp(math.min(progress * 12, (1 - progress) * 5))
-    local x, y =
-      area.x + area.width / 2, area.y + area.height - 40 - 44 * curves.overshoot(progress * 3)
+---@param size? integer
+function captions.callOut(words, size)
+  size = size or 56
+  announce('call-out', 1.1, function(progress)
+    local area, alpha =
+      layout.areas().board, curves.clamp(math.min(progress * 12, (1 - progress) * 5))
+    local style = { size = size, bold = true, color = theme.gold, alpha = alpha, outlined = true }
+    graphics.push()
+    graphics.translate(area.x + area.width / 2, area.y + area.height + 40 - size / 2)
+    graphics.translate(0, 30 * (1 - curves.overshoot(progress * 4)))
     graphics.setColor(theme.night, alpha)
-    images.draw(images.GLOW, x, y, 760, 240)
-    local style = { size = 64, bold = true, color = theme.gold, alpha = alpha, outlined = true }
-    text.line(words, area.x, y, area.width, style)
+    images.draw(images.GLOW, 0, 0, size * 9, size * 1.9)
+    text.line(words, -area.width / 2, 0, area.width, style)
+    graphics.pop()
   end)
 end
 
----A ribbon across the board.
+---A plate that drops in at the top of the screen.
 ---@param title string
 ---@param subtitle? string
 ---@param seconds? number
 function captions.banner(title, subtitle, seconds)
-  seconds = seconds or 1.6
-  announce(seconds, function(progress, area)
-    local shown = curves.slowing(math.min(progress, 1 - progress) * seconds / 0.3)
-    local x, width = area.x - 20, area.width + 40
-    local middleY, height = area.y + area.height / 2, 128 * shown
-    graphics.setColor(theme.gold, shown)
-    graphics.rectangle(
-      'fill',
-      x,
-      middleY - height / 2 - 3,
-      width,
-      height + 6,
-      18 * shown * theme.roundness
-    )
-    graphics.setColor(theme.panel, shown)
-    graphics.rectangle(
-      'fill',
-      x + 3,
-      middleY - height / 2,
-      width - 6,
-      height,
-      15 * shown * theme.roundness
-    )
-
-    local alpha = curves.clamp(shown * 4 - 3)
-    local style = { size = 48, bold = true, color = theme.gold, alpha = alpha }
-    text.line(title, area.x, middleY - 20, area.width, style)
-    text.line(subtitle or '', area.x, middleY + 32, area.width, { size = 24, alpha = alpha })
+  seconds = seconds or 2
+  announce('banner', seconds, function(progress)
+    local place = layout.areas().banner
+    local away = 1 - curves.slowing(math.min(progress, 1 - progress) * seconds / 0.3)
+    local y = place.y - away * (place.y + place.height - select(2, graphics.getVisibleArea()))
+    local x, width = place.x + 14, place.width - 28
+    local style = { size = 40, bold = true, color = theme.gold }
+    widgets.panel(layout.box(place.x, y, place.width, place.height), theme.gold)
+    text.line(title, x, y + place.height * (subtitle and 0.3 or 0.5), width, style)
+    local room = layout.box(x, y + place.height * 0.52, width, place.height * 0.42)
+    text.paragraph(subtitle or '', room, { size = 22 })
   end)
 end
 

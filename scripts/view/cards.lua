@@ -74,6 +74,15 @@ local function drawFigureWithIcon(card, box)
   end
 end
 
+---The middle of a figure's picture, or else of its value.
+---@param card Card
+---@param box Box
+---@return number x
+---@return number y
+function cards.focusOf(card, box)
+  return box.x + (card.icon and 39 or box.width / 2), box.y + 14 + box.height / 2
+end
+
 ---@param card Card
 ---@param width number Of the box that it will get.
 ---@return number

@@ -1,7 +1,6 @@
 -- Draws a page of the level map as stars joined by a path.
 
 local clock = require 'view.clock'
-local countdown = require 'engine.countdown'
 local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
@@ -21,9 +20,10 @@ local constellation = {}
 
 constellation.SIZE = 10
 
-local RADIUS, DOT_SPACING = 40, 15
+local RADIUS, DOT_SPACING, PLAY_WIDTH = 40, 15, 140
 
--- How far each level lies to one side of the path, from -1 to 1. The pages take these in turn.
+-- How far each level lies to one side of the path, from -1 to 1. Pages with no figure of
+-- their chapter's take these in turn.
 local FIGURES = {
   { 0.7, -0.2, -0.9, -0.3, 0.6, 0.95, 0.1, -0.75, -0.1, 0.7 },
   { -0.6, 0.3, 0.95, 0.2, -0.8, -0.2, 0.8, 0.1, -0.5, 0.4 },
@@ -33,19 +33,33 @@ local FIGURES = {
 ---@param place integer On the page, from 1.
 ---@param page integer
 ---@param count integer On the page. A few stand in its middle.
+---@param chapter? Chapter
 ---@return Box
-function constellation.boxOf(place, page, count)
+function constellation.boxOf(place, page, count, chapter)
   local along = (place - 1 + (constellation.SIZE - count) / 2) / (constellation.SIZE - 1)
   local aside = FIGURES[(page - 1) % #FIGURES + 1][place]
-  local x, y = 110 + along * 1060, 332 + aside * 128
+  local path = chapter and chapter.path
+  if path and path[count] then
+    along, aside = path[place][1], path[place][2] * 2 - 1
+  end
+  local x, y = 110 + along * 1060, 330 + aside * 138
   if layout.isTall() then
-    x, y = 360 + aside * 240, 210 + along * 790
+    x, y = 360 + aside * 270, 190 + along * 770
   end
   return layout.box(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
 end
 
 ---@param nodes MapNode[]
-function constellation.drawPath(nodes)
+---@param chapter? Chapter
+function constellation.drawPath(nodes, chapter)
+  graphics.setColor(theme.boardRim, 0.55)
+  graphics.setLineWidth(2)
+  for _, link in ipairs(chapter and chapter.links or {}) do
+    local from, to = nodes[link[1]], nodes[link[2]]
+    if from and to then
+      graphics.line(from.box.x + RADIUS, from.box.y + RADIUS, to.box.x + RADIUS, to.box.y + RADIUS)
+    end
+  end
   for index = 2, #nodes do
     local from, to = nodes[index - 1].box, nodes[index].box
     local across, down = to.x - from.x, to.y - from.y
@@ -88,24 +102,23 @@ function constellation.drawNode(node, isSelected)
   end
 end
 
----@param level Level
----@return string
-local function limitsOf(level)
-  local limits, seconds = { level.moves and level.moves .. ' moves' }, countdown.limitOf(level)
-  limits[#limits + 1] = seconds and seconds .. (level.moves and ' s' or ' seconds')
-  return table.concat(limits, ', ')
-end
-
 ---A level's title and goals, and how the player has done on it.
 ---@param node MapNode
 ---@param box Box
-function constellation.drawSummary(node, box)
+---@param isSelected boolean Enter or a click would play it.
+function constellation.drawSummary(node, box, isSelected)
   local level = node.level
-  local x, width = box.x + 24, box.width - 48
+  local x, width = box.x + 24, box.width - 64 - PLAY_WIDTH
   widgets.panel(box)
+  widgets.button({
+    box = layout.box(box.x + box.width - 22 - PLAY_WIDTH, box.y + 28, PLAY_WIDTH, 64),
+    label = node.isOpen and 'Play' or 'Locked',
+    icon = not node.isOpen and images.LOCK or nil,
+    isDimmed = not node.isOpen,
+  }, isSelected and node.isOpen)
   text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
   local status = node.record and 'Best ' .. text.number(node.record.score)
-    or node.isOpen and limitsOf(level)
+    or node.isOpen and levels.describeLimits(level)
     or ('Win level %d first'):format(node.number - 1)
   local style = { size = 20, color = theme.gold, align = 'right' }
   text.line(status, x + width * 0.64, box.y + 36, width * 0.36, style)

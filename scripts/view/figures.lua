@@ -1,6 +1,9 @@
 -- The game's own cards beside the board.
 
 local cards = require 'view.cards'
+local countdown = require 'engine.countdown'
+local counters = require 'view.counters'
+local finale = require 'view.finale'
 local images = require 'view.images'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
@@ -28,12 +31,34 @@ registry.cards:register('heading', {
   end,
 })
 
+---A level's limit runs down to nothing in its finale.
+---@param play PlayState
+---@param gauge Gauge
+---@param level? Level
+---@return Gauge
+---@return Counter?
+local function drained(play, gauge, level)
+  local isMoves = gauge.moveLimit ~= nil and type(gauge.value) == 'number'
+  if not level or not isMoves and (level.moves or not gauge.__seconds) then
+    return gauge
+  end
+  local share, counter = finale.unspent(play), counters.of(play, 'limit')
+  if share and isMoves then
+    gauge.value = math.floor(gauge.value * share + 0.5)
+  elseif share then
+    gauge = countdown.gauge(math.floor(gauge.__seconds * share + 0.5), level.seconds or 0)
+  end
+  gauge.urgent = gauge.urgent and not share
+  return gauge, counter
+end
+
 registry.cards:register('gauges', {
   side = 'left',
   order = 20,
-  show = function(play)
+  show = function(play, known)
     local list = {}
-    for index, gauge in ipairs(modes.gauges(play)) do
+    for index, given in ipairs(modes.gauges(play)) do
+      local gauge, counter = drained(play, given, known.summary.level)
       -- A mod may have fields of its own by these two names.
       local icon, color = gauge.icon, gauge.color
       local isImage = type(icon) == 'string' and (icon:find('%.') or registry.images.entries[icon])
@@ -44,6 +69,7 @@ registry.cards:register('gauges', {
         urgent = gauge.urgent,
         icon = isImage and icon or nil,
         color = type(color) == 'table' and type(color[3]) == 'number' and color or nil,
+        __counter = counter,
       }
     end
     return list
@@ -57,13 +83,15 @@ registry.cards:register('goals', {
     local level, list = known.summary.level, {}
     for index, goal in ipairs(level and level.goals or {}) do
       local shown, left = levels.showGoal(goal, level --[[@as Level]]), levels.left(goal, play)
-      local done = math.max(0, math.floor(shown.total - left))
+      local counter, earned = counters.of(play, goal), math.max(0, math.floor(shown.total - left))
+      local done = counters.show(counter, earned)
       list[index] = {
         label = shown.words,
         icon = shown.image,
         value = text.number(done) .. ' / ' .. text.number(shown.total),
         share = done / math.max(shown.total, 1),
-        isDone = left <= 0,
+        isDone = left <= 0 and done == earned,
+        __counter = counter,
         __isGoal = true,
       }
     end
@@ -88,6 +116,10 @@ local function drawStarBar(play, level, score, box)
     local isLit = star <= earned and (earned > 1 or play.result == 'won')
     images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
   end
+  local wanted = earned < 3 and needed[earned]
+  local words = wanted and ('%d stars at %s'):format(earned + 1, text.number(wanted))
+    or 'Three stars'
+  cards.write(box, words, 134, { size = 19, color = theme.quiet })
 end
 
 registry.cards:register('score', {
@@ -95,7 +127,7 @@ registry.cards:register('score', {
   show = function(play, known)
     local level = known.summary.level
     return {
-      height = 128,
+      height = level and level.stars and 156 or 128,
       draw = function(box)
         widgets.panel(box)
         cards.writeLabel(box, 'Score')

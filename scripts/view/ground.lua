@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local featureView = require 'view.features'
 local flow = require 'engine.flow'
+local standIns = require 'view.standins'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
@@ -66,8 +67,9 @@ function ground.drawCells(board)
   featureView.draw(board, 'drawUnder')
   for y = 1, board.rows do
     for x = 1, board.columns do
-      if board.cells[y][x].floor then
-        tiles.drawAt((x - 0.5) * SIZE, (y - 0.5) * SIZE, SIZE, tiles.drawFloor, board.cells[y][x])
+      local cell = standIns.lookOf(board.cells[y][x])
+      if cell.floor then
+        tiles.drawAt((x - 0.5) * SIZE, (y - 0.5) * SIZE, SIZE, tiles.drawFloor, cell)
       end
     end
   end

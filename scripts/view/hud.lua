@@ -80,14 +80,20 @@ local function drawRows(rows, area, drop)
     total = total + heights[number] + GAP
   end
   local scale = total > area.height and area.height / total or 1
+  local top = area.y + math.min(drop, area.height - total * scale)
   graphics.push()
-  graphics.translate(area.x, area.y + math.min(drop, area.height - total * scale))
+  graphics.translate(area.x, top)
   graphics.scale(scale)
   local y = 0
   for number, row in ipairs(rows) do
     local strip = layout.box(0, y, area.width / scale, heights[number])
     for index, card in ipairs(row) do
-      cards.draw(card, layout.part(strip, index, #row, 1, GAP))
+      local box, counter = layout.part(strip, index, #row, 1, GAP), card.__counter
+      cards.draw(card, box)
+      if counter then
+        local atX, atY = cards.focusOf(card, box)
+        counter.x, counter.y = area.x + atX * scale, top + atY * scale
+      end
     end
     y = y + strip.height + GAP
   end

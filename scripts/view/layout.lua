@@ -26,6 +26,7 @@ layout.wide = {
   board = layout.box(328, 48, 624, 624),
   left = layout.box(32, 36, 260, 648),
   right = layout.box(988, 190, 260, 400),
+  banner = layout.box(988, 36, 260, 142),
   buttons = layout.box(988, 620, 260, 60),
 }
 
@@ -33,6 +34,7 @@ layout.tall = {
   board = layout.box(32, 424, 656, 656),
   top = layout.box(20, 28, 680, 368),
   bottom = layout.box(20, 1102, 680, 84),
+  banner = layout.box(100, 20, 520, 116),
   buttons = layout.box(170, 1196, 380, 60),
 }
 

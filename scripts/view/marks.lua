@@ -19,6 +19,9 @@ local marks = {}
 ---@field shift? Shift
 ---@field hintArea? Tile[]
 ---@field isHintAWay? boolean The hint leads from its first tile to its last.
+---@field queued? Spot[] The cells of what waits for the rest.
+---@field lesson? ShownLesson
+---@field hidesTiles? boolean
 
 local SIZE = Tile.SIZE
 
@@ -79,6 +82,20 @@ end
 ---@param shown Marks
 ---@param hint Tile[]
 function marks.drawOver(shown, hint)
+  for _, cell in ipairs(shown.queued or {}) do
+    for _, stroke in ipairs { { theme.night, 3.4 }, { theme.gold, 1.8 } } do
+      graphics.setColor(stroke[1])
+      graphics.setLineWidth(stroke[2])
+      graphics.rectangle(
+        'line',
+        (cell.x - 1) * SIZE + 1,
+        (cell.y - 1) * SIZE + 1,
+        SIZE - 2,
+        SIZE - 2,
+        5
+      )
+    end
+  end
   local way = shown.path or shown.isHintAWay and hint
   if way then
     local width = shown.path and 3 or 2

@@ -2,128 +2,94 @@
 
 local Tile = require 'tile'
 local blasts = require 'view.blasts'
-local blocks = require 'engine.blocks'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
+local counters = require 'view.counters'
+local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local events = require 'events'
-local floors = require 'engine.floors'
+local expect = require 'engine.expect'
+local finale = require 'view.finale'
 local layout = require 'view.layout'
 local looks = require 'view.looks'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
 local particles = require 'view.particles'
+local registry = require 'registry'
 local rules = require 'rules'
+local staging = require 'engine.staging'
 local theme = require 'view.theme'
-local tiles = require 'view.tiles'
+local waves = require 'view.waves'
 
 local reactions = {}
 
 local SIZE = Tile.SIZE
-local POP_SECONDS, SECONDS_PER_CELL = 0.16, 0.022
 
----By wave. Longer cascades repeat the last.
+---By rank. Without `rules.spectacle`, that is the wave of the cascade.
 reactions.callOuts = { false, 'Nice!', 'Lovely!', 'Brilliant!', 'Dazzling!', 'Stellar!', 'Cosmic!' }
+
+-- How many tiles one move must take for each rank.
+local TILES_FOR_RANK = { 0, 9, 15, 23, 33, 46, 62 }
 
 ---The game whose opponent has moved since its last rest.
 ---@type PlayState?
 local answered
 
----A tile swells, shrinks to nothing and flies apart.
----@param tile Tile
----@param delay number It stays whole for this long.
----@param shards integer
-function reactions.pop(tile, delay, shards)
-  local x, y = layout.middleOf(tile)
-  local color, seconds = theme.colorOf(tile), delay + POP_SECONDS
-  effects.add('pieces', seconds, function(progress)
-    local size = SIZE * curves.overshoot((1 - progress) * seconds / POP_SECONDS)
-    -- A block shrinks toward its own middle.
-    local shift = tile.__block and ((blocks.spanOf(tile:kind()) or 1) - 1) * (SIZE - size) / 2 or 0
-    tiles.drawAt(x + shift, y + shift, size, tiles.draw, tile)
-  end)
-  particles.burst(particles.shards, x, y, color, shards, delay + 0.04)
-  if shards > 2 then
-    blasts.flare(x, y, SIZE * 2.2, color, delay)
-    particles.burst(particles.sparks, x, y, theme.white, 2, delay)
-  end
-end
+-- Of the move in flight.
+local tilesTaken, rankCalled = 0, 1
 
----A tile or the floor under it loses a layer.
----@param tile Tile
----@param color Color
-function reactions.chip(tile, color)
-  local x, y = layout.middleOf(tile)
-  particles.burst(particles.shards, x, y, color, 5)
-  blasts.shockWave(x, y, SIZE * 1.4, color)
-end
-
----A match leaves a special behind.
----@param tile Tile
-function reactions.forge(tile)
-  local x, y = layout.middleOf(tile)
-  blasts.flare(x, y, SIZE * 3, theme.white)
-  blasts.shockWave(x, y, SIZE * 2.4, theme.gold)
-  particles.burst(particles.sparks, x, y, theme.gold, 8)
-end
-
----How long each tile waits for the blast that takes it.
+---@param play PlayState
 ---@param clearing Clearing
----@return table<Tile, number>
-local function delaysOf(clearing)
-  local delays = {}
-  for _, blast in ipairs(clearing.blasts) do
-    for _, tile in ipairs(blast.tiles) do
-      local across, down = tile.gridX - blast.origin.gridX, tile.gridY - blast.origin.gridY
-      local delay = math.sqrt(across ^ 2 + down ^ 2) * SECONDS_PER_CELL
-      delays[tile] = delays[tile] or math.min(delay, rules.blastTime * 0.7)
-    end
+---@param delay number
+local function callOut(play, clearing, delay)
+  local rank = rules.spectacle and rankCalled or math.min(play.wave, #reactions.callOuts)
+  tilesTaken = tilesTaken + #clearing.removed + #clearing.chipped
+  while rules.spectacle and tilesTaken >= (TILES_FOR_RANK[rank + 1] or math.huge) do
+    rank = rank + 1
   end
-  return delays
+  if
+    reactions.callOuts[rank]
+    and play ~= answered
+    and (rank > rankCalled or not rules.spectacle)
+  then
+    cues.after(delay, function()
+      captions.callOut(reactions.callOuts[rank], 32 + 6 * rank)
+    end)
+  end
+  rankCalled = rank
 end
 
 ---One figure for the wave, since only the rules know how its points divide among the groups.
----@param board Board
----@param group Tile[]
+---@param play PlayState
+---@param clearing Clearing
 ---@param points number
-local function showPoints(board, group, points)
+---@param delay number
+local function showPoints(play, clearing, points, delay)
+  local group, hits = clearing.matches[1] or clearing.removed, staging.of(clearing).hits
   local column, row = 0, 0
   for _, tile in ipairs(group) do
     column, row = column + tile.gridX / #group, row + tile.gridY / #group
   end
-  captions.points(points, board, column, row, theme.colorOf(group[1]))
+  cues.after(delay, function()
+    captions.points(points, play.board, column, row, theme.colorOf(group[1]))
+  end)
+  for _, tile in ipairs(delay > 0 and clearing.removed or {}) do
+    counters.holdBack(counters.of(play, 'score'), points / #clearing.removed, hits[tile] or 0)
+  end
 end
 
 ---@param play PlayState
 ---@param clearing Clearing
-local function showClearing(play, clearing)
-  clock.wake()
-  for _, blast in ipairs(clearing.blasts) do
-    blasts.show(blast, play.board)
-  end
-  local stays, delays = {}, delaysOf(clearing)
-  for _, made in ipairs(clearing.made) do
-    stays[made.tile] = true
-    reactions.forge(made.tile)
-  end
-  -- A big clearing shares the particles out, so that its last tiles get some too.
-  local shards = math.max(1, math.min(7, math.floor(particles.shards.limit / #clearing.removed)))
-  for _, tile in ipairs(clearing.removed) do
-    if not stays[tile] then
-      reactions.pop(tile, delays[tile] or 0, shards)
-    end
-    if floors.wears(play.board.cells[tile.gridY][tile.gridX]) then
-      reactions.chip(tile, theme.bar)
-    end
-  end
-  for _, tile in ipairs(clearing.chipped) do
-    reactions.chip(tile, theme.quiet)
-  end
-  for _, gained in pairs(floors.gainsOf(clearing)) do
-    for _, tile in ipairs(gained) do
-      local x, y = layout.middleOf(tile)
-      blasts.shockWave(x, y, SIZE * 1.8, theme.goldShine, delays[tile])
+local function gatherForGoals(play, clearing)
+  local level, timeline = modes.describePlay(play).level, staging.of(clearing)
+  for _, goal in ipairs(level and level.goals or {}) do
+    local gathers = registry.goals:get(goal.type).gathers
+    if level and type(gathers) == 'function' then
+      local tiles = expect.tiles(gathers(goal, play, clearing), gathers)
+      counters.gather(play, level, goal, tiles, timeline.hits)
+    else
+      counters.holdBack(counters.of(play, goal), math.huge, timeline.seconds)
     end
   end
 end
@@ -132,23 +98,24 @@ end
 ---@param clearing Clearing
 ---@param points number
 local function onWave(play, clearing, points)
-  showClearing(play, clearing)
-  local group = clearing.matches[1] or clearing.removed
-  if points ~= 0 and group[1] then
-    showPoints(play.board, group, points)
+  -- The words come as the last blast fades.
+  local delay = rules.spectacle and 0.8 * staging.of(clearing).seconds or 0
+  waves.show(clearing)
+  if points ~= 0 and (clearing.matches[1] or clearing.removed)[1] then
+    showPoints(play, clearing, points, delay)
   end
-  local callOut = reactions.callOuts[math.min(play.wave, #reactions.callOuts)]
-  if callOut and play ~= answered then
-    captions.callOut(callOut)
+  callOut(play, clearing, delay)
+  if rules.spectacle then
+    gatherForGoals(play, clearing)
   end
 end
 
----@param play PlayState
----@param _ Tile[][]
+---@param _ PlayState
+---@param _matches Tile[][]
 ---@param clearing? Clearing
-local function onSettle(play, _, clearing)
+local function onSettle(_, _matches, clearing) -- luacheck: no unused args
   if clearing then
-    showClearing(play, clearing)
+    waves.show(clearing)
   end
 end
 
@@ -202,17 +169,11 @@ end
 ---@param play PlayState
 ---@param result string
 local function onFinish(play, result)
-  if result ~= 'won' then
-    return
+  tilesTaken, rankCalled = 0, 1
+  if result == 'won' and not finale.isDue(play) then
+    blasts.fireworks(play.board)
+    captions.callOut(modes.describeResult(play).cheer or 'Well done!')
   end
-  for burst = 1, 12 do
-    local x = math.effectRandom() * play.board.columns * SIZE
-    local y = math.effectRandom() * play.board.rows * SIZE
-    local color, delay = theme.gems[burst % #theme.gems + 1], burst * 0.06
-    blasts.shockWave(x, y, SIZE * 2.5, color, delay)
-    particles.burst(particles.sparks, x, y, theme.goldShine, 6, delay)
-  end
-  captions.callOut(modes.describeResult(play).cheer or 'Well done!')
 end
 
 if graphics.isActive() then
@@ -223,7 +184,7 @@ if graphics.isActive() then
   events.on('feature', onFeature)
   events.on('refuse', onRefuse)
   events.on('rest', function()
-    answered = nil
+    answered, tilesTaken, rankCalled = nil, 0, 1
   end)
   events.on('select', clock.wake)
   events.on('swap', clock.wake)

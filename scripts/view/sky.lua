@@ -3,11 +3,11 @@
 local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local scenery = require 'view.scenery'
 
 local sky = {}
 
 local STARS, BRIGHT_EVERY, TWINKLE_GROUPS = 60, 5, 7
-local MOONLIGHT = { 0.55, 0.6, 1 }
 local HILLS_SHAPE = 1600 / 300
 
 -- Heights are shares of the window, and speeds are windows a second.
@@ -46,8 +46,10 @@ function sky.drawStars(area)
 end
 
 ---@param area Box
-function sky.drawClouds(area)
-  graphics.setColor(0.72, 0.7, 1, 0.28)
+---@param color Color
+---@param alpha number
+local function drawClouds(area, color, alpha)
+  graphics.setColor(color, 0.28 * alpha)
   for _, cloud in ipairs(CLOUDS) do
     local across = (cloud.start + clock.now() * cloud.speed) % 1
     local x = area.x - cloud.width / 2 + across * (area.width + cloud.width)
@@ -55,24 +57,40 @@ function sky.drawClouds(area)
   end
 end
 
-function sky.draw()
-  local area = layout.box(graphics.getVisibleArea())
-  local middleX, bottom = area.x + area.width / 2, area.y + area.height
-  graphics.setColor(1, 1, 1)
-  local middleY = area.y + area.height / 2
-  images.draw('assets/images/sky/night.svg', middleX, middleY, area.width + 4, area.height + 4)
+---@param look Sky
+---@param alpha number
+local function drawSky(look, alpha)
+  local area, isTall = layout.box(graphics.getVisibleArea()), layout.isTall()
+  local middleX, middleY = area.x + area.width / 2, area.y + area.height / 2
+  graphics.setColor(1, 1, 1, alpha)
+  images.draw(scenery.partOf(look, 'backdrop'), middleX, middleY, area.width + 4, area.height + 4)
   sky.drawStars(area)
 
-  local moonX = graphics.getDimensions() - (layout.isTall() and 84 or 150)
-  local moonY = layout.isTall() and area.y + 76 or 100
-  local moonSize = layout.isTall() and 170 or 230
-  images.shine(moonX, moonY, moonSize * 1.25, MOONLIGHT, 0.9)
-  images.icon('assets/images/sky/moon.svg', moonX, moonY, moonSize)
-  sky.drawClouds(area)
+  local orb = scenery.orb
+    or {
+      x = graphics.getDimensions() - (isTall and 84 or 150),
+      y = isTall and area.y + 76 or 100,
+      size = isTall and 170 or 230,
+    }
+  images.shine(orb.x, orb.y, orb.size * 1.25, scenery.partOf(look, 'glow'), 0.9 * alpha)
+  graphics.setColor(1, 1, 1, alpha)
+  images.draw(scenery.partOf(look, 'orb'), orb.x, orb.y, orb.size)
+  if scenery.partOf(look, 'clouds') then
+    drawClouds(area, scenery.partOf(look, 'clouds'), alpha)
+  end
 
-  local hillsWidth = math.max(area.width + 4, 1284)
-  local hillsY = bottom + 2 - hillsWidth / HILLS_SHAPE / 2
-  images.icon('assets/images/sky/hills.svg', middleX, hillsY, hillsWidth)
+  local width = math.max(area.width + 4, 1284)
+  local landY = area.y + area.height + 2 - width / HILLS_SHAPE / 2
+  graphics.setColor(1, 1, 1, alpha)
+  images.draw(scenery.partOf(look, 'land'), middleX, landY, width)
+end
+
+function sky.draw()
+  local current, share, previous = scenery.skies()
+  if previous then
+    drawSky(previous, 1)
+  end
+  drawSky(current, share)
 end
 
 return sky

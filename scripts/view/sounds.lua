@@ -1,16 +1,19 @@
 -- Loads the sounds, and plays them as a game's events call for them.
 
+local cues = require 'view.cues'
 local events = require 'events'
 local floors = require 'engine.floors'
 local registry = require 'registry'
+local staging = require 'engine.staging'
 
 local sounds = {}
 
 -- stylua: ignore
 local NAMES = {
-  'belt', 'bomb', 'boulder', 'chain', 'click', 'crate', 'cursor', 'error', 'hint', 'ice', 'land',
-  'levelup', 'line', 'lose', 'match', 'moonlight', 'moonstone', 'portal', 'prism', 'relic',
-  'select', 'shuffle', 'spawn', 'special', 'star', 'swap', 'tick', 'win',
+  'belt', 'bomb', 'boulder', 'chain', 'charge', 'click', 'collect', 'comet', 'crate', 'cursor',
+  'error', 'hint', 'ice', 'land', 'levelup', 'line', 'lose', 'match', 'moonlight', 'moonstone',
+  'portal', 'prism', 'relic', 'select', 'shuffle', 'spawn', 'special', 'star', 'swap', 'tick',
+  'turn', 'win',
 }
 
 -- Each wave of a cascade is one note higher on a pentatonic scale. These are semitones.
@@ -35,38 +38,73 @@ function sounds.play(name, note)
   source:play()
 end
 
----@param play PlayState
+---When each sound was last cued.
+---@type table<string, number>
+local cuedAt = {}
+
+-- One sound is not cued more often than this: ten crates that break together sound once, and a run of
+-- bombs does not add up to a roar.
+local LEAST_GAP, LEAST_GAPS = 0.17, { collect = 0.05, turn = 0.04, comet = 0.1 }
+
+-- A shorter charge is over before it could be heard.
+local HEARD_CHARGE = 0.25
+
+---@param seconds? number
+---@param name? string One that does not exist gets a warning at loading, and need not stop a move.
+function sounds.playAfter(seconds, name)
+  cues.after(seconds, function()
+    local sinceLast = cues.now() - (cuedAt[name] or -math.huge)
+    if name and gSounds[name] and sinceLast >= (LEAST_GAPS[name] or LEAST_GAP) then
+      cuedAt[name] = cues.now()
+      sounds.play(name)
+    end
+  end)
+end
+
+---Sounds each blast and each piece of a wave as it is seen.
 ---@param clearing Clearing
-local function onWave(play, clearing)
-  local played = {}
-  ---Ten crates that break together sound once.
+function sounds.playWave(clearing)
+  local timeline, cells = staging.of(clearing), clearing.board.cells
   ---@param piece? Piece
-  local function sound(piece)
-    -- A sound that does not exist gets a warning at loading, and need not stop a move.
-    if piece and gSounds[piece.sound] and not played[piece.sound] then
-      played[piece.sound] = true
-      sounds.play(piece.sound)
+  ---@param seconds? number
+  local function sound(piece, seconds)
+    if piece and piece.sound then
+      sounds.playAfter(seconds, piece.sound)
     end
   end
 
+  for _, blast in ipairs(clearing.blasts) do
+    local fires, charges = timeline.fires[blast], timeline.charges[blast]
+    sound(registry.varieties.entries[blast.name], fires)
+    if fires and fires - charges >= HEARD_CHARGE then
+      sounds.playAfter(charges, 'charge')
+    end
+  end
+  for _, seconds in pairs(timeline.turns) do
+    sounds.playAfter(seconds, 'turn')
+  end
+  for _, tile in ipairs(clearing.removed) do
+    local cell = cells[tile.gridY][tile.gridX]
+    -- A special has sounded as it fired.
+    sound(not tile:kind().blast and tile:kind() or nil, timeline.hits[tile])
+    sound(floors.wears(cell) and registry.floors.entries[cell.floor] or nil, timeline.hits[tile])
+  end
+  for floor, gained in pairs(floors.gainsOf(clearing)) do
+    sound(floor, timeline.hits[gained[1]])
+  end
+  for _, tile in ipairs(clearing.chipped) do
+    sound(registry.covers.entries[tile.cover] or tile:kind(), timeline.hits[tile])
+  end
+end
+
+---@param play PlayState
+---@param clearing Clearing
+local function onWave(play, clearing)
   sounds.play('match', play.wave)
   if clearing.made[1] then
     sounds.play('special')
   end
-  for _, blast in ipairs(clearing.blasts) do
-    sound(registry.varieties.entries[blast.name])
-  end
-  for _, tile in ipairs(clearing.removed) do
-    sound(tile:kind())
-    local cell = play.board.cells[tile.gridY][tile.gridX]
-    sound(floors.wears(cell) and registry.floors.entries[cell.floor] or nil)
-  end
-  for floor in pairs(floors.gainsOf(clearing)) do
-    sound(floor)
-  end
-  for _, tile in ipairs(clearing.chipped) do
-    sound(registry.covers.entries[tile.cover] or tile:kind())
-  end
+  sounds.playWave(clearing)
 end
 
 ---When each feature last sounded. Ten gems that take a portal together sound once.

@@ -54,7 +54,7 @@ end
 ---The light behind a special.
 ---@param tile Tile
 function tiles.drawAura(tile)
-  images.shine(MIDDLE, MIDDLE, SIZE * 1.9, theme.colorOf(tile), 0.55 + 0.45 * clock.pulse(1.6))
+  images.shine(MIDDLE, MIDDLE, SIZE * 1.9, theme.colorOf(tile), 0.3 + 0.3 * clock.pulse(1.6))
 end
 
 ---A whole tile: its gem, then its variety, then its cover.
@@ -101,12 +101,16 @@ end
 local CURSOR_CORNER = { -15.5, -8, -15.5, -12, -15, -13.8, -13.8, -15, -12, -15.5, -8, -15.5 }
 
 function tiles.drawCursor()
-  graphics.setColor(theme.white)
-  graphics.setLineWidth(math.max(1.3, 1.5 * tiles.pixel))
+  local width = math.max(1.4, 1.5 * tiles.pixel)
   graphics.translate(MIDDLE, MIDDLE)
-  for _ = 1, 4 do
-    graphics.line(CURSOR_CORNER)
-    graphics.rotate(math.pi / 2)
+  -- The dark edge keeps it in sight on a pale floor.
+  for _, stroke in ipairs { { theme.night, 2.4 * width }, { theme.white, width } } do
+    graphics.setColor(stroke[1])
+    graphics.setLineWidth(stroke[2])
+    for _ = 1, 4 do
+      graphics.line(CURSOR_CORNER)
+      graphics.rotate(math.pi / 2)
+    end
   end
 end
 

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use mlua::{IntoLuaMulti, Lua, MultiValue, Result, UserData, UserDataMethods};
 
-use super::args::{Flag, Name, argument, number_in};
+use super::args::{Flag, Name, argument, choice, number_in};
 use super::speaker::{Manner, Speaker, Voice};
 use super::{Host, Library};
 use crate::sources::File;
@@ -44,6 +44,7 @@ impl Source {
 
 argument!(Volume(f32) = |value| number_in(0.0..=1.0, &value).map(|number| number as f32));
 argument!(Pitch(f32) = |value| number_in(0.1..=10.0, &value).map(|number| number as f32));
+argument!(IsMusic(bool) = |value| choice(&[("music", true), ("effects", false)], &value));
 
 impl UserData for Source {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
@@ -89,5 +90,11 @@ pub fn register(audio: &Library) -> Result<()> {
         host.devices.speaker.borrow_mut().volume = volume.0;
         Ok(())
     })?;
+    audio.add("setGroupVolume", |host, (IsMusic(is_music), Volume(volume))| {
+        let speaker = &mut *host.devices.speaker.borrow_mut();
+        *if is_music { &mut speaker.music_volume } else { &mut speaker.effects_volume } = volume;
+        Ok(())
+    })?;
+    audio.add("__tunes", |host, ()| Ok(host.devices.speaker.borrow().tunes()))?;
     audio.add("getVolume", |host, ()| Ok(host.devices.speaker.borrow().volume))
 }

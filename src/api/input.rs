@@ -8,10 +8,10 @@ use super::args::{Flag, List, Num, argument, choice, expected, whole_number_in};
 
 /// The keys that are not named by one character.
 #[rustfmt::skip]
-const NAMED_KEYS: [&str; 32] = [
+const NAMED_KEYS: [&str; 34] = [
     "up", "down", "left", "right", "return", "space", "escape", "tab", "backspace", "delete",
     "home", "end", "pageup", "pagedown", "lshift", "rshift", "lctrl", "rctrl", "lalt", "ralt",
-    "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
+    "lgui", "rgui", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
 ];
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +27,8 @@ pub enum Event {
     Release(Button),
     /// To this pixel of the window.
     Move(Vec2),
+    /// The next key is where a US keyboard has this one.
+    Place(String),
 }
 
 /// The keys and the mouse, as one update sees them.
@@ -36,6 +38,9 @@ pub struct Input {
     moved: bool,
     held: BTreeSet<Button>,
     edge: Option<Event>,
+    place: Option<Button>,
+    /// Held for one simulated event.
+    simulated: Option<Button>,
 }
 
 impl Input {
@@ -43,6 +48,10 @@ impl Input {
         match &event {
             Event::Move(pixel) => {
                 (self.pointer, self.moved) = (*pixel, true);
+                return;
+            }
+            Event::Place(name) => {
+                self.place = Some(Button::Key(name.clone()));
                 return;
             }
             Event::Press(button) | Event::Repeat(button) => self.held.insert(button.clone()),
@@ -53,7 +62,7 @@ impl Input {
 
     /// Forgets what was pressed, released or moved, once an update has seen it.
     pub fn settle(&mut self) {
-        (self.edge, self.moved) = (None, false);
+        (self.edge, self.place, self.simulated, self.moved) = (None, None, None, false);
     }
 
     /// For when the releases will go to another window.
@@ -91,8 +100,20 @@ pub fn register(input: &Library) -> Result<()> {
             or_repeated.is_some_and(|flag| flag.0) && input.saw(Event::Repeat(key.clone()));
         Ok(repeated || input.saw(Event::Press(key)))
     })?;
-    input
-        .add("isDown", |host, Key(key): Key| Ok(host.devices.input.borrow().held.contains(&key)))?;
+    input.add("wasPressedAt", |host, (Key(place), or_repeated): (Key, Option<Flag>)| {
+        let input = host.devices.input.borrow();
+        Ok(match &input.edge {
+            Some(Event::Repeat(_)) if !or_repeated.is_some_and(|flag| flag.0) => false,
+            Some(Event::Press(key) | Event::Repeat(key)) => {
+                *input.place.as_ref().unwrap_or(key) == place
+            }
+            _ => false,
+        })
+    })?;
+    input.add("isDown", |host, Key(key): Key| {
+        let input = host.devices.input.borrow();
+        Ok(input.held.contains(&key) || input.simulated == Some(key))
+    })?;
     input.add("getMousePosition", |host, ()| {
         Ok(<(f32, f32)>::from(host.viewport().to_virtual(host.devices.input.borrow().pointer)))
     })?;
@@ -120,6 +141,8 @@ pub fn register(input: &Library) -> Result<()> {
         if let Some(Key(key)) = event.raw_get("key")? {
             input.edge = Some(Event::Press(key));
         }
+        input.place = event.raw_get::<Option<Key>>("place")?.map(|key| key.0);
+        input.simulated = event.raw_get::<Option<Key>>("holding")?.map(|key| key.0);
         Ok(())
     })
 }

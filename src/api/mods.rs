@@ -38,6 +38,7 @@ pub fn register(mods: &Library) -> Result<()> {
             .map(|layer| (layer.mod_name.clone(), Some(layer.manifest.title.clone())))
             .unwrap_or_default())
     })?;
+    mods.add("supplies", |host, Name(path)| Ok(host.sources.is_from_a_mod(&path)))?;
     mods.add("switch", |host, (Name(name), Flag(is_on))| {
         ask(host, Request::Switch { name, is_on })
     })?;

@@ -2,12 +2,14 @@
 
 use std::cell::Cell;
 use std::rc::{Rc, Weak};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::media::Sound;
 
 /// Past this, a new sound ends the oldest.
 const MOST_PLAYS: usize = 32;
+
+const SHORTEST_TUNE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy)]
 pub struct Manner {
@@ -37,6 +39,10 @@ pub struct Play {
 }
 
 impl Play {
+    pub fn is_music(&self) -> bool {
+        self.manner.looping || self.sound.is_streamed()
+    }
+
     fn is_of(&self, voice: &Rc<Voice>) -> bool {
         self.voice.as_ptr() == Rc::as_ptr(voice)
     }
@@ -44,6 +50,8 @@ impl Play {
 
 pub struct Speaker {
     pub volume: f32,
+    pub music_volume: f32,
+    pub effects_volume: f32,
     /// The oldest first.
     pub plays: Vec<Play>,
     /// A device says when a play ends. Otherwise the clock does.
@@ -54,12 +62,32 @@ pub struct Speaker {
 
 impl Default for Speaker {
     fn default() -> Self {
-        let last_look = Instant::now();
-        Self { volume: 1.0, plays: Vec::new(), has_device: false, next_id: 0, last_look }
+        Self {
+            volume: 1.0,
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            plays: Vec::new(),
+            has_device: false,
+            next_id: 0,
+            last_look: Instant::now(),
+        }
     }
 }
 
 impl Speaker {
+    /// How loud a play is heard.
+    pub fn gain(&self, play: &Play) -> f32 {
+        let group = if play.is_music() { self.music_volume } else { self.effects_volume };
+        play.manner.volume * group * self.volume
+    }
+
+    /// The path of each loop that is long enough to be a tune, and can be heard.
+    pub fn tunes(&self) -> Vec<String> {
+        let is_tune = |play: &&Play| play.manner.looping && play.sound.length >= SHORTEST_TUNE;
+        let tunes = self.plays.iter().filter(is_tune).filter(|play| !play.is_paused);
+        tunes.map(|play| play.path.clone()).collect()
+    }
+
     fn plays_of(&mut self, voice: &Rc<Voice>) -> impl Iterator<Item = &mut Play> {
         let passed = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().as_secs_f64();
         self.plays.retain_mut(|play| {
@@ -84,8 +112,7 @@ impl Speaker {
         if goes_on {
             return;
         } else if self.plays.len() == MOST_PLAYS {
-            let is_effect = |play: &Play| !play.manner.looping && !play.sound.is_streamed();
-            self.plays.remove(self.plays.iter().position(is_effect).unwrap_or(0));
+            self.plays.remove(self.plays.iter().position(|play| !play.is_music()).unwrap_or(0));
         }
         self.next_id += 1;
         self.plays.push(Play {
@@ -129,7 +156,7 @@ impl Speaker {
         };
         let mut at = 0;
         while let Some(play) = self.plays.get(at) {
-            let is_orphan = (play.manner.looping || play.sound.is_streamed()) && !is_owned(play);
+            let is_orphan = play.is_music() && !is_owned(play);
             let is_alike = |other: &Play| other.path == play.path && is_owned(other);
             let twin = self.plays[at..].iter().position(is_alike).filter(|_| is_orphan);
             if let Some(twin) = twin {

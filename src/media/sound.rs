@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rodio::buffer::SamplesBuffer;
+use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 const MOST_CHANNELS: u16 = 8;
@@ -53,13 +54,16 @@ impl Sound {
                 "the sound has {channels} channels at {rate} Hz, and the limits are {MOST_CHANNELS} and {SAMPLE_RATES:?}"
             ));
         }
-        let start: Vec<_> = decoder.by_ref().take(MOST_KEPT_SAMPLES).map(in_range).collect();
         let time_of = |samples: usize| {
             Duration::from_secs(samples as u64) / (rate.get() * u32::from(channels.get()))
         };
+        // One that says that it is long need only show that it starts.
+        let is_long = decoder.total_duration() >= Some(time_of(MOST_KEPT_SAMPLES));
+        let wanted = if is_long { SPAN_FRAMES } else { MOST_KEPT_SAMPLES };
+        let start: Vec<_> = decoder.by_ref().take(wanted).map(in_range).collect();
         let (length, content) = match start.len() {
             0 => return Err("the sound has no samples".to_owned()),
-            MOST_KEPT_SAMPLES => {
+            count if count == wanted => {
                 let length = decoder.total_duration();
                 let count = || time_of(MOST_KEPT_SAMPLES + decoder.take(1 << 26).count());
                 (length.unwrap_or_else(count), Content::Stream(bytes))
@@ -84,6 +88,17 @@ impl Sound {
                 rate: self.rate,
             }),
         }
+    }
+
+    /// The same for a device. A mixer restarts its resampler at each span, which is heard as a tick,
+    /// so a stream comes to it at the device's rate.
+    pub fn samples_at(&self, looping: bool, rate: SampleRate) -> Box<dyn Source + Send> {
+        let samples = self.samples(looping);
+        if !self.is_streamed() {
+            return samples;
+        }
+        let inner = UniformSourceIterator::new(samples, self.channels, rate);
+        Box::new(InSpans { inner, has_ended: false })
     }
 }
 
@@ -120,7 +135,7 @@ impl Iterator for Stream {
 
 impl Source for Stream {
     fn current_span_len(&self) -> Option<usize> {
-        Some(self.decoder.as_ref().map_or(0, |_| SPAN_FRAMES * usize::from(self.channels.get())))
+        self.decoder.is_none().then_some(0)
     }
 
     fn channels(&self) -> ChannelCount {
@@ -129,6 +144,40 @@ impl Source for Stream {
 
     fn sample_rate(&self) -> SampleRate {
         self.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+/// Cuts a source into spans, between which a mixer looks at its speed.
+struct InSpans<S> {
+    inner: S,
+    has_ended: bool,
+}
+
+impl<S: Source> Iterator for InSpans<S> {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let sample = self.inner.next();
+        self.has_ended = sample.is_none();
+        sample
+    }
+}
+
+impl<S: Source> Source for InSpans<S> {
+    fn current_span_len(&self) -> Option<usize> {
+        Some(if self.has_ended { 0 } else { SPAN_FRAMES * usize::from(self.channels().get()) })
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.inner.channels()
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.inner.sample_rate()
     }
 
     fn total_duration(&self) -> Option<Duration> {

@@ -274,7 +274,7 @@ fn replay_if_due(
 /// finds out whether the input changed the game.
 fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
     let devices = &game.vm.host.devices;
-    let is_edge = |event: &Event| !matches!(event, Event::Move(_));
+    let is_edge = |event: &Event| !matches!(event, Event::Move(_) | Event::Place(_));
     let is_watched = devices.storage.borrow().is_holding() && events.iter().any(is_edge);
     let before = (is_watched && game.is_at_rest()?).then(|| game.standing());
     for event in events {

@@ -20,6 +20,10 @@ impl Sources {
         found.cloned().ok_or_else(|| self.why_no_asset(key))
     }
 
+    pub fn is_from_a_mod(&self, path: &str) -> bool {
+        self.mods().iter().any(|layer| layer.files.contains_key(path))
+    }
+
     fn why_no_asset(&self, key: &str) -> String {
         let as_windows_reads = |key: &str| key.replace('\\', "/").to_lowercase();
         let mut keys = self.layers.iter().flat_map(|layer| layer.files.keys());

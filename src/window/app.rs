@@ -10,9 +10,10 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 
+use super::keys::Translator;
+use super::overlay;
 use super::renderer::Renderer;
 use super::sound::Output;
-use super::{keys, overlay};
 use crate::api::WindowState;
 use crate::api::input::{Button, Event};
 use crate::media::DrawList;
@@ -34,6 +35,7 @@ pub struct App {
     watcher: Watcher,
     renderer: Renderer,
     output: Output,
+    translator: Translator,
     /// What the window shows. None if it must be drawn again.
     shown: Option<[(DrawList, Vec2); 2]>,
     /// In pixels.
@@ -58,6 +60,7 @@ impl App {
             watcher,
             renderer: Renderer::default(),
             output: Output::open(),
+            translator: Translator::default(),
             shown: None,
             pointer: Vec2::ZERO,
             is_occluded: false,
@@ -158,14 +161,15 @@ impl ApplicationHandler for App {
             WindowEvent::Focused(focused) => {
                 self.session.devices.window.update(|state| WindowState { focused, ..state });
                 self.session.devices.input.borrow_mut().release_all();
+                self.translator.forget_finger();
                 if focused {
                     self.watcher.look();
                 }
             }
             WindowEvent::DroppedFile(path) => self.session.drop_file(&path),
-            _ => match keys::translate(&event) {
-                Some(input) => self.input(input),
-                None => return,
+            _ => match self.translator.translate(&event) {
+                inputs if inputs.is_empty() => return,
+                inputs => inputs.into_iter().for_each(|input| self.input(input)),
             },
         }
         self.last_activity = Instant::now();

@@ -1,48 +1,107 @@
 //! The window's input events, under the names that scripts use.
 
 use ggez::glam::Vec2;
-use ggez::winit::event::{KeyEvent, MouseButton, WindowEvent};
-use ggez::winit::keyboard::{Key, KeyLocation, NamedKey, PhysicalKey};
+use ggez::winit::dpi::PhysicalPosition;
+use ggez::winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use ggez::winit::keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::api::input::{Button, Event};
 
-pub fn translate(event: &WindowEvent) -> Option<Event> {
-    match event {
-        WindowEvent::CursorMoved { position, .. } => {
-            Some(Event::Move(Vec2::new(position.x as f32, position.y as f32)))
+#[derive(Default)]
+pub struct Translator {
+    /// The one that is the mouse. Others are ignored until it lifts.
+    finger: Option<u64>,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &WindowEvent) -> Vec<Event> {
+        match event {
+            WindowEvent::CursorMoved { position, .. } => vec![move_to(position)],
+            WindowEvent::MouseInput { state, button, .. } => {
+                let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+                let place = buttons.iter().position(|known| known == button);
+                let edge = if state.is_pressed() { Event::Press } else { Event::Release };
+                place.map(|place| edge(Button::Mouse(place as u8 + 1))).into_iter().collect()
+            }
+            WindowEvent::Touch(touch) => self.follow(touch),
+            // Keys that are down when the window gains focus arrive as synthetic presses.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. }
+                if !is_synthetic || modifier_of(event).is_some() =>
+            {
+                let Some(key) = name_of(event).map(Button::Key) else { return Vec::new() };
+                let edge = match (event.state.is_pressed(), event.repeat) {
+                    (false, _) => Event::Release(key),
+                    (true, false) => Event::Press(key),
+                    (true, true) => Event::Repeat(key),
+                };
+                place_of(event).map(Event::Place).into_iter().chain([edge]).collect()
+            }
+            _ => Vec::new(),
         }
-        WindowEvent::MouseInput { state, button, .. } => {
-            let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
-            let button = Button::Mouse(buttons.iter().position(|known| known == button)? as u8 + 1);
-            Some(if state.is_pressed() { Event::Press(button) } else { Event::Release(button) })
+    }
+
+    /// The finger's lifting may go to another window.
+    pub fn forget_finger(&mut self) {
+        self.finger = None;
+    }
+
+    fn follow(&mut self, touch: &Touch) -> Vec<Event> {
+        let (moved, is_ours) = (move_to(&touch.location), self.finger == Some(touch.id));
+        match touch.phase {
+            TouchPhase::Started if self.finger.is_none() => {
+                self.finger = Some(touch.id);
+                vec![moved, Event::Press(Button::Mouse(1))]
+            }
+            TouchPhase::Moved if is_ours => vec![moved],
+            TouchPhase::Ended | TouchPhase::Cancelled if is_ours => {
+                self.finger = None;
+                vec![moved, Event::Release(Button::Mouse(1))]
+            }
+            _ => Vec::new(),
         }
-        // Keys that are down when the window gains focus arrive as synthetic presses.
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-            let key = Button::Key(name_of(event)?);
-            Some(match (event.state.is_pressed(), event.repeat) {
-                (false, _) => Event::Release(key),
-                (true, false) => Event::Press(key),
-                (true, true) => Event::Repeat(key),
-            })
-        }
+    }
+}
+
+fn move_to(position: &PhysicalPosition<f64>) -> Event {
+    Event::Move(Vec2::new(position.x as f32, position.y as f32))
+}
+
+fn letter_at(code: KeyCode) -> Option<String> {
+    format!("{code:?}").strip_prefix("Key").map(str::to_lowercase)
+}
+
+/// What a US keyboard has where a character's key is. Empty where that is no letter.
+fn place_of(event: &KeyEvent) -> Option<String> {
+    match (event.key_without_modifiers(), event.physical_key) {
+        (Key::Character(_), PhysicalKey::Code(code)) => Some(letter_at(code).unwrap_or_default()),
         _ => None,
     }
 }
 
-fn name_of(event: &KeyEvent) -> Option<String> {
+fn modifier_of(event: &KeyEvent) -> Option<String> {
     let side = if event.location == KeyLocation::Right { 'r' } else { 'l' };
-    Some(match (event.key_without_modifiers(), event.physical_key) {
-        (Key::Character(text), _) if text.is_ascii() => text.to_lowercase(),
-        // On a Cyrillic or Greek layout, letters go by their place, so that WASD still works.
-        (Key::Character(text), PhysicalKey::Code(code)) => {
-            format!("{code:?}").strip_prefix("Key").unwrap_or(&text).to_lowercase()
-        }
-        (Key::Named(NamedKey::Enter), _) => "return".to_owned(),
-        (Key::Named(NamedKey::Shift), _) => format!("{side}shift"),
-        (Key::Named(NamedKey::Control), _) => format!("{side}ctrl"),
-        (Key::Named(NamedKey::Alt), _) => format!("{side}alt"),
-        (Key::Named(named), _) => format!("{named:?}").trim_start_matches("Arrow").to_lowercase(),
+    let name = match event.key_without_modifiers() {
+        Key::Named(NamedKey::Shift) => "shift",
+        Key::Named(NamedKey::Control) => "ctrl",
+        Key::Named(NamedKey::Alt) => "alt",
+        Key::Named(NamedKey::Super) => "gui",
         _ => return None,
+    };
+    Some(format!("{side}{name}"))
+}
+
+fn name_of(event: &KeyEvent) -> Option<String> {
+    modifier_of(event).or_else(|| {
+        Some(match (event.key_without_modifiers(), event.physical_key) {
+            (Key::Character(text), _) if text.is_ascii() => text.to_lowercase(),
+            // On a Cyrillic or Greek layout, letters go by their place, so that shortcuts still work.
+            (Key::Character(text), PhysicalKey::Code(code)) => {
+                letter_at(code).unwrap_or_else(|| text.to_lowercase())
+            }
+            (Key::Named(NamedKey::Enter), _) => "return".to_owned(),
+            (Key::Named(key), _) => format!("{key:?}").trim_start_matches("Arrow").to_lowercase(),
+            _ => return None,
+        })
     })
 }

@@ -1,7 +1,7 @@
 //! The window, and all else that touches a device. Nothing outside this folder uses ggez's context.
 
 mod app;
-mod keys;
+pub mod keys;
 pub mod overlay;
 mod renderer;
 mod sound;

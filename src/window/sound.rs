@@ -43,7 +43,7 @@ impl Output {
             let is_new = !self.players.contains_key(&play.id);
             let player =
                 self.players.entry(play.id).or_insert_with(|| Player::connect_new(device.mixer()));
-            player.set_volume(play.manner.volume * speaker.volume);
+            player.set_volume(speaker.gain(play));
             player.set_speed(play.manner.pitch);
             if play.is_paused {
                 player.pause()
@@ -51,7 +51,9 @@ impl Output {
                 player.play()
             }
             if is_new {
-                player.append(play.sound.samples(play.manner.looping));
+                player.append(
+                    play.sound.samples_at(play.manner.looping, device.config().sample_rate()),
+                );
             }
         }
     }

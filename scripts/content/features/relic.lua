@@ -86,6 +86,23 @@ registry.goals:register('relics', {
     local spare = goal.count and #layouts.relicsOf(play.stage) - goal.count or 0
     return math.max(0, buried - spare)
   end,
+  gathers = function(_, play, clearing)
+    local board, isRemoved, freed = play.board, {}, {}
+    for _, tile in ipairs(clearing.removed) do
+      isRemoved[tile] = true
+    end
+    for _, relic in ipairs(relicsOn(board, features.places(board, 'relic'))) do
+      local last, staysCovered = nil, false
+      for _, place in ipairs(relic) do
+        local cell, tile = board.cells[place.y][place.x], board:tileAt(place.x, place.y)
+        if floors.wears(cell) then
+          last, staysCovered = tile, staysCovered or not isRemoved[tile] or (cell.layers or 1) > 1
+        end
+      end
+      freed[#freed + 1] = not staysCovered and last or nil
+    end
+    return freed
+  end,
   worth = function(_, play, clearing)
     local layers = 0
     for _, tile in ipairs(clearing.removed) do

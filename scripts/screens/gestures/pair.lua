@@ -1,6 +1,8 @@
 -- The gesture 'swap': drag a tile onto its neighbour, or pick one and then the other.
 
+local events = require 'events'
 local moves = require 'engine.moves'
+local rules = require 'rules'
 
 ---@type GestureHandler
 local pair = {}
@@ -26,11 +28,26 @@ end
 ---@param play PlayState
 ---@param action Action
 ---@param tile Tile The one under the cursor.
-function pair.pick(controls, play, action, tile)
+---@param isClick? boolean
+function pair.pick(controls, play, action, tile, isClick)
   local selected = play.highlightedTile
   local move = selected and selected ~= tile and swapOf(play, action, selected, tile) or nil
+  local isFar = selected
+    and selected ~= tile
+    and not move
+    and not play.board:areNeighbours(selected, tile)
   if tile:isFixed() and not move then
     controls:make(play, nil)
+  elseif isFar and isClick and rules.assists then
+    -- A mod's `select` may have a use for the two. If not, the player has changed their mind.
+    local isRefused = action.name ~= 'swap'
+      or events.__intercept('refuse', function()
+        play:select()
+      end)
+    if isRefused then
+      play.highlightedTile = nil
+      play:select()
+    end
   elseif not selected or selected == tile or action.name == 'swap' then
     -- Mods wrap `select`, so it does all that it can.
     play:select()
@@ -72,13 +89,30 @@ end
 
 function pair.drag(controls, play, action, from, x, y)
   if x ^ 2 + y ^ 2 >= DRAG_DISTANCE ^ 2 then
-    local to = partnerToward(play.board, from, x, y)
-    local move = swapOf(play, action, from, to)
-    if move and to then
-      play:moveCursorTo(to.gridX - 1, to.gridY - 1)
-    end
-    controls:make(play, move)
+    pair.push(controls, play, action, from, x, y)
   end
+end
+
+function pair.push(controls, play, action, from, x, y)
+  local to = partnerToward(play.board, from, x, y)
+  local move = swapOf(play, action, from, to)
+  if move and to then
+    play:moveCursorTo(to.gridX - 1, to.gridY - 1)
+  end
+  controls:make(play, move)
+end
+
+function pair.aim(board, from, x, y)
+  local to = x ^ 2 + y ^ 2 >= DRAG_DISTANCE ^ 2 and partnerToward(board, from, x, y)
+  return to and { x = to.gridX, y = to.gridY } or nil
+end
+
+function pair.joins(board, from, to)
+  return board:areNeighbours(from, to) or board:canSwap(from, to)
+end
+
+function pair.moveOf(play, action, tiles)
+  return swapOf(play, action, tiles[1], tiles[2])
 end
 
 return pair

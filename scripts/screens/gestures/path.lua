@@ -98,7 +98,7 @@ function path.press(controls, play, action, tile)
   return not isLast
 end
 
-path.step = reach
+path.step, path.moveOf = reach, moveAlong
 
 function path.drag(controls, play, action, _, x, y)
   local press, left, top, size = assert(controls.press), layout.placeBoard(play.board)

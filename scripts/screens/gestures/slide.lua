@@ -140,8 +140,21 @@ local function finish(controls, play, action, to)
   end
 end
 
-function slide.pick(controls, play, action, tile)
-  if play.highlightedTile and play.highlightedTile ~= tile then
+function slide.joins(_, from, to)
+  return from.gridX == to.gridX or from.gridY == to.gridY
+end
+
+function slide.moveOf(play, action, tiles)
+  local from, to = tiles[1], tiles[#tiles]
+  return slide.joins(play.board, from, to) and slideOf(play, action, from, to) or nil
+end
+
+function slide.pick(controls, play, action, tile, isClick)
+  local selected = play.highlightedTile
+  if selected and isClick and not slide.joins(play.board, selected, tile) then
+    play.highlightedTile, selected = nil, nil
+  end
+  if selected and selected ~= tile then
     finish(controls, play, action, tile)
   else
     pair.pick(controls, play, action, tile)

@@ -1,0 +1,159 @@
+local Menu = require 'screens.menu'
+local chapters = require 'engine.chapters'
+local clock = require 'view.clock'
+local curves = require 'view.curves'
+local images = require 'view.images'
+local layout = require 'view.layout'
+local packs = require 'engine.packs'
+local progress = require 'saves.progress'
+local registry = require 'registry'
+local sounds = require 'view.sounds'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---The end of a journey. The orb rises, and the figure of each chapter lights up round it.
+---@class EndingScreen: Menu
+---@overload fun(): EndingScreen
+local EndingScreen = Class { __includes = Menu, isWhole = true, music = 'ending' }
+
+local RISE_SECONDS, FIGURES_START, SECONDS_PER_FIGURE, MOST_FIGURES = 6, 1.2, 0.9, 6
+
+-- The click that skipped a finale may have a second half.
+local DEAF_SECONDS = 1
+
+---The last few chapters of a game's pack, up to the one that it has ended.
+---@param play PlayState
+---@return { chapter: Chapter, stars: integer[] }[]
+local function journeyOf(play)
+  local path, list, journey = progress.along(play.mode), {}, {}
+  for number, step in ipairs(path) do
+    list[number] = step.level
+  end
+  for number = 1, math.min(play.level, #path) do
+    local chapter = packs.of(list[number]) == packs.of(list[play.level])
+      and chapters.at(list, number)
+    if chapter and chapter ~= (journey[#journey] or {}).chapter then
+      journey[#journey + 1] = { chapter = chapter, stars = {} }
+    end
+    if chapter then
+      table.insert(journey[#journey].stars, path[number].record and path[number].record.stars or 0)
+    end
+  end
+  return { unpack(journey, math.max(1, #journey - MOST_FIGURES + 1)) }
+end
+
+function EndingScreen:orb()
+  local width, height = graphics.getDimensions()
+  local top, risen = layout.isTall() and 620 or 290, curves.slowing(self.elapsed / RISE_SECONDS)
+  return { x = width / 2, y = height + 20 + (top - height - 20) * risen, size = 520 }
+end
+
+---Three down each side of the orb or, on a tall screen, three above it and three below.
+---@param index integer
+---@return Box
+local function figureBox(index)
+  local place, side = (index - 1) % 3, math.floor((index - 1) / 3)
+  if layout.isTall() then
+    return layout.box(30 + place * 230, 250 + side * 560, 200, 84)
+  end
+  return layout.box(
+    side == 0 and 110 - 40 * (place % 2) or 910 + 40 * (place % 2),
+    64 + place * 166,
+    260,
+    88
+  )
+end
+
+---Each level is a star, as bright as the player has made it.
+---@param chapter Chapter
+---@param stars integer[]
+---@param box Box
+---@param drawn number From 0 to 1.
+local function drawFigure(chapter, stars, box, drawn)
+  local places = {}
+  for index, place in ipairs(chapter.path or {}) do
+    local x, y = box.x + place[1] * box.width, box.y + place[2] * box.height
+    places[index] = stars[index] and index <= drawn * #stars and { x = x, y = y } or nil
+  end
+  graphics.setColor(theme.goldShine, 0.5)
+  graphics.setLineWidth(1.5)
+  local lines = { unpack(chapter.links or {}) }
+  for index = 2, #places do
+    lines[#lines + 1] = { index - 1, index }
+  end
+  for _, line in ipairs(lines) do
+    local from, to = places[line[1]], places[line[2]]
+    if from and to then
+      graphics.line(from.x, from.y, to.x, to.y)
+    end
+  end
+  for index, place in ipairs(places) do
+    local size = 14 + 6 * stars[index] + 5 * clock.pulse(2, index / 3.7)
+    images.shine(place.x, place.y, size * 2, theme.gold, 0.7)
+    graphics.setColor(theme.white)
+    images.draw(images.SPARK, place.x, place.y, size)
+  end
+  local style = { size = 21, color = theme.quiet, alpha = curves.clamp(drawn * 2), outlined = true }
+  text.line(chapter.title, box.x, box.y + box.height + 30, box.width, style)
+end
+
+---@param game Game
+---@return MenuItem[]
+function EndingScreen:items(game)
+  local width, height = graphics.getDimensions()
+  return {
+    {
+      box = layout.box(width - 182, height - 84, 150, 54),
+      label = 'Continue',
+      activate = game:action('close'),
+    },
+  }
+end
+
+---@param dt number
+---@param game Game
+function EndingScreen:update(dt, game)
+  local figure = math.floor((self.elapsed + dt - FIGURES_START) / SECONDS_PER_FIGURE) + 1
+  local isDue = figure > math.floor((self.elapsed - FIGURES_START) / SECONDS_PER_FIGURE) + 1
+  local play = game:currentPlay()
+  if isDue and play and journeyOf(play)[figure] then
+    sounds.play('star', figure)
+  end
+  if self.elapsed < DEAF_SECONDS then
+    self.elapsed = self.elapsed + dt
+  else
+    Menu.update(self, dt, game)
+  end
+end
+
+---@param game Game
+function EndingScreen:drawBackdrop(game)
+  local play = game:currentPlay()
+  local chapter, width = play and chapters.ofPlay(play), graphics.getDimensions()
+  if not play or not chapter then
+    return
+  end
+  for index, part in ipairs(journeyOf(play)) do
+    local drawn = (self.elapsed - FIGURES_START) / SECONDS_PER_FIGURE - index + 1
+    drawFigure(part.chapter, part.stars, figureBox(index), curves.clamp(drawn))
+  end
+  local alpha = curves.clamp(self.elapsed - RISE_SECONDS / 2)
+  local style = { size = 64, bold = true, color = theme.gold, alpha = alpha, outlined = true }
+  text.line('The End', width / 2 - 200, layout.isTall() and 130 or 78, 400, style)
+
+  local rise = 320 * (1 - curves.slowing(self.elapsed - RISE_SECONDS / 2))
+  local panel = layout.box(width / 2 - 330, (layout.isTall() and 1010 or 548) + rise, 660, 142)
+  local stars = progress.starCount(play.mode, (packs.of(play.stage)))
+  widgets.panel(panel, theme.gold)
+  text.paragraph(
+    chapter.ending or '',
+    layout.box(panel.x + 30, panel.y + 14, 600, 72),
+    { size = 24 }
+  )
+  images.icon(images.STAR, panel.x + 270, panel.y + 108, 34)
+  style = { size = 26, bold = true, color = theme.gold, align = 'left' }
+  text.line(stars, panel.x + 296, panel.y + 109, 200, style)
+end
+
+return registry.screens:register('ending', EndingScreen)
