@@ -1,6 +1,6 @@
 """Synthesise Moonmatch's music into assets/music/, as seamless loops.
 
-Needs numpy (`pip install numpy`) and oggenc (Debian's vorbis-tools).
+Needs numpy (`pip install numpy`) and oggenc and oggdec (Debian's vorbis-tools).
 Name pieces as arguments to make only those. The notes are in music_score.py.
 """
 
@@ -17,7 +17,8 @@ from music_synth import RATE, Signal, amplitude, render
 OUT = Path(__file__).resolve().parent.parent / "assets" / "music"
 LUFS = -21  # Quiet enough for the effects to sit on top.
 CEILING = amplitude(-6.3)  # Encoding can add a little to a peak.
-QUALITY = 4
+QUALITY = 4.5  # The six files must stay under 5 MB together.
+CUTS_TO_TRY = 16
 
 # The two filters of ITU-R BS.1770 at 48 kHz, each a numerator and a denominator.
 K_WEIGHTING = (
@@ -43,12 +44,35 @@ def master(loop: Signal) -> Signal:
     return out * min(amplitude(LUFS - loudness(out)), CEILING / peak)
 
 
-def encode(loop: Signal, path: Path) -> None:
+def pipe(command: str, data: bytes) -> bytes:
+    return subprocess.check_output(command.split(), input=data)
+
+
+def encode(loop: Signal) -> bytes:
     samples = np.round(loop.T * 32767).astype("<i2").tobytes()
     # The serial number is random unless given, and would change every file each run.
     options = f"--quiet --raw --raw-rate={RATE} --quality={QUALITY} --serial=1"
-    command = ["oggenc", *options.split(), f"--output={path}", "-"]
-    subprocess.run(command, input=samples, check=True)
+    return pipe(f"oggenc {options} -", samples)
+
+
+def seam_tick(ogg: bytes) -> float:
+    """How sharply the decoded wave breaks where its end meets its start."""
+    raw = pipe("oggdec --quiet --raw --output=- -", ogg)
+    frames = np.frombuffer(raw, "<i2").reshape(-1, 2)
+    joint = np.concatenate([frames[-4:], frames[:4]]).astype(np.float64)
+    return float(np.abs(np.diff(joint, 3, axis=0)).max())
+
+
+def encode_seamless(loop: Signal) -> bytes:
+    """Vorbis errs differently at a file's two ends, which leaves a faint tick.
+
+    So try several cuts and keep the smoothest. All are just before the first beat
+    and near zero, so that playing from the start does not click either.
+    """
+    lead_in = np.abs(loop[:, -RATE // 10 :]).max(axis=0)
+    cuts = np.argsort(lead_in, kind="stable")[:CUTS_TO_TRY]
+    rolled = (np.roll(loop, len(lead_in) - cut, axis=1) for cut in cuts)
+    return min(map(encode, rolled), key=seam_tick)
 
 
 def main() -> None:
@@ -58,7 +82,8 @@ def main() -> None:
             sys.exit(f"No piece is called {name}. There are: {', '.join(PIECES)}.")
         if found := clashes(PIECES[name]):
             sys.exit("\n".join(f"{name}: {a} clashes with {b}" for a, b in found))
-        encode(master(render(PIECES[name])), OUT / f"{name}.ogg")
+        loop = master(render(PIECES[name]))
+        (OUT / f"{name}.ogg").write_bytes(encode_seamless(loop))
 
 
 if __name__ == "__main__":

@@ -74,7 +74,7 @@ LEVELS = Piece(
             },
         ),
         Section(
-            -1.5,
+            -0.5,
             "Am | Em7 | Fmaj7 | C/G | Am | Fmaj7 | Dm7 | Gsus G",
             {
                 "flute": """E5 . . C5 | D5 . B4 G4 | A4 . . C5 | G4 . . - |
@@ -202,7 +202,7 @@ TIMED = Piece(
             },
         ),
         Section(
-            -1.5,
+            -0.5,
             "Dm7 | . | Am | . | Fmaj7 | . | Esus | Em",
             {
                 "bell": "D5 . . F5 | A5 D5 | E5 | - | C5 . . E5 | A5 C5 | B4 | -",
@@ -212,7 +212,7 @@ TIMED = Piece(
         ),
         # The bass climbs a step a bar, and the tune with it.
         Section(
-            1,
+            0,
             "Dm | Em | F | G | Am | Fmaj7 | Esus | Em",
             {
                 "kalimba": """A4 D5 - A4 F5 . D5 . | B4 E5 - B4 G5 . E5 . |
@@ -268,7 +268,6 @@ ENDING = Piece(
             CLIMB_CHORDS,
             {
                 "bell": CLIMB,
-                "kalimba": CLIMB,
                 "flute": "C5 | E5 . B4 | C5 . F5 | E5 . C5 | A4 | C5 | A4 . F4 | G4 . -",
                 "cello": "E3 | G3 | F3 | G3 | F3 | E3 | F3 | D3",
                 **FULL_BACKING,

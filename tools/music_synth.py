@@ -44,16 +44,16 @@ BREATH: Timbre = ((1, 1), (2, 0.22), (3, 0.09), (4, 0.02))
 ROUND: Timbre = ((1, 1), (2, 0.75), (3, 0.35), (4, 0.15))
 
 INSTRUMENTS = {
-    "bell": Instrument(BELL, 0, 0.005, 0.6, decay=1.9, pan=0.15, reverb=0.45),
-    "glint": Instrument(BELL, -9, 0.006, 0.9, decay=1.5, pan=0.5, reverb=0.8),
-    "kalimba": Instrument(TINE, 0.5, 0.004, 0.45, decay=1.2, pan=0.1),
+    "bell": Instrument(BELL, -2, 0.005, 0.6, decay=1.9, pan=0.15, reverb=0.45),
+    "glint": Instrument(BELL, -10, 0.006, 0.9, decay=1.5, pan=0.5, reverb=0.8),
+    "kalimba": Instrument(TINE, -1.8, 0.004, 0.45, decay=1.2, pan=0.1),
     "harp": Instrument(STRING, -8.5, 0.007, 0.3, decay=0.9, pan=-0.35),
-    "pulse": Instrument(STRING, -6, 0.005, 0.12, decay=0.17, pan=-0.3, reverb=0.3),
-    "flute": Instrument(BREATH, -9, 0.14, 0.25, pan=-0.1, vibrato_cents=6),
+    "pulse": Instrument(STRING, -5, 0.005, 0.12, decay=0.17, pan=-0.3, reverb=0.3),
+    "flute": Instrument(BREATH, -10, 0.14, 0.25, pan=-0.1, vibrato_cents=6),
     "cello": Instrument(BOWED, -17, 0.35, 0.4, pan=0.3, reverb=0.2, vibrato_cents=5),
     "pad": Instrument(BOWED, -18, 0.8, 0.7, chorus_cents=6),
     "bass": Instrument(ROUND, -10, 0.025, 0.2, decay=1.5, reverb=0.05),
-    "thumb": Instrument(ROUND, -6.5, 0.01, 0.08, decay=0.17, reverb=0.05),
+    "thumb": Instrument(ROUND, -6, 0.01, 0.08, decay=0.17, reverb=0.05),
 }
 
 
