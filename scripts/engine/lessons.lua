@@ -16,8 +16,7 @@ local MOST_DEALS, CELL_BUDGET = 20, 2000
 ---@return Lesson?
 function lessons.of(level)
   local lesson = rules.spectacle and type(level) == 'table' and level.lesson
-  local isOurs = type(lesson) == 'table' and (lesson.swap or lesson.hits or lesson.lit)
-  return isOurs and (rules.specials or not lesson.makes) and lesson or nil
+  return type(lesson) == 'table' and (rules.specials or not lesson.makes) and lesson or nil
 end
 
 ---The cells that a layout draws with any of some characters.
@@ -160,9 +159,7 @@ end
 ---@return string?
 function lessons.doubtAbout(level)
   local lesson = assert(level.lesson)
-  if not (lesson.swap or lesson.hits or lesson.lit) then
-    return 'the lesson shows nothing: it needs `swap`, `hits` or `lit`'
-  elseif (lesson.swap or lesson.makes) and not isOnTheBoard(level, lesson.swap) then
+  if (lesson.swap or lesson.makes) and not isOnTheBoard(level, lesson.swap) then
     return "the lesson's `swap` must be two cells of the board, such as { 4, 4, 3, 4 }"
   elseif lesson.makes and not registry.varieties.entries[lesson.makes] then
     return "the lesson's `makes`: " .. registry.varieties:unknown(lesson.makes)
