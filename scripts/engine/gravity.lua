@@ -12,7 +12,7 @@ local gravity = {}
 
 -- Times are in units of `rules.fallTime`. The longest fall of all is sped up to fit the most.
 local POP, FIRST_CELL, HOP, MOST_TIME = 0.5, 0.6, 0.26, 7
-local LAG, MOST_LAG = 0.11, 0.36
+local LAG, MOST_LAG, MOST_SCATTER = 0.11, 0.3, 0.1
 local CELLS_TO_TOP_SPEED, HOP_CELLS = 4, 0.08
 
 local TIME_TO_TOP_SPEED = FIRST_CELL * math.sqrt(CELLS_TO_TOP_SPEED)
@@ -81,8 +81,11 @@ local function lagsOf(followed)
     while tile and not isInTrain[tile] do
       train[#train + 1], isInTrain[tile], tile = tile, true, behind[tile]
     end
+    -- Columns side by side are a little out of step.
+    local scatter = (head.gridX + head.gridY) * 0.618 % 1 * MOST_SCATTER
     for place, member in ipairs(train) do
-      lags[member] = math.max(lags[member] or 0, (place - 1) * math.min(LAG, MOST_LAG / #train))
+      local lag = scatter + (place - 1) * math.min(LAG, MOST_LAG / #train)
+      lags[member] = math.max(lags[member] or 0, lag)
     end
   end
   return lags
@@ -108,7 +111,7 @@ function gravity.tween(targets)
       end
     end
   end
-  local time = POP + (last > first and timeFor(last - first) + MOST_LAG + HOP or 0)
+  local time = POP + (last > first and timeFor(last - first) + MOST_LAG + MOST_SCATTER + HOP or 0)
   local lags = isSeen and lagsOf(followed) or {}
   local seconds = rules.fallTime * math.min(time, MOST_TIME)
   return routes.run(seconds, targets, followed, function(tile, route, progress)

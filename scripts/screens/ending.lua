@@ -55,7 +55,7 @@ end
 local function figureBox(index)
   local place, side = (index - 1) % 3, math.floor((index - 1) / 3)
   if layout.isTall() then
-    return layout.box(30 + place * 230, 250 + side * 560, 200, 84)
+    return layout.box(40 + place * 236, 250 + side * 570, 168, 84)
   end
   return layout.box(
     side == 0 and 110 - 40 * (place % 2) or 910 + 40 * (place % 2),
@@ -154,6 +154,7 @@ function EndingScreen:drawBackdrop(game)
   images.icon(images.STAR, panel.x + 270, panel.y + 108, 34)
   style = { size = 26, bold = true, color = theme.gold, align = 'left' }
   text.line(stars, panel.x + 296, panel.y + 109, 200, style)
+  widgets.veil(1 - self.elapsed / DEAF_SECONDS)
 end
 
 return registry.screens:register('ending', EndingScreen)

@@ -217,7 +217,9 @@ end
 ---What the player should know before their next move.
 ---@return string?
 function PlayScreen:caution()
-  if self.controls.armed then
+  if finale.isRunning(self.play) then
+    return 'Click or press Enter to skip.'
+  elseif self.controls.armed then
     return 'Now use it on the board. Escape puts it back.'
   elseif self.keeper.sparesSave and not self.play.result then
     return 'Your next move replaces the saved game.'

@@ -63,8 +63,11 @@ function topics.basics()
     },
     {
       title = 'Keyboard',
-      help = 'Arrows or WASD move. Enter or Space picks a gem, then its neighbour.'
-        .. (rules.assists and ' Shift and an arrow swap at once.' or ''),
+      help = 'Arrows or WASD move. '
+        .. (
+          rules.assists and 'With Shift they swap, as does Enter on two gems.'
+          or 'Enter or Space picks a gem, then its neighbour.'
+        ),
       image = 'assets/images/ui/keys.svg',
     },
     {

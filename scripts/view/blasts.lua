@@ -166,14 +166,16 @@ function blasts.byName.prism(blast, _, secondsPerCell)
       farthest = math.max(farthest, staging.distance(blast.origin, tile))
     end
   end
-  -- Many whole rays would add up to white, so those are short.
+  -- Many whole rays would add up to white, so those are short, and faint until they have spread.
   local seconds, tail = farthest * pace + RAY_FADE_SECONDS, #targets > 24 and 0.9 or farthest
   effects.add('light', seconds, function(progress)
+    local reached = progress * seconds / pace
+    local spread = curves.clamp(reached * 20 / #targets)
     for _, tile in ipairs(targets) do
       local distance = staging.distance(blast.origin, tile)
       local strength = curves.clamp(1 - (progress * seconds - distance * pace) / RAY_FADE_SECONDS)
       if strength > 0 and distance > 0 then
-        drawPrismRay(blast.origin, tile, progress * seconds / pace, tail, strength)
+        drawPrismRay(blast.origin, tile, reached, tail, strength * spread)
       end
     end
   end)

@@ -120,11 +120,13 @@ local function launchComet(play, target)
   sounds.playAfter(0, 'comet')
   effects.add('screen', COMET_SECONDS, function(progress)
     for spark = 6, 0, -1 do
+      -- It starts small, so that the counter can be read.
       local share = math.max(0, progress - spark * 0.035)
+      local size = (54 - 7 * spark) * math.min(1, 0.1 + share * 3)
       local atX, atY = x + (toX - x) * share, y + (toY - y) * share - 90 * math.sin(math.pi * share)
-      images.shine(atX, atY, 90 - 10 * spark, theme.gold, 0.9)
+      images.shine(atX, atY, size * 1.8, theme.gold, 0.9)
       graphics.setColor(theme.goldShine)
-      images.draw(images.SPARK, atX, atY, 54 - 7 * spark)
+      images.draw(images.SPARK, atX, atY, size)
     end
   end)
 end

@@ -165,7 +165,7 @@ function spawner.drawOver(value, board, x, y)
   images.icon('assets/images/features/spawner.svg', atX + side.x, atY + side.y, 32, side.angle)
   -- A special shows as its mark alone, since it comes in any colour.
   if variety.image then
-    tiles.drawAt(atX, atY, variety.colorless and 12.5 or 16, tiles.drawPiece, variety)
+    tiles.drawAt(atX, atY, variety.colorless and 12.5 or 20, tiles.drawPiece, variety)
   else
     tiles.drawAt(
       atX,

@@ -207,6 +207,8 @@ function widgets.pageDots(page, pages, x, y)
     return
   end
   for dot = 1, pages do
+    graphics.setColor(theme.panel)
+    graphics.circle('fill', x + (dot - (pages + 1) / 2) * 22, y, 9)
     graphics.setColor(dot == page and theme.gold or theme.rim)
     graphics.circle('fill', x + (dot - (pages + 1) / 2) * 22, y, dot == page and 7 or 5)
   end
