@@ -133,7 +133,7 @@ function progress.nextLevel(mode)
   return #path
 end
 
----The stars earned out of all that there are, such as '12 / 90'.
+---The stars earned out of all that there are, such as '12 / 180'.
 ---@param mode? Mode
 ---@param pack? string Counts those of this pack alone.
 ---@return string

@@ -50,7 +50,9 @@ end
 ---@param amount number
 ---@param seconds number
 function counters.holdBack(counter, amount, seconds)
-  table.insert(counter.owed, { amount = amount, due = cues.now() + seconds })
+  if seconds > 0 and #counter.owed < cues.MOST then
+    table.insert(counter.owed, { amount = amount, due = cues.now() + seconds })
+  end
 end
 
 ---@param counter Counter

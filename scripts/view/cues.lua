@@ -5,6 +5,9 @@ local cues = {}
 
 local FAR_AHEAD = 1000
 
+---Past so many of anything that waits for this clock, more are dropped. Nobody may be running it.
+cues.MOST = 4096
+
 local now = 0
 
 ---@type { time: number, call: fun() }[]
@@ -18,10 +21,10 @@ end
 ---@param seconds? number With none, it is called at once.
 ---@param call fun()
 function cues.after(seconds, call)
-  if seconds and seconds > 0 then
-    waiting[#waiting + 1] = { time = now + seconds, call = call }
-  else
+  if not seconds or seconds <= 0 then
     call()
+  elseif #waiting < cues.MOST then
+    waiting[#waiting + 1] = { time = now + seconds, call = call }
   end
 end
 

@@ -40,9 +40,10 @@ function music.choose(play)
 end
 
 ---A mod may play a tune of its own, and two would clash.
+---@param wanted string
 ---@return boolean
-local function isDrownedOut()
-  local isOurs = {}
+local function isDrownedOut(wanted)
+  local isOurs = { [wanted] = true }
   for _, path in pairs(music.tracks) do
     isOurs[path] = true
   end
@@ -58,7 +59,8 @@ end
 ---@param play? PlayState
 ---@param track? string The key of one that a screen asks for.
 function music.update(dt, play, track)
-  local wanted = not isDrownedOut() and (music.tracks[track] or music.choose(play)) or nil
+  local wanted = music.tracks[track] or music.choose(play)
+  wanted = wanted and not isDrownedOut(wanted) and wanted or nil
   if wanted and not started[wanted] then
     -- After a reload it is already playing, and must not dip.
     started[wanted] = { source = audio.newSource(wanted), share = isFirstUpdate and 1 or 0 }

@@ -101,7 +101,7 @@ fn levels_are_chosen_by_name_or_by_range() {
     assert_has(&shell.run("check --moves 1 --level first-frost").ok(), "2 games");
     assert_has(&shell.run("check --moves 1 --level 2-4").ok(), "6 games");
     shell.run("sim --level 5-3").fails_with("the range 5-3 is backwards");
-    shell.run("check --level 29-31").fails_with("there is no level 31");
+    shell.run("check --level 59-61").fails_with("there is no level 61");
     shell.run("--level 2-4").fails_with("a window plays one level");
     shell.run("--level first-frots").fails_with("did you mean 'first-frost'?");
     shell.run("sim --mode zen --level first-frost").fails_with("has no levels");

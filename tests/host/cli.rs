@@ -75,7 +75,7 @@ fn wrong_options_list_the_choices() {
     shell.lua("", "--mod clasic").fails_with("casual, chain, classic");
     shell.lua("", "--game nowhere").fails_with("it has no scripts folder");
     shell.run("--mode fast").fails_with("levels, timed, zen");
-    shell.run("--level 99").fails_with("they go from 1 to 30");
+    shell.run("--level 99").fails_with("they go from 1 to 60");
     shell.run("sim --mode zen --level 2").fails_with("has no levels");
     shell.run("sim --bot clever").fails_with("greedy, random");
 }

@@ -71,7 +71,7 @@ fn every_board_in_the_docs_passes_the_check() {
     let code: String = examples.enumerate().map(whole).collect();
     let count = code.matches("levels:register(").count();
     assert!(count > 10);
-    let flags = format!("--mod m.lua --level 31-{} --moves 6", 30 + count);
+    let flags = format!("--mod m.lua --level 61-{} --moves 6", 60 + count);
     let ran = Shell::new().write("m.lua", code).run(&format!("check {flags}"));
     assert_eq!(ran.err, "");
     ran.ok();

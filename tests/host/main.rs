@@ -29,6 +29,7 @@ mod shell;
 mod sim;
 mod state;
 mod switching;
+mod touch;
 mod undo;
 #[cfg(target_os = "linux")]
 mod window;

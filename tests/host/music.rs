@@ -1,9 +1,11 @@
 //! Long sounds, and loops that play on.
 
 use moonmatch::media::Sound;
+use rodio::SampleRate;
+use rodio::source::UniformSourceIterator;
 
 use crate::rig::Rig;
-use crate::shell::{Shell, wait_until};
+use crate::shell::{REPOSITORY, Shell, wait_until};
 
 const LOOP: &str = "music = audio.newSource('assets/sounds/win.wav') music:setLooping(true)";
 
@@ -17,11 +19,21 @@ fn wav(samples: u32) -> Vec<u8> {
     bytes
 }
 
-/// The ids of the loops that would be heard after a frame. A new id means a new start.
+/// The ids of the short loops that would be heard after a frame. A new id means a new start.
 fn loops(rig: &mut Rig) -> Vec<u64> {
     rig.frame();
     let speaker = rig.session.devices.speaker.borrow();
-    speaker.plays.iter().filter(|play| play.manner.looping).map(|play| play.id).collect()
+    let loops =
+        speaker.plays.iter().filter(|play| play.manner.looping && !play.sound.is_streamed());
+    loops.filter(|play| !play.is_paused || play.manner.volume > 0.0).map(|play| play.id).collect()
+}
+
+/// The id and the gain of each long track that is heard after some frames.
+fn tracks(rig: &mut Rig, frames: usize) -> Vec<(u64, f32)> {
+    (0..frames).for_each(|_| rig.frame());
+    let speaker = rig.session.devices.speaker.borrow();
+    let heard = speaker.plays.iter().filter(|play| play.sound.is_streamed() && !play.is_paused);
+    heard.map(|play| (play.id, speaker.gain(play))).collect()
 }
 
 #[test]
@@ -59,7 +71,7 @@ fn a_source_knows_whether_it_plays() {
     shell.write("m/mod.lua", "").write("m/long.wav", wav(1_200_000));
     assert_eq!(shell.lua(code, "--mod m").ok(), "false\ttrue\tfalse\ttrue\tfalse\n");
 
-    let rig = Rig::zen();
+    let rig = Rig::with_mod("require('view.music').tracks = {}");
     rig.run("gSounds.win:play() gSounds.win:pause() gSounds.win:play()");
     assert_eq!(rig.session.devices.speaker.borrow().plays.len(), 1);
     wait_until(|| rig.get("gSounds.win:isPlaying()") == "false");
@@ -79,7 +91,7 @@ fn a_loop_plays_on_through_reloads_rewinds_and_errors_however_it_was_started() {
         (in_a_field.to_owned(), "play.music:stop()"),
         (
             "tracks = require('view.music').tracks tracks.zen = 'assets/sounds/win.wav'".to_owned(),
-            "tracks.zen = nil",
+            "tracks.zen = nil require('view.music').update(9, play)",
         ),
     ] {
         let mut rig = Rig::with_mod(&code);
@@ -115,4 +127,75 @@ fn a_loop_follows_the_edits_that_concern_it() {
     assert!(matches!(loops(&mut rig)[..], [other] if other != first[0]));
     rig.save_mod(LOOP);
     assert_eq!(loops(&mut rig), [] as [u64; 0]);
+}
+
+#[test]
+fn the_shipped_music_is_small_long_quiet_and_seamless() {
+    let files = std::fs::read_dir(format!("{REPOSITORY}/assets/music")).unwrap();
+    let files: Vec<_> = files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    assert!(files.len() >= 4 && files.iter().map(Vec::len).sum::<usize>() < 6_000_000);
+    for bytes in files {
+        let sound = Sound::decode(bytes.into()).unwrap();
+        let left: Vec<_> = sound.samples(false).step_by(2).collect();
+        // Padding that the decoder left in would be a gap in the loop.
+        assert_eq!(left.len() as f64, (sound.length.as_secs_f64() * 48_000.0).round());
+        assert!(sound.length.as_secs() >= 60 && left.iter().all(|sample| sample.abs() < 0.5));
+        let seam = (left[0] - left[left.len() - 1]).abs();
+        let larger = left.windows(2).filter(|pair| (pair[0] - pair[1]).abs() > seam).count();
+        assert!(larger > left.len() / 10, "a step of {seam} at the seam");
+    }
+}
+
+#[test]
+fn a_stream_reaches_a_device_of_another_rate_with_no_tick() {
+    let (sound, rate) =
+        (Sound::decode(wav(1_200_000).into()).unwrap(), SampleRate::new(44_100).unwrap());
+    let mixed =
+        UniformSourceIterator::new(sound.samples_at(true, rate), 1.try_into().unwrap(), rate);
+    let heard: Vec<_> = mixed.take(400_000).collect();
+    // The saw rises evenly, but for where it starts again.
+    let slope = 8000.0 / 44_100.0 / 32_768.0;
+    let rises = heard.windows(2).map(|pair| pair[1] - pair[0]).filter(|step| *step > -0.001);
+    assert_eq!(rises.filter(|step| (step - slope).abs() > 0.05 * slope).count(), 0);
+    assert!(sound.samples_at(false, rate).count().abs_diff(150 * 44_100) < 10);
+}
+
+#[test]
+fn music_plays_on_through_a_reload_and_fades_from_screen_to_screen() {
+    let mut rig = Rig::with_mod("");
+    let zen = tracks(&mut rig, 1);
+    rig.save_mod("-- edited");
+    assert_eq!((tracks(&mut rig, 1), zen.len()), (zen.clone(), 1));
+
+    rig.run("game:showTitle()");
+    let [(_, leaving), (menu, coming)] = tracks(&mut rig, 30)[..] else { panic!("no cross-fade") };
+    assert!(leaving > 0.1 && coming > 0.1 && (leaving.hypot(coming) - zen[0].1).abs() < 0.01);
+    assert_eq!(tracks(&mut rig, 60), [(menu, zen[0].1)]);
+}
+
+#[test]
+fn music_and_effects_have_their_own_sliders() {
+    let mut rig = Rig::with_mod("settings = require 'saves.settings'");
+    let mut gains = |code: &str| {
+        rig.run(&format!("{code} gSounds.win:stop() gSounds.win:play()"));
+        let music = tracks(&mut rig, 1)[0].1;
+        let speaker = rig.session.devices.speaker.borrow();
+        (music, speaker.gain(speaker.plays.last().unwrap()))
+    };
+    assert_eq!(gains("settings.set('volume', 1) settings.set('musicVolume', 0)"), (0.0, 1.0));
+    assert_eq!(
+        gains("settings.set('musicVolume', 1) settings.set('effectsVolume', 0.5)"),
+        (1.0, 0.5)
+    );
+    assert_eq!(gains("settings.set('volume', 0.5)"), (0.5, 0.25));
+}
+
+#[test]
+fn the_games_music_gives_way_to_a_mods_own() {
+    let mut rig = Rig::with_mod("own = false");
+    rig.save("assets/own.wav", wav(40_000));
+    rig.run("own = audio.newSource('assets/own.wav') own:setLooping(true) own:play()");
+    assert_eq!(tracks(&mut rig, 90), []);
+    rig.run("own:stop()");
+    assert_eq!(tracks(&mut rig, 90).len(), 1);
 }

@@ -121,7 +121,7 @@ fn a_mod_that_shadows_the_heart_with_its_copy_still_plays() {
         let shell = Shell::new();
         shell.write("m/mod.lua", "");
         shell.write(&format!("m/{name}.lua"), file(&format!("scripts/{name}.lua")));
-        assert_has(&shell.run("check --mod m --moves 4").ok(), "64 games");
+        assert_has(&shell.run("check --mod m --moves 4").ok(), "124 games");
     }
 }
 
@@ -131,7 +131,7 @@ fn a_skin_made_of_its_copies_still_plays() {
     for name in ["theme", "tiles", "sky", "text", "images", "effects"] {
         shell.write(&format!("m/view/{name}.lua"), file(&format!("scripts/view/{name}.lua")));
     }
-    assert_has(&shell.write("m/mod.lua", "").run("check --mod m --moves 2").ok(), "64 games");
+    assert_has(&shell.write("m/mod.lua", "").run("check --mod m --moves 2").ok(), "124 games");
 }
 
 #[test]

@@ -188,14 +188,14 @@ fn a_mod_that_has_gone_can_be_switched_off_or_is_left_out() {
 fn a_skin_and_a_pack_hide_no_stars_and_a_pack_has_its_own_page() {
     let manifest = "title = 'Tide Pools'\nchanges = 'levels'";
     let mut home = Home::with(&[STARS, ("mods/t/mod.lua", PACK), ("mods/t/mod.toml", manifest)]);
-    home.sees("5 / 90").click("Mods").click("Tide Pools").press("right").press("right");
+    home.sees("5 / 180").click("Mods").click("Tide Pools").press("right").press("right");
     home.click("Pixel").click("Back").sees("5 / 96").click("Levels").sees("Shooting Stars");
     home.press("down")
         .press("down")
         .press("down")
         .sees("Tide Pools")
         .sees("0 / 6")
-        .sees("Win level 31 first");
+        .sees("Win level 61 first");
     home.press("left").sees("Pool 1").press("return").sees("LEVEL 31");
     home.session.close();
     let saves = fs::read_dir(home.shell.path("data/saves")).unwrap().flatten();
@@ -208,7 +208,7 @@ fn a_rule_mod_has_its_own_stars_and_the_plain_games_open_levels() {
     home.click("Mods")
         .click("Diagonal")
         .click("Back")
-        .sees("0 / 90")
+        .sees("0 / 180")
         .sees("With Diagonal. These rules have")
         .click("Levels");
     home.click("4").sees("Win level 3 first").click("3").sees("LEVEL 3");
@@ -221,13 +221,13 @@ fn a_skin_that_turns_into_a_rule_mod_never_plays_into_the_plain_save() {
         Home::with(&[STARS, ("mods/a/mod.lua", ""), ("mods/a/mod.toml", "changes = 'looks'")]);
     home.click("Mods").click("A").click("Back");
     home.edit("mods/a/mod.toml", "title = no quotes\nchanges = 'looks'");
-    home.sees("mod.toml:1:").sees("5 / 90").click("Zen");
+    home.sees("mod.toml:1:").sees("5 / 180").click("Zen");
     home.edit("mods/a/mod.toml", "");
     home.edit("mods/a/mod.lua", "require('rules').pointsPerTile = 1e6");
     home.press("f5").sees("until you leave the board");
     home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove").unwrap();
     home.screen();
-    home.click("Pause").click("Save and leave").sees("0 / 90");
+    home.click("Pause").click("Save and leave").sees("0 / 180");
     let plain: serde_json::Value =
         serde_json::from_str(&home.shell.read("data/saves/default.json")).unwrap();
     assert!((150.0..1e5).contains(&plain["data"]["highScores"]["zen"].as_f64().unwrap()));
@@ -240,7 +240,7 @@ fn a_skin_that_is_removed_while_it_runs_hides_no_stars() {
     home.click("Mods").click("A").click("Back");
     fs::remove_dir_all(home.shell.path("data/mods/a")).unwrap();
     home.edit("mods/other.txt", "");
-    home.sees("the file is missing").sees("5 / 90");
+    home.sees("the file is missing").sees("5 / 180");
 }
 
 #[test]
@@ -305,7 +305,7 @@ fn what_release_1_saved_under_a_skin_is_taken_in() {
     let own = saves.find(|path| path.extension().is_some()).unwrap();
     fs::write(own, STARS.1.replace("\"version\": 2", "\"version\": 1")).unwrap();
     shell.write("skin/mod.toml", "changes = 'looks'");
-    assert_eq!(shell.lua(stars, "--mod skin").ok(), "5 / 90\n");
+    assert_eq!(shell.lua(stars, "--mod skin").ok(), "5 / 180\n");
 }
 
 #[test]
@@ -313,7 +313,7 @@ fn a_simulated_player_never_touches_the_real_saves() {
     let shell = Shell::new();
     shell.write(&format!("data/{}", STARS.0), STARS.1);
     let code = "local player = require('tools.testing').player { mode = 'zen' }
-        player:makeMove() player:restart() player:sees('Continue') player:sees('0 / 90')";
+        player:makeMove() player:restart() player:sees('Continue') player:sees('0 / 180')";
     shell.lua(code, "").ok();
     assert_eq!(shell.read("data/saves/default.json"), STARS.1);
 }

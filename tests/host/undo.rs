@@ -195,7 +195,7 @@ fn a_mistake_in_the_code_that_reads_records_is_an_error_and_costs_no_star() {
         rig.read("scripts/saves/progress.lua").replace("whoel", "whole"),
     );
     rig.reload();
-    assert_has(&rig.screen(), "3 / 90");
+    assert_has(&rig.screen(), "3 / 180");
 }
 
 #[test]

@@ -291,3 +291,27 @@ fn a_missing_display_or_driver_gets_one_sentence() {
     assert_has(&err, "mesa-vulkan-drivers");
     assert_eq!(err.lines().count(), 1);
 }
+
+#[test]
+fn the_cursor_goes_by_the_places_of_keys_and_not_by_shortcuts() {
+    let cursor = "local Game = require 'main'
+        local update = Game.update
+        function Game:update(dt)
+          update(self, dt)
+          local play = self:currentPlay()
+          if input.wasPressed('f2') then print('cursor ' .. play.boardHighlightX .. play.boardHighlightY) end
+        end";
+    for layout in ["fr", "us -variant dvorak"] {
+        let desktop = Desktop::new();
+        // The keyboard that xdotool types on exists only once it has typed.
+        desktop.xdotool("key F2");
+        let mut setxkbmap = Command::new("setxkbmap");
+        finish(setxkbmap.env("DISPLAY", &desktop.display).args(layout.split(' '))).ok();
+        desktop.shell.write("cursor.lua", cursor);
+        let window = desktop.open("--mod cursor.lua --mode zen");
+        // These codes are the places of W, A, S and D: 25, 38, 39 and 40.
+        desktop.xdotool("key 40 40 40 39 39 39 38 25 keydown ctrl key 39 keyup ctrl key F2");
+        let mut lines = std::iter::from_fn(|| window.lines.recv_timeout(PATIENCE).ok());
+        assert_eq!(lines.find(|line| line.starts_with("cursor")).unwrap(), "cursor 22", "{layout}");
+    }
+}

@@ -34,6 +34,39 @@ case('arrows and WASD move the cursor, which stays on the board', function()
   equal({ play.boardHighlightX, play.boardHighlightY }, { 2, 2 })
 end)
 
+case('WASD goes by the places of the keys, and a shortcut is no step', function()
+  local player = sitDown()
+  local play = player:play()
+  player:frame { key = 'o', place = 's' }
+  player:frame { key = 'e', place = 'd' }
+  player:frame { key = 'a', place = 'q' }
+  equal({ play.boardHighlightX, play.boardHighlightY }, { 1, 1 })
+  for _, modifier in ipairs { 'lctrl', 'rctrl', 'lgui', 'lalt' } do
+    player:frame { key = 's', holding = modifier }
+  end
+  equal(play.boardHighlightY, 1)
+end)
+
+case('Shift and an arrow swap at once, and the cursor goes with the gem', function()
+  local player = sitDown()
+  player:press('right', 'right', 'down')
+  player:frame { key = 'up', holding = 'rshift' }
+  player:finishMove()
+  equal({ player:play().movesMade, player:play().boardHighlightY, errors }, { 1, 0, 0 })
+  player:frame { key = 'up', holding = 'rshift' }
+  equal({ player:play().canInput, errors }, { true, 1 })
+end)
+
+case("a mod's `select` still sees a click on a far gem", function()
+  local player, seen = sitDown(), nil
+  player:clickCell(1, 1)
+  player:play().select = function(play)
+    seen, play.highlightedTile = { play.highlightedTile.gridX, play.boardHighlightX + 1 }, nil
+  end
+  player:clickCell(3, 3)
+  equal({ seen, player:play().highlightedTile }, { { 1, 3 }, nil })
+end)
+
 for _, way in ipairs { 'enterCell', 'clickCell' } do
   local pick = Player[way]
 
@@ -47,16 +80,17 @@ for _, way in ipairs { 'enterCell', 'clickCell' } do
     assert(player:play().score >= 150)
   end)
 
-  case(way .. ' deselects, and refuses far and fixed tiles', function()
+  case(way .. ' deselects, refuses a fixed tile, and only a click takes a far one', function()
     local player = sitDown()
     pick(player, 1, 1)
     pick(player, 1, 1)
     equal({ player:play().highlightedTile, errors }, { nil, 0 })
     pick(player, 1, 1)
     pick(player, 3, 3)
-    equal({ player:play().highlightedTile, errors }, { nil, 1 })
+    local far = way == 'clickCell' and player:play().board.tiles[3][3] or nil
+    equal({ player:play().highlightedTile, errors }, { far, far and 0 or 1 })
     pick(player, 4, 4)
-    equal({ player:play().highlightedTile, errors }, { nil, 2 })
+    equal({ player:play().highlightedTile, errors }, { nil, far and 1 or 2 })
   end)
 end
 
@@ -108,6 +142,7 @@ end)
 case('a hint comes on H, or after a wait if hints are on and the window has focus', function()
   local player = sitDown()
   local play, hint, hasFocus = player:play(), player.game.screen.hint, window.hasFocus
+  player:wait(2)
   settings.set('hints', false)
   player:frame(nil, rules.hintDelay)
   equal(hint:move(play), nil)
@@ -130,6 +165,7 @@ end)
 case('pause stops the clock and the input, and a move in flight finishes', function()
   local player = Player { mode = 'timed', seed = 1 }
   local play = player:play()
+  player:wait(2)
   play:swap(unpack(play.board:findMoves(1)[1]))
   player:press('escape')
   player:finishMove()

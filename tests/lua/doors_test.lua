@@ -225,7 +225,7 @@ case("gemImages reaches a goal's icon, and a named image is drawn for its name",
 end)
 
 case("a mode's own track comes before that of all modes", function()
-  testing.with(music.tracks, { menu = 'a', play = 'b', zen = 'c' }, function()
+  testing.with(music.tracks, { menu = 'a', play = 'b', zen = 'c', timed = false }, function()
     local timed = testing.play({ 'RGB', 'GBR', 'RRG' }, 'timed')
     equal({ music.choose(), music.choose(timed), music.choose(zen():play()) }, { 'a', 'b', 'c' })
   end)

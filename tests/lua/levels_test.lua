@@ -3,6 +3,7 @@ local Tile = require 'tile'
 local events = require 'events'
 local invariants = require 'tools.invariants'
 local legend = require 'engine.legend'
+local lessons = require 'engine.lessons'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -61,8 +62,8 @@ end
 
 -- The shipped levels
 
-case('there are 30 levels, whose words fit the screen', function()
-  equal(#shipped, 30)
+case('there are 60 levels, whose words fit the screen', function()
+  equal(#shipped, 60)
   for _, level in ipairs(shipped) do
     assert(#level.title <= 20, level.name .. ': the title is too long')
     assert(#(level.intro or '') <= 80, level.name .. ': the intro is too long')
@@ -83,64 +84,93 @@ case('each level deals a full, sound board with all of its goals still to do', f
   end
 end)
 
----The goal types, holes and pieces of a level. A second layer is an idea of its own.
+---The goal types, holes, pieces and features of a level. A second layer is an idea of its own, and so is
+---a third.
 ---@param level Level
 ---@return string[]
 local function ideasIn(level)
-  local ideas = {}
+  local ideas = { level.seconds and 'a clock' }
+  ideas[#ideas + 1] = level.slide and 'slides'
   for _, goal in ipairs(level.goals) do
     ideas[#ideas + 1] = 'the goal ' .. goal.type
   end
-  for _, character in ipairs(legend.characters(table.concat(level.layout))) do
-    for _, symbol in ipairs(legend.characters((level.legend or {})[character] or character)) do
-      local meaning = assert(legend.meaningOf(symbol))
-      if meaning.hole or meaning.piece then
-        ideas[#ideas + 1] = symbol
-      end
+  for _, meanings in pairs((legend.read(level.layout, level.legend, level))) do
+    for _, meaning in ipairs(meanings) do
+      local layers = meaning.layers or 1
+      ideas[#ideas + 1] = meaning.hole and 'holes' or meaning.feature or (meaning.piece or {}).name
+      ideas[#ideas + 1] = layers == 2 and meaning.piece.name .. ' of two layers' or nil
     end
   end
   return ideas
 end
 
-case('each piece and goal type is first met in a level with an intro', function()
+case('each piece, feature and goal is first met in a level with an intro and a lesson', function()
   local met = {}
   for _, level in ipairs(shipped) do
     for _, idea in ipairs(ideasIn(level)) do
-      assert(met[idea] or level.intro, ('%s brings in %s with no intro'):format(level.name, idea))
+      local isTaught = met[idea] or level.intro and level.lesson
+      assert(isTaught, ('%s brings in %s, and does not teach it'):format(level.name, idea))
       met[idea] = true
     end
   end
-  for goal in ('score collect ice crates chains moonstones'):gmatch('%a+') do
-    assert(met['the goal ' .. goal], 'no level has the goal ' .. goal)
+  for _, goal in ipairs(registry.goals.list) do
+    assert(met['the goal ' .. goal.name], 'no level has the goal ' .. goal.name)
   end
-  for _, catalog in ipairs { registry.varieties, registry.covers, registry.floors } do
-    for _, piece in ipairs(catalog.list) do
-      for _, symbol in ipairs(legend.characters(piece.symbols or '')) do
-        assert(met[symbol], 'no level has ' .. symbol)
-      end
+  for _, catalog in ipairs { registry.varieties, registry.covers, registry.floors, registry.features } do
+    for _, entry in ipairs(catalog.list) do
+      assert(
+        met[entry.name] or entry.__isUnlisted or entry.name == 'plain',
+        'no level has ' .. entry.name
+      )
     end
+  end
+  assert(met['a clock'] and met.slides)
+end)
+
+case('every deal has the move of its lesson, and a planted one makes what it claims', function()
+  local made, planted = {}, {}
+  events.on('wave', function(play, clearing)
+    for _, special in ipairs(play.wave == 1 and clearing.made or {}) do
+      made[#made + 1] = special.variety
+    end
+  end)
+  for number, level in ipairs(shipped) do
+    local makes = level.lesson and level.lesson.makes
+    for seed = 1, makes and 40 or level.lesson and 6 or 0 do
+      local play = PlayState { mode = 'levels', level = number, seed = seed }
+      local what = ('%s, seed %d'):format(level.name, seed)
+      made = {}
+      testing.perform(play, 'swap', unpack(assert(lessons.moveOf(play, level), what)))
+      equal({ play.movesMade, makes and made }, { 1, makes and { makes } }, what)
+    end
+    planted[level.name] = makes
+  end
+  equal(
+    { planted['shooting-stars'], planted.supernova, planted.moonbow },
+    { 'row', 'bomb', 'prism' }
+  )
+end)
+
+case('a lesson that `hits` a piece shows a move that does', function()
+  local layout = { '.......', '.......', '.......', '.......', '.......', '......x' }
+  local level = register { layout = layout, colors = 5, lesson = { hits = 'x' } }
+  for seed = 1, 10 do
+    local play = PlayState { mode = 'levels', levelName = 'trial', seed = seed }
+    testing.perform(play, 'swap', unpack(lessons.moveOf(play, level)))
+    equal(play.board.tiles[6][7]:isFixed(), false)
   end
 end)
 
-case('the levels that teach a special are one swap from making it', function()
-  local lessons = {
-    { level = 'shooting-stars', swap = { 4, 4, 3, 4 }, makes = 'row' },
-    { level = 'supernova', swap = { 4, 6, 4, 5 }, makes = 'bomb' },
-    { level = 'moonbow', swap = { 5, 3, 5, 4 }, makes = 'prism' },
-  }
-  local made
-  events.on('wave', function(_, clearing)
-    for _, special in ipairs(made and clearing.made or {}) do
-      made[special.variety] = true
-    end
-  end)
-  for _, lesson in ipairs(lessons) do
-    for seed = 1, 3 do
-      local number = registry.levels:numberOf(lesson.level)
-      made = {}
-      move(PlayState { mode = 'levels', level = number, seed = seed }, unpack(lesson.swap))
-      assert(made[lesson.makes], ('%s, seed %d: no %s'):format(lesson.level, seed, lesson.makes))
-    end
+case('a lesson that no deal can give is left out, and a wrong one is named', function()
+  local level = register { lesson = { swap = { 1, 1, 3, 3 } } }
+  equal(lessons.moveOf(PlayState { mode = 'levels', levelName = 'trial' }, level), nil)
+  for words, lesson in pairs {
+    ['two cells of the board'] = { swap = { 1, 1, 1, 4 } },
+    ["no variety named 'bom'"] = { swap = { 1, 1, 1, 2 }, makes = 'bom' },
+    ['`hits` names no character'] = { hits = 'x' },
+  } do
+    assert(lessons.doubtAbout(register { lesson = lesson }):find(words, 1, true), words)
+    equal(PlayState({ mode = 'levels', levelName = 'trial' }).canInput, true)
   end
 end)
 

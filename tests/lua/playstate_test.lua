@@ -8,6 +8,9 @@ local testing = require 'tools.testing'
 
 local case, equal, wait = testing.case, testing.equal, testing.wait
 
+-- These cases count on an even beat. pace_test.lua has the other.
+rules.weightedFalls = false
+
 local heard = {}
 for name in ('select swap swapBack wave moveEnd settle shuffle rest levelUp finish'):gmatch('%a+') do
   events.on(name, function(_, _, points)

@@ -53,10 +53,10 @@ for _, way in ipairs(WAYS) do
     local player = Player { seed = 1 }
     choose(player, 'Levels')
     player:sees('Test 1')
-    confirm(player, 4)
+    confirm(player, 5)
     player:sees('Intro 1')
     player:makeMove(way.pick)
-    player:wait(2)
+    player:wait(5)
     player:sees('Level 1 complete!')
     choose(player, 'Next')
     for attempt = 1, 2 do
