@@ -7,7 +7,7 @@ registry.levels:register('first-light', {
   moves = 15,
   colors = 5,
   goals = { { type = 'score', count = 4500 } },
-  stars = { 7000, 9000 },
+  stars = { 10500, 18000 },
   layout = {
     '.......',
     '.......',

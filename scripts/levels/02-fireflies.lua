@@ -7,7 +7,7 @@ registry.levels:register('fireflies', {
   moves = 17,
   colors = 5,
   goals = { { type = 'collect', color = 'yellow', count = 20 } },
-  stars = { 7500, 10000 },
+  stars = { 12000, 19500 },
   layout = {
     '........',
     '.Y....Y.',

@@ -7,7 +7,7 @@ registry.levels:register('supernova', {
   moves = 17,
   colors = 5,
   goals = { { type = 'collect', color = 'red', count = 36 } },
-  stars = { 13500, 17500 },
+  stars = { 15500, 23500 },
   -- One swap upward makes a T of the five reds.
   layout = {
     '.......',

@@ -7,7 +7,7 @@ registry.levels:register('first-frost', {
   moves = 15,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 8000, 11500 },
+  stars = { 8000, 17000 },
   layout = {
     '...i...',
     '.i.i.i.',

@@ -5,7 +5,7 @@ registry.levels:register('earthshine', {
   moves = 17,
   colors = 6,
   goals = { { type = 'ice' } },
-  stars = { 8000, 11500 },
+  stars = { 10500, 16000 },
   layout = {
     '##.....##',
     '#..iiii.#',

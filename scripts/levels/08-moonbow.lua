@@ -10,7 +10,7 @@ registry.levels:register('moonbow', {
     { type = 'collect', color = 'purple', count = 22 },
     { type = 'collect', color = 'green', count = 15 },
   },
-  stars = { 9500, 11500 },
+  stars = { 11500, 20500 },
   -- One swap downward lines up the five purples.
   layout = {
     '##.....##',

@@ -4,10 +4,10 @@ registry.levels:register('stargazers-attic', {
   title = "Stargazer's Attic",
   intro = 'Break a crate with a match beside it, or with a blast.',
   lesson = { hits = 'x' },
-  moves = 17,
+  moves = 20,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 9000, 13500 },
+  stars = { 15500, 23000 },
   layout = {
     '###...###',
     '##.....##',

@@ -5,7 +5,7 @@ registry.levels:register('paper-lantern', {
   moves = 12,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 9500, 13500 },
+  stars = { 9000, 14000 },
   layout = {
     '##xxx##',
     '#.....#',

@@ -4,10 +4,10 @@ registry.levels:register('frozen-pond', {
   title = 'Frozen Pond',
   intro = 'Thick ice has two layers. Match on it twice.',
   lesson = { hits = 'I' },
-  moves = 17,
+  moves = 19,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 13000, 18500 },
+  stars = { 14500, 25000 },
   layout = {
     '#.......#',
     '..iiiii..',

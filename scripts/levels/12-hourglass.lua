@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('hourglass', {
   title = 'Hourglass',
-  moves = 15,
+  moves = 16,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 12000, 16000 },
+  stars = { 10500, 21000 },
   layout = {
     '.......',
     '.iiiii.',

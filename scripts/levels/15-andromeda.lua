@@ -4,10 +4,10 @@ registry.levels:register('andromeda', {
   title = 'Andromeda',
   intro = "A chained gem can't move. Match it where it is to set it free.",
   lesson = { hits = 'c' },
-  moves = 15,
+  moves = 20,
   colors = 5,
   goals = { { type = 'chains' } },
-  stars = { 9500, 15000 },
+  stars = { 13500, 23500 },
   layout = {
     '#......#',
     '.c....c.',

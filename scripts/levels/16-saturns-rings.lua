@@ -5,7 +5,7 @@ registry.levels:register('saturns-rings', {
   moves = 20,
   colors = 6,
   goals = { { type = 'chains' } },
-  stars = { 7500, 10500 },
+  stars = { 12000, 20500 },
   layout = {
     '###...###',
     '#.......#',

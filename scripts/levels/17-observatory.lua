@@ -4,10 +4,10 @@ registry.levels:register('observatory', {
   title = 'Observatory',
   intro = 'A crate with iron bands takes two hits.',
   lesson = { hits = 'X' },
-  moves = 23,
+  moves = 28,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 17500, 24500 },
+  stars = { 21000, 35500 },
   layout = {
     '##....##',
     '#......#',

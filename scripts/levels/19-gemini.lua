@@ -5,7 +5,7 @@ registry.levels:register('gemini', {
   moves = 15,
   colors = 5,
   goals = { { type = 'moonstones' } },
-  stars = { 10000, 15500 },
+  stars = { 9500, 18000 },
   layout = {
     '#m..#..m#',
     '....#....',

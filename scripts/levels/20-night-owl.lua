@@ -3,14 +3,14 @@ local registry = require 'registry'
 registry.levels:register('night-owl', {
   title = 'Night Owl',
   intro = 'Three goals at once: look for moves that serve more than one.',
-  moves = 23,
+  moves = 29,
   colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'crates' },
     { type = 'collect', color = 'yellow', count = 25 },
   },
-  stars = { 12500, 15500 },
+  stars = { 18500, 28000 },
   legend = { e = 'IY' },
   layout = {
     '...###...',

@@ -5,7 +5,7 @@ registry.levels:register('island-universes', {
   moves = 16,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 9500, 13000 },
+  stars = { 11000, 17000 },
   layout = {
     '....#....',
     '.II.#.II.',

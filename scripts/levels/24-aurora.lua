@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('aurora', {
   title = 'Aurora',
-  moves = 22,
+  moves = 23,
   colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'collect', color = 'green', count = 30 },
   },
-  stars = { 13000, 16000 },
+  stars = { 15000, 21500 },
   layout = {
     '.i.....i.',
     '.Ii...iI.',

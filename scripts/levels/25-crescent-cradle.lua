@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('crescent-cradle', {
   title = 'Crescent Cradle',
-  moves = 24,
+  moves = 29,
   colors = 5,
   goals = {
     { type = 'moonstones' },
     { type = 'ice' },
   },
-  stars = { 15000, 19000 },
+  stars = { 16500, 30500 },
   layout = {
     'm.m###m.m',
     '...###...',

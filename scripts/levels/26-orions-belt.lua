@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('orions-belt', {
   title = "Orion's Belt",
-  moves = 20,
+  moves = 21,
   colors = 6,
   goals = {
     { type = 'crates' },
     { type = 'chains' },
   },
-  stars = { 9000, 13000 },
+  stars = { 12500, 20500 },
   layout = {
     '###...###',
     '.X.....X.',

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('northern-crown', {
   title = 'Northern Crown',
-  moves = 19,
+  moves = 22,
   colors = 5,
   goals = {
     { type = 'moonstones' },
     { type = 'crates' },
   },
-  stars = { 12500, 17000 },
+  stars = { 18500, 26500 },
   layout = {
     '#m##m##m#',
     '.........',

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('total-eclipse', {
   title = 'Total Eclipse',
-  moves = 24,
+  moves = 26,
   colors = 5,
   goals = {
     { type = 'ice' },
     { type = 'chains' },
   },
-  stars = { 13500, 17500 },
+  stars = { 17500, 24000 },
   legend = { k = 'ic' },
   layout = {
     '##.....##',

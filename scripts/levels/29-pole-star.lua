@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('pole-star', {
   title = 'Pole Star',
-  moves = 22,
+  moves = 25,
   colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'crates' },
   },
-  stars = { 10500, 14000 },
+  stars = { 14500, 21500 },
   legend = { z = 'Ix', Z = 'IX' },
   layout = {
     '###...###',

@@ -2,14 +2,14 @@ local registry = require 'registry'
 
 registry.levels:register('break-of-dawn', {
   title = 'Break of Dawn',
-  moves = 24,
+  moves = 26,
   colors = 6,
   goals = {
     { type = 'moonstones' },
     { type = 'ice' },
     { type = 'chains' },
   },
-  stars = { 15000, 19500 },
+  stars = { 19000, 27500 },
   legend = { Z = 'IX' },
   layout = {
     '#..m.m..#',

@@ -4,10 +4,10 @@ registry.levels:register('windbreak', {
   title = 'Windbreak',
   intro = "You can't swap through a wall, but a match can cross one.",
   lesson = { swap = { 6, 3, 6, 4 }, lit = 'vwg' },
-  moves = 22,
+  moves = 15,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 15000, 25000 },
+  stars = { 10000, 17000 },
   legend = {
     v = { walls = 'right' },
     w = { walls = 'right', floor = 'ice' },

@@ -2,16 +2,16 @@ local registry = require 'registry'
 
 registry.levels:register('weather-vane', {
   title = 'Weather Vane',
-  moves = 22,
-  colors = 5,
+  moves = 13,
+  colors = 6,
   goals = { { type = 'crates' } },
-  stars = { 15000, 25000 },
+  stars = { 8000, 12500 },
   slide = true,
   legend = {
-    n = { variety = 'crate', layers = 2, walls = 'right bottom left' },
-    e = { variety = 'crate', layers = 2, walls = 'top bottom left' },
-    s = { variety = 'crate', layers = 2, walls = 'top right left' },
-    w = { variety = 'crate', layers = 2, walls = 'top right bottom' },
+    n = { variety = 'crate', walls = 'right bottom left' },
+    e = { variety = 'crate', walls = 'top bottom left' },
+    s = { variety = 'crate', walls = 'top right left' },
+    w = { variety = 'crate', walls = 'top right bottom' },
   },
   -- Each point of the compass is walled on three sides, and open only to its own wind.
   layout = {

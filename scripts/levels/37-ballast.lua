@@ -2,14 +2,14 @@ local registry = require 'registry'
 
 registry.levels:register('ballast', {
   title = 'Ballast',
-  moves = 22,
+  moves = 19,
   colors = 5,
   goals = {
     { type = 'boulders' },
     { type = 'chains' },
   },
-  stars = { 15000, 25000 },
-  legend = { o = { variety = 'boulder', layers = 4 } },
+  stars = { 14000, 22500 },
+  legend = { o = { variety = 'boulder', layers = 6 } },
   -- Only the balloon's neck touches the basket, so send column gems down from above.
   layout = {
     '##....##',

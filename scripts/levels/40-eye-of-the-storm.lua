@@ -8,14 +8,14 @@ registry.levels:register('eye-of-the-storm', {
     { type = 'boulders' },
     { type = 'chains' },
   },
-  stars = { 15000, 25000 },
+  stars = { 17500, 25000 },
   slide = true,
   legend = {
-    a = { variety = 'boulder', layers = 8, walls = 'top' },
-    b = { variety = 'boulder', layers = 8, walls = 'right' },
-    d = { variety = 'boulder', layers = 8, walls = 'bottom' },
-    e = { variety = 'boulder', layers = 8, walls = 'left' },
-    k = 'cc',
+    a = { variety = 'boulder', layers = 12, walls = 'top' },
+    b = { variety = 'boulder', layers = 12, walls = 'right' },
+    d = { variety = 'boulder', layers = 12, walls = 'bottom' },
+    e = { variety = 'boulder', layers = 12, walls = 'left' },
+    k = 'ccc',
   },
   -- A pinwheel of walls shields half of every face of the boulder.
   layout = {

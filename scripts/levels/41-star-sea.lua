@@ -4,10 +4,10 @@ registry.levels:register('star-sea', {
   title = 'The Star Sea',
   intro = 'Gems follow the arrows. Clear the way ahead of each moonstone.',
   lesson = { hits = 's', lit = 'ars' },
-  moves = 22,
+  moves = 21,
   colors = 5,
   goals = { { type = 'moonstones' } },
-  stars = { 15000, 25000 },
+  stars = { 16000, 31000 },
   legend = {
     r = { falls = 'right' },
     l = { falls = 'left' },

@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('pearl-diver', {
   title = 'Pearl Diver',
-  moves = 22,
+  moves = 24,
   colors = 6,
   goals = { { type = 'relics', count = 3 } },
-  stars = { 15000, 25000 },
+  stars = { 12000, 19000 },
   buried = {
     { x = 4, y = 2, width = 2, height = 2 },
     { x = 1, y = 4, width = 2, height = 2 },

@@ -2,21 +2,26 @@ local registry = require 'registry'
 
 registry.levels:register('wormhole', {
   title = 'Wormhole',
-  intro = 'Gems fall into a dark ring and out of a bright one. So do moonstones.',
-  lesson = { swap = { 9, 5, 9, 4 }, lit = 'abm' },
-  moves = 22,
+  intro = 'Gems fall into a dark ring, and out of the bright one of its colour.',
+  lesson = { swap = { 9, 5, 9, 4 }, lit = 'ab' },
+  moves = 13,
   colors = 5,
-  goals = { { type = 'moonstones' } },
-  stars = { 15000, 25000 },
-  legend = { a = { portal = 'b' }, b = {} },
-  -- One swap upward makes a match under the exits, which draws both moonstones down.
+  goals = { { type = 'ice' } },
+  stars = { 8500, 13500 },
+  legend = {
+    a = { portal = 'b' },
+    b = {},
+    r = 'iR',
+  },
+  -- One swap upward makes a match under the exits, which pulls gems through from the left.
   layout = {
     '#..######',
     '....#####',
-    '.mm.#bbbb',
-    '....#.RR.',
-    '....#...R',
-    'aaaa#....',
+    '.ii.#bbbb',
+    '.ii.#.rr.',
+    '.ii.#.iiR',
+    '....#.ii.',
+    'aaaa#.ii.',
     '#####....',
     '######..#',
   },

@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('tide-pools', {
   title = 'Tide Pools',
-  moves = 22,
-  colors = 5,
+  moves = 17,
+  colors = 6,
   goals = { { type = 'ice' } },
-  stars = { 15000, 25000 },
+  stars = { 13000, 18000 },
   legend = {
     a = { portal = 'b' },
     b = {},

@@ -2,10 +2,10 @@ local registry = require 'registry'
 
 registry.levels:register('jellyfish', {
   title = 'Jellyfish',
-  moves = 22,
+  moves = 21,
   colors = 5,
-  goals = { { type = 'moonstones', count = 6 } },
-  stars = { 15000, 25000 },
+  goals = { { type = 'moonstones', count = 5 } },
+  stars = { 15000, 22000 },
   legend = { n = { spawns = { variety = 'moonstone', chance = 0.6, most = 3 } } },
   -- Moonstones leave soonest between the tentacles, so steer them clear of those.
   layout = {

@@ -2,12 +2,12 @@ local registry = require 'registry'
 
 registry.levels:register('sea-of-tranquillity', {
   title = 'Sea of Tranquillity',
-  intro = 'A match that touches moonlight spreads it. Light every cell.',
+  intro = 'A match that touches moonlight spreads it to all of its cells.',
   lesson = { hits = 'l' },
-  moves = 22,
+  moves = 19,
   colors = 5,
-  goals = { { type = 'moonlight' } },
-  stars = { 15000, 25000 },
+  goals = { { type = 'moonlight', count = 36 } },
+  stars = { 12500, 22000 },
   legend = { l = { floor = 'moonlight' } },
   layout = {
     '##....##',

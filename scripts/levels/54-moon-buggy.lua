@@ -2,20 +2,21 @@ local registry = require 'registry'
 
 registry.levels:register('moon-buggy', {
   title = 'Moon Buggy',
-  moves = 22,
-  colors = 5,
+  moves = 18,
+  colors = 6,
   goals = {
     { type = 'ice' },
     { type = 'crates' },
   },
-  stars = { 15000, 25000 },
+  stars = { 12000, 21000 },
   legend = {
-    r = { belt = 'right', floor = 'ice' },
-    d = { belt = 'down', floor = 'ice' },
-    l = { belt = 'left', floor = 'ice' },
-    u = { belt = 'up', floor = 'ice' },
+    r = { belt = 'right' },
+    d = { belt = 'down' },
+    l = { belt = 'left' },
+    u = { belt = 'up' },
+    t = 'iiii',
   },
-  -- The wheels turn after every move, and bring new gems to their icy rims.
+  -- The wheels turn after every move, and bring new gems past their frozen hubs.
   layout = {
     '##...####',
     '#.....XX#',
@@ -23,7 +24,7 @@ registry.levels:register('moon-buggy', {
     '.........',
     '.........',
     'rrd...rrd',
-    'u#d...u#d',
+    'utd...utd',
     'ull###ull',
   },
 })

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('lava-tubes', {
   title = 'Lava Tubes',
-  moves = 22,
+  moves = 18,
   colors = 5,
   goals = {
     { type = 'boulders' },
     { type = 'ice' },
   },
-  stars = { 15000, 25000 },
+  stars = { 11500, 19000 },
   slide = true,
   legend = {
     o = { variety = 'boulder', layers = 3 },

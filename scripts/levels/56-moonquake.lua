@@ -5,7 +5,7 @@ registry.levels:register('moonquake', {
   seconds = 120,
   colors = 5,
   goals = { { type = 'relics' } },
-  stars = { 15000, 25000 },
+  stars = { 20500, 45000 },
   buried = {
     { x = 2, y = 2, width = 2, height = 2 },
     { x = 7, y = 2, width = 2, height = 2 },

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('tycho-crater', {
   title = 'Tycho Crater',
-  moves = 22,
+  moves = 19,
   colors = 6,
   goals = {
     { type = 'boulders' },
     { type = 'ice' },
   },
-  stars = { 15000, 25000 },
+  stars = { 14500, 22500 },
   legend = {
     o = { variety = 'boulder', layers = 10 },
     t = 'iii',

@@ -2,13 +2,13 @@ local registry = require 'registry'
 
 registry.levels:register('moon-base', {
   title = 'Moon Base',
-  moves = 22,
+  moves = 21,
   colors = 5,
   goals = {
     { type = 'moonlight', count = 40 },
     { type = 'chains' },
   },
-  stars = { 15000, 25000 },
+  stars = { 18000, 25500 },
   legend = {
     l = { floor = 'moonlight' },
     w = { walls = 'right' },

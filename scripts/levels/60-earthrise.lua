@@ -2,24 +2,24 @@ local registry = require 'registry'
 
 registry.levels:register('earthrise', {
   title = 'Earthrise',
-  moves = 22,
-  colors = 5,
+  moves = 21,
+  colors = 6,
   goals = {
     { type = 'relics' },
     { type = 'boulders' },
     { type = 'moonlight' },
   },
-  stars = { 15000, 25000 },
+  stars = { 42500, 55000 },
   buried = { { x = 4, y = 3, width = 3, height = 3 } },
   legend = {
     r = { belt = 'right' },
     d = { belt = 'down' },
     e = { belt = 'left' },
     u = { belt = 'up' },
-    b = 'iiiB',
-    g = 'iiiG',
+    b = 'iiiiiB',
+    g = 'iiiiiG',
     l = { floor = 'moonlight' },
-    o = { variety = 'boulder', layers = 5 },
+    o = { variety = 'boulder', layers = 9 },
     s = { spawns = { variety = 'prism', chance = 0.15, most = 1 } },
   },
   -- Moonlight climbs from the ground to a frozen Earth, with a belt in orbit round it.

@@ -11,7 +11,7 @@ stages:register('first-thread', {
     { type = 'collect', color = 'green', count = 16 },
     { type = 'collect', color = 'yellow', count = 16 },
   },
-  stars = { 7300, 7900 },
+  stars = { 13500, 20500 },
   layout = {
     '.......',
     '.......',
@@ -29,7 +29,7 @@ stages:register('long-necklace', {
   moves = 17,
   colors = 5,
   goals = { { type = 'score', count = 5000 } },
-  stars = { 6300, 6800 },
+  stars = { 9500, 12500 },
   layout = {
     '.......',
     '.R...R.',
@@ -47,7 +47,7 @@ stages:register('skating-rink', {
   moves = 16,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 5500, 6100 },
+  stars = { 8500, 11500 },
   layout = {
     '#.....#',
     '..iii..',
@@ -65,7 +65,7 @@ stages:register('hedge-maze', {
   moves = 13,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 4500, 5000 },
+  stars = { 6500, 9000 },
   layout = {
     '........',
     '.xx..xx.',
@@ -84,7 +84,7 @@ stages:register('loose-links', {
   moves = 13,
   colors = 5,
   goals = { { type = 'chains' } },
-  stars = { 3500, 4000 },
+  stars = { 6500, 9500 },
   layout = {
     '...#...',
     '.c...c.',
@@ -101,7 +101,7 @@ stages:register('lowered-lanterns', {
   moves = 18,
   colors = 5,
   goals = { { type = 'moonstones' }, { type = 'ice' } },
-  stars = { 6000, 6700 },
+  stars = { 10000, 14500 },
   layout = {
     '#.m..m.#',
     '........',

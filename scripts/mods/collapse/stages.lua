@@ -11,7 +11,7 @@ stages:register('pebbles', {
     { type = 'collect', color = 'red', count = 15 },
     { type = 'collect', color = 'blue', count = 15 },
   },
-  stars = { 6000, 6800 },
+  stars = { 11500, 18500 },
   layout = {
     '.......',
     '.......',
@@ -29,7 +29,7 @@ stages:register('landslide', {
   moves = 17,
   colors = 4,
   goals = { { type = 'score', count = 6000 } },
-  stars = { 7500, 9000 },
+  stars = { 10500, 17000 },
   layout = {
     '........',
     '........',
@@ -48,7 +48,7 @@ stages:register('frosted-well', {
   moves = 15,
   colors = 4,
   goals = { { type = 'ice' } },
-  stars = { 5100, 6600 },
+  stars = { 7000, 12000 },
   layout = {
     '#......#',
     '........',
@@ -67,7 +67,7 @@ stages:register('cellar-steps', {
   moves = 11,
   colors = 4,
   goals = { { type = 'crates' } },
-  stars = { 3400, 4200 },
+  stars = { 5500, 8000 },
   layout = {
     '........',
     '........',
@@ -86,7 +86,7 @@ stages:register('rockfall', {
   moves = 15,
   colors = 4,
   goals = { { type = 'moonstones' } },
-  stars = { 4300, 4800 },
+  stars = { 7500, 14000 },
   layout = {
     '..m.m..',
     '.......',
@@ -102,7 +102,7 @@ stages:register('deep-vault', {
   moves = 19,
   colors = 5,
   goals = { { type = 'chains' }, { type = 'ice' } },
-  stars = { 4600, 5400 },
+  stars = { 9000, 12500 },
   layout = {
     '##....##',
     '#......#',

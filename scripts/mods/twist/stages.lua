@@ -8,7 +8,7 @@ stages:register('first-turn', {
   moves = 21,
   colors = 5,
   goals = { { type = 'collect', color = 'blue', count = 20 } },
-  stars = { 10700, 14200 },
+  stars = { 14000, 23500 },
   layout = {
     '.......',
     '.......',
@@ -26,7 +26,7 @@ stages:register('pinwheel', {
   moves = 14,
   colors = 5,
   goals = { { type = 'score', count = 9000 } },
-  stars = { 11400, 13000 },
+  stars = { 15000, 21000 },
   layout = {
     '...#....',
     '........',
@@ -45,7 +45,7 @@ stages:register('snowflake', {
   moves = 15,
   colors = 5,
   goals = { { type = 'ice' } },
-  stars = { 12200, 17200 },
+  stars = { 10000, 20000 },
   layout = {
     '........',
     '.i....i.',
@@ -64,7 +64,7 @@ stages:register('jammed-gears', {
   moves = 9,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 5900, 9000 },
+  stars = { 5500, 10500 },
   layout = {
     '........',
     '........',
@@ -83,7 +83,7 @@ stages:register('spiral-stair', {
   moves = 13,
   colors = 5,
   goals = { { type = 'moonstones' } },
-  stars = { 5200, 9300 },
+  stars = { 6500, 12500 },
   layout = {
     '.m..m..m',
     '........',
@@ -100,7 +100,7 @@ stages:register('orrery', {
   moves = 16,
   colors = 6,
   goals = { { type = 'chains' }, { type = 'ice' } },
-  stars = { 6400, 8400 },
+  stars = { 9500, 15000 },
   layout = {
     '##....##',
     '#......#',
