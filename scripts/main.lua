@@ -1,6 +1,5 @@
 -- Loads the game. The host makes one Game, then calls its `update` and `draw` each frame.
 
-local Opening = require 'screens.opening'
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
 local clock = require 'view.clock'
@@ -168,7 +167,7 @@ function Game:begin(mode, level)
   if first then
     play:moveCursorTo(first.gridX - 1, first.gridY - 1)
   end
-  screen.opening = Opening(play)
+  screen.opening:start(play)
 end
 
 ---What a menu does for a mode or a level: it asks first, if there is a saved game in that mode.

@@ -156,6 +156,7 @@ function dealer.dealLevel(level)
   if not board then
     error(held, 2)
   end
+  layouts.unplantMatches(board, held --[[@as table]])
   ---@param x integer
   ---@param y integer
   ---@return 'empty'?

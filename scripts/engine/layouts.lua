@@ -7,6 +7,8 @@ local features = require 'engine.features'
 local legend = require 'engine.legend'
 local plain = require 'engine.plain'
 local registry = require 'registry'
+local rules = require 'rules'
+local search = require 'engine.search'
 
 local layouts = {}
 
@@ -157,6 +159,37 @@ function layouts.place(board, x, y, held)
     legend.apply(board, x, y, meaning)
   end
   return held[1] and held[1].empty and 'empty' or nil
+end
+
+---Gems that a level plants may be a match under a mod's rule, which its author could not know. Those
+---are left to chance.
+---@param board Board A bare one.
+---@param held Meaning[][][]
+function layouts.unplantMatches(board, held)
+  local isModded = expect.isMods(board.calculateMatches) or expect.isMods(board.scanLine)
+  if not isModded and rules.matchLength >= 3 then
+    return
+  end
+  local planted, placeOfColor = Board(board.columns, board.rows, board.colors), {}
+  planted.cells = board.cells
+  for y, row in ipairs(held) do
+    for x, meanings in ipairs(row) do
+      for place, meaning in ipairs(meanings) do
+        if meaning.color then
+          legend.apply(planted, x, y, meaning)
+          placeOfColor[planted.tiles[y][x]] = place
+        end
+      end
+    end
+  end
+  for _, match in ipairs(next(placeOfColor) and search.matches(planted) or {}) do
+    for _, tile in ipairs(match) do
+      if placeOfColor[tile] then
+        table.remove(held[tile.gridY][tile.gridX], placeOfColor[tile])
+        placeOfColor[tile] = nil
+      end
+    end
+  end
 end
 
 ---Ends the making of a board, once it has its tiles.

@@ -113,7 +113,8 @@ function survey.doubtsAbout(level)
   if not board then
     return found
   end
-  found[1] = layouts.atCell(whatIsCutOff(board))
+  -- A mod that turns gravity may turn the levels too, as they are dealt.
+  found[1] = flow.gravity == 'down' and layouts.atCell(whatIsCutOff(board)) or nil
   for _, feature in ipairs(registry.features.list) do
     local places = feature.doubt and features.places(board, feature.name) or {}
     found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)

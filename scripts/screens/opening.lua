@@ -13,7 +13,7 @@ local rules = require 'rules'
 ---@field age number
 ---@field seconds number How long the clock waits.
 ---@field goalSeconds number
----@overload fun(play: PlayState): Opening
+---@overload fun(): Opening
 local Opening = Class {}
 
 local BANNER_SECONDS, GOAL_SECONDS, SECONDS_PER_GOAL, LESSON_SECONDS = 1.6, 1.8, 0.5, 8
@@ -46,10 +46,14 @@ local function lessonOf(play)
   return found[play.board] or nil
 end
 
+function Opening:init()
+  self.age, self.seconds, self.goalSeconds = 0, 0, 0
+end
+
 ---@param play PlayState
-function Opening:init(play)
+function Opening:start(play)
   local summary = modes.describePlay(play)
-  self.age, self.seconds, self.goalSeconds = 0, rules.spectacle and BANNER_SECONDS or 0, 0
+  self.seconds = rules.spectacle and BANNER_SECONDS or 0
   if rules.spectacle and summary.level then
     self.goalSeconds = GOAL_SECONDS + SECONDS_PER_GOAL * math.min(#summary.level.goals, 4)
     self.seconds = lessonOf(play) and LESSON_SECONDS or self.goalSeconds

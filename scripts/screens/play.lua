@@ -1,6 +1,7 @@
 local Controls = require 'screens.controls'
 local Hint = require 'screens.hint'
 local Keeper = require 'saves.keeper'
+local Opening = require 'screens.opening'
 local boardView = require 'view.board'
 local buttons = require 'screens.buttons'
 local chapters = require 'engine.chapters'
@@ -30,7 +31,7 @@ local widgets = require 'view.widgets'
 ---@field controls Controls
 ---@field hint Hint
 ---@field keeper Keeper
----@field opening? Opening
+---@field opening Opening
 ---@field focusedButton? integer The button of a move that Tab has reached.
 ---@field shownScore? number Runs after the score.
 ---@field sinceSave number
@@ -54,7 +55,7 @@ end)
 ---@param play PlayState
 function PlayScreen:init(play)
   self.play, self.controls, self.hint = play, Controls(), Hint()
-  self.keeper, self.sinceSave = Keeper(), 0
+  self.keeper, self.opening, self.sinceSave = Keeper(), Opening(), 0
 end
 
 ---The screen of a saved game that has yet to be settled, if it can be opened.
@@ -187,9 +188,7 @@ end
 ---@param game Game
 function PlayScreen:update(dt, game)
   local play = self.play
-  if self.opening then
-    self.opening:update(dt, play)
-  end
+  self.opening:update(dt, play)
   if dialogs.openNext(play, game) then
     return
   elseif self.sinceResult then
@@ -201,7 +200,7 @@ function PlayScreen:update(dt, game)
     return
   end
   self.controls:update(play)
-  local isOpening = self.opening and not self.opening:isOver()
+  local isOpening = not self.opening:isOver()
   play:update(isOpening and 0 or self:gameTime(dt))
   self.hint:update(isOpening and 0 or dt, play)
   self:warn()
@@ -232,7 +231,7 @@ end
 ---@return Marks
 function PlayScreen:marks(game)
   local marks, hint = self.controls:marks(self.play), self.hint:advice(self.play)
-  marks.lesson = self.opening and not hint and self.opening:lesson(self.play) or nil
+  marks.lesson = not hint and self.opening:lesson(self.play) or nil
   -- A pause stops the clock, and must not be time to think.
   for _, dialog in ipairs(self:hasClock() and game.dialogs or {}) do
     marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause'
@@ -264,7 +263,7 @@ function PlayScreen:draw(game)
   end
   local marks = self:marks(game)
   boardView.draw(play, not marks.shift and not marks.path and self.hint:move(play) or nil, marks)
-  if self.opening and not game:topDialog() then
+  if not game:topDialog() then
     self.opening:drawGoals(summary)
   end
   counters.drawFlights()

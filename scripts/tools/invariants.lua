@@ -32,7 +32,9 @@ end
 ---@param board Board
 ---@return string?
 local function gapProblem(board)
-  local isExcused = board.allowsGaps or board.__flow and board.__flow.isFresh
+  -- Where cells may stay empty, only the fall knows which, and a mod's own fall may go another way.
+  local isExcused = board.allowsGaps
+    or board.__flow and (board.__flow.isFresh or expect.isMods(board.getFallingTiles))
   local gap = not isExcused and motion.waitingCells(board)[1]
   local message = 'column %d, row %d is empty at rest: nothing fell into it or refilled it. '
     .. 'If that is meant, set Board.allowsGaps = true'

@@ -14,6 +14,19 @@ local tiles = require 'view.tiles'
 local looks = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
+local CURRENT, BELT = { 0.2, 0.16, 0.43 }, { 0.29, 0.27, 0.41 }
+
+-- By the number of a pair.
+local PORTALS = {
+  { 0.27, 0.89, 0.93 },
+  { 1, 0.48, 0.85 },
+  { 0.71, 1, 0.36 },
+  { 1, 0.65, 0.25 },
+  { 1, 1, 1 },
+  { 0.62, 0.55, 1 },
+  { 1, 0.36, 0.36 },
+  { 1, 0.93, 0.36 },
+}
 
 ---A mod may have its own content/init.lua, with no features.
 ---@param name string
@@ -52,7 +65,7 @@ local falls = entryOf('falls')
 
 function falls.drawUnder(value)
   face(sides.named[value])
-  graphics.setColor(theme.current)
+  graphics.setColor(CURRENT)
   graphics.rectangle('fill', -MIDDLE + 1, -MIDDLE, SIZE - 2, SIZE)
 end
 
@@ -69,7 +82,7 @@ local belt = entryOf('belt')
 
 function belt.drawUnder(value)
   face(sides.named[value])
-  graphics.setColor(theme.belt)
+  graphics.setColor(BELT)
   graphics.rectangle('fill', -MIDDLE, -MIDDLE, SIZE, SIZE)
   graphics.setColor(theme.night, 0.45)
   for slat = 0, 3 do
@@ -119,7 +132,7 @@ local function lookLikeAPortal(name, edge, drawInside)
   ---@param number any
   ---@return Color
   local function colorOf(number)
-    return theme.portals[((tonumber(number) or 1) - 1) % #theme.portals + 1]
+    return PORTALS[((tonumber(number) or 1) - 1) % #PORTALS + 1]
   end
   function feature.drawOnFloor(value)
     graphics.setColor(colorOf(value), 0.3)

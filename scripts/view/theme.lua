@@ -44,20 +44,6 @@ local theme = {
   boardRim = rgb(0x8582dc),
   board = rgb(0x121239),
   cell = rgb(0x1e1e54),
-  current = rgb(0x33296e),
-  belt = rgb(0x4a4468),
-
-  ---By the number of a pair.
-  portals = {
-    rgb(0x45e3ec),
-    rgb(0xff7ad9),
-    rgb(0xb6ff5c),
-    rgb(0xffa640),
-    rgb(0xffffff),
-    rgb(0x9d8cff),
-    rgb(0xff5c5c),
-    rgb(0xffec5c),
-  },
 
   ---By colour number, for particles and whatever else takes a gem's colour.
   gems = {

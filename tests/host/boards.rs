@@ -96,7 +96,7 @@ fn levels_are_chosen_by_name_or_by_range() {
             mill("up").replace("first-light", "1-2")
         ),
     );
-    assert_eq!(chosen("--level 1-2 --mod m.lua"), [31]);
+    assert_eq!(chosen("--level 1-2 --mod m.lua"), [61]);
 
     assert_has(&shell.run("check --moves 1 --level first-frost").ok(), "2 games");
     assert_has(&shell.run("check --moves 1 --level 2-4").ok(), "6 games");

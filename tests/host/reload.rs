@@ -203,10 +203,11 @@ fn reload_works_on_every_screen() {
         "game:showMap('levels')",
         "game:begin('timed') game.screen:pause(game)",
         "game:begin('levels', 1) game:currentPlay():finish('won')",
+        "game:begin('levels', 60) game:currentPlay():finish('won')",
     ];
     for (number, open) in screens.iter().enumerate() {
         rig.run(open);
-        rig.wait(5.0);
+        rig.wait(12.0);
         let texts = |rig: &mut Rig| rig.frame().texts().map(str::to_owned).collect::<Vec<_>>();
         let before = texts(&mut rig);
         rig.save_mod(&format!("rules.edit = {number}"));

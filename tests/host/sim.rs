@@ -15,7 +15,7 @@ fn json(shell: &Shell, flags: &str) -> Value {
 fn results_depend_on_the_seed_and_not_on_the_threads() {
     let shell = Shell::new();
     let all = json(&shell, "--level all --games 3 --seed 4 --threads 1");
-    assert_eq!(all.as_array().unwrap().len(), 30);
+    assert_eq!(all.as_array().unwrap().len(), 60);
     assert_eq!((&all[29]["level"], &all[29]["games"]), (&30.into(), &3.into()));
     assert_eq!(json(&shell, "--level all --games 3 --seed 4 --threads 3"), all);
     assert_eq!(json(&shell, "--level 17 --games 3 --seed 4")[0], all[16]);
@@ -86,7 +86,7 @@ fn the_report_has_a_histogram_and_a_curve() {
     for part in ["win rate    100% (84-100%)", "moves left", "cascades", "reshuffles", "█"] {
         assert_has(&one, part);
     }
-    assert_eq!(shell.run("sim --games 1 --bot random").ok().lines().count(), 31);
+    assert_eq!(shell.run("sim --games 1 --bot random").ok().lines().count(), 61);
 }
 
 #[test]

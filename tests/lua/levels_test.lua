@@ -98,7 +98,10 @@ local function ideasIn(level)
     for _, meaning in ipairs(meanings) do
       local layers = meaning.layers or 1
       ideas[#ideas + 1] = meaning.hole and 'holes' or meaning.feature or (meaning.piece or {}).name
-      ideas[#ideas + 1] = layers == 2 and meaning.piece.name .. ' of two layers' or nil
+      ideas[#ideas + 1] = layers > 1
+          and not (meaning.piece or {}).spans
+          and math.min(layers, 3) .. ' layers'
+        or nil
     end
   end
   return ideas
@@ -140,7 +143,7 @@ case('every deal has the move of its lesson, and a planted one makes what it cla
       local play = PlayState { mode = 'levels', level = number, seed = seed }
       local what = ('%s, seed %d'):format(level.name, seed)
       made = {}
-      testing.perform(play, 'swap', unpack(assert(lessons.moveOf(play, level), what)))
+      testing.perform(play, 'swap', unpack((assert(lessons.moveOf(play, level), what))))
       equal({ play.movesMade, makes and made }, { 1, makes and { makes } }, what)
     end
     planted[level.name] = makes

@@ -151,7 +151,7 @@ case('the speed of animations changes how long a move is seen, and not what it c
     local player = testing.player { mode = 'timed', seed = 1 }
     local play = player:play()
     settings.set('animationSpeed', speed)
-    player.game.screen.opening, frames[speed] = nil, 0
+    player.game.screen.opening.seconds, frames[speed] = 0, 0
     play:swap(unpack(play.board:findMoves(1)[1]))
     while not play.canInput do
       player:frame(nil, STEP)

@@ -28,16 +28,13 @@ local function sitDown(fields)
     level[name] = value or nil
   end
   registry.levels:register('trial', level)
-  registry.levels:register(
-    'next',
-    {
-      title = 'Next',
-      moves = 1,
-      goals = level.goals,
-      layout = { '....', '....', '....' },
-      colors = 8,
-    }
-  )
+  registry.levels:register('next', {
+    title = 'Next',
+    moves = 1,
+    goals = level.goals,
+    layout = { '....', '....', '....' },
+    colors = 8,
+  })
   local player = testing.player { mode = 'levels', levelName = 'trial', seed = 1 }
   testing.refill(player:play().board, 'CWC')
   return player, player:play()
