@@ -7,7 +7,9 @@ local sounds = require 'view.sounds'
 local queue = {}
 
 ---A cell, and its gem as it was when the player pointed at it.
----@class Sighting: Spot
+---@class Sighting
+---@field x integer
+---@field y integer
 ---@field tile? Tile
 ---@field color? integer
 ---@field variety? string
@@ -80,7 +82,8 @@ end
 ---@param seen Sighting
 ---@param isClick? boolean
 function queue.pick(play, gesture, seen, isClick)
-  local first = intents[play] and not intents[play][2] and intents[play][1]
+  local intent = intents[play] or {}
+  local first = not intent[2] and intent[1] or nil
   local pair = first and queue.tilesOf(play.board, { first, seen })
   if pair and gesture and pair[1] == pair[2] then
     queue.set(play, nil)

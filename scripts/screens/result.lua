@@ -87,7 +87,7 @@ function ResultDialog:items(game)
     },
   }
   local following = catalog and starsOf(play) and progress.along(play.mode)[play.level + 1]
-  if following and following.isOpen then
+  if following and (following.isOpen or not play.rewound) then
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end

@@ -181,7 +181,8 @@ end
 ---@param play PlayState
 ---@return number? share
 function finale.unspent(play)
-  return endOf[play] and counters.heldBack(counters.of(play, 'limit'))
+  local isSpent = endOf[play] and type(play.bonus) == 'number' and play.bonus > 0
+  return isSpent and counters.heldBack(counters.of(play, 'limit')) or nil
 end
 
 return finale

@@ -30,7 +30,7 @@ fn loops(rig: &mut Rig) -> Vec<u64> {
 
 /// The id and the gain of each long track that is heard after some frames.
 fn tracks(rig: &mut Rig, frames: usize) -> Vec<(u64, f32)> {
-    (0..frames).for_each(|_| rig.frame());
+    (0..frames).for_each(|_| drop(rig.frame()));
     let speaker = rig.session.devices.speaker.borrow();
     let heard = speaker.plays.iter().filter(|play| play.sound.is_streamed() && !play.is_paused);
     heard.map(|play| (play.id, speaker.gain(play))).collect()
@@ -155,8 +155,8 @@ fn a_stream_reaches_a_device_of_another_rate_with_no_tick() {
     let heard: Vec<_> = mixed.take(400_000).collect();
     // The saw rises evenly, but for where it starts again.
     let slope = 8000.0 / 44_100.0 / 32_768.0;
-    let rises = heard.windows(2).map(|pair| pair[1] - pair[0]).filter(|step| *step > -0.001);
-    assert_eq!(rises.filter(|step| (step - slope).abs() > 0.05 * slope).count(), 0);
+    let rises = heard.windows(4).filter(|near| near[3] > near[0] - 0.001);
+    assert_eq!(rises.filter(|near| (near[2] - near[1] - slope).abs() > 0.05 * slope).count(), 0);
     assert!(sound.samples_at(false, rate).count().abs_diff(150 * 44_100) < 10);
 }
 

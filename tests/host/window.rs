@@ -307,7 +307,7 @@ fn the_cursor_goes_by_the_places_of_keys_and_not_by_shortcuts() {
         desktop.xdotool("key F2");
         let mut setxkbmap = Command::new("setxkbmap");
         finish(setxkbmap.env("DISPLAY", &desktop.display).args(layout.split(' '))).ok();
-        desktop.shell.write("cursor.lua", cursor);
+        desktop.shell.write("cursor.lua", cursor).run("export game").ok();
         let window = desktop.open("--mod cursor.lua --mode zen");
         // These codes are the places of W, A, S and D: 25, 38, 39 and 40.
         desktop.xdotool("key 40 40 40 39 39 39 38 25 keydown ctrl key 39 keyup ctrl key F2");
