@@ -162,3 +162,11 @@ case('the speed of animations changes how long a move is seen, and not what it c
   assert(math.abs(frames.Normal / frames.Fastest - 2.5) < 0.1)
   assert(math.abs(left.Normal - left.Fastest) < 0.05)
 end)
+
+case("Timed's clock runs at half speed during a move", function()
+  local play = PlayState { mode = 'timed', seed = 1 }
+  play:update(1)
+  play:swap(unpack(play.board:findMoves(1)[1]))
+  play:update(1)
+  equal(play.timer, rules.secondsPerLevel - 1.5)
+end)

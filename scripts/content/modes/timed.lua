@@ -33,9 +33,11 @@ registry.modes:register('timed', {
   end,
 
   update = function(play, dt)
+    -- With weighted falls a move takes twice as long to watch, and must not cost twice as much.
+    local pace = rules.weightedFalls and not play.canInput and 0.5 or 1
     -- The window is unfocused while someone edits, and that must not cost them time.
     if window.hasFocus() then
-      play.timer = math.max(0, play.timer - dt)
+      play.timer = math.max(0, play.timer - dt * pace)
     end
     if play.canInput and play.timer <= 0 then
       judge(play)
