@@ -7,7 +7,7 @@ registry.levels:register('observatory', {
   moves = 28,
   colors = 5,
   goals = { { type = 'crates' } },
-  stars = { 21000, 35500 },
+  stars = { 21000, 34000 },
   layout = {
     '##....##',
     '#......#',

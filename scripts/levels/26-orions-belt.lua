@@ -8,7 +8,7 @@ registry.levels:register('orions-belt', {
     { type = 'crates' },
     { type = 'chains' },
   },
-  stars = { 12500, 20500 },
+  stars = { 12500, 19500 },
   layout = {
     '###...###',
     '.X.....X.',

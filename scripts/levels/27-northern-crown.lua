@@ -8,7 +8,7 @@ registry.levels:register('northern-crown', {
     { type = 'moonstones' },
     { type = 'crates' },
   },
-  stars = { 18500, 26500 },
+  stars = { 15500, 25000 },
   layout = {
     '#m##m##m#',
     '.........',

@@ -5,7 +5,7 @@ registry.levels:register('tide-pools', {
   moves = 17,
   colors = 6,
   goals = { { type = 'ice' } },
-  stars = { 13000, 18000 },
+  stars = { 12500, 18000 },
   legend = {
     a = { portal = 'b' },
     b = {},

@@ -8,7 +8,7 @@ registry.levels:register('maelstrom', {
     { type = 'chains' },
     { type = 'ice' },
   },
-  stars = { 21500, 29500 },
+  stars = { 17000, 29000 },
   legend = {
     r = { belt = 'right' },
     d = { belt = 'down' },

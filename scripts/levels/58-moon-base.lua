@@ -8,7 +8,7 @@ registry.levels:register('moon-base', {
     { type = 'moonlight', count = 40 },
     { type = 'chains' },
   },
-  stars = { 18000, 25500 },
+  stars = { 17500, 25500 },
   legend = {
     l = { floor = 'moonlight' },
     w = { walls = 'right' },

@@ -8,7 +8,7 @@ registry.levels:register('lift-off', {
     { type = 'moonstones', count = 3 },
     { type = 'specials', variety = 'bomb', count = 4 },
   },
-  stars = { 19500, 32500 },
+  stars = { 19500, 31000 },
   legend = {
     u = { falls = 'up' },
     a = { variety = 'moonstone', falls = 'up' },

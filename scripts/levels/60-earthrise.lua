@@ -9,7 +9,7 @@ registry.levels:register('earthrise', {
     { type = 'boulders' },
     { type = 'moonlight' },
   },
-  stars = { 42500, 55000 },
+  stars = { 42500, 53000 },
   buried = { { x = 4, y = 3, width = 3, height = 3 } },
   legend = {
     r = { belt = 'right' },
