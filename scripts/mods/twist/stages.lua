@@ -100,7 +100,7 @@ stages:register('orrery', {
   moves = 16,
   colors = 6,
   goals = { { type = 'chains' }, { type = 'ice' } },
-  stars = { 9500, 15000 },
+  stars = { 9000, 14500 },
   layout = {
     '##....##',
     '#......#',
