@@ -9,7 +9,7 @@ local rules = require 'rules'
 local lessons = {}
 
 -- Looking for the move costs a scan of the board for each cell, so a big board gets fewer deals.
-local MOST_DEALS, CELL_BUDGET = 20, 2000
+local MOST_DEALS, CELL_BUDGET = 40, 4000
 
 ---A `lesson` in any other form is some mod's own field.
 ---@param level? Level
