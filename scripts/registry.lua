@@ -17,6 +17,11 @@ local packs = require 'engine.packs'
 ---@field sound? string The key in `gSounds` to play when it fires or breaks.
 ---@field mostLayers? integer How many a legend's table may give it. The default is 5.
 
+---A picture of a match, such as `{ '..v.', 'oo.o' }`: 'o' is a gem, one of '<>^v' the gem that moves, and '.' any other.
+---@class Pattern
+---@field color? string Such as 'green'.
+---@field [integer] string
+
 ---A kind of tile. Its image is drawn over the gem, or in its place if it has no colour.
 ---@class Variety: Piece
 ---@field colorless? boolean It has no colour, so it matches nothing.
@@ -28,7 +33,7 @@ local packs = require 'engine.packs'
 ---@field blast? fun(board: Board, tile: Tile, clearing: Clearing): Tile[] Makes it a special.
 ---@field pacing? { charge: number?, perCell: number? } In `rules.blastTime`s: the wait before it fires, and the time that its blast takes to cross a cell.
 ---@field family? string What combos call it. The default is its name.
----@field pattern? string[] For the how-to-play screen: the rows of a match that makes it. 'o' is a gem, and one of '<>^v' the gem that moves.
+---@field pattern? Pattern The how-to-play screen shows it.
 ---@field madeBy? fun(shape: Shape): boolean Whether a match of this shape makes one.
 ---@field rank? number Where a shape could make several specials, the highest rank wins.
 ---@field leaves? fun(board: Board, tile: Tile): boolean Whether it leaves the board by itself now.
@@ -135,9 +140,9 @@ local packs = require 'engine.packs'
 ---The look of the night. Each part that is left out is as in the first chapter.
 ---@class Sky
 ---@field backdrop? string Stretched over the whole window.
----@field land? string Along the bottom, 16 wide to 3 high.
----@field orb? string The moon, or what stands in its place.
----@field glow? Color Round the orb.
+---@field land? string|false Along the bottom, 16 wide to 3 high.
+---@field orb? string|false The moon, or what stands in its place.
+---@field glow? Color|false Round the orb.
 ---@field clouds? Color|false
 
 ---A run of levels with a sky and a page of the map. It goes on to the next chapter, or to the end of its

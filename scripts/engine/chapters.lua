@@ -10,17 +10,30 @@ local chapters = {}
 ---@type table<Level, Chapter|false|nil>
 local chapterOf = setmetatable({}, { __mode = 'k' })
 
+---Whether a value starts with so many numbers, all in a range.
+---@param numbers any
+---@param count integer
+---@param least number
+---@param most number
+---@return boolean
+local function isWithin(numbers, count, least, most)
+  for index = 1, count do
+    local value = type(numbers) == 'table' and numbers[index]
+    if type(value) ~= 'number' or not (value >= least and value <= most) then
+      return false
+    end
+  end
+  return true
+end
+
 ---@param list any
 ---@param least number
 ---@param most number
 ---@return boolean
 local function isListOfPairs(list, least, most)
   for _, pair in ipairs(type(list) == 'table' and list or { false }) do
-    for index = 1, 2 do
-      local value = type(pair) == 'table' and pair[index]
-      if type(value) ~= 'number' or not (value >= least and value <= most) then
-        return false
-      end
+    if not isWithin(pair, 2, least, most) then
+      return false
     end
   end
   return true
@@ -42,8 +55,8 @@ local function skyProblem(sky)
     end
   end
   for _, part in ipairs { 'glow', 'clouds' } do
-    if sky[part] and not (type(sky[part]) == 'table' and type(sky[part][3]) == 'number') then
-      return ("the sky's `%s` must be a colour, such as { 1, 0.6, 0.5 }"):format(part)
+    if sky[part] and not isWithin(sky[part], 3, 0, 1) then
+      return ("the sky's `%s` must be a colour, with red, green and blue from 0 to 1"):format(part)
     end
   end
 end
@@ -54,13 +67,41 @@ function registry.chapters.validate(chapter)
   if not isListOfPairs(chapter.path or {}, 0, 1) then
     return '`path` must list places from { 0, 0 } to { 1, 1 }'
   elseif not isListOfPairs(chapter.links or {}, 1, #(chapter.path or {})) then
-    return '`links` must list pairs of places on the `path`, such as { 1, 10 }'
+    local message = '`links` must list pairs of places on the `path`, which go from 1 to %d'
+    return message:format(#(chapter.path or {}))
   end
   return skyProblem(chapter.sky or {})
 end
 
-function registry.chapters.prepare()
-  chapterOf = setmetatable({}, { __mode = 'k' })
+---@type table<Chapter, string?>
+local modOf = setmetatable({}, { __mode = 'k' })
+
+---@param chapter Chapter
+function registry.chapters.prepare(chapter)
+  chapterOf, modOf[chapter] = setmetatable({}, { __mode = 'k' }), __mods.loading()
+end
+
+---What looks like a mistake in a chapter, once all levels are registered.
+---@param chapter Chapter
+---@return string?
+function chapters.doubtAbout(chapter)
+  local isListed = false
+  for _, mode in ipairs(registry.modes.list) do
+    isListed = isListed
+      or levels.listOf(mode) ~= nil and not levels.nameProblem(chapter.first, mode)
+  end
+  -- A mod may have taken the game's own levels away.
+  if not isListed and (modOf[chapter] or not __mods.running()[1]) then
+    return ("`first` must be the name that a level is registered under, and none has '%s'"):format(
+      chapter.first
+    )
+  end
+  for index = registry.chapters:numberOf(assert(chapter.name)) + 1, #registry.chapters.list do
+    local other = registry.chapters.list[index]
+    if other.first == chapter.first and modOf[other] == modOf[chapter] then
+      return ("it has no levels, since '%s' starts at the same one"):format(other.name)
+    end
+  end
 end
 
 ---@param list Level[]

@@ -2,6 +2,7 @@
 
 local advice = require 'engine.advice'
 local legend = require 'engine.legend'
+local lookahead = require 'engine.lookahead'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -11,12 +12,22 @@ local lessons = {}
 -- Looking for the move costs a scan of the board for each cell, so a big board gets fewer deals.
 local MOST_DEALS, CELL_BUDGET = 40, 4000
 
+local FIELDS = { swap = 'table', makes = 'string', hits = 'string', lit = 'string' }
+
 ---A `lesson` in any other form is some mod's own field.
 ---@param level? Level
 ---@return Lesson?
 function lessons.of(level)
   local lesson = rules.spectacle and type(level) == 'table' and level.lesson
-  return type(lesson) == 'table' and (rules.specials or not lesson.makes) and lesson or nil
+  if type(lesson) ~= 'table' then
+    return nil
+  end
+  for field, value in pairs(lesson) do
+    if type(value) ~= FIELDS[field] then
+      return nil
+    end
+  end
+  return (rules.specials or not lesson.makes) and lesson or nil
 end
 
 ---The cells that a layout draws with any of some characters.
@@ -56,7 +67,7 @@ end
 ---@param lesson Lesson
 ---@return Move?
 local function plantedMove(play, lesson)
-  local swap = type(lesson.swap) == 'table' and lesson.swap or {}
+  local swap = assert(lesson.swap)
   local a, b = play.board:tileAt(swap[1], swap[2]), play.board:tileAt(swap[3], swap[4])
   local move = { action = 'swap', a, b }
   if not (a and b and moves.isInMode(play.mode, 'swap') and moves.isLegal(play, move)) then
@@ -128,8 +139,10 @@ function lessons.deal(play, deal)
   if lesson and (lesson.swap or lesson.hits) then
     for _ = 2, math.min(MOST_DEALS, CELL_BUDGET / (board.columns * board.rows)) do
       play.board = board
-      local isShown = lesson.swap and plantedMove(play, lesson)
-        or not lesson.swap and movesThatHit(play, level, lesson)[1]
+      local isShown = lookahead.run(play, function()
+        return lesson.swap and plantedMove(play, lesson)
+          or not lesson.swap and movesThatHit(play, level, lesson)[1]
+      end)
       play.board = own
       if isShown then
         break

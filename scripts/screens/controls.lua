@@ -48,6 +48,8 @@ local GESTURES = {
 ---Turns keys and the mouse into moves.
 ---@class Controls
 ---@field press? Press
+---@field lastTile? Tile The first of the last move.
+---@field isEarly? boolean A move has been in flight, and what was done meanwhile is still to be taken up.
 ---@field path? Tile[] The one that is being drawn.
 ---@field armed? { action: string, words: any[] } The button whose move the board makes next.
 ---@overload fun(): Controls
@@ -75,7 +77,7 @@ function Controls:make(play, move)
   -- The gesture is forgotten before the move, or a rewind to that move would bring it back.
   self.press, self.path, play.highlightedTile = nil, nil, nil
   if move then
-    self.armed = nil
+    self.armed, self.lastTile = nil, moves.tilesOf(move)[1]
     play:perform(move.action, unpack(move))
   else
     events.emit('refuse', play)
@@ -192,6 +194,18 @@ function Controls:pickAt(play, tile)
   play:moveCursorTo(x, y)
 end
 
+---Selects the first tile of a swap, as the press of a drag does. A mod's `select` may turn it down.
+---@param play PlayState
+---@param tile Tile
+---@return boolean isHeld
+function Controls:takeHold(play, tile)
+  if play.highlightedTile ~= tile then
+    play.highlightedTile = nil
+    self:pickAt(play, tile)
+  end
+  return play.highlightedTile == tile
+end
+
 ---@param play PlayState
 function Controls:followPress(play)
   local press, drag = assert(self.press), self:actions(play)
@@ -260,7 +274,7 @@ end
 function Controls:followArrows(play, stepX, stepY)
   local drag, gesture, from = self:actions(play), self:gesture(play), tileAtCursor(play)
   if drag and gesture and gesture.push and from and rules.assists and keys.isHeld('shift') then
-    return gesture.push(self, play, drag, from, stepX, stepY)
+    return self:takeHold(play, from) and gesture.push(self, play, drag, from, stepX, stepY)
   end
   self:stepCursor(play, stepX, stepY)
   if drag and gesture and gesture.step then
@@ -276,11 +290,11 @@ function Controls:update(play)
   elseif input.wasMousePressed() then
     self.press = nil
   end
-  if play.canInput then
-    early.resume(self, play)
+  if not play.canInput then
+    self.path, self.armed, self.isEarly = nil, nil, rules.assists and not play.result
   end
   local stepX, stepY = keys.direction()
-  if not play.canInput and rules.assists and not play.result then
+  if self.isEarly then
     early.update(self, play)
   elseif stepX ~= 0 or stepY ~= 0 then
     self:followArrows(play, stepX, stepY)
@@ -294,6 +308,15 @@ function Controls:update(play)
     if press and play.canInput then
       self:startPress(play, press)
     end
+  end
+end
+
+---Call it after the game's own update, which may find that the time is up.
+---@param play PlayState
+function Controls:takeUpQueue(play)
+  if self.isEarly and play.canInput then
+    self.isEarly = nil
+    early.resume(self, play)
   end
 end
 

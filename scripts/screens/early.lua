@@ -3,12 +3,10 @@
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local moves = require 'engine.moves'
+local path = require 'screens.gestures.path'
 local queue = require 'screens.queue'
 
 local early = {}
-
--- A drag goes through a cell only this near its middle, in cells, so that it can pass diagonally.
-local REACH = 0.42
 
 ---Queues a swap, once the way of a drag or a key says with what.
 ---@param play PlayState
@@ -32,18 +30,15 @@ end
 local function followPress(controls, play, gesture)
   local press, left, top, size = assert(controls.press), layout.placeBoard(play.board)
   local trail, x, y = assert(press.trail), input.getMousePosition()
-  local column, row = layout.cellUnderPointer(play.board)
+  local column, row = path.cellNear((x - left) / size, (y - top) / size)
   press.across, press.down = (x - press.x) / size, (y - press.y) / size
   if gesture and gesture.aim then
     if queueToward(play, gesture, trail[1], press.across, press.down) then
       controls.press = nil
       return
     end
-  elseif gesture and column and row then
-    local off = ((x - left) / size - column + 0.5) ^ 2 + ((y - top) / size - row + 0.5) ^ 2
-    if off <= REACH ^ 2 then
-      queue.extend(trail, play.board, column, row)
-    end
+  elseif gesture and column and row and layout.cellUnderPointer(play.board) then
+    queue.extend(trail, play.board, column, row)
   end
   if input.wasMouseReleased() and trail[2] then
     queue.set(play, trail)
@@ -58,7 +53,6 @@ end
 function early.update(controls, play)
   local gesture, stepX, stepY = controls:gesture(play), keys.direction()
   local x, y = play.boardHighlightX + 1, play.boardHighlightY + 1
-  controls.path, controls.armed = nil, nil
   if stepX ~= 0 or stepY ~= 0 then
     if gesture and gesture.aim and keys.isHeld('shift') then
       queueToward(play, gesture, queue.sight(play.board, x, y), stepX, stepY)
@@ -76,25 +70,38 @@ function early.update(controls, play)
   end
 end
 
----Makes the queued move if it still stands, or else the selection.
 ---@param controls Controls
 ---@param play PlayState
 ---@param intent Intent
-local function carryOut(controls, play, intent)
-  local tiles, gesture = queue.tilesOf(play.board, intent), controls:gesture(play)
+---@param tile Tile
+local function tapOrSelect(controls, play, intent, tile)
   local drag, tap = controls:actions(play)
-  if not tiles then
-    return
-  end
-  local move = tiles[2] and drag and gesture and gesture.moveOf(play, drag, tiles)
-    or not tiles[2]
-      and tap
-      and (intent.isClick or not drag)
-      and controls:tapOn(play, tap, tiles[1])
+  -- The second half of a double click must not tap the gem that is falling in, or a special that was left.
+  local isMeant = intent[1].isStill and tile ~= controls.lastTile
+  local isTap = tap and isMeant and (intent.isClick or not drag)
+  local move = tap and isTap and controls:tapOn(play, tap, tile) or nil
   if move and moves.isLegal(play, move) then
     controls:make(play, move)
-  elseif not tiles[2] and drag then
-    controls:pickAt(play, tiles[1])
+  elseif drag then
+    controls:pickAt(play, tile)
+  end
+end
+
+---@param controls Controls
+---@param play PlayState
+---@param intent Intent
+---@param tiles Tile[]
+local function makeIfLegal(controls, play, intent, tiles)
+  local drag, gesture = controls:actions(play), controls:gesture(play)
+  local move = drag and gesture and gesture.moveOf(play, drag, tiles)
+  if not gesture or not move or not moves.isLegal(play, move) then
+    return
+  elseif gesture.push and not controls:takeHold(play, tiles[1]) then
+    return
+  elseif gesture.push and intent.isPicked then
+    controls:pickAt(play, tiles[2])
+  else
+    controls:make(play, move)
   end
 end
 
@@ -103,11 +110,16 @@ end
 ---@param play PlayState
 function early.resume(controls, play)
   local intent, press = queue.of(play), controls.press
-  if intent then
-    queue.set(play, nil)
-    carryOut(controls, play, intent)
-    controls.press = press
+  local queued = intent and queue.tilesOf(play.board, intent)
+  queue.set(play, nil)
+  -- The press is kept out of the queued move's checkpoint.
+  controls.press = nil
+  if intent and queued and queued[2] then
+    makeIfLegal(controls, play, intent, queued)
+  elseif intent and queued then
+    tapOrSelect(controls, play, intent, queued[1])
   end
+  controls.press = press
   local trail = press and play.canInput and press.trail
   if not press or not trail then
     return

@@ -2,6 +2,7 @@ local advice = require 'engine.advice'
 local clock = require 'view.clock'
 local events = require 'events'
 local expect = require 'engine.expect'
+local lookahead = require 'engine.lookahead'
 local moves = require 'engine.moves'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -67,8 +68,10 @@ end
 ---@return Move?
 local function choose(play)
   if not usesFind(play) then
-    -- A mod may have its own copy of an older playstate.lua.
-    return (play.hint or advice.best)(play)
+    -- A mod that is older than `play:hint` may have something else by that name.
+    local move = type(play.hint) == 'function' and play:hint()
+    return type(move) == 'table' and registry.actions.entries[move.action] and move
+      or advice.best(play)
   end
   local pair = Hint.find(play.board)
   return pair and { action = 'swap', unpack(pair) }
@@ -94,7 +97,7 @@ function Hint:update(dt, play)
   end
   if self.isShown and found[play.board] == nil and takesLong(play) then
     jobs[play.board] = jobs[play.board] or advice.ponder(play)
-    local isDone, move = jobs[play.board]()
+    local isDone, move = lookahead.run(play, jobs[play.board])
     if isDone then
       found[play.board], jobs[play.board] = move or false, nil
     end
@@ -107,7 +110,7 @@ end
 function Hint:advice(play)
   if self.isShown and play.canInput then
     if found[play.board] == nil and not takesLong(play) then
-      found[play.board] = choose(play) or false
+      found[play.board] = lookahead.run(play, choose) or false
     end
     return found[play.board] or nil
   end

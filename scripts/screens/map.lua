@@ -5,6 +5,7 @@ local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local packs = require 'engine.packs'
+local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
@@ -16,12 +17,16 @@ local widgets = require 'view.widgets'
 ---@class MapScreen: Menu
 ---@field modeName string
 ---@field level integer The one in focus. The page follows it.
+---@field hoveredAt? number When the pointer last moved over a level.
 ---@overload fun(modeName: string, level: integer): MapScreen
 local MapScreen = Class { __includes = Menu, isWhole = true }
 
 -- Back, the two arrows and the card come first among the items, so that they keep their places on any
 -- page.
 local BUTTONS = 4
+
+-- The way to the Play button may cross other levels, so the pointer must rest on one to choose it.
+local HOVER_SECONDS = 0.12
 
 ---@param modeName string
 ---@param level integer
@@ -74,6 +79,23 @@ function MapScreen:select(index)
   if index > BUTTONS then
     self.level = self:page().first + index - BUTTONS - 1
   end
+end
+
+---@param items MenuItem[]
+---@return boolean clicked
+function MapScreen:followMouse(items)
+  for index = BUTTONS + 1, input.wasMousePressed() and 0 or #items do
+    if layout.isPointerIn(items[index].box) then
+      self.hoveredAt = pointer.isActive() and self.elapsed or self.hoveredAt
+      if self.hoveredAt and self.elapsed - self.hoveredAt >= HOVER_SECONDS then
+        self.hoveredAt = nil
+        self:select(index)
+      end
+      return false
+    end
+  end
+  self.hoveredAt = nil
+  return Menu.followMouse(self, items)
 end
 
 ---The keys along the path step from level to level, and those across it from page to page.

@@ -3,6 +3,7 @@ local captions = require 'view.captions'
 local curves = require 'view.curves'
 local events = require 'events'
 local lessons = require 'engine.lessons'
+local lookahead = require 'engine.lookahead'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
 local rules = require 'rules'
@@ -29,19 +30,20 @@ end)
 
 ---@param play PlayState
 ---@return ShownLesson?
+local function workOut(play)
+  local level = modes.describePlay(play).level
+  local move = level and lessons.of(level) and lessons.moveOf(play, level)
+  if level and move then
+    local lit = lessons.litCells(play, level, move)
+    return { lit = lit, way = moves.tilesOf(move), age = 0, strength = 0 }
+  end
+end
+
+---@param play PlayState
+---@return ShownLesson?
 local function lessonOf(play)
   if found[play.board] == nil then
-    local level = modes.describePlay(play).level
-    local move = level and lessons.of(level) and lessons.moveOf(play, level)
-    found[play.board] = level
-        and move
-        and {
-          lit = lessons.litCells(play, level, move),
-          way = moves.tilesOf(move),
-          age = 0,
-          strength = 0,
-        }
-      or false
+    found[play.board] = lookahead.run(play, workOut) or false
   end
   return found[play.board] or nil
 end

@@ -202,6 +202,7 @@ function PlayScreen:update(dt, game)
   self.controls:update(play)
   local isOpening = not self.opening:isOver()
   play:update(isOpening and 0 or self:gameTime(dt))
+  self.controls:takeUpQueue(play)
   self.hint:update(isOpening and 0 or dt, play)
   self:warn()
 
@@ -220,7 +221,7 @@ function PlayScreen:caution()
     return 'Click or press Enter to skip.'
   elseif self.controls.armed then
     return 'Now use it on the board. Escape puts it back.'
-  elseif self.keeper.sparesSave and not self.play.result then
+  elseif self.keeper.sparesSave and not self.play.result and self.play.wave == 0 then
     return 'Your next move replaces the saved game.'
   elseif self.play.rewound and modes.describePlay(self.play).record then
     return 'This game was rewound, so it earns no stars.'

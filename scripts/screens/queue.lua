@@ -13,10 +13,12 @@ local queue = {}
 ---@field tile? Tile
 ---@field color? integer
 ---@field variety? string
+---@field isStill boolean The gem has landed.
 
 ---One cell is a selection or a tap, and more are a whole move.
 ---@class Intent
 ---@field isClick? boolean
+---@field isPicked? boolean It is two clicks, or Enter twice.
 ---@field [integer] Sighting
 
 ---Kept out of checkpoints, so that a rewind makes no move.
@@ -36,7 +38,14 @@ function queue.sight(board, x, y)
       seen, nearest = tile, off
     end
   end
-  return { x = x, y = y, tile = seen, color = seen and seen.color, variety = seen and seen.variety }
+  return {
+    x = x,
+    y = y,
+    tile = seen,
+    color = seen and seen.color,
+    variety = seen and seen.variety,
+    isStill = nearest < 0.1,
+  }
 end
 
 ---The gems of some sightings, if each is still as it was seen, and in that cell.
@@ -88,7 +97,7 @@ function queue.pick(play, gesture, seen, isClick)
   if pair and gesture and pair[1] == pair[2] then
     queue.set(play, nil)
   elseif pair and gesture and gesture.joins and gesture.joins(play.board, pair[1], pair[2]) then
-    queue.set(play, { first, seen })
+    queue.set(play, { first, seen, isPicked = true })
   else
     queue.set(
       play,

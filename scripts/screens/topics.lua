@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local images = require 'view.images'
 local moves = require 'engine.moves'
+local patterns = require 'view.patterns'
 local registry = require 'registry'
 local rules = require 'rules'
 
@@ -13,7 +14,7 @@ local topics = {}
 ---@field help string
 ---@field image? string
 ---@field tiles? Tile[] Shown side by side, in place of an image.
----@field pattern? string[] A match, as a variety's. Any tile is shown as what it makes.
+---@field pattern? Pattern Any tile is shown as what it makes.
 ---@field floor? string Shown under the tiles.
 ---@field feature? Feature Its example is shown, in place of an image.
 
@@ -91,12 +92,20 @@ local function addPiece(list, piece, tile, floor)
   if piece.help then
     local title = piece.title or piece.name or ''
     local pattern = tile:kind().pattern
+    pattern = type(pattern) == 'table'
+        and pattern[1]
+        and not patterns.doubtAbout(pattern)
+        and pattern
+      or nil
+    for color, name in ipairs(pattern and tile.color and Tile.COLOR_NAMES or {}) do
+      tile.color = name == pattern.color and color or tile.color
+    end
     list[#list + 1] = {
       title = title,
       help = piece.help,
       tiles = { tile },
       floor = floor,
-      pattern = type(pattern) == 'table' and type(pattern[1]) == 'string' and pattern or nil,
+      pattern = pattern,
     }
   end
 end

@@ -1,14 +1,17 @@
 -- The game's half of `moonmatch check`: what to play, how, and what must hold. Private.
 
+local PlayState = require 'playstate'
 local advice = require 'engine.advice'
 local events = require 'events'
 local expect = require 'engine.expect'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
 local legend = require 'engine.legend'
+local lessons = require 'engine.lessons'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
+local packs = require 'engine.packs'
 local plain = require 'engine.plain'
 local recording = require 'engine.recording'
 local registry = require 'registry'
@@ -64,7 +67,7 @@ end
 
 ---The actions that no game will make, unless it may be an opponent that makes them.
 ---@return string[]
-function check.warnings()
+local function forgottenActions()
   local isOffered, warnings = {}, {}
   for _, mode in ipairs(registry.modes.list) do
     if type(mode.opponent) == 'function' then
@@ -79,6 +82,43 @@ function check.warnings()
       "the action '%s' is not checked: give it `moves`, and name it in a mode's `actions`"
     local isForgotten = not isOffered[action.name] and action.gesture ~= false
     warnings[#warnings + 1] = isForgotten and message:format(action.name) or nil
+  end
+  return warnings
+end
+
+---@param options PlayOptions
+---@return boolean
+local function lacksItsLesson(options)
+  for seed = 1, 2 do
+    options.seed = seed
+    -- A level that can't be dealt is reported when it is played.
+    local isDealt, play = pcall(PlayState, options)
+    if not isDealt or not lessons.of(play.stage) or lessons.moveOf(play, play.stage) then
+      return false
+    end
+  end
+  return true
+end
+
+---@return string[]
+function check.warnings()
+  local warnings, isSeen = forgottenActions(), {}
+  for _, scenario in ipairs(check.scenarios()) do
+    local level = scenario.level
+      and levels.numbered(scenario.level, registry.modes:get(scenario.mode))
+    -- The game's own lessons need not hold under a mod's rules.
+    local isOwn = level and (packs.of(level) ~= '' or not __mods.running()[1])
+    if
+      isOwn
+      and lessons.of(level)
+      and not isSeen[level]
+      and lacksItsLesson(scenario --[[@as PlayOptions]])
+    then
+      local message = "level '%s': no deal has the lesson's move. Is it legal, are its colours planted, "
+        .. 'and does it make what it says?'
+      warnings[#warnings + 1] = message:format(assert(level).name)
+    end
+    isSeen[level or false] = true
   end
   return warnings
 end

@@ -1,8 +1,10 @@
 -- Finds what looks like a mistake in rules and entries that load all the same. Mods may add fields of
 -- their own, so these are warnings and never errors. Private.
 
+local chapters = require 'engine.chapters'
 local lessons = require 'engine.lessons'
 local levels = require 'engine.levels'
+local patterns = require 'view.patterns'
 local plain = require 'engine.plain'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
@@ -103,7 +105,14 @@ local RULES = fields {
   boolean = 'specials weightedFalls spectacle assists',
 }
 local GOAL_IN_A_LEVEL = fields { string = 'type color variety', number = 'count' }
-local LESSON = fields { string = 'makes hits lit', table = 'swap' }
+
+-- The fields of those fields that are tables.
+local PARTS = {
+  lesson = fields { string = 'makes hits lit', table = 'swap' },
+  pacing = fields { number = 'charge perCell' },
+  pattern = fields { string = 'color' },
+  sky = fields { string = 'backdrop land orb', table = 'glow clouds' },
+}
 
 -- The course's game makes these as globals, and here that changes nothing.
 local CLASSES = { Board = 'board', PlayState = 'playstate', Tile = 'tile' }
@@ -128,6 +137,27 @@ local function lookAt(found, entry, known, naming)
   end
 end
 
+---The same for a table that has no room for a mod's own fields.
+---@param found string[]
+---@param part table
+---@param known table<string, string>
+---@param naming string
+local function lookInside(found, part, known, naming)
+  local names = {}
+  for name in pairs(known) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  for field, value in pairs(part) do
+    if known[field] or spelling.nearest(field, known) then
+      lookAt(found, { [field] = value }, known, naming)
+    elseif type(field) == 'string' then
+      local message = '%s is not used by the game: the fields are %s'
+      found[#found + 1] = message:format(naming:format(field), table.concat(names, ', '))
+    end
+  end
+end
+
 ---@param found string[]
 ---@param catalog Catalog
 ---@param known table<string, string>
@@ -139,11 +169,15 @@ local function lookThrough(found, catalog, known)
     for _, goal in ipairs(known.goals and entry.goals or {}) do
       lookAt(found, goal, GOAL_IN_A_LEVEL, naming .. ' in a goal')
     end
-    if known.lesson and type(entry.lesson) == 'table' then
-      lookAt(found, entry.lesson, LESSON, naming .. ' in the lesson')
-      local doubt = lessons.doubtAbout(entry)
-      found[#found + 1] = doubt and owner .. ': ' .. doubt
+    for part, inside in pairs(PARTS) do
+      if known[part] and type(entry[part]) == 'table' then
+        lookInside(found, entry[part], inside, ('%s in the %s'):format(naming, part))
+      end
     end
+    local other = known.lesson and type(entry.lesson) == 'table' and lessons.doubtAbout(entry)
+      or known.pattern and patterns.doubtAbout(entry.pattern)
+      or known.sky and chapters.doubtAbout(entry)
+    found[#found + 1] = other and owner .. ': ' .. other or nil
     for _, doubt in ipairs(known.layout and levels.doubtsAbout(entry) or {}) do
       found[#found + 1] = owner .. ': ' .. doubt
     end

@@ -71,7 +71,19 @@ function skinCheck.addDoubts(found)
   local isPlayed =
     { menu = true, play = true, zen = true, timed = true, voyage = true, ending = true }
   for _, chapter in ipairs(registry.chapters.list) do
-    isPlayed[chapter.music or 'play'] = true
+    if
+      type(chapter.music) == 'string'
+      and not music.tracks[chapter.music]
+      and not isPlayed[chapter.music]
+    then
+      local message = "chapter '%s': there is no music.tracks['%s']"
+      found[#found + 1] = message:format(chapter.name, chapter.music)
+    end
+  end
+  for _, entries in ipairs { registry.chapters.list, registry.screens.list } do
+    for _, entry in ipairs(entries) do
+      isPlayed[entry.music or 'play'] = true
+    end
   end
   for name in pairs(music.tracks) do
     if not isPlayed[name] and not registry.modes.entries[name] then

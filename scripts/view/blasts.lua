@@ -79,13 +79,16 @@ end
 
 ---Lights up each tile that the blast reached.
 ---@param blast Blast
-function blasts.generic(blast)
+---@param _? Board
+---@param secondsPerCell? number
+function blasts.generic(blast, _, secondsPerCell)
   local color = theme.colorOf(blast.origin)
   local x, y = layout.middleOf(blast.origin)
   blasts.shockWave(x, y, SIZE * 3, color)
   for _, tile in ipairs(blast.tiles) do
     local tileX, tileY = layout.middleOf(tile)
-    blasts.shockWave(tileX, tileY, SIZE * 1.3, color)
+    local delay = staging.distance(blast.origin, tile) * (secondsPerCell or 0)
+    blasts.shockWave(tileX, tileY, SIZE * 1.3, color, delay)
   end
   effects.shake(3)
 end

@@ -44,11 +44,13 @@ local function drained(play, gauge, level)
   end
   local share, counter = finale.unspent(play), counters.of(play, 'limit')
   if share and isMoves then
-    gauge.value = math.floor(gauge.value * share + 0.5)
+    gauge = setmetatable({ value = math.floor(gauge.value * share + 0.5) }, { __index = gauge })
   elseif share then
     gauge = countdown.gauge(math.floor(gauge.__seconds * share + 0.5), level.seconds or 0)
   end
-  gauge.urgent = gauge.urgent and not share
+  if share then
+    gauge.urgent = false
+  end
   return gauge, counter
 end
 

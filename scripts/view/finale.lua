@@ -10,6 +10,7 @@ local cues = require 'view.cues'
 local effects = require 'view.effects'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local lookahead = require 'engine.lookahead'
 local modes = require 'engine.modes'
 local rules = require 'rules'
 local sounds = require 'view.sounds'
@@ -82,11 +83,11 @@ local function mime(clearing, delay, isGone)
   return staging.plan(clearing)
 end
 
----@param board Board
+---@param play PlayState
 ---@return Clearing
-local function leftoverSpecials(board)
-  local clearing = Clearing(board)
-  for _, tile in ipairs(looseAmong(board:tilesIn(), {})) do
+local function leftoverSpecials(play)
+  local clearing = Clearing(play.board)
+  for _, tile in ipairs(looseAmong(play.board:tilesIn(), {})) do
     clearing:hitAll { tile:kind().blast and tile or nil }
   end
   clearing:fireCaught()
@@ -167,7 +168,7 @@ end
 ---@param play PlayState One that is won, and at rest.
 function finale.start(play)
   local isGone = {}
-  local cometsStart = PAUSE + mime(leftoverSpecials(play.board), PAUSE, isGone)
+  local cometsStart = PAUSE + mime(lookahead.run(play, leftoverSpecials), PAUSE, isGone)
   local finish = spendSpareMoves(play, cometsStart, isGone)
   captions.callOut('Well done!')
   cues.after(finish, function()

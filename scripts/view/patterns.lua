@@ -22,7 +22,18 @@ local function someSpecial()
   end
 end
 
----@param rows string[]
+---What looks like a mistake in a variety's `pattern`.
+---@param pattern any
+---@return string?
+function patterns.doubtAbout(pattern)
+  for _, row in ipairs(type(pattern) == 'table' and pattern or {}) do
+    if type(row) ~= 'string' or not row:find('^[.o!<>^v]+$') then
+      return "a `pattern` is rows such as 'oo.o', of '.', 'o' for a gem, and one of '<>^v' for the gem that moves"
+    end
+  end
+end
+
+---@param rows Pattern
 ---@param color integer
 ---@param box Box
 function patterns.draw(rows, color, box)

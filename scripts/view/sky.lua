@@ -57,13 +57,24 @@ local function drawClouds(area, color, alpha)
   end
 end
 
+---@param path string|false
+---@param alpha number
+---@param ... number As for `images.draw`.
+local function drawPicture(path, alpha, ...)
+  if path then
+    graphics.setColor(1, 1, 1, alpha)
+    images.draw(path, ...)
+  end
+end
+
 ---@param look Sky
 ---@param alpha number
 local function drawSky(look, alpha)
   local area, isTall = layout.box(graphics.getVisibleArea()), layout.isTall()
   local middleX, middleY = area.x + area.width / 2, area.y + area.height / 2
-  graphics.setColor(1, 1, 1, alpha)
-  images.draw(scenery.partOf(look, 'backdrop'), middleX, middleY, area.width + 4, area.height + 4)
+  local glow, clouds = scenery.partOf(look, 'glow'), scenery.partOf(look, 'clouds')
+  local backdrop = scenery.partOf(look, 'backdrop') or scenery.partOf({}, 'backdrop')
+  drawPicture(backdrop, alpha, middleX, middleY, area.width + 4, area.height + 4)
   sky.drawStars(area)
 
   local orb = scenery.orb
@@ -72,17 +83,17 @@ local function drawSky(look, alpha)
       y = isTall and area.y + 76 or 100,
       size = isTall and 170 or 230,
     }
-  images.shine(orb.x, orb.y, orb.size * 1.25, scenery.partOf(look, 'glow'), 0.9 * alpha)
-  graphics.setColor(1, 1, 1, alpha)
-  images.draw(scenery.partOf(look, 'orb'), orb.x, orb.y, orb.size)
-  if scenery.partOf(look, 'clouds') then
-    drawClouds(area, scenery.partOf(look, 'clouds'), alpha)
+  if glow then
+    images.shine(orb.x, orb.y, orb.size * 1.25, glow, 0.9 * alpha)
+  end
+  drawPicture(scenery.partOf(look, 'orb'), alpha, orb.x, orb.y, orb.size)
+  if clouds then
+    drawClouds(area, clouds, alpha)
   end
 
   local width = math.max(area.width + 4, 1284)
   local landY = area.y + area.height + 2 - width / HILLS_SHAPE / 2
-  graphics.setColor(1, 1, 1, alpha)
-  images.draw(scenery.partOf(look, 'land'), middleX, landY, width)
+  drawPicture(scenery.partOf(look, 'land'), alpha, middleX, landY, width)
 end
 
 function sky.draw()

@@ -84,7 +84,11 @@ impl Speaker {
     /// The path of each loop that is long enough to be a tune, and can be heard.
     pub fn tunes(&self) -> Vec<String> {
         let is_tune = |play: &&Play| play.manner.looping && play.sound.length >= SHORTEST_TUNE;
-        let tunes = self.plays.iter().filter(is_tune).filter(|play| !play.is_paused);
+        let tunes = self
+            .plays
+            .iter()
+            .filter(is_tune)
+            .filter(|play| !play.is_paused && play.manner.volume > 0.0);
         tunes.map(|play| play.path.clone()).collect()
     }
 

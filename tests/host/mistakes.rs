@@ -142,3 +142,29 @@ fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
         end";
     Shell::new().lua(&(lists + comparison), "").ok();
 }
+
+#[test]
+fn a_wrong_chapter_lesson_pacing_or_pattern_gets_a_warning() {
+    let code = "local registry = require 'registry'
+        registry.levels:register('pool', { title = 'Pool', moves = 3, goals = { { type = 'score', count = 900 } },
+          lesson = { swap = { 1, 1, 4, 4 } }, layout = { '.....', '.....', '.....', '.....' } })
+        registry.levels:get('hourglass').lesson = { hit = 'i' }
+        registry.chapters:register('lost', { title = 'A', first = 'Pool', music = 'tide', sky = { backdorp = 'a.svg' } })
+        registry.chapters:register('one', { title = 'B', first = 'pool' })
+        registry.chapters:register('two', { title = 'C', first = 'pool' })
+        registry.varieties:register('urchin', { pacing = { charge = 'slow' }, pattern = { 'GG.G' } })";
+    let ran = Shell::new().write("m.lua", code).run("check --mod m.lua --level pool --moves 1");
+    for words in [
+        "level 'pool': no deal has the lesson's move",
+        "`hit` in the lesson is not used by the game: the fields are hits, lit, makes, swap",
+        "chapter 'lost': `first` must be the name that a level is registered under",
+        "chapter 'lost': there is no music.tracks['tide']",
+        "`backdorp` in the sky is not used by the game: did you mean `backdrop`?",
+        "chapter 'one': it has no levels, since 'two' starts at the same one",
+        "`charge` in the pacing should be a number",
+        "variety 'urchin': a `pattern` is rows",
+    ] {
+        assert_has(&ran.err, words);
+    }
+    assert_eq!(ran.err.lines().count(), 8);
+}

@@ -55,6 +55,18 @@ case("the map's card plays its level, if that is open", function()
   equal(player:play().level, 1)
 end)
 
+case('the pointer chooses a level that it rests on, and not one that it passes', function()
+  local player = onTheMap(11)
+  local box = player:focus():nodes()[9].box
+  for _, rests in ipairs { false, true } do
+    player:frame { x = box.x + 30, y = box.y + 30 }
+    player:frame { x = box.x + 40, y = box.y + 40 }
+    player:wait(rests and 0.2 or 0)
+    player:frame { x = 940, y = 600 }
+    equal(player:focus().level, rests and 19 or 11)
+  end
+end)
+
 case('only a win on the last level shows the ending, and the result follows it', function()
   for _, game in ipairs {
     { 60, 'won', true },
@@ -85,11 +97,18 @@ case('a wrong chapter is refused with its cause', function()
     ['`path` must list places'] = { path = { { 0, 2 } } },
     ['`links` must list pairs'] = { path = { { 0, 0 } }, links = { { 1, 2 } } },
     ["the sky's `land`"] = { sky = { land = 'dunes.svg' } },
-    ["the sky's `glow` must be a colour"] = { sky = { glow = 'red' } },
+    ["the sky's `glow` must be a colour"] = { sky = { glow = { 255, 128, 0 } } },
   } do
     fields.title, fields.first = 'Wrong', 'hourglass'
     testing.fails(words, function()
       registry.chapters:register('wrong', fields)
     end)
   end
+end)
+
+case('a sky may do without its land, its orb and its glow', function()
+  local sky = { land = false, orb = false, glow = false, backdrop = false }
+  registry.chapters:register('bare', { title = 'Bare', first = 'hourglass', sky = sky })
+  onTheMap(12):sees('Bare')
+  equal(scenery.skies(), sky)
 end)

@@ -70,3 +70,34 @@ case(
     end)
   end
 )
+
+case('a blast that does more than look leaves no trace in a hint or a finale', function()
+  registry.varieties:register('meteor', {
+    blast = function(board)
+      board.tiles[1][math.random(5)].cover, board.cells[1][1].floor = 'chain', 'ice'
+      return {}
+    end,
+  })
+  local player = testing.player { mode = 'levels', levelName = 'last', seed = 1 }
+  local play = player:play()
+  play.board.tiles[4][2].variety = 'meteor'
+  testing.leavesNoTrace(play.board, function()
+    player:press('h')
+    assert(player:focus().hint:advice(play))
+    play:finish('won')
+    player:wait(3)
+  end)
+end)
+
+case("an older mod's own `hint` is left alone", function()
+  local function charge(play)
+    play.score = play.score - 100
+    return play.board:findMoves(1)[1]
+  end
+  for _, own in ipairs { 'Try the corners', charge } do
+    testing.with(PlayState, { hint = own }, function()
+      local move, play = hinted()
+      equal({ move[1].gridY, play.score }, { 4, 0 })
+    end)
+  end
+end)

@@ -164,6 +164,15 @@ case('a lesson that `hits` a piece shows a move that does', function()
   end
 end)
 
+case("a mod's own table in `lesson` changes no deal", function()
+  local boards = {}
+  for index, lesson in ipairs { false, { text = 'Welcome', hits = 'x' } } do
+    register { lesson = lesson }
+    boards[index] = PlayState({ mode = 'levels', levelName = 'trial', seed = 1 }).board:toRows()
+  end
+  equal(boards[1], boards[2])
+end)
+
 case('a lesson that no deal can give is left out, and a wrong one is named', function()
   local level = register { lesson = { swap = { 1, 1, 3, 3 } } }
   equal(lessons.moveOf(PlayState { mode = 'levels', levelName = 'trial' }, level), nil)

@@ -176,3 +176,54 @@ case('taps, paths and slides are queued too', function()
     equal(made, 1, gesture)
   end
 end)
+
+case("a mod's `select` has its say in a queued swap, and in Shift and an arrow", function()
+  for _, swap in pairs(WAYS) do
+    for _, seconds in ipairs { 0, 1 } do
+      local player, play = inFlight()
+      play.select = function() end
+      player:wait(seconds)
+      swap(player, 7, 4, 6)
+      player:wait(2)
+      equal(play.movesMade, 1)
+    end
+  end
+end)
+
+case('a queued move is not made once the time is up', function()
+  local player = testing.player { mode = 'timed', seed = 1 }
+  local play = player:play()
+  play.board = testing.scene { '.......', '.......', '.......', '...BB.B' }
+  play:swap(play.board.tiles[1][1], play.board.tiles[1][2])
+  play.timer = 0
+  drag(player, { 7, 4 }, { 6, 4 })
+  player:wait(1)
+  equal({ play.result, play.score }, { 'lost', 0 })
+end)
+
+case('a double click taps once', function()
+  registry.actions:register('pop', {
+    gesture = 'tap',
+    moves = function(board)
+      return { { board:tileAt(2, 3) } }
+    end,
+    perform = function(play, tile)
+      local clearing = Clearing(play.board)
+      play.movesMade = play.movesMade + 1
+      clearing:hitAll { tile }
+      if play.seed % 2 == 0 then
+        clearing:make(tile, 'bomb')
+      end
+      play:clear(clearing)
+    end,
+  })
+  registry.modes:register('pop', { title = 'Pop', actions = { 'pop' }, matches = false })
+  for frames = 1, 5 do
+    local player = testing.player { mode = 'pop', seed = frames }
+    click(player, 2, 3)
+    player:wait(frames / 20)
+    click(player, 2, 3)
+    player:wait(2)
+    equal(player:play().movesMade, 1)
+  end
+end)

@@ -100,6 +100,17 @@ end
 
 path.step, path.moveOf = reach, moveAlong
 
+---The cell that a drag takes at a place, which is in cells from the board's corner.
+---@param x number
+---@param y number
+---@return integer? column
+---@return integer? row
+function path.cellNear(x, y)
+  if (x % 1 - 0.5) ^ 2 + (y % 1 - 0.5) ^ 2 <= REACH ^ 2 then
+    return math.floor(x) + 1, math.floor(y) + 1
+  end
+end
+
 function path.drag(controls, play, action, _, x, y)
   local press, left, top, size = assert(controls.press), layout.placeBoard(play.board)
   local wayX, wayY = x - press.across, y - press.down
@@ -107,12 +118,13 @@ function path.drag(controls, play, action, _, x, y)
   for stride = 1, strides do
     local atX = (press.x - left) / size + press.across + wayX * stride / strides
     local atY = (press.y - top) / size + press.down + wayY * stride / strides
-    local column, row = math.floor(atX) + 1, math.floor(atY) + 1
-    local isNear = (atX - column + 0.5) ^ 2 + (atY - row + 0.5) ^ 2 <= REACH ^ 2
-    if isNear and reach(controls, play, action, play.board:tileAt(column, row)) then
+    local column, row = path.cellNear(atX, atY)
+    if column and row and reach(controls, play, action, play.board:tileAt(column, row)) then
       play:moveCursorTo(column - 1, row - 1)
     end
-    press.isDrag = press.isDrag or column ~= press.column or row ~= press.row
+    press.isDrag = press.isDrag
+      or math.floor(atX) + 1 ~= press.column
+      or math.floor(atY) + 1 ~= press.row
   end
 end
 

@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local moves = require 'engine.moves'
 local pair = require 'screens.gestures.pair'
+local rules = require 'rules'
 
 ---@type GestureHandler
 local slide = { press = pair.press }
@@ -151,7 +152,7 @@ end
 
 function slide.pick(controls, play, action, tile, isClick)
   local selected = play.highlightedTile
-  if selected and isClick and not slide.joins(play.board, selected, tile) then
+  if selected and isClick and rules.assists and not slide.joins(play.board, selected, tile) then
     play.highlightedTile, selected = nil, nil
   end
   if selected and selected ~= tile then

@@ -1,0 +1,44 @@
+-- Hints, lessons and the finale ask what a blast would take, and a mod's blast may do more than look.
+-- Private.
+
+local lookahead = {}
+
+---@param kept table<table, table>
+---@param object table
+local function keep(kept, object)
+  kept[object] = {}
+  for key, value in pairs(object) do
+    kept[object][key] = value
+  end
+end
+
+---Calls `look`, and puts back the random numbers and the fields of a game, its board, cells and tiles.
+---@generic A, B
+---@param play PlayState
+---@param look fun(play: PlayState): A, B
+---@return A, B
+function lookahead.run(play, look)
+  local board, kept, random = play.board, {}, math.getRandomState()
+  keep(kept, play)
+  keep(kept, board)
+  for y = 1, board.rows do
+    keep(kept, board.tiles[y])
+    for x = 1, board.columns do
+      keep(kept, board.cells[y][x])
+      keep(kept, board.tiles[y][x] or {})
+    end
+  end
+  local first, second = look(play)
+  for object, fields in pairs(kept) do
+    for key in pairs(object) do
+      rawset(object, key, fields[key])
+    end
+    for key, value in pairs(fields) do
+      rawset(object, key, value)
+    end
+  end
+  math.setRandomState(random)
+  return first, second
+end
+
+return lookahead
