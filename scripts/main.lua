@@ -2,6 +2,7 @@
 
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
+local captions = require 'view.captions'
 local clock = require 'view.clock'
 local cues = require 'view.cues'
 local curves = require 'view.curves'
@@ -272,6 +273,7 @@ function Game:update(dt)
   end
   clock.update(dt, dialog ~= nil and not dialog.isWhole)
   music.update(dt, self:currentPlay(), dialog and dialog.music)
+  captions.isBoardCovered = dialog ~= nil
   scenery.update(dt)
   fade.update(dt)
   local shown = self:currentPlay() and dt * settings.animationSpeed() or dt

@@ -114,12 +114,12 @@ local packs = require 'engine.packs'
 ---@field width? integer The default is 1.
 ---@field height? integer
 
----What a level shows as it opens. With neither `swap` nor `hits`, the move is the hint's.
+---What a level shows as it opens. With neither `swap` nor `hits`, any move will do.
 ---@class Lesson
 ---@field swap? integer[] A planted move: a column and a row, and those that it goes to.
 ---@field makes? string The one special that this swap must make.
 ---@field hits? string Characters of the layout. The move hits one of their cells.
----@field lit? string Characters of the layout, whose cells are not dimmed.
+---@field lit? string Characters of the layout, whose cells are dimmed less.
 
 ---@class Level
 ---@field name? string

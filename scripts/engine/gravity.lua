@@ -68,6 +68,25 @@ local function followersIn(followed)
   return behind
 end
 
+---Where streams turn, slide or meet, tiles take turns at a cell, and a late one would be run into.
+---@param followed table<Tile, Route>
+---@return boolean
+local function isOneWay(followed)
+  local ways, comesFrom = {}, {}
+  for _, route in pairs(followed) do
+    for _, leg in ipairs(route.legs) do
+      if not leg.into then
+        ways[math.atan2(leg.to.y - leg.from.y, leg.to.x - leg.from.x)] = true
+      elseif leg.from then
+        local exit, entrance = leg.to.x .. ' ' .. leg.to.y, leg.from.x .. ' ' .. leg.from.y
+        ways.merging = ways.merging or comesFrom[exit] and comesFrom[exit] ~= entrance or nil
+        comesFrom[exit] = entrance
+      end
+    end
+  end
+  return next(ways, (next(ways))) == nil
+end
+
 ---How much later than the first each tile sets off, so that none runs into the one ahead.
 ---@param followed table<Tile, Route>
 ---@return table<Tile, number>
@@ -112,7 +131,7 @@ function gravity.tween(targets)
     end
   end
   local time = POP + (last > first and timeFor(last - first) + MOST_LAG + MOST_SCATTER + HOP or 0)
-  local lags = isSeen and lagsOf(followed) or {}
+  local lags = isSeen and isOneWay(followed) and lagsOf(followed) or {}
   local seconds = rules.fallTime * math.min(time, MOST_TIME)
   return routes.run(seconds, targets, followed, function(tile, route, progress)
     local falling = progress * time - POP - (lags[tile] or 0)

@@ -63,18 +63,42 @@ local function outcomeOf(board, move)
   return clearing, cells
 end
 
+---Whether chance has added gems to a match that a level has planted.
+---@param level Level
+---@param clearing Clearing Of a move that has not been made.
+---@return boolean
+local function hasGrown(level, clearing)
+  local read, isPlanted, planted, all =
+    assert(legend.read(level.layout, level.legend, level)), {}, 0, 0
+  for character, meanings in pairs(read) do
+    for _, meaning in ipairs(meanings) do
+      isPlanted[character] = isPlanted[character] or meaning.color ~= nil
+    end
+  end
+  for _, match in ipairs(clearing.matches) do
+    for _, tile in ipairs(match) do
+      local character = legend.characters(level.layout[tile.gridY] or '')[tile.gridX]
+      planted, all = planted + (isPlanted[character] and 1 or 0), all + 1
+    end
+  end
+  return planted >= rules.matchLength and all > planted
+end
+
 ---@param play PlayState
+---@param level Level
 ---@param lesson Lesson
 ---@return Move?
-local function plantedMove(play, lesson)
+local function plantedMove(play, level, lesson)
   local swap = assert(lesson.swap)
   local a, b = play.board:tileAt(swap[1], swap[2]), play.board:tileAt(swap[3], swap[4])
   local move = { action = 'swap', a, b }
   if not (a and b and moves.isInMode(play.mode, 'swap') and moves.isLegal(play, move)) then
     return nil
   end
-  local made = (outcomeOf(play.board, move) or {}).made or {}
-  return (not lesson.makes or #made == 1 and made[1].variety == lesson.makes) and move or nil
+  local clearing = outcomeOf(play.board, move)
+  local made = clearing and clearing.made or {}
+  local isAsClaimed = not lesson.makes or #made == 1 and made[1].variety == lesson.makes
+  return isAsClaimed and not (clearing and hasGrown(level, clearing)) and move or nil
 end
 
 ---@param play PlayState
@@ -104,29 +128,30 @@ end
 function lessons.moveOf(play, level)
   local lesson = assert(lessons.of(level))
   if lesson.swap then
-    return plantedMove(play, lesson)
-  elseif lesson.hits then
-    return advice.best(play, movesThatHit(play, level, lesson))
+    return plantedMove(play, level, lesson)
   end
-  return advice.best(play)
+  -- A special would be a second lesson, so a move that has none is preferred.
+  local all, simple = lesson.hits and movesThatHit(play, level, lesson) or moves.all(play), {}
+  for _, move in ipairs(all) do
+    local clearing = outcomeOf(play.board, move)
+    simple[#simple + 1] = clearing and not clearing.made[1] and not clearing.blasts[1] and move
+      or nil
+  end
+  return advice.best(play, simple[1] and simple or all)
 end
 
 ---The cells that stay lit while a lesson shows its move.
 ---@param play PlayState
 ---@param level Level
 ---@param move Move
----@return Spot[]
+---@return Spot[] touched Those of the move and its wave.
+---@return Spot[] named Those that the lesson names.
 function lessons.litCells(play, level, move)
-  local lesson, _, cells = assert(lessons.of(level)), outcomeOf(play.board, move)
+  local lesson, _, touched = assert(lessons.of(level)), outcomeOf(play.board, move)
   for _, tile in ipairs(moves.areaOf(play, move)) do
-    cells[#cells + 1] = { x = tile.gridX, y = tile.gridY }
+    touched[#touched + 1] = { x = tile.gridX, y = tile.gridY }
   end
-  for _, characters in ipairs { lesson.hits or '', lesson.lit or '' } do
-    for _, cell in ipairs(cellsOf(level, characters)) do
-      cells[#cells + 1] = cell
-    end
-  end
-  return cells
+  return touched, cellsOf(level, (lesson.hits or '') .. (lesson.lit or ''))
 end
 
 ---Deals until the lesson of a game's level can be shown. Under a mod's rules it may never be.
@@ -140,7 +165,7 @@ function lessons.deal(play, deal)
     for _ = 2, math.min(MOST_DEALS, CELL_BUDGET / (board.columns * board.rows)) do
       play.board = board
       local isShown = lookahead.run(play, function()
-        return lesson.swap and plantedMove(play, lesson)
+        return lesson.swap and plantedMove(play, level, lesson)
           or not lesson.swap and movesThatHit(play, level, lesson)[1]
       end)
       play.board = own

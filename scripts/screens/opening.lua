@@ -34,8 +34,8 @@ local function workOut(play)
   local level = modes.describePlay(play).level
   local move = level and lessons.of(level) and lessons.moveOf(play, level)
   if level and move then
-    local lit = lessons.litCells(play, level, move)
-    return { lit = lit, way = moves.tilesOf(move), age = 0, strength = 0 }
+    local touched, named = lessons.litCells(play, level, move)
+    return { touched = touched, named = named, way = moves.tilesOf(move), age = 0, strength = 0 }
   end
 end
 

@@ -152,12 +152,13 @@ end
 function PlayScreen:awaitResult(dt, game)
   local isPressed = input.wasMousePressed() or keys.wasPressed('confirm') or keys.wasPressed('back')
   self.sinceResult = self.sinceResult + dt
-  if isPressed and self.sinceResult > DEAF_SECONDS and finale.isRunning(self.play) then
+  local isSkipped = isPressed and self.sinceResult > DEAF_SECONDS and finale.isRunning(self.play)
+  if isSkipped then
     cues.skip()
     self.sinceResult = SECONDS_BEFORE_RESULT
   end
   if self.sinceResult >= SECONDS_BEFORE_RESULT and not finale.isRunning(self.play) then
-    game:open('result')
+    game:open('result', isSkipped)
     if chapters.isEndedBy(self.play) then
       game:open('ending')
     end

@@ -14,11 +14,15 @@ local widgets = require 'view.widgets'
 
 ---How a game ended, and what to do next.
 ---@class ResultDialog: Menu
----@overload fun(): ResultDialog
+---@field deafSeconds? number
+---@overload fun(followsASkip?: boolean): ResultDialog
 local ResultDialog = Class { __includes = Menu }
 
 local WIDTH, HEIGHT = 600, 530
 local SECONDS_PER_STAR = 0.35
+
+-- The click that skipped a finale may have a second half.
+local DEAF_SECONDS = 0.5
 
 local HEADINGS = { won = 'You win!', stuck = 'No move is possible' }
 
@@ -44,6 +48,16 @@ local function nextStarOf(play)
     or ''
 end
 
+---Whether a level is won, and the next one is there to play.
+---@param play PlayState
+---@return boolean?
+local function leadsOn(play)
+  local following = levels.listOf(play.mode)
+    and starsOf(play)
+    and progress.along(play.mode)[play.level + 1]
+  return following and (following.isOpen or not play.rewound)
+end
+
 ---@param screen PlayScreen
 ---@return string
 local function recordOf(screen)
@@ -59,11 +73,17 @@ local function recordOf(screen)
   return best > 0 and 'Best ' .. text.number(best) or ''
 end
 
+---@param followsASkip? boolean
+function ResultDialog:init(followsASkip)
+  Menu.init(self)
+  self.deafSeconds = followsASkip and DEAF_SECONDS or nil
+end
+
 ---@param game Game
 function ResultDialog:back(game)
   local play = assert(game:currentPlay())
   if levels.listOf(play.mode) then
-    game:showMap(play.mode.name, play.level)
+    game:showMap(play.mode.name, play.level + (leadsOn(play) and 1 or 0))
   else
     game:showTitle()
   end
@@ -86,8 +106,7 @@ function ResultDialog:items(game)
       end,
     },
   }
-  local following = catalog and starsOf(play) and progress.along(play.mode)[play.level + 1]
-  if following and (following.isOpen or not play.rewound) then
+  if leadsOn(play) then
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
@@ -102,7 +121,11 @@ function ResultDialog:update(dt, game)
   if isDue and star <= (starsOf(assert(game:currentPlay())) or 0) then
     sounds.play('star', star)
   end
-  Menu.update(self, dt, game)
+  if self.elapsed < (self.deafSeconds or 0) then
+    self.elapsed = self.elapsed + dt
+  else
+    Menu.update(self, dt, game)
+  end
 end
 
 ---@param x number

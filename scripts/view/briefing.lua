@@ -48,7 +48,8 @@ function briefing.draw(summary, age, left)
 
   local room, count = layout.box(x, box.y + HEAD, width, box.height - HEAD - FOOT), #level.goals
   for index, goal in ipairs(level.goals) do
-    local slot = layout.part(room, index, isTall and count or 1, isTall and 1 or count, 8)
+    local slot =
+      layout.part(room, index, isTall and count or 1, isTall and 1 or count, isTall and 28 or 8)
     drawGoal(goal, level, slot, age - index * BETWEEN_GOALS)
   end
   style.size = 26

@@ -10,6 +10,9 @@ local widgets = require 'view.widgets'
 
 local captions = {}
 
+---A move plays on behind a dialog, and its words must not lie over that. Private.
+captions.isBoardCovered = false
+
 -- A new call-out takes the place of the one before, and so does a new banner.
 local newest = {}
 
@@ -57,6 +60,9 @@ end
 ---@param row number
 ---@param color Color
 function captions.points(points, board, column, row, color)
+  if captions.isBoardCovered then
+    return
+  end
   local words = (points > 0 and '+' or '') .. text.number(points)
   local pale = { (color[1] + 2) / 3, (color[2] + 2) / 3, (color[3] + 2) / 3 }
   captions.float(words, board, column, row, pale, points >= 1000 and 48 or nil)
@@ -66,6 +72,9 @@ end
 ---@param words string
 ---@param size? integer
 function captions.callOut(words, size)
+  if captions.isBoardCovered then
+    return
+  end
   size = size or 56
   announce('call-out', 1.1, function(progress)
     local area, alpha =

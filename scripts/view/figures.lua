@@ -120,7 +120,8 @@ local function drawStarBar(play, level, score, box)
   end
   local wanted = earned < 3 and needed[earned]
   local words = wanted and ('%d stars at %s'):format(earned + 1, text.number(wanted))
-    or 'Three stars'
+    or play.result == 'won' and '3 stars'
+    or '3 stars if you win'
   cards.write(box, words, 134, { size = 19, color = theme.quiet })
 end
 

@@ -9,13 +9,14 @@ local theme = require 'view.theme'
 local lessonView = {}
 
 ---@class ShownLesson
----@field lit Spot[]
+---@field touched Spot[] The cells of the move, which are not dimmed.
+---@field named Spot[] Those of what is new, which are dimmed a little.
 ---@field way Tile[] The tiles of the move, in order.
 ---@field age number Seconds since it appeared.
 ---@field strength number From 0 to 1, as it fades in and out.
 
 local SIZE = Tile.SIZE
-local DARKNESS, SECONDS_PER_SHOWING, HAND_SIZE = 0.62, 1.7, 34
+local DARKNESS, SHADE, SECONDS_PER_SHOWING, HAND_SIZE = 0.66, 0.3, 1.7, 34
 
 -- From the fingertip to the middle of the picture, as shares of its size.
 local HAND_X, HAND_Y = 24 / 128, 52 / 128
@@ -23,14 +24,17 @@ local HAND_X, HAND_Y = 24 / 128, 52 / 128
 ---@param board Board
 ---@param lesson ShownLesson
 local function dim(board, lesson)
-  local isLit = {}
-  for _, cell in ipairs(lesson.lit) do
-    isLit[board.cells[cell.y] and board.cells[cell.y][cell.x] or false] = true
+  local darknessOf = {}
+  for _, tier in ipairs { { lesson.named, SHADE }, { lesson.touched, 0 } } do
+    for _, cell in ipairs(tier[1]) do
+      darknessOf[cell.x .. ' ' .. cell.y] = tier[2]
+    end
   end
-  graphics.setColor(theme.night, curves.veil(DARKNESS * lesson.strength))
   for y = 1, board.rows do
     for x = 1, board.columns do
-      if not board.cells[y][x].hole and not isLit[board.cells[y][x]] then
+      if not board.cells[y][x].hole then
+        local darkness = darknessOf[x .. ' ' .. y] or DARKNESS
+        graphics.setColor(theme.night, curves.veil(darkness * lesson.strength))
         graphics.rectangle('fill', (x - 1) * SIZE, (y - 1) * SIZE, SIZE, SIZE)
       end
     end

@@ -3,6 +3,7 @@
 local Clearing = require 'engine.clearing'
 local PlayState = require 'playstate'
 local Tile = require 'tile'
+local routes = require 'engine.routes'
 local rules = require 'rules'
 local settings = require 'saves.settings'
 local staging = require 'engine.staging'
@@ -169,4 +170,34 @@ case("Timed's clock runs at half speed during a move", function()
   play:swap(unpack(play.board:findMoves(1)[1]))
   play:update(1)
   equal(play.timer, rules.secondsPerLevel - 1.5)
+end)
+
+case('on no shipped level do two falling gems overlap', function()
+  for number = 31, 60 do
+    local play = PlayState { mode = 'levels', level = number, seed = 1 }
+    local drop, isFalling = play.dropTiles, false
+    function play.dropTiles(_, done)
+      isFalling = true
+      drop(play, function()
+        isFalling = false
+        done()
+      end)
+    end
+    while play.board.__flow and play.movesMade < 4 and not play.result do
+      play:perform('swap', unpack(play:hint()))
+      while not play:isAtRest() do
+        Timer.update(1 / 30)
+        local seen = {}
+        for _, tile in ipairs(isFalling and play.board:tilesIn() or {}) do
+          if not tile:isFixed() and not routes.glimpsesOf(tile) then
+            for _, other in ipairs(seen) do
+              local apart = math.sqrt((tile.x - other.x) ^ 2 + (tile.y - other.y) ^ 2)
+              assert(apart > 0.6 * Tile.SIZE, play.stage.name)
+            end
+            seen[#seen + 1] = tile
+          end
+        end
+      end
+    end
+  end
 end)

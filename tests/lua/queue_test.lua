@@ -211,7 +211,7 @@ case('a double click taps once', function()
       local clearing = Clearing(play.board)
       play.movesMade = play.movesMade + 1
       clearing:hitAll { tile }
-      if play.seed % 2 == 0 then
+      if play.seed == 2 then
         clearing:make(tile, 'bomb')
       end
       play:clear(clearing)

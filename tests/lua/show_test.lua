@@ -155,6 +155,7 @@ case('a click or a key skips the finale', function()
     player:wait(0.5)
     player:frame(event)
     player:frame { mouse = 'release' }
+    player:press('return')
     player:sees('complete!')
     player:wait(1)
     equal(player.game.screen.shownScore, play.score)
