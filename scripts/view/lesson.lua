@@ -16,7 +16,7 @@ local lessonView = {}
 ---@field strength number From 0 to 1, as it fades in and out.
 
 local SIZE = Tile.SIZE
-local DARKNESS, SHADE, SECONDS_PER_SHOWING, HAND_SIZE = 0.66, 0.3, 1.7, 34
+local DARKNESS, SHADE, SECONDS_PER_SHOWING, HAND_SIZE = 0.66, 0.4, 1.7, 34
 
 -- From the fingertip to the middle of the picture, as shares of its size.
 local HAND_X, HAND_Y = 24 / 128, 52 / 128

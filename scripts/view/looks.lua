@@ -242,6 +242,8 @@ local relic = entryOf('relic')
 function relic.drawUnder(value, board, x, y)
   local width, height = relicFrom(value, board, x, y)
   if width and height then
+    -- Bright gold would wash the ice out.
+    graphics.setColor(0.66, 0.62, 0.58)
     looks.drawRelic(width / 2, height / 2, width, height)
   end
 end
