@@ -55,7 +55,8 @@ local sketches = setmetatable({}, { __mode = 'k' })
 ---@return string? problem
 ---@return integer? row
 function survey.problemWith(level, read)
-  if isSimple(level, read) then
+  -- A test surveys the shipped levels, so that no reload has to until one is edited.
+  if isSimple(level, read) or live.__isLoadingBuiltIn() then
     return nil
   end
   local board, held, row = layouts.bareBoard(level)

@@ -27,3 +27,7 @@ function live.__placeOf(subject) end
 ---@param row integer
 ---@return string?
 function live.__placeOfRow(rows, row) end
+
+---Private. Whether the file that is loading is one of the game's, just as it is in the binary.
+---@return boolean
+function live.__isLoadingBuiltIn() end

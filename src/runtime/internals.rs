@@ -91,6 +91,7 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
         let is_known = host.sources.files().any(|file| file.path == path);
         Ok(is_known && host.sources.mod_of(&path).is_none())
     })?;
+    internals.add("isAsBuiltIn", |host, path: String| Ok(host.sources.is_as_built_in(&path)))?;
     internals.add_with_lua("textOf", |lua, host, path: String| {
         let file = host.sources.files().find(|file| file.path == path);
         let bytes = file.and_then(|file| file.bytes.as_deref().ok());

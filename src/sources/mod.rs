@@ -118,6 +118,15 @@ impl Sources {
         self.files().map(|file| (&*file.path, file)).collect()
     }
 
+    /// Whether this is a file of the game, with the same content as the copy in the binary.
+    pub fn is_as_built_in(&self, path: &str) -> bool {
+        let game = &self.layers[0];
+        path.strip_prefix(&game.folder).is_some_and(|key| {
+            let both = game.files.get(key).zip(builtin::BUILT_IN.get(key));
+            both.is_some_and(|(file, built_in)| file.path == path && file.bytes == built_in.bytes)
+        })
+    }
+
     /// The same places, as they now are on disk.
     pub fn read_again(&self) -> Result<Self, String> {
         self.roots.read(Some(self)).map_err(|error| format!("{error:#}"))

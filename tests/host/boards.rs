@@ -106,3 +106,13 @@ fn levels_are_chosen_by_name_or_by_range() {
     shell.run("--level first-frots").fails_with("did you mean 'first-frost'?");
     shell.run("sim --mode zen --level first-frost").fails_with("has no levels");
 }
+
+#[test]
+fn a_shipped_level_is_surveyed_once_it_is_edited() {
+    let shell = Shell::new();
+    shell.run("export game").ok();
+    let path = "game/scripts/levels/45-wormhole.lua";
+    let text = std::fs::read_to_string(shell.path(path)).unwrap();
+    shell.write(path, text.replace("portal = 'b'", "portal = 'q'"));
+    shell.run("check --game game --level 1").fails_with("the portal has no exit");
+}

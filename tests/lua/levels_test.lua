@@ -71,6 +71,12 @@ case('there are 60 levels, whose words fit the screen', function()
   end
 end)
 
+case('a survey of each level finds no fault and no doubt', function()
+  for _, level in ipairs(shipped) do
+    equal({ levels.problemWith(level), levels.doubtsAbout(level) }, { nil, {} }, level.name)
+  end
+end)
+
 case('each level deals a full, sound board with all of its goals still to do', function()
   for number, level in ipairs(shipped) do
     for seed = 1, 3 do

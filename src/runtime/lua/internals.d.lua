@@ -10,6 +10,7 @@
 ---@field isStopped fun(): boolean
 ---@field describe fun(error: userdata): string
 ---@field print fun(line: string)
+---@field isAsBuiltIn fun(path: string): boolean
 ---@field isOfTheGame fun(path: string): boolean
 ---@field textOf fun(path: string): string?
 ---@field findModule fun(name: string, caller: string): string

@@ -12,6 +12,16 @@ function live.__placeOf(subject)
   end
 end
 
+function live.__isLoadingBuiltIn()
+  for level = 2, 8 do
+    local info = getinfo(level, 'S')
+    if info and info.what == 'main' then
+      return host.isAsBuiltIn(info.source:sub(2))
+    end
+  end
+  return false
+end
+
 ---Where one row is, if the text has all the rows from here on as a list of quoted strings.
 ---@param text string
 ---@param rows string[]
