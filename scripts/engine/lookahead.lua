@@ -13,10 +13,9 @@ local function keep(kept, object)
 end
 
 ---Calls `look`, and puts back the random numbers and the fields of a game, its board, cells and tiles.
----@generic A, B
 ---@param play PlayState
----@param look fun(play: PlayState): A, B
----@return A, B
+---@param look fun(play: PlayState): ...
+---@return any, any answers The first two of `look`.
 function lookahead.run(play, look)
   local board, kept, random = play.board, {}, math.getRandomState()
   keep(kept, play)

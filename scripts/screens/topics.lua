@@ -98,7 +98,7 @@ local function addPiece(list, piece, tile, floor)
         and pattern
       or nil
     for color, name in ipairs(pattern and tile.color and Tile.COLOR_NAMES or {}) do
-      tile.color = name == pattern.color and color or tile.color
+      tile.color = name == (pattern or {}).color and color or tile.color
     end
     list[#list + 1] = {
       title = title,

@@ -92,7 +92,7 @@ local function lacksItsLesson(options)
   for seed = 1, 2 do
     options.seed = seed
     -- A level that can't be dealt is reported when it is played.
-    local isDealt, play = pcall(PlayState, options)
+    local isDealt, play = pcall(PlayState --[[@as function]], options)
     if not isDealt or not lessons.of(play.stage) or lessons.moveOf(play, play.stage) then
       return false
     end

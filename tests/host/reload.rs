@@ -208,6 +208,8 @@ fn reload_works_on_every_screen() {
     for (number, open) in screens.iter().enumerate() {
         rig.run(open);
         rig.wait(12.0);
+        // These wins took no move, so the next edit would drop their stars.
+        rig.run("storage.__commit()");
         let texts = |rig: &mut Rig| rig.frame().texts().map(str::to_owned).collect::<Vec<_>>();
         let before = texts(&mut rig);
         rig.save_mod(&format!("rules.edit = {number}"));
@@ -243,4 +245,19 @@ fn the_state_does_not_grow_over_many_reloads() {
         sizes.push(game.checkpoint().unwrap().bytes.len());
     }
     assert_eq!(sizes[1], sizes[39]);
+}
+
+#[test]
+fn a_reload_in_a_finale_keeps_the_win_and_its_stars() {
+    let mut rig = Rig::start(Some("levels"), "");
+    rig.run("play.score = 4500");
+    rig.play_move();
+    rig.wait(1.5);
+    let score = rig.score();
+    assert_has(&rig.screen(), "skip");
+    rig.save_mod("-- edited");
+    rig.wait(1.0);
+    assert_has(&rig.screen(), "Level 1 complete!");
+    assert_eq!(rig.get("storage.get('levels')['first-light'].score"), score.to_string());
+    rig.assert_quiet();
 }
