@@ -12,7 +12,13 @@ pub fn measure() {
     let mut table = Table::new(&[], "");
     let mut readings = Vec::new();
     for round in 1..=RELOADS {
-        (0..FRAMES_BETWEEN_RELOADS).for_each(|_| table.frame());
+        // A reload starts the move in flight again, so a long one would otherwise never end.
+        let (mut frames, mut has_rested) = (0, false);
+        while frames < FRAMES_BETWEEN_RELOADS || !has_rested {
+            table.frame();
+            frames += 1;
+            has_rested |= frames > 1 && table.session.game.as_ref().unwrap().is_at_rest().unwrap();
+        }
         table.edit(round);
         let sources = table.roots.read(Some(&table.session.sources)).unwrap();
         table.session.reload(Ok(Arc::new(sources)));
