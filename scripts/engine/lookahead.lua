@@ -1,16 +1,9 @@
 -- Hints, lessons and the finale ask what a blast would take, and a mod's blast may do more than look.
 -- Private.
 
-local lookahead = {}
+local plain = require 'engine.plain'
 
----@param kept table<table, table>
----@param object table
-local function keep(kept, object)
-  kept[object] = {}
-  for key, value in pairs(object) do
-    kept[object][key] = value
-  end
-end
+local lookahead = {}
 
 ---Calls `look`, and puts back the random numbers and the fields of a game, its board, cells and tiles.
 ---@param play PlayState
@@ -18,13 +11,17 @@ end
 ---@return any, any answers The first two of `look`.
 function lookahead.run(play, look)
   local board, kept, random = play.board, {}, math.getRandomState()
-  keep(kept, play)
-  keep(kept, board)
+  ---@param object table
+  local function keep(object)
+    kept[object] = plain.fieldsOf(object)
+  end
+  keep(play)
+  keep(board)
   for y = 1, board.rows do
-    keep(kept, board.tiles[y])
+    keep(board.tiles[y])
     for x = 1, board.columns do
-      keep(kept, board.cells[y][x])
-      keep(kept, board.tiles[y][x] or {})
+      keep(board.cells[y][x])
+      keep(board.tiles[y][x] or {})
     end
   end
   local first, second = look(play)

@@ -43,6 +43,17 @@ function plain.copy(value)
   return copy
 end
 
+---The fields of any table, in a new one. What they hold is shared.
+---@param object table
+---@return table
+function plain.fieldsOf(object)
+  local fields = {}
+  for key, value in pairs(object) do
+    fields[key] = value
+  end
+  return fields
+end
+
 ---Plain data as text, which is the same for the same data.
 ---@param value any
 ---@return string

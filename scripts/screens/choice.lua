@@ -19,7 +19,7 @@ local ChoiceDialog = Class { __includes = Menu }
 local CARD_WIDTH, CARD_HEIGHT, GAP, MARGIN, HEAD, FOOT = 250, 290, 18, 36, 104, 116
 
 -- A key or a click that was meant for the board must not choose.
-local DEAF_SECONDS = 0.25
+ChoiceDialog.deafSeconds = 0.25
 
 ---@param game Game
 ---@return Move[]
@@ -117,9 +117,7 @@ end
 function ChoiceDialog:update(dt, game)
   if not choicesIn(game)[1] then
     game:close()
-  elseif self.elapsed < DEAF_SECONDS then
-    self.elapsed = self.elapsed + dt
-  elseif keys.wasPressed('hint') then
+  elseif self.elapsed >= self.deafSeconds and keys.wasPressed('hint') then
     self:hint(game)
   else
     Menu.update(self, dt, game)

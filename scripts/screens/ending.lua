@@ -4,6 +4,7 @@ local clock = require 'view.clock'
 local curves = require 'view.curves'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local levels = require 'engine.levels'
 local packs = require 'engine.packs'
 local progress = require 'saves.progress'
 local registry = require 'registry'
@@ -20,16 +21,13 @@ local EndingScreen = Class { __includes = Menu, isWhole = true, music = 'ending'
 local RISE_SECONDS, FIGURES_START, SECONDS_PER_FIGURE, MOST_FIGURES = 6, 1.2, 0.9, 6
 
 -- The click that skipped a finale may have a second half.
-local DEAF_SECONDS = 1
+EndingScreen.deafSeconds = 1
 
 ---The last few chapters of a game's pack, up to the one that it has ended.
 ---@param play PlayState
 ---@return { chapter: Chapter, stars: integer[] }[]
 local function journeyOf(play)
-  local path, list, journey = progress.along(play.mode), {}, {}
-  for number, step in ipairs(path) do
-    list[number] = step.level
-  end
+  local path, list, journey = progress.along(play.mode), (levels.listOf(play.mode) or {}).list, {}
   for number = 1, math.min(play.level, #path) do
     local chapter = packs.of(list[number]) == packs.of(list[play.level])
       and chapters.at(list, number)
@@ -120,11 +118,7 @@ function EndingScreen:update(dt, game)
   if isDue and play and journeyOf(play)[figure] then
     sounds.play('star', figure)
   end
-  if self.elapsed < DEAF_SECONDS then
-    self.elapsed = self.elapsed + dt
-  else
-    Menu.update(self, dt, game)
-  end
+  Menu.update(self, dt, game)
 end
 
 ---@param game Game
@@ -154,7 +148,7 @@ function EndingScreen:drawBackdrop(game)
   images.icon(images.STAR, panel.x + 270, panel.y + 108, 34)
   style = { size = 26, bold = true, color = theme.gold, align = 'left' }
   text.line(stars, panel.x + 296, panel.y + 109, 200, style)
-  widgets.veil(1 - self.elapsed / DEAF_SECONDS)
+  widgets.veil(1 - self.elapsed / self.deafSeconds)
 end
 
 return registry.screens:register('ending', EndingScreen)

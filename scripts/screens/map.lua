@@ -128,15 +128,16 @@ local function summaryBox()
 end
 
 ---@param step integer
+---@param hasPages boolean
 ---@return MenuItem
-function MapScreen:arrow(step)
+function MapScreen:arrow(step, hasPages)
   local summary = summaryBox()
   local x = summary.x
     + summary.width / 2
     + step * (layout.isTall() and 140 or summary.width / 2 + 50)
   local item =
     self:pageArrow(step, layout.box(x - 34, summary.y + (layout.isTall() and 144 or 28), 68, 64))
-  item.isDimmed = not select(3, self:page())[2]
+  item.isDimmed = not hasPages
   return item
 end
 
@@ -172,8 +173,8 @@ end
 ---@param game Game
 ---@return MenuItem[]
 function MapScreen:items(game)
-  local nodes = self:nodes()
-  local inFocus = nodes[self.level - self:page().first + 1]
+  local nodes, page, _, pages = self:nodes(), self:page()
+  local inFocus = nodes[self.level - page.first + 1]
   local back =
     { box = layout.box(32, 40, 124, 54), label = 'Back', activate = game:action('showTitle') }
   local card = {
@@ -186,7 +187,7 @@ function MapScreen:items(game)
       end
     end,
   }
-  local items = { back, self:arrow(-1), self:arrow(1), card }
+  local items = { back, self:arrow(-1, #pages > 1), self:arrow(1, #pages > 1), card }
   for _, node in ipairs(nodes) do
     items[#items + 1] = {
       box = node.box,

@@ -36,6 +36,7 @@ local widgets = require 'view.widgets'
 ---@field isWhole? boolean It hides the board, and fills the screen.
 ---@field music? string A key of `tracks` in view.music, to play while it is open.
 ---@field orb? fun(self: Menu): { x: number, y: number, size: number } Private. Moves the moon.
+---@field deafSeconds? number Private. It takes no input for so long, since a press may have been meant for the board.
 ---@field isDragging? boolean
 local Menu = Class { selected = 1, elapsed = 0 }
 
@@ -215,7 +216,11 @@ end
 ---@param dt number
 ---@param game Game
 function Menu:update(dt, game)
+  local isDeaf = self.elapsed < (self.deafSeconds or 0)
   self.elapsed = self.elapsed + dt
+  if isDeaf then
+    return
+  end
   local items = self:layOut(game)
   self.selected = math.max(1, math.min(self.selected, #items))
   local wasClicked = self:followMouse(items)

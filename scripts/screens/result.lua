@@ -14,7 +14,6 @@ local widgets = require 'view.widgets'
 
 ---How a game ended, and what to do next.
 ---@class ResultDialog: Menu
----@field deafSeconds? number
 ---@overload fun(followsASkip?: boolean): ResultDialog
 local ResultDialog = Class { __includes = Menu }
 
@@ -121,11 +120,7 @@ function ResultDialog:update(dt, game)
   if isDue and star <= (starsOf(assert(game:currentPlay())) or 0) then
     sounds.play('star', star)
   end
-  if self.elapsed < (self.deafSeconds or 0) then
-    self.elapsed = self.elapsed + dt
-  else
-    Menu.update(self, dt, game)
-  end
+  Menu.update(self, dt, game)
 end
 
 ---@param x number
@@ -196,11 +191,12 @@ function ResultDialog:drawBackdrop(game)
   local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
   text.line(summary.detail or moves, x, y + 334, width, { size = 21, color = theme.quiet })
   local record = recordOf(game.screen --[[@as PlayScreen]])
-  text.line(nextStarOf(play), x, y + 366, width, { size = 21 })
+  local nextStar = nextStarOf(play)
+  text.line(nextStar, x, y + 366, width, { size = 21 })
   text.line(
     record,
     x,
-    y + (nextStarOf(play) == '' and 380 or 400),
+    y + (nextStar == '' and 380 or 400),
     width,
     { size = 23, bold = true, color = theme.gold }
   )

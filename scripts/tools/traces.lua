@@ -1,5 +1,6 @@
 -- Finds out whether a function that should only look has changed something. Private.
 
+local plain = require 'engine.plain'
 local values = require 'tools.values'
 
 local traces = {}
@@ -10,10 +11,8 @@ local function factsOf(board)
   local facts = { random = math.getRandomState(), matches = tostring(board.matches) }
   for y = 1, board.rows do
     for x = 1, board.columns do
-      local tile, fields = board.tiles[y][x], {}
-      for name, value in pairs(tile or {}) do
-        fields[name] = value
-      end
+      local tile = board.tiles[y][x]
+      local fields = plain.fieldsOf(tile or {})
       fields.__birth = nil
       facts[x .. ',' .. y] = values.show { tostring(tile), fields, board.cells[y][x] }
     end

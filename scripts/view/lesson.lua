@@ -4,6 +4,7 @@ local Tile = require 'tile'
 local curves = require 'view.curves'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local marks = require 'view.marks'
 local theme = require 'view.theme'
 
 local lessonView = {}
@@ -63,8 +64,7 @@ function lessonView.draw(board, lesson)
   graphics.setColor(theme.gold, lesson.strength)
   graphics.setLineWidth(1.6)
   for _, tile in ipairs(lesson.way) do
-    local x, y = tile:restPosition()
-    graphics.rectangle('line', x + 1, y + 1, SIZE - 2, SIZE - 2, 5)
+    marks.outline(tile.gridX, tile.gridY)
   end
   if lesson.way[1] then
     drawHand(lesson)

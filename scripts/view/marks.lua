@@ -25,6 +25,13 @@ local marks = {}
 
 local SIZE = Tile.SIZE
 
+---Draws round a cell, in the current colour and width.
+---@param x integer
+---@param y integer
+function marks.outline(x, y)
+  graphics.rectangle('line', (x - 1) * SIZE + 1, (y - 1) * SIZE + 1, SIZE - 2, SIZE - 2, 5)
+end
+
 ---Lights the cells behind some tiles.
 ---@param tiles? Tile[]
 ---@param color Color
@@ -86,14 +93,7 @@ function marks.drawOver(shown, hint)
     for _, stroke in ipairs { { theme.night, 3.4 }, { theme.gold, 1.8 } } do
       graphics.setColor(stroke[1])
       graphics.setLineWidth(stroke[2])
-      graphics.rectangle(
-        'line',
-        (cell.x - 1) * SIZE + 1,
-        (cell.y - 1) * SIZE + 1,
-        SIZE - 2,
-        SIZE - 2,
-        5
-      )
+      marks.outline(cell.x, cell.y)
     end
   end
   local way = shown.path or shown.isHintAWay and hint

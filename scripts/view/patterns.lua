@@ -43,7 +43,7 @@ function patterns.draw(rows, color, box)
   widgets.fill(layout.box(left, top, size * #rows[1], size * #rows), theme.board, 4, 3)
   tiles.pixel = Tile.SIZE / size
   for y, row in ipairs(rows) do
-    for x, mark in tostring(row):gmatch('()([^.])') do
+    for x, mark in row:gmatch('()([^.])') do
       local atX, atY, angle = left + (x - 0.5) * size, top + (y - 0.5) * size, ANGLES[mark]
       tiles.drawAt(
         atX,

@@ -13,6 +13,7 @@ local expect = require 'engine.expect'
 local finale = require 'view.finale'
 local layout = require 'view.layout'
 local looks = require 'view.looks'
+local marks = require 'view.marks'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
 local particles = require 'view.particles'
@@ -157,12 +158,12 @@ end
 ---The cell of the cursor flashes, since no move can be made there.
 ---@param play PlayState
 local function onRefuse(play)
-  local x, y = play.boardHighlightX * SIZE, play.boardHighlightY * SIZE
+  local x, y = play.boardHighlightX + 1, play.boardHighlightY + 1
   clock.wake()
   effects.add('pieces', 0.35, function(progress)
     graphics.setColor(theme.urgent, curves.clamp((1 - progress) * 2))
     graphics.setLineWidth(2.2)
-    graphics.rectangle('line', x + 1, y + 1, SIZE - 2, SIZE - 2, 5)
+    marks.outline(x, y)
   end)
 end
 

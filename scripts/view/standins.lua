@@ -3,6 +3,7 @@
 
 local cues = require 'view.cues'
 local events = require 'events'
+local plain = require 'engine.plain'
 
 local standIns = {}
 
@@ -25,11 +26,7 @@ end)
 ---@param original T
 ---@return T
 local function copyOf(original)
-  local copy = {}
-  for key, value in pairs(original) do
-    copy[key] = value
-  end
-  return setmetatable(copy, getmetatable(original))
+  return setmetatable(plain.fieldsOf(original), getmetatable(original))
 end
 
 ---Keeps a tile and the floor under it as they look now.
