@@ -4,7 +4,8 @@ self = false
 exclude_files = { 'target', 'dist' }
 globals = { 'gSounds' }
 read_globals = {
-  'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window', '__mods',
+  'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window', '__bot',
+  '__mods',
   math = { fields = { 'effectRandom', 'getRandomState', 'setRandomState' } },
 }
 
@@ -12,7 +13,8 @@ read_globals = {
 files['scripts/types'] = {
   unused = false,
   globals = {
-    'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window', '__mods',
+    'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window', '__bot',
+  '__mods',
   },
 }
 

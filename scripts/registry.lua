@@ -5,7 +5,6 @@
 
 local Catalog = require 'engine.catalog'
 local loadProblem = require 'engine.loadproblem'
-local packs = require 'engine.packs'
 
 ---What varieties, covers and floors have in common.
 ---@class Piece
@@ -65,6 +64,8 @@ local packs = require 'engine.packs'
 ---@field help? string One line for the how-to-play screen.
 ---@field __isUnlisted? boolean Levels place it in some other way.
 ---@field example? any A value, to draw beside that line.
+---@field choices? fun(): any[] The values that the editor offers. The default is the example, or else true.
+---@field combines? boolean Its value is a list of words, and the editor adds each choice to those that a cell has.
 ---@field image? string Shown there in place of the example. With no hook to draw it, it lies under the gem.
 ---@field sound? string The key in `gSounds` to play when it acts.
 ---@field problem? fun(value: any): string? What is wrong with a value.
@@ -105,6 +106,8 @@ local packs = require 'engine.packs'
 ---@field describe fun(goal: LevelGoal, level: Level): string
 ---@field image fun(goal: LevelGoal): string
 ---@field problem? fun(goal: LevelGoal, level: Level): string? Why the level can't give it.
+---@field choices? fun(level: Level): table[] The forms that the editor offers, such as `{ { color = 'red', count = 25 } }`.
+---@field cellsLeft? fun(goal: LevelGoal, play: PlayState): Spot[] Where it is still to be met, for the editor's heat map.
 ---@field worth? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): number For bots: about 1 for each gem's worth of progress.
 ---@field gathers? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): Tile[] The tiles of a wave that count, one each. They fly to the goal's card.
 
@@ -293,13 +296,11 @@ local registry = {
   screens = Catalog('screen'),
 }
 
-registry.levels.prepare = packs.note
-
 ---An empty list of levels, for a mode's `levels`.
 ---@return LevelCatalog
 function registry.newLevels()
   local catalog = Catalog('level', LEVEL_NEEDS)
-  catalog.prepare, catalog.validate = packs.note, registry.levels.validate
+  catalog.validate = registry.levels.validate
   return catalog
 end
 
@@ -351,7 +352,7 @@ function registry.buttons.validate(button)
 end
 
 local FEATURE_HOOKS = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
-  afterMove drawUnder drawOnFloor drawOver]]
+  afterMove drawUnder drawOnFloor drawOver choices]]
 
 ---@param feature Feature
 ---@return string?

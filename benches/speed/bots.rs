@@ -21,9 +21,15 @@ fn ours(threads: u64) -> [f64; 2] {
     let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
     let scenario = Scenario { mode: "zen".to_owned(), level: None, max_moves: MOVES_A_GAME };
     let bot = Bot::Shipped("random".to_owned());
-    let outcomes =
-        sim::play_all(sources, bot, vec![scenario], (GAMES, 1), threads, &ProgressBar::hidden())
-            .unwrap();
+    let outcomes = sim::play_all(
+        sources,
+        (bot, sim::Player::play),
+        vec![scenario],
+        (GAMES, 1),
+        threads,
+        &ProgressBar::hidden(),
+    )
+    .unwrap();
     let moves: u64 = outcomes[0].iter().map(|game| game.moves).sum();
     [cpu.elapsed(), wall.elapsed()].map(|time| moves as f64 / time.as_secs_f64())
 }

@@ -23,6 +23,9 @@ end
 registry.goals:register('score', {
   total = countOf,
   problem = counts.problemIn,
+  choices = function()
+    return { { count = 10000 } }
+  end,
   describe = function(goal)
     return ('Score %s points'):format(plain.number(countOf(goal)))
   end,
@@ -58,6 +61,13 @@ registry.goals:register('collect', {
       return ("no '%s' gem is ever dealt; the level's colours are %s"):format(goal.color, dealt)
     end
     return counts.problemIn(goal)
+  end,
+  choices = function()
+    local choices = {}
+    for number, color in ipairs(Tile.COLOR_NAMES) do
+      choices[number] = { color = color, count = 25 }
+    end
+    return choices
   end,
   describe = function(goal)
     return ('Collect %d %s gems'):format(goal.count, goal.color)
@@ -101,6 +111,15 @@ registry.goals:register('specials', {
       return message:format(goal.variety, table.concat(names, ', '))
     end
     return counts.problemIn(goal)
+  end,
+  choices = function()
+    local choices, isListed = { { count = 5 } }, {}
+    for _, special in ipairs(specialsOf { type = 'specials' }) do
+      local family = special.family or special.name or ''
+      choices[#choices + 1] = not isListed[family] and { variety = family, count = 3 } or nil
+      isListed[family] = true
+    end
+    return choices
   end,
   describe = function(goal)
     local variety = registry.varieties.entries[goal.variety]

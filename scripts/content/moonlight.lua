@@ -116,6 +116,9 @@ registry.goals:register('moonlight', {
     local left = goal.count and goal.count - (darkCellsIn(play.stage) - #dark) or #dark
     return left > 0 and canLightAny(play.board, dark) and left or 0
   end,
+  cellsLeft = function(_, play)
+    return darkCellsOn(play.board)
+  end,
   gathers = function(_, _, clearing)
     return floors.gainedBy(clearing, registry.floors:get('moonlight'))
   end,

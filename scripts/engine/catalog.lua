@@ -14,6 +14,9 @@ local Catalog = Class {}
 ---@type table<table, integer>
 local turnOf, turns = setmetatable({}, { __mode = 'k' }), 0
 
+---@type table<table, { name: string, title: string }?>
+local modOf = setmetatable({}, { __mode = 'k' })
+
 ---@param noun string What one entry is called in messages.
 ---@param required? table<string, string>
 function Catalog:init(noun, required)
@@ -51,6 +54,15 @@ function Catalog.isLater(a, b)
   return (turnOf[a] or 0) > (turnOf[b] or 0)
 end
 
+---The mod that first registered an entry's name, unless the game did. Private.
+---@param entry? table
+---@return string? name
+---@return string? title
+function Catalog.modOf(entry)
+  local mod = modOf[entry] or {}
+  return mod.name, mod.title
+end
+
 ---Gives an entry those fields of another that it leaves out.
 ---@param entry table
 ---@param source table
@@ -82,6 +94,12 @@ function Catalog:register(name, entry)
     local place = row and live.__placeOfRow(entry.layout, row)
     local message = ("%s '%s': %s"):format(self.noun, name, problem)
     error(place and place .. ': ' .. message or message, place and 0 or 2)
+  end
+  if self.entries[name] then
+    modOf[entry] = modOf[self.entries[name]]
+  else
+    local mod, title = __mods.loading()
+    modOf[entry] = mod and title and { name = mod, title = title }
   end
   turns = turns + 1
   turnOf[entry] = turns

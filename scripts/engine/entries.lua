@@ -12,13 +12,19 @@ local entries = {}
 
 local MOST_LAYERS = 5
 
-local PIECES = {
+entries.PIECES = {
   { key = 'variety', layers = 'layers', catalog = registry.varieties },
   { key = 'cover', layers = 'coverLayers', catalog = registry.covers },
   { key = 'floor', layers = 'floorLayers', catalog = registry.floors },
 }
 
 local OWN_KEYS = 'color variety layers cover coverLayers floor floorLayers empty hole'
+
+---@param piece Piece
+---@return number
+function entries.mostLayers(piece)
+  return tonumber(piece.mostLayers) or MOST_LAYERS
+end
 
 ---@param key any
 ---@return boolean
@@ -86,7 +92,7 @@ local function readPieces(entry, meanings)
     coverLayers = isCovers and entry.layers or entry.coverLayers,
     floorLayers = entry.floorLayers,
   }
-  for _, kind in ipairs(PIECES) do
+  for _, kind in ipairs(entries.PIECES) do
     local name, layers = entry[kind.key], given[kind.layers]
     local piece = kind.catalog.entries[name]
     if name and not piece then
@@ -95,7 +101,7 @@ local function readPieces(entry, meanings)
       local advice = entry.floor and kind.key == 'variety' and '; a floor has `floorLayers`' or ''
       return ('`%s` needs a %s%s'):format(kind.layers, kind.key, advice)
     elseif piece then
-      local range = { least = 1, most = tonumber(piece.mostLayers) or MOST_LAYERS, isWhole = true }
+      local range = { least = 1, most = entries.mostLayers(piece), isWhole = true }
       local problem = ruleCheck.rangeProblem("the layers of '" .. name .. "'", layers or 1, range)
       if problem then
         return problem

@@ -27,7 +27,7 @@ flow.gravity = 'down'
 ---@class FlowMap
 ---@field at FlowCell[][] Read as `at[y][x]`. A hole has none.
 ---@field order FlowCell[] Each cell comes after all that it leads to.
----@field loop? FlowCell One that would lead back to itself, and so leads nowhere.
+---@field loops FlowCell[] Of each loop, a cell that would lead back to itself.
 
 ---Whether tiles on this board do more than fall down their columns.
 ---@param board Board
@@ -142,20 +142,20 @@ end
 
 ---Cuts each loop, so that every fall ends whatever a mod has done to the cells.
 ---@param cells FlowCell[]
----@return FlowCell? first A cell of the first loop.
+---@return FlowCell[] loops A cell of each.
 local function cutLoops(cells)
-  local walkOf, first = {}, nil
+  local walkOf, loops = {}, {}
   for _, start in ipairs(cells) do
     local cell = start ---@type FlowCell?
     while cell and not walkOf[cell] do
       walkOf[cell] = start
       if walkOf[cell.next] == start then
-        first, cell.next = first or cell.next, nil
+        loops[#loops + 1], cell.next = cell.next, nil
       end
       cell = cell.next
     end
   end
-  return first
+  return loops
 end
 
 ---Finds what falls into each cell, and where new tiles come in.
@@ -212,7 +212,7 @@ function flow.mapOf(board, default)
   local map, slides = { at = {}, order = {} }, board.__flow and board.__flow.slides
   local cells = cellsOf(board, map.at, default)
   link(board, cells, map.at)
-  map.loop = cutLoops(cells)
+  map.loops = cutLoops(cells)
   findFeeders(board, cells, slides)
 
   local isOrdered = {} -- false while the cells that it leads to are being ordered

@@ -170,6 +170,24 @@ function levels.left(goal, play)
   return expect.number(left(goal, play), left)
 end
 
+---The cells that keep a game from being won.
+---@param play PlayState
+---@return Spot[]
+function levels.cellsLeft(play)
+  local cells = {}
+  for _, goal in ipairs(play.stage.goals) do
+    local find = levels.left(goal, play) > 0 and registry.goals:get(goal.type).cellsLeft
+    local wanted = 'a list of cells, such as { { x = 1, y = 2 } }'
+    for _, spot in ipairs(find and expect.table(find(goal, play), find, wanted) or {}) do
+      if type(spot) ~= 'table' or type(spot.x) ~= 'number' or type(spot.y) ~= 'number' then
+        expect.refuse(find --[[@as function]], wanted, spot)
+      end
+      cells[#cells + 1] = spot
+    end
+  end
+  return cells
+end
+
 ---What a player is shown of a goal.
 ---@param goal LevelGoal
 ---@param level Level

@@ -1,28 +1,17 @@
 -- The levels that one mod adds to a list are a pack. It has its own pages of the map, and does not
 -- wait for the levels before it.
 
+local Catalog = require 'engine.catalog'
+
 local packs = {}
 
----@type table<Level, string?>, table<string, string>
-local modOf, titleOf = setmetatable({}, { __mode = 'k' }), {}
-
 ---A level that replaces another stays in that one's pack.
----@param level Level
----@param replaced? Level
-function packs.note(level, replaced)
-  local name, title = __mods.loading()
-  if replaced then
-    modOf[level] = modOf[replaced]
-  elseif name and title then
-    modOf[level], titleOf[name] = name, title
-  end
-end
-
 ---@param level Level
 ---@return string name Empty for the game's own.
 ---@return string? title
 function packs.of(level)
-  return modOf[level] or '', titleOf[modOf[level]]
+  local name, title = Catalog.modOf(level)
+  return name or '', title
 end
 
 ---@class MapPage

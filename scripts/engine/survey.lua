@@ -13,6 +13,8 @@ local sides = require 'engine.sides'
 
 local survey = {}
 
+survey.LOOP = 'a loop: what falls out of this cell comes back to it'
+
 ---Whether a level has only what can't be wrong. Most do, and each reload registers them all.
 ---@param level Level
 ---@param read table<string, Meaning[]> What its characters mean.
@@ -65,23 +67,41 @@ function survey.problemWith(level, read)
   end
   sketch(board, held --[[@as table]])
   sketches[level] = board
-  local loop = flow.mapOf(board, sides.named.down).loop
+  local loop = flow.mapOf(board, sides.named.down).loops[1]
   if loop then
-    return layouts.atCell('a loop: what falls out of this cell comes back to it', loop)
+    return layouts.atCell(survey.LOOP, loop)
   end
   return layouts.finish(board)
 end
 
----A cell that no new gem reaches, or a moonstone that can't leave, even if all that is fixed were gone.
 ---@param board Board
----@return string? doubt
----@return Spot? spot
-local function whatIsCutOff(board)
+---@param spot Spot
+---@param isReached boolean?
+---@param hasExit boolean
+---@return string?
+local function doubtAboutCell(board, spot, isReached, hasExit)
+  local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
+  local brought = registry.varieties.entries[features.ask(board, spot.x, spot.y, 'brings')]
+  local variety = brought and brought.leaves and brought or tile and tile:kind()
+  if variety and variety.leaves and not hasExit then
+    return ('the %s has no way out, since no cell falls off the board'):format(variety.name)
+  elseif floors.wears(cell) and not isReached and not tile then
+    return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor)
+  elseif not isReached and not (board.__flow or {}).slides then
+    return 'no new gem can reach this cell, so it will drain: did you mean slide = true?'
+  end
+end
+
+---The cells that no new gem reaches, and the moonstones that can't leave, even if all that is fixed
+---were gone. Upstream first, since that is where the cause is.
+---@param board Board One with no gems.
+---@return { words: string, x: integer, y: integer }[]
+function survey.whatIsCutOff(board)
   local bare = setmetatable({ tiles = {} }, { __index = board })
   for y = 1, board.rows do
     bare.tiles[y] = {}
   end
-  local isReached, hasExit = {}, false
+  local isReached, hasExit, found = {}, false, {}
   for _, cell in ipairs(falling.waitingCells(bare)) do
     isReached[board.cells[cell.y][cell.x]] = true
   end
@@ -89,21 +109,13 @@ local function whatIsCutOff(board)
   for _, cell in ipairs(cells) do
     hasExit = hasExit or cell.isExit or false
   end
-  -- Upstream first, since that is where the cause is.
-  for index = #cells, 1, -1 do
-    local spot = cells[index]
-    local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
-    local brought = registry.varieties.entries[features.ask(board, spot.x, spot.y, 'brings')]
-    local variety = brought and brought.leaves and brought or tile and tile:kind()
-    if variety and variety.leaves and not hasExit then
-      return ('the %s has no way out, since no cell falls off the board'):format(variety.name), spot
-    elseif floors.wears(cell) and not isReached[cell] and not tile then
-      return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor),
-        spot
-    elseif not isReached[cell] and not (board.__flow or {}).slides then
-      return 'no new gem can reach this cell, so it will drain: did you mean slide = true?', spot
-    end
+  -- A mod that turns gravity may turn the levels too, as they are dealt.
+  for index = flow.gravity == 'down' and #cells or 0, 1, -1 do
+    local x, y = cells[index].x, cells[index].y
+    local words = doubtAboutCell(board, cells[index], isReached[board.cells[y][x]], hasExit)
+    found[#found + 1] = words and { words = words, x = x, y = y }
   end
+  return found
 end
 
 ---What looks like a mistake in a registered level's board.
@@ -114,8 +126,8 @@ function survey.doubtsAbout(level)
   if not board then
     return found
   end
-  -- A mod that turns gravity may turn the levels too, as they are dealt.
-  found[1] = flow.gravity == 'down' and layouts.atCell(whatIsCutOff(board)) or nil
+  local cutOff = survey.whatIsCutOff(board)[1]
+  found[1] = cutOff and layouts.atCell(cutOff.words, cutOff --[[@as Spot]])
   for _, feature in ipairs(registry.features.list) do
     local places = feature.doubt and features.places(board, feature.name) or {}
     found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)

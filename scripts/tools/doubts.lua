@@ -47,15 +47,15 @@ doubts.FIELDS = {
   floors = fields({ boolean = 'lasting', string = 'imageOver', ['function'] = 'spreadsTo' }, PIECE),
   features = fields {
     string = 'name title help image sound',
-    boolean = '__isUnlisted',
+    boolean = '__isUnlisted combines',
     any = 'example',
     ['function'] = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
-      afterMove drawUnder drawOnFloor drawOver]],
+      afterMove drawUnder drawOnFloor drawOver choices]],
   },
   combos = fields { string = 'name first second help', ['function'] = 'fire' },
   goals = fields {
     string = 'name',
-    ['function'] = 'total left describe image problem worth gathers',
+    ['function'] = 'total left describe image problem worth gathers choices cellsLeft',
   },
   levels = fields {
     boolean = 'open slide',

@@ -1,4 +1,4 @@
--- Plays one whole game with a bot, for `moonmatch sim` and the F1 panel. Private.
+-- Plays one whole game with a bot, for `sim`, `tune`, the editor and the F1 panel. Private.
 
 local PlayState = require 'playstate'
 local events = require 'events'
@@ -83,6 +83,29 @@ local function takeTurn(play, bot)
 end
 
 ---@param bot fun(play: PlayState): any, any
+---@param options PlayOptions
+---@param maxMoves integer
+---@param beforeMove fun(play: PlayState)
+---@return PlayState
+---@return integer moves The bot's own.
+function simulate.play(bot, options, maxMoves, beforeMove)
+  Timer.clear()
+  waves, reshuffles = 0, 0
+  local play = PlayState(options)
+  local count, refused = 0, 0
+  playing = play
+  while not play.result and count < maxMoves do
+    beforeMove(play)
+    local wasMade = takeTurn(play, bot)
+    count, refused = count + (wasMade and 1 or 0), wasMade and 0 or refused + 1
+    if refused > MAX_REFUSED_MOVES then
+      error(('the bot chose %d illegal moves in a row'):format(MAX_REFUSED_MOVES), 0)
+    end
+  end
+  return play, count
+end
+
+---@param bot fun(play: PlayState): any, any
 ---@param mode string
 ---@param level? integer
 ---@param seed integer
@@ -96,19 +119,8 @@ end
 ---@return integer reshuffles
 ---@return boolean canWin
 function simulate.game(bot, mode, level, seed, maxMoves, renewTime)
-  Timer.clear()
-  waves, reshuffles = 0, 0
-  local play = PlayState { mode = mode, level = level, seed = seed }
-  local count, refused = 0, 0
-  playing = play
-  while not play.result and count < maxMoves do
-    renewTime()
-    local wasMade = takeTurn(play, bot)
-    count, refused = count + (wasMade and 1 or 0), wasMade and 0 or refused + 1
-    if refused > MAX_REFUSED_MOVES then
-      error(('the bot chose %d illegal moves in a row'):format(MAX_REFUSED_MOVES), 0)
-    end
-  end
+  local options = { mode = mode, level = level, seed = seed }
+  local play, count = simulate.play(bot, options, maxMoves, renewTime)
   local movesLeft = modes.describePlay(play).movesLeft or 0
   return play.result == 'won',
     play.score,

@@ -25,6 +25,10 @@ function input.wasPressedAt(key, orRepeated) end
 ---@return boolean
 function input.isDown(key) end
 
+---What the key of this update has typed, in the player's own layout. Empty if it types nothing.
+---@return string
+function input.getText() end
+
 ---In virtual coordinates.
 ---@return number x
 ---@return number y
@@ -49,6 +53,7 @@ function input.wasMouseMoved() end
 ---@class InputEvent
 ---@field key? string A key that is tapped.
 ---@field place? string The letter that a US keyboard has there, if it is another.
+---@field text? string What is typed.
 ---@field holding? string A key that is down meanwhile, such as 'lshift'.
 ---@field x? number Where the pointer moves to.
 ---@field y? number

@@ -1,8 +1,8 @@
 ---@meta
 
----Private. What the Mods screen asks of the host. A call that changes anything is carried out after
----the frame, only in a window, and only if a key or a button was pressed in that frame. The host then
----calls `hooks.showMods`.
+---Private. What the Mods screen and the editor ask of the host. A call that changes anything is carried
+---out after the frame, only in a window, and only if a key or a button was pressed in that frame. The
+---host then calls `hooks.showMods` or, after `saveLevel` and `pack`, `hooks.tellEditor`.
 ---@class __mods
 __mods = {}
 
@@ -33,7 +33,7 @@ function __mods.list() end
 ---@return Manifest[]
 function __mods.running() end
 
----The mod whose `mod.lua` is running, if one is.
+---The mod whose `mod.lua` or level file is running, if one is.
 ---@return string? name
 ---@return string? title
 function __mods.loading() end
@@ -58,3 +58,27 @@ function __mods.dropped() end
 
 ---@param answer 'add'|'replace'|'cancel'
 function __mods.answer(answer) end
+
+---A script that has run, in a mod that is neither shipped nor zipped, and holds one level as plain data.
+---@class LevelFile
+---@field name string
+---@field mod string
+---@field path string
+---@field level Level
+
+---@return LevelFile[]
+function __mods.levelFiles() end
+
+---The running mods that new levels can go into.
+---@return { name: string, title: string }[]
+function __mods.folders() end
+
+---@param level Level
+---@param home 'file'|'mod'|'newPack'
+---@param which string A level file's path, a mod's name, or the title of a pack to make and switch on.
+---@param needs string[] The mods that it has pieces or goals of.
+function __mods.saveLevel(level, home, which, needs) end
+
+---Zips one of `folders`, and shows where.
+---@param name string
+function __mods.pack(name) end

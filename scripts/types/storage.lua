@@ -74,3 +74,8 @@ function storage.__unpack(packed, build) end
 ---@param packed table
 ---@param groups table<string, ObjectGroup>
 function storage.__preview(packed, groups) end
+
+---Private. The keys of `getShared` that start so, in order.
+---@param start string
+---@return string[]
+function storage.__sharedKeys(start) end

@@ -19,6 +19,7 @@ use crate::media::{Font, Style, Viewport};
 use crate::mods::Desk;
 use crate::output;
 use crate::runtime::Watch;
+use crate::sim::Forecast;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
 
@@ -125,6 +126,7 @@ pub struct Devices {
     pub storage: RefCell<Storage>,
     pub console: RefCell<Console>,
     pub mods: RefCell<Desk>,
+    pub forecast: RefCell<Forecast>,
 }
 
 impl Devices {

@@ -4,7 +4,7 @@ use ggez::glam::Vec2;
 use mlua::Result;
 
 use super::Library;
-use super::args::{Flag, List, Num, argument, choice, expected, whole_number_in};
+use super::args::{Flag, List, Name, Num, argument, choice, expected, whole_number_in};
 
 /// The keys that are not named by one character.
 #[rustfmt::skip]
@@ -29,6 +29,8 @@ pub enum Event {
     Move(Vec2),
     /// The next key is where a US keyboard has this one.
     Place(String),
+    /// The next key types this.
+    Text(String),
 }
 
 /// The keys and the mouse, as one update sees them.
@@ -39,6 +41,7 @@ pub struct Input {
     held: BTreeSet<Button>,
     edge: Option<Event>,
     place: Option<Button>,
+    text: String,
     /// Held for one simulated event.
     simulated: Option<Button>,
 }
@@ -54,6 +57,9 @@ impl Input {
                 self.place = Some(Button::Key(name.clone()));
                 return;
             }
+            Event::Text(text) => {
+                return self.text.extend(text.chars().filter(|letter| !letter.is_control()));
+            }
             Event::Press(button) | Event::Repeat(button) => self.held.insert(button.clone()),
             Event::Release(button) => self.held.remove(button),
         };
@@ -63,6 +69,7 @@ impl Input {
     /// Forgets what was pressed, released or moved, once an update has seen it.
     pub fn settle(&mut self) {
         (self.edge, self.place, self.simulated, self.moved) = (None, None, None, false);
+        self.text.clear();
     }
 
     /// For when the releases will go to another window.
@@ -114,6 +121,7 @@ pub fn register(input: &Library) -> Result<()> {
         let input = host.devices.input.borrow();
         Ok(input.held.contains(&key) || input.simulated == Some(key))
     })?;
+    input.add("getText", |host, ()| Ok(host.devices.input.borrow().text.clone()))?;
     input.add("getMousePosition", |host, ()| {
         Ok(<(f32, f32)>::from(host.viewport().to_virtual(host.devices.input.borrow().pointer)))
     })?;
@@ -140,6 +148,9 @@ pub fn register(input: &Library) -> Result<()> {
         }
         if let Some(Key(key)) = event.raw_get("key")? {
             input.edge = Some(Event::Press(key));
+        }
+        if let Some(Name(text)) = event.raw_get("text")? {
+            input.apply(Event::Text(text));
         }
         input.place = event.raw_get::<Option<Key>>("place")?.map(|key| key.0);
         input.simulated = event.raw_get::<Option<Key>>("holding")?.map(|key| key.0);

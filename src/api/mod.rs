@@ -2,6 +2,7 @@
 
 mod args;
 pub mod audio;
+mod bot;
 pub mod canvas;
 mod graphics;
 mod host;
@@ -30,6 +31,7 @@ pub fn register(lua: &Lua, host: &Rc<Host>) -> Result<()> {
         Ok::<_, mlua::Error>(Library { lua, host, table })
     };
     audio::register(&global("audio")?)?;
+    bot::register(&global("__bot")?)?;
     graphics::register(&global("graphics")?)?;
     input::register(&global("input")?)?;
     live::register(&global("live")?)?;

@@ -28,6 +28,10 @@ pub fn register(library: &Library) -> Result<()> {
         let value = host.devices.storage.borrow().unmodded.get(&key).cloned();
         value.map_or(Ok(Value::Nil), |value| storage::to_lua(lua, &value))
     })?;
+    library.add("__sharedKeys", |host, Name(start): Name| {
+        let saved = host.devices.storage.borrow();
+        Ok(saved.shared_keys().filter(|key| key.starts_with(&start)).cloned().collect::<Vec<_>>())
+    })?;
     library.add("canKeep", |_, value: Value| Ok(storage::can_keep(&value)))?;
     library.add("setAside", |host, (Name(key), Name(reason)): (Name, Name)| {
         let mut saved = host.devices.storage.borrow_mut();

@@ -39,7 +39,8 @@ impl Levels {
     pub fn within(&self, vm: &Vm, mode: Option<&str>) -> Result<RangeInclusive<u32>> {
         let expect = |level, level_name| -> Result<()> {
             let mode = mode.map(str::to_owned);
-            let options = StartOptions { mode, level: Some(level), level_name, seed: None };
+            let options =
+                StartOptions { mode, level: Some(level), level_name, ..Default::default() };
             vm.option_problem(&options)?.map_or(Ok(()), |problem| bail!(problem))
         };
         expect(1, None)?;

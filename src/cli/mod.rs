@@ -1,6 +1,8 @@
 //! The command line: one file for each subcommand.
 
+mod bots;
 mod check;
+mod edit;
 mod export;
 mod levels;
 mod new;
@@ -8,6 +10,7 @@ mod pack;
 mod play;
 mod run;
 mod sim;
+mod tune;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -40,6 +43,8 @@ enum Command {
     Run(run::Run),
     /// Make a mod folder that runs as it is
     New(new::New),
+    /// Open the level editor
+    Edit(edit::Edit),
     /// Write out the whole game, to edit
     Export(export::Export),
     /// Run a mod's tests, and play every mode and level to find faults
@@ -48,6 +53,8 @@ enum Command {
     Pack(pack::Pack),
     /// Let a bot play many games, and report how hard they are
     Sim(sim::Sim),
+    /// Show a level's win rate for every move limit, and suggest its moves and stars
+    Tune(tune::Tune),
 }
 
 /// The options of every command that loads the game.
@@ -120,10 +127,12 @@ pub fn main() -> ExitCode {
         None => cli.play.run(),
         Some(Command::Run(command)) => command.run(),
         Some(Command::New(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Pack(command)) => command.run(),
         Some(Command::Sim(command)) => command.run(),
+        Some(Command::Tune(command)) => command.run(),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

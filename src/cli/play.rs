@@ -10,6 +10,7 @@ use super::levels::Levels;
 use crate::api::{Devices, Purpose};
 use crate::mods::Desk;
 use crate::runtime::{StartOptions, Vm};
+use crate::sources::Sources;
 use crate::window;
 
 #[derive(Args)]
@@ -36,26 +37,19 @@ fn existing(text: &str) -> Result<PathBuf> {
 impl Play {
     pub fn run(mut self) -> Result<()> {
         self.setup.mods.extend(self.path.clone());
-        let mut named = self.setup.read()?;
-        if self.path.is_some() {
-            named = self.setup.add_needs(&named)?;
-        }
-        let desk = self.setup.desk(&named);
-        let (sources, left_out) = match self.setup.mods.is_empty() {
-            true => desk.with_remembered(&named)?,
-            false => (Arc::unwrap_or_clone(named), Vec::new()),
-        };
-        let sources = Arc::new(sources);
+        let launch = Launch::of(&self.setup, self.path.is_some())?;
         let level = self.level.as_ref();
         let options = StartOptions {
             mode: self.mode.or(level.map(|_| "levels".to_owned())),
             level: level.and_then(Levels::number),
             seed: Some(self.setup.seed_or_random()),
             level_name: level.and_then(Levels::name),
+            ..Default::default()
         };
         // Broken scripts are for the window to show. Only a wrong option ends here.
         if options.mode.is_some()
-            && let Ok(vm) = Vm::loaded(Purpose::Bot, sources.clone(), Rc::new(Devices::default()))
+            && let Ok(vm) =
+                Vm::loaded(Purpose::Bot, launch.sources.clone(), Rc::new(Devices::default()))
             && let Ok(problem) = vm.option_problem(&options)
         {
             if let Some(level) = level {
@@ -69,7 +63,36 @@ impl Play {
                 bail!(problem);
             }
         }
-        let mut storage = self.setup.storage(&sources)?;
+        launch.open(&self.setup, options)
+    }
+}
+
+/// What a window starts with.
+pub struct Launch {
+    pub sources: Arc<Sources>,
+    desk: Desk,
+    /// The name and the cause of each remembered mod that can't run.
+    left_out: Vec<(String, String)>,
+}
+
+impl Launch {
+    /// With the mods that are named or, if none is, those that were on last time.
+    pub fn of(setup: &Setup, adds_needs: bool) -> Result<Self> {
+        let mut named = setup.read()?;
+        if adds_needs {
+            named = setup.add_needs(&named)?;
+        }
+        let desk = setup.desk(&named);
+        let (sources, left_out) = match setup.mods.is_empty() {
+            true => desk.with_remembered(&named)?,
+            false => (Arc::unwrap_or_clone(named), Vec::new()),
+        };
+        Ok(Self { sources: Arc::new(sources), desk, left_out })
+    }
+
+    pub fn open(self, setup: &Setup, options: StartOptions) -> Result<()> {
+        let Self { sources, desk, left_out } = self;
+        let mut storage = setup.storage(&sources)?;
         sources.roots.name_saves();
         let mut warnings = Vec::new();
         for (name, cause) in left_out {

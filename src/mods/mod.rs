@@ -1,6 +1,7 @@
 //! The mods that a player can choose from, and the few ways in which their folder is written.
 
 mod install;
+pub mod levels;
 pub mod pack;
 mod remembered;
 pub mod starter;
@@ -20,10 +21,16 @@ use crate::sources::{Manifest, Mod, Sources};
 /// What the scripts have asked for. The session does it, if it came with a key or a click.
 #[derive(Clone)]
 pub enum Request {
-    Switch { name: String, is_on: bool },
+    Switch {
+        name: String,
+        is_on: bool,
+    },
     Create,
     OpenFolder,
     Answer(Answer),
+    SaveLevel(levels::Save),
+    /// Zips the mod of this name.
+    Pack(String),
 }
 
 /// The default knows only the shipped mods.

@@ -15,6 +15,11 @@ pub struct StartOptions {
     pub level_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    /// A screen to show in place of the title or the mode's own, and what that is to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subject: Option<String>,
 }
 
 /// The game at rest, as plain data that any VM can restore.

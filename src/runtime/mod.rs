@@ -2,6 +2,7 @@
 
 mod carry;
 mod checkpoint;
+mod editing;
 mod fault;
 mod game;
 mod internals;

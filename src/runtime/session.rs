@@ -1,5 +1,5 @@
-//! A running game that survives edits and errors. It needs no window. carry.rs, reload.rs,
-//! rewind.rs and switch.rs have the methods that replace its VM.
+//! A running game that survives edits and errors. It needs no window. carry.rs, editing.rs,
+//! reload.rs, rewind.rs and switch.rs have the methods that replace its VM.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -149,6 +149,8 @@ impl Session {
         let has_run = is_running || voices.is_none();
         self.devices.speaker.borrow_mut().hand_over(&voices.unwrap_or_default(), has_run);
 
+        self.devices.forecast.borrow_mut().follow(&self.sources);
+
         let request = self.devices.mods.borrow_mut().request.take();
         if let Some(request) = request.filter(|_| is_asked && is_running) {
             self.carry_out(request);
@@ -274,7 +276,8 @@ fn replay_if_due(
 /// finds out whether the input changed the game.
 fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
     let devices = &game.vm.host.devices;
-    let is_edge = |event: &Event| !matches!(event, Event::Move(_) | Event::Place(_));
+    let is_edge =
+        |event: &Event| !matches!(event, Event::Move(_) | Event::Place(_) | Event::Text(_));
     let is_watched = devices.storage.borrow().is_holding() && events.iter().any(is_edge);
     let before = (is_watched && game.is_at_rest()?).then(|| game.standing());
     for event in events {

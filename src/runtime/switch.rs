@@ -43,6 +43,8 @@ impl Session {
         let done = match request {
             Request::Switch { name, is_on: true } => self.switch_on(&name, &name, &mut outcome),
             Request::Switch { name, is_on: false } => self.switch_off(vec![name], &mut outcome),
+            Request::SaveLevel(save) => return self.save_level(&save),
+            Request::Pack(name) => return self.pack_mod(&name),
             Request::Create => self.create(&mut outcome),
             Request::OpenFolder => self.open_folder("", "The mods folder is", &mut outcome),
             Request::Answer(answer) => {
@@ -79,9 +81,12 @@ impl Session {
                 self.messages.warn(words.clone());
             }
         }
-        let news = (name, format!("{:.600}", words.trim()), done.is_err());
+        self.tell_scripts("showMods", (name, format!("{:.600}", words.trim()), done.is_err()));
+    }
+
+    pub(super) fn tell_scripts(&mut self, hook: &str, news: impl mlua::IntoLuaMulti) {
         if let Some(Err(fault)) =
-            self.game.as_ref().map(|game| game.optional_hook::<()>("showMods", news))
+            self.game.as_ref().map(|game| game.optional_hook::<()>(hook, news))
         {
             self.roll_back(fault);
         }
@@ -189,7 +194,7 @@ impl Session {
     }
 
     /// In a scratch VM, and as far as the screen on which a mod is switched off again.
-    fn try_to_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
+    pub(super) fn try_to_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
         let game = Game::load(sources, &self.devices.scratch_copy(), true)?;
         let show = || game.update(0.0).and_then(|()| game.update(1.0)).and_then(|()| game.draw());
         game.start(&StartOptions::default())?;
@@ -213,6 +218,7 @@ impl Session {
             .borrow_mut()
             .plays
             .retain(|play| !play.sound.is_streamed() || play.manner.looping);
+        self.devices.forecast.borrow_mut().ask(None);
         (self.game, self.timeline, self.shelf) = (None, None, BTreeMap::new());
         (self.messages.halt, self.messages.banner) = (None, None);
         (self.sources, self.on_disk) = (sources.clone(), sources.clone());

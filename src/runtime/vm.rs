@@ -57,7 +57,7 @@ impl Vm {
         })
     }
 
-    /// Loads the game's modules, and then runs each mod.
+    /// Loads the game's modules, and then runs each mod and its level files.
     pub fn load_game(&self) -> Result<(), Fault> {
         if let Some((path, problem)) = self.host.sources.unmet_need() {
             return Err(Fault::in_file(&path, problem));
@@ -66,10 +66,12 @@ impl Vm {
         for (at, layer) in self.host.sources.mods().iter().enumerate() {
             self.host.loading_mod.set(Some(at));
             let entry = layer.entry().map_err(Fault::plain)?;
-            self.host.loaded.borrow_mut().insert(entry.path.clone(), Some(entry.path.clone()));
-            self.guard(|lua| {
-                self.call_driver::<()>("runMod", (&*entry.path, internals::compile(lua, entry)?))
-            })?;
+            for file in [entry].into_iter().chain(layer.level_scripts()) {
+                self.host.loaded.borrow_mut().insert(file.path.clone(), Some(file.path.clone()));
+                self.guard(|lua| {
+                    self.call_driver::<()>("runMod", (&*file.path, internals::compile(lua, file)?))
+                })?;
+            }
         }
         self.host.loading_mod.set(None);
         self.host.is_loaded.set(true);

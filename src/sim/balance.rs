@@ -1,13 +1,10 @@
 //! Live balance: what the last edit did to the level on screen, measured in the background.
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
-use std::thread;
 
-use thread_priority::ThreadPriority;
-
-use super::{Bot, Outcome, Player, Scenario, Summary, can_win, seed_of_game};
+use super::{Bot, Outcome, Player, Scenario, Summary, background, can_win, seed_of_game};
 use crate::api::Purpose;
-use crate::runtime::{Fault, STACK_BYTES, StartOptions};
+use crate::runtime::{Fault, StartOptions};
 use crate::sources::Sources;
 
 const GAMES: usize = 200;
@@ -28,17 +25,13 @@ impl Run {
     fn start(sources: Arc<Sources>, scenario: Scenario) -> Self {
         let progress = Arc::new(Mutex::new(Ok(Vec::new())));
         let (files, shared) = (sources.clone(), Arc::downgrade(&progress));
-        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-            // At its usual priority it would still work, but might take a frame's turn.
-            let _ = thread_priority::set_current_thread_priority(ThreadPriority::Min);
+        let spawned = background::spawn(move || {
             if let Err(fault) = play(files, &scenario, &shared) {
                 edit(&shared, |progress| *progress = Err(fault));
             }
         });
-        if let Err(error) = spawned {
-            edit(&Arc::downgrade(&progress), |progress| {
-                *progress = Err(Fault::plain(error.to_string()))
-            });
+        if let Err(fault) = spawned {
+            edit(&Arc::downgrade(&progress), |progress| *progress = Err(fault));
         }
         Self { sources, progress }
     }
@@ -86,8 +79,9 @@ impl Balance {
     pub fn follow(&mut self, sources: &Arc<Sources>, options: &StartOptions) {
         let max_moves =
             if options.level.is_some() { MOVES_IN_A_GAME_TO_WIN } else { MOVES_IN_AN_ENDLESS_GAME };
-        let scenario =
-            options.mode.clone().map(|mode| Scenario { mode, level: options.level, max_moves });
+        // A level that is being tried in the editor is in no list.
+        let mode = options.mode.clone().filter(|_| options.screen.is_none());
+        let scenario = mode.map(|mode| Scenario { mode, level: options.level, max_moves });
         if scenario != self.scenario {
             *self = Self { scenario, ..Self::default() };
         }

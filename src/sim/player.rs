@@ -10,9 +10,10 @@ use crate::api::random::Streams;
 use crate::api::{Devices, Purpose};
 use crate::runtime::{Fault, Vm};
 use crate::sources::{File, Sources};
-use crate::storage::Storage;
+use crate::storage::{self, Storage};
 
 pub const SIMULATE: &str = "tools.simulate";
+pub const MEASURE: &str = "tools.measure";
 
 /// A bot may think for longer than a frame may take.
 const MOVE_TIME: Duration = Duration::from_secs(5);
@@ -65,6 +66,16 @@ pub fn can_win(vm: &Vm, mode: &str) -> Result<bool, Fault> {
     vm.call_if_present(SIMULATE, "canWin", mode)
 }
 
+fn renewing_while(vm: &Vm, is_wanted: impl Fn() -> bool + 'static) -> Result<Function, Fault> {
+    let watch = vm.host.watch.clone();
+    vm.guard(|lua| {
+        lua.create_function(move |_, ()| {
+            watch.renew();
+            is_wanted().then_some(()).ok_or_else(|| mlua::Error::runtime("cancelled"))
+        })
+    })
+}
+
 pub struct Player {
     bot: Function,
     game: Function,
@@ -86,14 +97,14 @@ impl Player {
                 "a bot must return a function(play) that returns a move",
             ));
         };
-        let watch = vm.host.watch.clone();
-        let renew_time = vm.guard(|lua| {
-            lua.create_function(move |_, ()| {
-                watch.renew();
-                Ok(())
-            })
-        })?;
+        let renew_time = renewing_while(&vm, || true)?;
         Ok(Self { bot, game: vm.drive("find", (SIMULATE, "game"))?, renew_time, vm })
+    }
+
+    /// Any game fails at its next move, once it is no longer wanted.
+    pub fn play_while(&mut self, is_wanted: impl Fn() -> bool + 'static) -> Result<(), Fault> {
+        self.renew_time = renewing_while(&self.vm, is_wanted)?;
+        Ok(())
     }
 
     /// An empty VM, apart from `new` so that its loading can be watched from another thread.
@@ -103,14 +114,32 @@ impl Player {
         Ok(vm)
     }
 
-    pub fn play(&self, scenario: &Scenario, seed: u64) -> Result<Outcome, Fault> {
-        // Nothing of the last game may reach this one, or results would depend on the threads.
+    /// Nothing of the last game may reach the next, or results would depend on the threads.
+    fn forget(&self, seed: u64) {
         *self.vm.host.random.borrow_mut() = Streams::new(seed);
         *self.vm.host.devices.storage.borrow_mut() = Storage::default();
+    }
+
+    pub fn play(&self, scenario: &Scenario, seed: u64) -> Result<Outcome, Fault> {
+        self.forget(seed);
         let Scenario { mode, level, max_moves } = scenario;
         let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time);
         let (won, score, moves, moves_left, cascades, reshuffles, can_win) =
             self.vm.guard(|_| self.game.call(args))?;
         Ok(Outcome { won, score, moves, moves_left, cascades, reshuffles, can_win })
+    }
+
+    /// Plays a level with `max_moves` for its limit. Only the scripts read what comes of it.
+    pub fn measure(
+        &self,
+        scenario: &Scenario,
+        seed: u64,
+        notes_cells: bool,
+    ) -> Result<serde_json::Value, Fault> {
+        self.forget(seed);
+        let Scenario { mode, level, max_moves } = scenario;
+        let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time, notes_cells);
+        let game: Value = self.vm.call(MEASURE, "game", args)?;
+        self.vm.guard(|_| storage::from_lua(&game))
     }
 }

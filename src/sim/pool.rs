@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
 
-use super::{Bot, Outcome, Player, Scenario, seed_of_game};
+use super::{Bot, Player, Scenario, seed_of_game};
 use crate::api::Purpose;
 use crate::runtime::{Fault, STACK_BYTES, Watch};
 use crate::sources::Sources;
@@ -17,8 +17,12 @@ use crate::sources::Sources;
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 const LOADING: u64 = u64::MAX;
 
+/// Plays one game on a seed.
+pub type PlayOne<T> = fn(&Player, &Scenario, u64) -> Result<T, Fault>;
+
 /// The games are numbered through all the scenarios.
-struct Work {
+struct Work<T> {
+    play_one: PlayOne<T>,
     sources: Arc<Sources>,
     bot: Bot,
     scenarios: Vec<Scenario>,
@@ -33,9 +37,9 @@ struct Worker {
     playing: AtomicU64,
 }
 
-type Played = Result<Vec<(u64, Outcome)>, (u64, Fault)>;
+type Played<T> = Result<Vec<(u64, T)>, (u64, Fault)>;
 
-impl Work {
+impl<T> Work<T> {
     fn total(&self) -> u64 {
         self.scenarios.len() as u64 * self.games_each
     }
@@ -47,7 +51,7 @@ impl Work {
         )
     }
 
-    fn play(&self, worker: &Worker) -> Played {
+    fn play(&self, worker: &Worker) -> Played<T> {
         let vm =
             Player::vm(Purpose::FastBot, self.sources.clone()).map_err(|fault| (LOADING, fault))?;
         worker.watch.get_or_init(|| vm.host.watch.clone());
@@ -58,7 +62,8 @@ impl Work {
         {
             worker.playing.store(number, Ordering::Relaxed);
             let (scenario, seed) = self.game(number);
-            outcomes.push((number, player.play(scenario, seed).map_err(|fault| (number, fault))?));
+            let outcome = (self.play_one)(&player, scenario, seed);
+            outcomes.push((number, outcome.map_err(|fault| (number, fault))?));
             self.done.fetch_add(1, Ordering::Relaxed);
         }
         Ok(outcomes)
@@ -76,7 +81,10 @@ impl Work {
     }
 }
 
-fn spawn(work: &Arc<Work>, report: &Sender<Played>) -> Result<Arc<Worker>> {
+fn spawn<T: Send + 'static>(
+    work: &Arc<Work<T>>,
+    report: &Sender<Played<T>>,
+) -> Result<Arc<Worker>> {
     let worker = Arc::new(Worker { watch: OnceLock::new(), playing: AtomicU64::new(LOADING) });
     let (work, report, own) = (work.clone(), report.clone(), worker.clone());
     thread::Builder::new()
@@ -88,16 +96,16 @@ fn spawn(work: &Arc<Work>, report: &Sender<Played>) -> Result<Arc<Worker>> {
 /// Returns the outcomes of each scenario, in the order of their seeds.
 ///
 /// Compiled code can't be stopped, so after a hang its thread runs on until the process ends.
-pub fn play_all(
+pub fn play_all<T: Send + 'static>(
     sources: Arc<Sources>,
-    bot: Bot,
+    (bot, play_one): (Bot, PlayOne<T>),
     scenarios: Vec<Scenario>,
     (games_each, seed): (u64, u64),
     threads: u64,
     progress: &ProgressBar,
-) -> Result<Vec<Vec<Outcome>>> {
+) -> Result<Vec<Vec<T>>> {
     let (next, done) = Default::default();
-    let work = Arc::new(Work { sources, bot, scenarios, games_each, seed, next, done });
+    let work = Arc::new(Work { play_one, sources, bot, scenarios, games_each, seed, next, done });
     let (report, reports) = mpsc::channel();
     let workers = (0..threads.min(work.total()))
         .map(|_| spawn(&work, &report))
@@ -126,7 +134,10 @@ pub fn play_all(
         }
     }
     outcomes.sort_by_key(|(number, _)| *number);
-    let without_numbers =
-        |games: &[(u64, Outcome)]| games.iter().map(|(_, outcome)| outcome.clone()).collect();
-    Ok(outcomes.chunks(games_each as usize).map(without_numbers).collect())
+    let mut outcomes = outcomes.into_iter().map(|(_, outcome)| outcome);
+    Ok(work
+        .scenarios
+        .iter()
+        .map(|_| outcomes.by_ref().take(games_each as usize).collect())
+        .collect())
 }

@@ -7,13 +7,17 @@ use super::{Outcome, Summary};
 const BAR_WIDTH: f64 = 30.0;
 const HISTOGRAM_ROWS: usize = 10;
 
-fn bar(share: f64) -> String {
+pub(super) fn bar(share: f64) -> String {
     "█".repeat((share * BAR_WIDTH).round() as usize)
 }
 
+pub(super) fn percent(rate: f64, interval: [f64; 2]) -> String {
+    let [low, high] = interval.map(|end| end * 100.0);
+    format!("{:.0}% ({low:.0}-{high:.0}%)", rate * 100.0)
+}
+
 fn win_rate(summary: &Summary) -> String {
-    let [low, high] = summary.win_rate_interval.map(|end| end * 100.0);
-    format!("{:.0}% ({low:.0}-{high:.0}%)", summary.win_rate * 100.0)
+    percent(summary.win_rate, summary.win_rate_interval)
 }
 
 fn moves_left(summary: &Summary) -> String {

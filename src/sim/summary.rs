@@ -23,7 +23,7 @@ pub struct Summary {
 }
 
 /// Wilson's 95% interval, which unlike the usual one holds near 0% and 100%.
-fn interval(rate: f64, games: f64) -> [f64; 2] {
+pub(super) fn interval(rate: f64, games: f64) -> [f64; 2] {
     const Z: f64 = 1.96;
     let pull = Z * Z / games;
     let spread = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt();

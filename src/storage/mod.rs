@@ -23,7 +23,7 @@ use document::Document;
 use file::Data;
 pub use file::stamp;
 pub use owner::Owner;
-pub use plain::{can_keep, from_lua, to_lua};
+pub use plain::{PAIRS, can_keep, from_lua, to_lua};
 use writer::Writer;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -131,6 +131,10 @@ impl Storage {
             Some(change) => change.to.clone(),
             None => self.documents[scope as usize].get(key),
         }
+    }
+
+    pub fn shared_keys(&self) -> impl Iterator<Item = &String> {
+        self.documents[Scope::Shared as usize].data.keys()
     }
 
     /// In bytes, as it was last written.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use crate::limits;
 
 /// Such a table is written as `{ "$pairs": [[key, value], ...] }`.
-const PAIRS: &str = "$pairs";
+pub const PAIRS: &str = "$pairs";
 
 pub fn too_large() -> String {
     format!("a stored value may take at most {} MB", limits::STORAGE_BYTES / limits::MEGABYTE)

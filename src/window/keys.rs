@@ -29,13 +29,17 @@ impl Translator {
             WindowEvent::KeyboardInput { event, is_synthetic, .. }
                 if !is_synthetic || modifier_of(event).is_some() =>
             {
-                let Some(key) = name_of(event).map(Button::Key) else { return Vec::new() };
+                let typed = event.text.as_ref().filter(|_| event.state.is_pressed());
+                let typed = typed.map(|text| Event::Text(text.to_string()));
+                let Some(key) = name_of(event).map(Button::Key) else {
+                    return typed.into_iter().collect();
+                };
                 let edge = match (event.state.is_pressed(), event.repeat) {
                     (false, _) => Event::Release(key),
                     (true, false) => Event::Press(key),
                     (true, true) => Event::Repeat(key),
                 };
-                place_of(event).map(Event::Place).into_iter().chain([edge]).collect()
+                place_of(event).map(Event::Place).into_iter().chain(typed).chain([edge]).collect()
             }
             _ => Vec::new(),
         }

@@ -102,6 +102,9 @@ registry.features:register('belt', {
   title = 'Belt',
   help = 'It moves its gems one cell after each of your moves.',
   example = 'right',
+  choices = function()
+    return { 'right', 'down', 'left', 'up' }
+  end,
   sound = 'belt',
 
   problem = function(value)

@@ -5,6 +5,9 @@ registry.features:register('falls', {
   title = 'Current',
   help = 'Gems fall the way that its arrows point.',
   example = 'right',
+  choices = function()
+    return { 'right', 'down', 'left', 'up' }
+  end,
 
   problem = function(value)
     return sides.problemWith('falls', value)

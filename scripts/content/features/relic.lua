@@ -86,6 +86,13 @@ registry.goals:register('relics', {
     local spare = goal.count and #layouts.relicsOf(play.stage) - goal.count or 0
     return math.max(0, buried - spare)
   end,
+  cellsLeft = function(_, play)
+    local cells = {}
+    for _, place in ipairs(features.places(play.board, 'relic')) do
+      cells[#cells + 1] = floors.wears(play.board.cells[place.y][place.x]) and place or nil
+    end
+    return cells
+  end,
   gathers = function(_, play, clearing)
     local board, isRemoved, freed = play.board, {}, {}
     for _, tile in ipairs(clearing.removed) do

@@ -25,6 +25,13 @@ registry.features:register('spawns', {
   help = 'Now and then it drops the piece that is pictured on it.',
   example = 'bomb',
   sound = 'spawn',
+  choices = function()
+    local names = {}
+    for _, variety in ipairs(registry.varieties.list) do
+      names[#names + 1] = variety.name ~= 'plain' and not variety.fixed and variety.name or nil
+    end
+    return names
+  end,
 
   problem = function(value)
     local settings = settingsOf(value)

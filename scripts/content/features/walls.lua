@@ -6,6 +6,10 @@ registry.features:register('walls', {
   title = 'Wall',
   help = 'Nothing swaps or falls across it. Matches and blasts cross it.',
   example = 'right bottom',
+  combines = true,
+  choices = function()
+    return { 'right', 'bottom', 'left', 'top' }
+  end,
 
   problem = function(value)
     local isSound = type(value) == 'string' and value:find('[^%s,]')

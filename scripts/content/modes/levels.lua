@@ -23,7 +23,13 @@ registry.levels.validate = levels.problemWith
 ---@return Level
 local function levelFor(play)
   local pick = play.mode.pickLevel
-  if not pick then
+  -- The editor gives a level in place of its number.
+  if type(play.level) == 'table' then
+    play.__draft, play.level = play.level, 1
+  end
+  if play.__draft then
+    return play.__draft
+  elseif not pick then
     return levels.numbered(play.level, play.mode)
   end
   local level = expect.table(pick(play), pick, 'a level')

@@ -11,7 +11,9 @@ local stage = {}
 function stage.describePlay(play)
   local level = play.stage
   return {
-    label = levels.listOf(play.mode) and 'Level ' .. play.level or play.mode.title,
+    label = play.__draft and 'Test'
+      or levels.listOf(play.mode) and 'Level ' .. play.level
+      or play.mode.title,
     title = level.title,
     intro = level.intro,
     level = level,

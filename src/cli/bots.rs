@@ -1,0 +1,87 @@
+//! What `sim` and `tune` share: a bot that plays some levels.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::thread;
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+
+use super::Setup;
+use super::levels::Levels;
+use super::run::read_script;
+use crate::api::{Devices, Purpose};
+use crate::runtime::{StartOptions, Vm};
+use crate::sim::{self, Bot, PlayOne, SIMULATE, Scenario};
+
+const SHIPPED_BOTS: [&str; 2] = ["greedy", "random"];
+
+#[derive(Args)]
+pub struct Bots {
+    /// The levels to play [default: all]
+    #[arg(long, value_name = "N|NAME|N-M|all", value_parser = Levels::parse)]
+    level: Option<Levels>,
+    /// timed, zen, levels, or a mode that a mod adds
+    #[arg(long, default_value = "levels")]
+    pub mode: String,
+    /// The bot that plays
+    #[arg(long, value_name = "random|greedy|FILE.lua", default_value = "greedy")]
+    bot: String,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1024))]
+    threads: Option<u64>,
+    /// Print an array with one object for each level
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Bots {
+    /// The game, and the number and title of each level that is meant. A mode may have none.
+    pub fn load(&self) -> Result<(Vm, Vec<(u32, String)>)> {
+        let vm = Vm::loaded(Purpose::Bot, self.setup.read()?, Rc::new(Devices::default()))?;
+        let options = StartOptions { mode: Some(self.mode.clone()), ..Default::default() };
+        if let Some(problem) = vm.option_problem(&options)? {
+            bail!(problem);
+        }
+        let numbers = self.level.as_ref().map(|level| level.within(&vm, Some(&self.mode)));
+        let numbers = numbers.unwrap_or(Ok(1..=u32::MAX))?;
+        let titles: Vec<String> = vm.call(SIMULATE, "levelTitles", &*self.mode)?;
+        let levels = (1..).zip(titles).filter(|(number, _)| numbers.contains(number)).collect();
+        Ok((vm, levels))
+    }
+
+    /// Plays so many games of each scenario.
+    pub fn play<T: Send + 'static>(
+        &self,
+        vm: &Vm,
+        scenarios: &[Scenario],
+        games: u64,
+        play_one: PlayOne<T>,
+    ) -> Result<Vec<Vec<T>>> {
+        let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+        let (sources, progress) = (Arc::clone(&vm.host.sources), ProgressBar::no_length());
+        let (bot, games) = ((self.bot()?, play_one), (games, self.setup.seed.unwrap_or(1)));
+        let threads = self.threads.unwrap_or(cores);
+        let outcomes = sim::play_all(sources, bot, scenarios.to_vec(), games, threads, &progress);
+        progress.finish_and_clear();
+        outcomes
+    }
+
+    fn bot(&self) -> Result<Bot> {
+        if SHIPPED_BOTS.contains(&&*self.bot) {
+            return Ok(Bot::Shipped(self.bot.clone()));
+        }
+        let path = Path::new(&self.bot);
+        ensure!(
+            path.exists(),
+            "there is no bot '{}'. Give a .lua file, or one of: {}",
+            self.bot,
+            SHIPPED_BOTS.join(", ")
+        );
+        Ok(Bot::Script(read_script(path)?))
+    }
+}
