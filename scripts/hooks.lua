@@ -97,8 +97,10 @@ end
 ---@param game Game
 ---@return StartOptions
 function hooks.restartOptions(game)
-  local play = game:currentPlay()
-  if not play then
+  local play, screen = game:currentPlay(), game.screen
+  if screen and screen.startOptions then
+    return screen:startOptions()
+  elseif not play then
     return {}
   end
   local mode, level = game:sameAgain()
@@ -231,7 +233,8 @@ end
 ---@return string?
 function hooks.damage(game)
   local play = game:currentPlay()
-  return play and (invariants.harm(play) or continuing.problemWith(play))
+  return play
+    and (invariants.harm(play) or not play.__draft and continuing.problemWith(play) or nil)
 end
 
 ---For `check`: the fields that Continue would not give back. The game is not played on after this.
@@ -284,6 +287,18 @@ function hooks.showMods(game, name, words, isProblem)
   screen.elapsed = screen.elapsed + 1
   if screen.tell then
     screen:tell(name, words, isProblem)
+  end
+end
+
+---Says what came of saving a level or packing a mod.
+---@param game Game
+---@param words string
+---@param isProblem boolean
+---@param savedName? string
+function hooks.tellEditor(game, words, isProblem, savedName)
+  local screen = game.screen --[[@as Editor]]
+  if screen.tell then
+    screen:tell(words, isProblem, savedName)
   end
 end
 

@@ -26,6 +26,7 @@ local widgets = require 'view.widgets'
 
 require 'content'
 require 'screens.choice'
+require 'screens.editor.list'
 require 'screens.ending'
 require 'screens.help'
 require 'screens.install'
@@ -53,6 +54,8 @@ end
 ---@field level? integer The default is the first that is not yet won.
 ---@field levelName? string Counts in place of `level`.
 ---@field seed? integer Of the first game.
+---@field screen? string Shows this entry of `registry.screens`, whatever the mode.
+---@field subject? string For its `enter`.
 
 ---One screen, with any dialogs that are open over it.
 ---@class Game
@@ -77,7 +80,9 @@ function Game:start(options)
   layout.fitWindow()
   settings.applyAll()
   self.firstSeed = options.seed
-  if options.mode or options.level then
+  if options.screen then
+    self:show(options.screen, options.subject)
+  elseif options.mode or options.level then
     local mode = registry.modes:get(options.mode or 'levels')
     local level = options.levelName and levels.numberOf(options.levelName, mode) or options.level
     self:begin(options.mode or 'levels', level)
@@ -130,6 +135,18 @@ function Game:leaveScreen()
   self.dialogs = {}
 end
 
+---Puts an entry of `registry.screens` in the place of the screen.
+---@param name string
+---@param ... any For its `enter`.
+function Game:show(name, ...)
+  local class = registry.screens.entries[name] or error(registry.screens:unknown(name), 2)
+  self:leaveScreen()
+  self.screen = class()
+  if self.screen.enter then
+    self.screen:enter(self, ...)
+  end
+end
+
 function Game:showTitle()
   self:leaveScreen()
   local screen = registry.screens:get('title')()
@@ -161,14 +178,8 @@ function Game:begin(mode, level)
   savedGame.summary(mode)
   local play = PlayState { mode = mode, level = level, levelName = levelName, seed = seed }
   local screen = PlayScreen(play)
-  screen.keeper:noteDeal(play)
   self.screen, self.firstSeed = screen, nil
-  -- The corner of a shaped board may be a hole, which is no place for the cursor.
-  local first = play.board:tilesIn()[1]
-  if first then
-    play:moveCursorTo(first.gridX - 1, first.gridY - 1)
-  end
-  screen.opening:start(play)
+  screen:begin()
 end
 
 ---What a menu does for a mode or a level: it asks first, if there is a saved game in that mode.
@@ -283,9 +294,8 @@ function Game:update(dt)
 
   local screen = self.screen --[[@as PlayScreen]]
   Timer.update(self:currentPlay() and screen:gameTime(dt) or dt)
-  if self:currentPlay() then
-    screen = self.screen --[[@as PlayScreen]]
-    screen:keepUp(shown)
+  if self.screen and self.screen.keepUp then
+    self.screen:keepUp(shown)
   end
   local focus = self:topDialog() or self.screen
   if focus then
@@ -296,7 +306,7 @@ end
 ---@param dialog Menu
 function Game:drawDialog(dialog)
   local opened = curves.slowing(dialog.elapsed / DIALOG_SECONDS)
-  if self:currentPlay() and not dialog.isWhole then
+  if (self:currentPlay() or self.screen and self.screen.staysBehind) and not dialog.isWhole then
     self.screen:draw(self)
     widgets.veil(DIALOG_DARKNESS * (#self.dialogs > 1 and 1 or opened))
   end

@@ -2,6 +2,8 @@ local Menu = require 'screens.menu'
 local chapters = require 'engine.chapters'
 local constellation = require 'view.constellation'
 local images = require 'view.images'
+local keeping = require 'screens.editor.keeping'
+local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local packs = require 'engine.packs'
@@ -21,9 +23,9 @@ local widgets = require 'view.widgets'
 ---@overload fun(modeName: string, level: integer): MapScreen
 local MapScreen = Class { __includes = Menu, isWhole = true }
 
--- Back, the two arrows and the card come first among the items, so that they keep their places on any
--- page.
-local BUTTONS = 4
+-- Back, the two arrows, Edit and the card come first among the items, so that they keep their places on
+-- any page.
+local BUTTONS = 5
 
 -- The way to the Play button may cross other levels, so the pointer must rest on one to choose it.
 local HOVER_SECONDS = 0.12
@@ -122,6 +124,29 @@ function MapScreen:back(game)
   game:showTitle()
 end
 
+---Opens the level in focus in the editor, or a copy of it.
+---@param game Game
+function MapScreen:edit(game)
+  local catalog, way = levels.listOf(self:mode()), { mode = self.modeName, level = self.level }
+  local level = catalog and catalog.list[self.level]
+  if level then
+    keeping.edit(game, level, way)
+  else
+    game:show('myLevels', nil, way)
+  end
+end
+
+---@param dt number
+---@param game Game
+function MapScreen:update(dt, game)
+  local x, y = keys.direction()
+  if x == 0 and y == 0 and keys.wasPressed('e') then
+    self:edit(game)
+  else
+    Menu.update(self, dt, game)
+  end
+end
+
 ---@return Box
 local function summaryBox()
   return layout.isTall() and layout.box(30, 1040, 660, 124) or layout.box(250, 548, 780, 124)
@@ -187,7 +212,15 @@ function MapScreen:items(game)
       end
     end,
   }
-  local items = { back, self:arrow(-1, #pages > 1), self:arrow(1, #pages > 1), card }
+  local edit = {
+    box = layout.box(graphics.getDimensions() - 156, 40, 124, 54),
+    label = 'Edit',
+    digit = 'E',
+    activate = function()
+      self:edit(game)
+    end,
+  }
+  local items = { back, self:arrow(-1, #pages > 1), self:arrow(1, #pages > 1), edit, card }
   for _, node in ipairs(nodes) do
     items[#items + 1] = {
       box = node.box,

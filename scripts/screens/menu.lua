@@ -12,6 +12,10 @@ local widgets = require 'view.widgets'
 ---@field update fun(self: Screen, dt: number, game: Game)
 ---@field draw fun(self: Screen, game: Game)
 ---@field play? PlayState The game whose board it shows.
+---@field enter? fun(self: Screen, game: Game, ...: any) Called once, by `game:show`. A reload runs only `init` again.
+---@field keepUp? fun(self: Screen, dt: number) Private. Called in each frame, even behind a dialog.
+---@field staysBehind? boolean Private. It is drawn behind a dialog, as a board is.
+---@field startOptions? fun(self: Screen): StartOptions Private. How F5 comes back to it.
 ---@field chapter? fun(self: Screen): Chapter? The one whose sky is behind it.
 
 ---@class MenuItem: Button

@@ -118,7 +118,7 @@ function ModsScreen:items(game)
   for index, mod in ipairs(self:rowsInView()) do
     items[index] = itemOf(mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
   end
-  local width = math.min(foot.width - 168, 660)
+  local width = math.min(foot.width - 168, 860)
   local middle = layout.box(foot.x + (foot.width - width) / 2, foot.y, width, foot.height)
   local function create()
     if not self.toldAt or self.elapsed > self.toldAt + DOUBLE_CLICK_SECONDS then
@@ -127,10 +127,11 @@ function ModsScreen:items(game)
   end
   for index, item in ipairs {
     { label = 'New mod', activate = create },
+    { label = 'Level editor', activate = game:action('show', 'myLevels') },
     { label = 'Open folder', activate = __mods.openFolder },
     { label = 'Back', activate = game:action('close') },
   } do
-    item.box = layout.part(middle, index, 3, 1, GAP)
+    item.box = layout.part(middle, index, 4, 1, GAP)
     items[#items + 1] = item
   end
   self:addArrows(items, layout.box(middle.x - 84, foot.y, width + 168, foot.height))

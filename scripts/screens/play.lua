@@ -58,6 +58,17 @@ function PlayScreen:init(play)
   self.keeper, self.opening, self.sinceSave = Keeper(), Opening(), 0
 end
 
+---Opens a game that has just been dealt.
+function PlayScreen:begin()
+  self.keeper:noteDeal(self.play)
+  -- The corner of a shaped board may be a hole, which is no place for the cursor.
+  local first = self.play.board:tilesIn()[1]
+  if first then
+    self.play:moveCursorTo(first.gridX - 1, first.gridY - 1)
+  end
+  self.opening:start(self.play)
+end
+
 ---The screen of a saved game that has yet to be settled, if it can be opened.
 ---@param mode? string The default is that of the latest.
 ---@return PlayScreen?
@@ -158,10 +169,16 @@ function PlayScreen:awaitResult(dt, game)
     self.sinceResult = SECONDS_BEFORE_RESULT
   end
   if self.sinceResult >= SECONDS_BEFORE_RESULT and not finale.isRunning(self.play) then
-    game:open('result', isSkipped)
-    if chapters.isEndedBy(self.play) then
-      game:open('ending')
-    end
+    self:showResult(game, isSkipped)
+  end
+end
+
+---@param game Game
+---@param isSkipped? boolean
+function PlayScreen:showResult(game, isSkipped)
+  game:open('result', isSkipped)
+  if chapters.isEndedBy(self.play) then
+    game:open('ending')
   end
 end
 

@@ -62,7 +62,9 @@ end
 local function recordOf(screen)
   local play = screen.play
   local best = progress.bestFor(play)
-  if screen.keeper.sparesSave then
+  if play.__draft then
+    return ''
+  elseif screen.keeper.sparesSave then
     return 'Your saved game is kept'
   elseif play.rewound then
     return 'A rewound game sets no record'
@@ -70,6 +72,11 @@ local function recordOf(screen)
     return 'Your best yet!'
   end
   return best > 0 and 'Best ' .. text.number(best) or ''
+end
+
+---@return Box
+function ResultDialog.panel()
+  return layout.centered(WIDTH, HEIGHT)
 end
 
 ---@param followsASkip? boolean
@@ -109,7 +116,7 @@ function ResultDialog:items(game)
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
-  return Menu.alongFoot(items, layout.centered(WIDTH, HEIGHT))
+  return Menu.alongFoot(items, self.panel())
 end
 
 ---@param dt number
@@ -175,7 +182,7 @@ end
 
 ---@param game Game
 function ResultDialog:drawBackdrop(game)
-  local play, panel = assert(game:currentPlay()), layout.centered(WIDTH, HEIGHT)
+  local play, panel = assert(game:currentPlay()), self.panel()
   local x, y, width = panel.x + 36, panel.y, WIDTH - 72
   local summary, level = modes.describeResult(play), modes.describePlay(play).level
   widgets.dialog(panel, summary.heading or HEADINGS[play.result] or 'Game over')

@@ -72,7 +72,8 @@ function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells)
     current = notesCells and noteCells(play, stays, current) or current
   end
   level.moves = horizon
-  local play = simulate.play(bot, { mode = mode, level = number, seed = seed }, MOST_MOVES, beforeMove)
+  local play =
+    simulate.play(bot, { mode = mode, level = number, seed = seed }, MOST_MOVES, beforeMove)
   level.moves = limit
 
   local isWon = play.result == 'won'

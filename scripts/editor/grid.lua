@@ -1,0 +1,104 @@
+-- A level's board as cells that can be changed one by one. lettering.lua makes a level of it again.
+
+local Board = require 'board'
+local contents = require 'editor.contents'
+local features = require 'engine.features'
+local legend = require 'engine.legend'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+
+local grid = {}
+
+---@class GridCell
+---@field holds? LegendEntry All but a portal. Replaced, never changed. Nil if it can't be read.
+---@field character string The one that it had in the layout.
+---@field exit? any Portals with the same `leadsTo` come out here.
+---@field leadsTo? any
+---@field wasExit? boolean
+
+---@class Grid
+---@field columns integer
+---@field rows integer
+---@field cells GridCell[][] Read as `cells[y][x]`.
+---@field relics Relic[] Each has a width and a height.
+---@field swap? integer[] The move that its lesson shows.
+
+---@return GridCell
+function grid.plainCell()
+  return { holds = {}, character = '.' }
+end
+
+---Calls a function for each cell, in reading order.
+---@param board Grid
+---@param visit fun(cell: GridCell, x: integer, y: integer)
+function grid.each(board, visit)
+  for y, row in ipairs(board.cells) do
+    for x, cell in ipairs(row) do
+      visit(cell, x, y)
+    end
+  end
+end
+
+---Asks the portal itself which cell leads to which.
+---@param board Grid
+---@param level Level
+---@param portalOf table<string, any> By character.
+local function linkPortals(board, level, portalOf)
+  local bare, places = Board(board.columns, board.rows), {}
+  grid.each(board, function(cell, x, y)
+    local value = portalOf[cell.character]
+    bare.cells[y][x].hole = cell.holds and cell.holds.hole
+    places[#places + 1] = value and { x = x, y = y, value = value }
+  end)
+  assert(registry.features:get('portal').prepare)(bare, places, level)
+  grid.each(board, function(cell, x, y)
+    cell.leadsTo, cell.exit =
+      features.at(bare, x, y, 'portal'), features.at(bare, x, y, 'portalExit')
+    cell.wasExit = cell.exit ~= nil
+  end)
+end
+
+---@param level Level
+---@return Relic[]
+function grid.relicsOf(level)
+  local relics = {}
+  for _, relic in ipairs(type(level.buried) == 'table' and level.buried or {}) do
+    local isRelic = type(relic) == 'table'
+      and type(relic.x) == 'number'
+      and type(relic.y) == 'number'
+    relics[#relics + 1] = isRelic
+        and { x = relic.x, y = relic.y, width = relic.width or 1, height = relic.height or 1 }
+      or nil
+  end
+  return relics
+end
+
+---@param level Level
+---@return Grid
+function grid.of(level)
+  local cells, holdsOf, portalOf = {}, {}, {}
+  for y, row in ipairs(level.layout) do
+    cells[y] = {}
+    for x, character in ipairs(legend.characters(row)) do
+      local holds = holdsOf[character] or contents.ofCharacter(level, character)
+      if holds and holds.portal then
+        portalOf[character], holds.portal = holds.portal, nil
+      end
+      holdsOf[character], cells[y][x] = holds, { holds = holds, character = character }
+    end
+  end
+  local swap = type(level.lesson) == 'table' and level.lesson.swap
+  local board = {
+    columns = #cells[1],
+    rows = #cells,
+    cells = cells,
+    relics = grid.relicsOf(level),
+    swap = type(swap) == 'table' and #swap == 4 and plain.copy(swap) or nil,
+  }
+  if next(portalOf) then
+    linkPortals(board, level, portalOf)
+  end
+  return board
+end
+
+return grid

@@ -1,0 +1,203 @@
+-- Puts a brush to a level. The level is left as it is, and a new one comes back.
+
+local blocks = require 'engine.blocks'
+local brushes = require 'editor.brushes'
+local grid = require 'editor.grid'
+local lettering = require 'editor.lettering'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+local reshape = require 'editor.reshape'
+local sketches = require 'editor.sketch'
+
+local painting = {}
+
+---@class Dab
+---@field brush Brush
+---@field choice any
+---@field at Spot
+---@field from? Spot The first cell, for a brush that joins two.
+---@field mirror? Flip It is also painted wherever this shows it.
+---@field takes? boolean It takes the brush's own thing off.
+---@field isDragged? boolean It leaves blocks alone, or each would knock out the one before.
+
+---@param a Relic
+---@param b Relic
+---@return boolean
+local function overlap(a, b)
+  local across = a.x < b.x + b.width and b.x < a.x + a.width
+  return across and a.y < b.y + b.height and b.y < a.y + a.height
+end
+
+---@param area Relic
+---@return Spot[]
+local function spotsIn(area)
+  local spots = {}
+  for y = area.y, area.y + area.height - 1 do
+    for x = area.x, area.x + area.width - 1 do
+      spots[#spots + 1] = { x = x, y = y }
+    end
+  end
+  return spots
+end
+
+---@param board Grid
+---@param spot Spot
+---@param change fun(holds: LegendEntry, choice: any)
+---@param choice any
+---@return LegendEntry holds What the cell would hold.
+local function changed(board, spot, change, choice)
+  local holds = plain.fieldsOf(board.cells[spot.y][spot.x].holds or {})
+  change(holds, choice)
+  return holds
+end
+
+---@param board Grid
+---@param area Relic
+local function takeRelics(board, area)
+  for index = #board.relics, 1, -1 do
+    if overlap(board.relics[index], area) then
+      table.remove(board.relics, index)
+    end
+  end
+end
+
+---The two corners of what a dab covers. A block is kept on the board.
+---@param board Grid
+---@param dab Dab
+---@return Spot
+---@return Spot
+local function cornersOf(board, dab)
+  local reach = math.min(dab.brush.span or 1, board.columns, board.rows) - 1
+  local x, y = math.min(dab.at.x, board.columns - reach), math.min(dab.at.y, board.rows - reach)
+  return dab.from or { x = x, y = y }, { x = x + reach, y = y + reach }
+end
+
+---What is painted over part of a block takes all of that block away.
+---@param board Grid
+---@param drawn Board The same level, with its blocks joined.
+---@param spot Spot
+local function breakBlock(board, drawn, spot)
+  local tile = drawn.tiles[spot.y][spot.x]
+  for _, part in ipairs(tile and tile.__block and blocks.partsOf(drawn, tile) or {}) do
+    local cell = board.cells[part.gridY][part.gridX]
+    cell.holds = plain.fieldsOf(cell.holds or {})
+    cell.holds.variety, cell.holds.layers = nil, nil
+  end
+end
+
+---@param board Grid
+---@param drawn Board
+---@param dab Dab
+---@param area Relic
+---@param choice any
+local function fill(board, drawn, dab, area, choice)
+  local brush, spots = dab.brush, spotsIn(area)
+  local change = dab.takes and brush.take or brush.put
+  for _, spot in ipairs(brush.span and dab.isDragged and spots or {}) do
+    if (drawn.tiles[spot.y][spot.x] or {}).__block then
+      return
+    end
+  end
+  for _, spot in ipairs(spots) do
+    local old = board.cells[spot.y][spot.x].holds or {}
+    if brush.span or changed(board, spot, change, choice).variety ~= old.variety then
+      breakBlock(board, drawn, spot)
+    end
+  end
+  for _, spot in ipairs(spots) do
+    local cell = board.cells[spot.y][spot.x]
+    cell.holds = changed(board, spot, change, choice)
+    if cell.holds.hole or brush == brushes.ERASER then
+      cell.exit, cell.leadsTo = nil, nil
+      takeRelics(board, area)
+    end
+  end
+end
+
+---@param holds LegendEntry
+local function open(holds)
+  holds.hole = nil
+end
+
+---A relic that no ice covers would be free at once.
+---@param holds LegendEntry
+local function bury(holds)
+  holds.hole, holds.floor = nil, holds.floor or registry.floors.entries.ice and 'ice'
+end
+
+---@param board Grid
+---@param dab Dab
+---@param from Spot
+---@param to Spot
+local function join(board, dab, from, to)
+  local area, portal, exit =
+    reshape.between(from, to), board.cells[from.y][from.x], board.cells[to.y][to.x]
+  if dab.brush.joins == 'relic' then
+    takeRelics(board, area)
+    board.relics[#board.relics + 1] = not dab.takes and area or nil
+    for _, spot in ipairs(dab.takes and {} or spotsIn(area)) do
+      board.cells[spot.y][spot.x].holds = changed(board, spot, bury)
+    end
+  elseif dab.takes then
+    portal.leadsTo, portal.exit = nil, nil
+  else
+    exit.exit = exit.exit or exit
+    portal.leadsTo = exit.exit
+    portal.holds, exit.holds = changed(board, from, open), changed(board, to, open)
+  end
+end
+
+---The dab itself comes last, so that it counts where it meets its image.
+---@param mirror? Flip
+---@return Flip[]
+local function flipsOf(mirror)
+  local flips = { mirror and next(mirror) and mirror or nil }
+  if mirror and mirror.across and mirror.upright then
+    flips[2], flips[3] = { across = true }, { upright = true }
+  end
+  flips[#flips + 1] = {}
+  return flips
+end
+
+---@param level Level
+---@param dab Dab
+---@return Level
+function painting.paint(level, dab)
+  local board, drawn = grid.of(level), sketches.of(level).board
+  local first, last = cornersOf(board, dab)
+  local painted = { reshape.between(first, last) }
+  for _, flip in ipairs(flipsOf(dab.mirror)) do
+    local from, to = reshape.imageOf(board, first, flip), reshape.imageOf(board, last, flip)
+    local area, isFree = reshape.between(from, to), true
+    for _, other in ipairs(dab.brush.span and next(flip) and painted or {}) do
+      isFree = isFree and not overlap(area, other)
+    end
+    if dab.brush.joins then
+      join(board, dab, from, to)
+    elseif isFree then
+      fill(board, drawn, dab, area, reshape.mirrored(dab.choice, flip))
+      painted[#painted + 1] = area
+    end
+  end
+  return lettering.levelOf(board, level)
+end
+
+---Whether a cell has just what a brush would put there.
+---@param level Level
+---@param dab Dab
+---@return boolean
+function painting.isThere(level, dab)
+  local board, spot = grid.of(level), dab.at
+  local cell = board.cells[spot.y][spot.x]
+  if dab.brush.joins == 'relic' then
+    local count = #board.relics
+    takeRelics(board, reshape.between(spot, spot))
+    return #board.relics < count
+  elseif dab.brush.joins then
+    return (cell.leadsTo or cell.exit) ~= nil
+  end
+  return dab.brush ~= brushes.ERASER
+    and plain.same(cell.holds, changed(board, spot, dab.brush.put, dab.choice))
+end
+
+return painting

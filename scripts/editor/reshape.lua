@@ -1,0 +1,135 @@
+-- Changes the size of a level's board, and turns it over.
+
+local grid = require 'editor.grid'
+local lettering = require 'editor.lettering'
+local ruleCheck = require 'engine.rulecheck'
+
+local reshape = {}
+
+---A mirror: left for right with `across`, and top for bottom with `upright`.
+---@class Flip
+---@field across? boolean
+---@field upright? boolean
+
+local ACROSS = { left = 'right', right = 'left' }
+local UPRIGHT = { up = 'down', down = 'up', top = 'bottom', bottom = 'top' }
+
+---A value with each word for a side as the mirror shows it.
+---@generic T
+---@param value T
+---@param flip Flip
+---@return T
+function reshape.mirrored(value, flip)
+  if type(value) == 'string' then
+    return (
+      value:gsub('%a+', function(word)
+        return flip.across and ACROSS[word] or flip.upright and UPRIGHT[word]
+      end)
+    )
+  elseif type(value) ~= 'table' then
+    return value
+  end
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[key] = reshape.mirrored(item, flip)
+  end
+  return copy
+end
+
+---Where the mirror shows a cell.
+---@param board { columns: integer, rows: integer }
+---@param spot Spot
+---@param flip Flip
+---@return Spot
+function reshape.imageOf(board, spot, flip)
+  return {
+    x = flip.across and board.columns + 1 - spot.x or spot.x,
+    y = flip.upright and board.rows + 1 - spot.y or spot.y,
+  }
+end
+
+---The rectangle between two corners.
+---@param a Spot
+---@param b Spot
+---@return Relic
+function reshape.between(a, b)
+  local width, height = math.abs(a.x - b.x) + 1, math.abs(a.y - b.y) + 1
+  return { x = math.min(a.x, b.x), y = math.min(a.y, b.y), width = width, height = height }
+end
+
+---Moves all that is on a grid. What is moved off it is lost, and new cells are plain.
+---@param board Grid
+---@param columns integer
+---@param rows integer
+---@param move fun(spot: Spot): Spot
+local function moveAll(board, columns, rows, move)
+  local cells, relics = {}, {}
+  for y = 1, rows do
+    cells[y] = {}
+    for x = 1, columns do
+      cells[y][x] = grid.plainCell()
+    end
+  end
+  ---@param spot Spot
+  ---@return boolean
+  local function isOn(spot)
+    return cells[spot.y] ~= nil and cells[spot.y][spot.x] ~= nil
+  end
+  grid.each(board, function(cell, x, y)
+    local to = move { x = x, y = y }
+    if isOn(to) then
+      cells[to.y][to.x] = cell
+    end
+  end)
+  for _, relic in ipairs(board.relics) do
+    local first = move { x = relic.x, y = relic.y }
+    local last = move { x = relic.x + relic.width - 1, y = relic.y + relic.height - 1 }
+    relics[#relics + 1] = isOn(first) and isOn(last) and reshape.between(first, last) or nil
+  end
+  local swap = board.swap
+  if swap then
+    local from, to = move { x = swap[1], y = swap[2] }, move { x = swap[3], y = swap[4] }
+    board.swap = isOn(from) and isOn(to) and { from.x, from.y, to.x, to.y } or nil
+  end
+  board.columns, board.rows, board.cells, board.relics = columns, rows, cells, relics
+end
+
+---@param level Level
+---@param flip Flip
+---@return Level
+function reshape.flip(level, flip)
+  local board = grid.of(level)
+  moveAll(board, board.columns, board.rows, function(spot)
+    return reshape.imageOf(board, spot, flip)
+  end)
+  grid.each(board, function(cell)
+    cell.holds = reshape.mirrored(cell.holds, flip)
+  end)
+  return lettering.levelOf(board, level)
+end
+
+---Whether a board may gain or lose a line on one side.
+---@param board { columns: integer, rows: integer }
+---@param side Side
+---@param step integer 1 or -1.
+---@return boolean
+function reshape.mayResize(board, side, step)
+  local size = (side.x ~= 0 and board.columns or board.rows) + step
+  return size >= ruleCheck.ranges.side.least and size <= ruleCheck.ranges.side.most
+end
+
+---@param level Level
+---@param side Side
+---@param step integer
+---@return Level
+function reshape.resize(level, side, step)
+  local board = grid.of(level)
+  local columns, rows =
+    board.columns + math.abs(side.x) * step, board.rows + math.abs(side.y) * step
+  moveAll(board, columns, rows, function(spot)
+    return { x = spot.x + (side.x < 0 and step or 0), y = spot.y + (side.y < 0 and step or 0) }
+  end)
+  return lettering.levelOf(board, level)
+end
+
+return reshape

@@ -1,0 +1,366 @@
+local Menu = require 'screens.menu'
+local areas = require 'view.editor.areas'
+local arrows = require 'screens.editor.arrows'
+local brushes = require 'editor.brushes'
+local canvas = require 'screens.editor.canvas'
+local dials = require 'screens.editor.dials'
+local drafts = require 'saves.drafts'
+local forecast = require 'editor.forecast'
+local goals = require 'editor.goals'
+local keeping = require 'screens.editor.keeping'
+local keys = require 'screens.keys'
+local layout = require 'view.layout'
+local overlays = require 'view.editor.overlays'
+local palette = require 'screens.editor.palette'
+local parts = require 'view.editor.parts'
+local plain = require 'engine.plain'
+local pointer = require 'screens.pointer'
+local registry = require 'registry'
+local reshape = require 'editor.reshape'
+local sketchView = require 'view.editor.sketch'
+local sketches = require 'editor.sketch'
+local sounds = require 'view.sounds'
+local status = require 'screens.editor.status'
+local theme = require 'view.theme'
+local toolbar = require 'screens.editor.toolbar'
+local widgets = require 'view.widgets'
+
+---What only the editor's items have.
+---@class (partial) MenuItem
+---@field help? string
+---@field shortcut? string Its key, with Ctrl.
+---@field startsGroup? boolean Tab stops at it.
+---@field isForTheMouse? boolean
+
+---The level editor. Its first item is the board, and the keys paint while that is selected.
+---@class Editor: Menu
+---@field draft Draft
+---@field way Way
+---@field cursor Spot
+---@field brushName string
+---@field choices table<string, integer> By brush: which of its forms is in hand.
+---@field mirror Flip
+---@field showsFlow boolean
+---@field showsHeat boolean
+---@field isPointing? boolean The mouse was used since the keys were.
+---@field stroke? Stroke
+---@field anchor? Spot The first cell of a portal or a relic.
+---@field news? News
+---@field toldAt? number
+---@overload fun(): Editor
+local Editor = Class { __includes = Menu, isWhole = true, staysBehind = true }
+
+local NEWS_SECONDS = 5
+
+-- A dialog hands what was typed to one of these.
+Editor.setFigure, Editor.setStar = dials.setFigure, dials.setStar
+Editor.save, Editor.saveInNewPack = keeping.save, keeping.saveInNewPack
+
+function Editor:init()
+  Menu.init(self)
+  self.cursor, self.brushName, self.choices, self.mirror = { x = 1, y = 1 }, 'floor ice', {}, {}
+  self.showsFlow, self.showsHeat = true, true
+end
+
+---@param game Game
+---@param key string That of a draft, or of a level's file.
+---@param way? Way
+function Editor:enter(game, key, way)
+  self.way = way or {}
+  local draft = keeping.open(key)
+  if draft then
+    self.draft = draft
+  else
+    game:show('myLevels', nil, way)
+  end
+end
+
+---@return StartOptions
+function Editor:startOptions()
+  return { screen = 'editor', subject = self.draft.key }
+end
+
+---@return Sketch
+function Editor:sketch()
+  return sketches.of(self.draft.level)
+end
+
+---@param brush Brush
+---@return integer
+function Editor:choiceOf(brush)
+  return math.min(self.choices[brush.name] or brush.span and 3 or 1, #brush.choices)
+end
+
+---@return Brush
+---@return any choice
+function Editor:brush()
+  local brush = brushes.named(self.brushName)
+  return brush, brush.choices[self:choiceOf(brush)]
+end
+
+---@param name string
+function Editor:takeUp(name)
+  self.brushName, self.anchor, self.stroke = name, nil, nil
+end
+
+---@param words string
+---@param isProblem? boolean
+---@param savedName? string The level has just been saved under this name.
+function Editor:tell(words, isProblem, savedName)
+  self.news, self.toldAt = { words = words, isProblem = isProblem }, self.elapsed
+  if isProblem then
+    sounds.play('error')
+  elseif savedName then
+    keeping.noteSaved(self, savedName)
+  end
+end
+
+---Call it when the draft has changed. What was half done may be on cells that have gone.
+function Editor:keep()
+  local board = self:sketch().board
+  ---@param spot? Spot
+  ---@return boolean
+  local function isOff(spot)
+    return spot ~= nil and (spot.x > board.columns or spot.y > board.rows)
+  end
+  if isOff(self.anchor) or self.stroke and isOff(self.stroke.last) then
+    self.anchor, self.stroke = nil, nil
+  end
+  self.cursor =
+    { x = math.min(self.cursor.x, board.columns), y = math.min(self.cursor.y, board.rows) }
+  drafts.write(self.draft)
+end
+
+---The level's fields, to change and hand to `change`.
+---@return Level
+function Editor:copy()
+  return plain.fieldsOf(self.draft.level)
+end
+
+---Moves or stars that are set by hand no longer follow the bot.
+---@param level Level
+---@param isSameStep? boolean Undo takes it back with the change before.
+function Editor:change(level, isSameStep)
+  local draft = self.draft
+  local isByHand = level.moves ~= draft.level.moves or level.stars ~= draft.level.stars
+  if isSameStep then
+    draft.level = level
+  else
+    draft:change(level, not isByHand and draft.aim or nil)
+    self.news = nil
+  end
+  self:keep()
+end
+
+---@param field string
+---@param value any
+function Editor:set(field, value)
+  local level = self:copy()
+  level[field] = value
+  self:change(level)
+end
+
+---@param title string
+function Editor:setTitle(title)
+  self:set('title', title ~= '' and title or self.draft.level.title)
+end
+
+---@param intro string
+function Editor:setIntro(intro)
+  self:set('intro', intro ~= '' and intro or nil)
+end
+
+---@param count integer
+---@param number integer
+function Editor:setGoalCount(count, number)
+  local level = self.draft.level
+  local goal = level.goals[number] and goals.counting(level.goals[number], level, count)
+  self:change(goal and goals.with(level, number, goal) or level)
+end
+
+---@param side Side
+---@param step integer
+function Editor:resize(side, step)
+  self.anchor = nil
+  self:change((goals.follow(self.draft.level, reshape.resize(self.draft.level, side, step))))
+end
+
+---@param rate number
+function Editor:aimAt(rate)
+  self.draft:change(forecast.tuned(self.draft.level, rate), rate)
+  self:keep()
+end
+
+function Editor:undo()
+  self.draft:undo()
+  self.stroke, self.news = nil, nil
+  self:keep()
+end
+
+function Editor:redo()
+  self.draft:redo()
+  self.stroke, self.news = nil, nil
+  self:keep()
+end
+
+---@param game Game
+function Editor:playtest(game)
+  local play = keeping.deal(self)
+  if play then
+    self.stroke, self.news = nil, nil
+    game:show('playtest', self.draft.key, self, play)
+  end
+end
+
+---@param game Game
+function Editor:leave(game)
+  forecast.stop()
+  if self.draft.isFresh then
+    drafts.remove(self.draft.key)
+  end
+  game:show('myLevels', self.way.mod, self.way, self.draft.key)
+end
+
+---@param game Game
+function Editor:back(game)
+  if self.anchor or self.selected > 1 then
+    self.anchor, self.selected = nil, 1
+  else
+    self:leave(game)
+  end
+end
+
+---@param game Game
+---@return MenuItem[]
+function Editor:items(game)
+  local nothing = function() end
+  local items = {
+    {
+      box = areas.all().board,
+      label = 'Board',
+      startsGroup = true,
+      activate = nothing,
+      draw = nothing,
+    },
+  }
+  palette.addItems(items, self)
+  dials.addItems(items, self, game)
+  toolbar.addItems(items, self, game)
+  for _, item in ipairs(items) do
+    item.draw = item.draw or parts.button
+  end
+  return items
+end
+
+---What goes on even behind a dialog.
+---@param dt number
+function Editor:keepUp(dt)
+  local draft = self.draft
+  keeping.followFile(self)
+  local hasNews = forecast.follow(not sketches.fatalFault(self:sketch()) and draft.level or nil, dt)
+  local tuned = hasNews and draft.aim and forecast.tuned(draft.level, draft.aim) or draft.level
+  if tuned ~= draft.level then
+    draft.level = tuned
+    drafts.write(draft)
+  end
+end
+
+---The item that a click or a key is for.
+---@param items MenuItem[]
+---@return MenuItem?
+function Editor:itemPressed(items)
+  local hasCtrl = keys.isHeld('ctrl') or keys.isHeld('gui')
+  local isRedo = hasCtrl and keys.isHeld('shift') and input.wasPressed('z', true)
+  for index, item in ipairs(items) do
+    local isClicked = input.wasMousePressed() and layout.isPointerIn(item.box)
+    local isChosen = index == self.selected
+      and not item.isForTheMouse
+      and keys.wasPressed('confirm')
+    local isKeyed = item.key and keys.wasPressed(item.key)
+      or isRedo and item.shortcut == 'y'
+      or not isRedo
+        and hasCtrl
+        and item.shortcut
+        and input.wasPressed(item.shortcut, item.shortcut ~= 's')
+    if index > 1 and (isClicked or isChosen or isKeyed) then
+      return item
+    end
+  end
+end
+
+---@param items MenuItem[]
+function Editor:followKeys(items)
+  local step, x, y = keys.isHeld('shift') and -1 or 1, keys.direction()
+  if keys.wasPressed('nextButton', true) then
+    repeat
+      self.selected = (self.selected - 1 + step) % #items + 1
+    until items[self.selected].startsGroup
+    self.isPointing, self.stroke = false, nil
+  elseif self.selected > 1 and (x ~= 0 or y ~= 0) then
+    self.isPointing = false
+    arrows.navigate(self, items, x, y)
+  elseif keys.wasPressed('b', true) or keys.wasPressed('v', true) then
+    palette.step(self, input.wasPressed('b', true) and 'b' or 'v', step)
+  end
+end
+
+---@param dt number
+---@param game Game
+function Editor:update(dt, game)
+  local items = self:layOut(game)
+  self.elapsed, self.selected = self.elapsed + dt, math.min(self.selected, #items)
+  self.isPointing = self.isPointing or pointer.isActive()
+  if self.news and self.elapsed > self.toldAt + NEWS_SECONDS * (self.news.isProblem and 3 or 1) then
+    self.news = nil
+  end
+  local item, hasBoard = self:itemPressed(items), self.selected == 1
+  if item then
+    sounds.play(item.isDimmed and 'error' or 'click')
+    self.stroke = nil
+    return not item.isDimmed and item.activate(game)
+  elseif keys.wasPressed('back') then
+    return self:back(game)
+  end
+  self:followKeys(items)
+  canvas.update(self, hasBoard)
+end
+
+function Editor:drawOverlays()
+  local sketch = self:sketch()
+  overlays.holes(sketch.board)
+  if self.showsHeat then
+    overlays.heat(sketch.board, forecast.limitOf(self.draft.level))
+  end
+  if self.showsFlow then
+    overlays.flow(sketch.flow)
+  end
+  overlays.mirror(sketch.board, self.mirror)
+  overlays.faults(sketch.faults)
+  if self.anchor then
+    overlays.joining(self.anchor, self.cursor, self:brush().joins == 'relic')
+  end
+  if
+    self.isPointing and areas.cellUnderPointer(sketch.board)
+    or not self.isPointing and self.selected == 1
+  then
+    overlays.cursor(self.cursor)
+  end
+end
+
+---@param game Game
+function Editor:draw(game)
+  local items = self:layOut(game)
+  palette.drawBackdrop(self)
+  dials.drawBackdrop(self)
+  sketchView.draw(self:sketch().board, areas.all().board, function()
+    self:drawOverlays()
+  end)
+  for index, item in ipairs(items) do
+    assert(item.draw)(item, index == self.selected)
+  end
+  local news, isHelp = status.of(self, items)
+  widgets.panel(areas.all().status)
+  parts.note(news, areas.all().status, isHelp and theme.quiet or nil)
+end
+
+return registry.screens:register('editor', Editor)

@@ -1,0 +1,156 @@
+local Menu = require 'screens.menu'
+local areas = require 'view.editor.areas'
+local arrows = require 'screens.editor.arrows'
+local goals = require 'editor.goals'
+local icons = require 'view.icons'
+local layout = require 'view.layout'
+local parts = require 'view.editor.parts'
+local registry = require 'registry'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---The goals of the level in the editor, and those that it could have.
+---@class GoalsDialog: Menu
+---@field firstOffer integer
+---@overload fun(): GoalsDialog
+local GoalsDialog = Class { __includes = Menu, navigate = arrows.navigate, firstOffer = 1 }
+
+local WIDTH, HEIGHT, ROW, COLUMNS, ROWS = 690, 690, 48, 10, 2
+
+---@type table<Sketch, { goal: LevelGoal, shown: ShownGoal }[]>
+local offersOn = setmetatable({}, { __mode = 'k' })
+
+---@param sketch Sketch
+---@return { goal: LevelGoal, shown: ShownGoal }[]
+local function offersOf(sketch)
+  if not offersOn[sketch] then
+    offersOn[sketch] = {}
+    for index, goal in ipairs(goals.offers(sketch.level)) do
+      offersOn[sketch][index] = { goal = goal, shown = goals.show(goal, sketch.level) }
+    end
+  end
+  return offersOn[sketch]
+end
+
+---@param top number
+---@param height number
+---@return Box
+local function strip(top, height)
+  local panel = layout.centered(WIDTH, HEIGHT)
+  return layout.box(panel.x + 30, panel.y + top, WIDTH - 60, height)
+end
+
+---@param number integer
+---@return Box[] boxes For its picture, its words, its count between two steps, and its removal.
+local function rowOf(number)
+  return areas.cut(strip(98 + (number - 1) * ROW, ROW - 8), { 40, 0, 42, 90, 42, 92 })
+end
+
+---@param items MenuItem[]
+---@param game Game
+---@param number integer
+local function addRow(items, game, number)
+  local editor, boxes =
+    game.screen, --[[@as Editor]]
+    rowOf(number)
+  local level = editor.draft.level
+  local count = editor:sketch().goals[number].total or tonumber(level.goals[number].count) or 1
+  ---@param step integer
+  ---@return fun()
+  local function stepping(step)
+    return function()
+      editor:setGoalCount(count + step * (count + step > 1000 and 500 or 1), number)
+    end
+  end
+  local function remove()
+    editor:change(goals.with(level, number))
+  end
+  for index, item in ipairs {
+    { label = '−', activate = stepping(-1) },
+    {
+      label = text.number(count),
+      activate = game:action('open', 'typing', 'How many', count, 'setGoalCount', number),
+    },
+    { label = '+', activate = stepping(1) },
+    { label = 'Remove', activate = remove },
+  } do
+    item.box, item.draw = boxes[index + 2], parts.button
+    items[#items + 1] = item
+  end
+end
+
+---@param items MenuItem[]
+---@param editor Editor
+function GoalsDialog:addOffers(items, editor)
+  local offers, level, room = offersOf(editor:sketch()), editor.draft.level, strip(430, 124)
+  local size = #offers > COLUMNS * ROWS and COLUMNS * ROWS - 1 or COLUMNS * ROWS
+  local first = #offers > size and offers[self.firstOffer] and self.firstOffer or 1
+  for index = first, math.min(#offers, first + size - 1) do
+    local offer, box = offers[index], layout.part(room, index - first + 1, COLUMNS, ROWS, 6)
+    items[#items + 1] = {
+      box = box,
+      label = offer.shown.words,
+      help = offer.shown.words,
+      isDimmed = #level.goals >= goals.MOST,
+      activate = function()
+        editor:change(goals.with(level, #level.goals + 1, offer.goal))
+      end,
+      draw = function(item, isSelected)
+        parts.face(item, isSelected)
+        icons.draw(assert(offer.shown.image), box.x + box.width / 2, box.y + box.height / 2, 42)
+      end,
+    }
+  end
+  local function turn()
+    self.firstOffer = first + size
+  end
+  local last = layout.part(room, size + 1, COLUMNS, ROWS, 6)
+  items[#items + 1] = #offers > size
+      and { box = last, label = 'More', activate = turn, draw = parts.button }
+    or nil
+end
+
+---@param game Game
+---@return MenuItem[]
+function GoalsDialog:items(game)
+  local editor = game.screen --[[@as Editor]]
+  local done = { box = strip(HEIGHT - 84, 56), label = 'Done', activate = game:action('close') }
+  local items = { done }
+  self:addOffers(items, editor)
+  for number = 1, math.min(#editor.draft.level.goals, goals.MOST) do
+    addRow(items, game, number)
+  end
+  return items
+end
+
+---@param game Game
+function GoalsDialog:drawBackdrop(game)
+  local editor, item =
+    game.screen, --[[@as Editor]]
+    self:layOut(game)[self.selected]
+  widgets.dialog(layout.centered(WIDTH, HEIGHT), 'Goals')
+  for number = 1, math.min(#editor.draft.level.goals, goals.MOST) do
+    local goal, picture, words = editor:sketch().goals[number], unpack(rowOf(number))
+    if goal.image then
+      icons.draw(goal.image, picture.x + 20, picture.y + 20, 38)
+    end
+    text.paragraph(
+      goal.words,
+      words,
+      { size = 20, align = 'left', color = not goal.image and theme.urgent or nil }
+    )
+  end
+  local heading = strip(408, 0)
+  text.line(
+    'Add a goal',
+    heading.x,
+    heading.y,
+    heading.width,
+    { size = 22, bold = true, align = 'left' }
+  )
+  local help = item and item.help or 'Paint ice, crates and the like, and their goals come too.'
+  parts.note({ words = help }, strip(558, 44), item and item.help and theme.gold or theme.quiet)
+end
+
+return registry.screens:register('goals', GoalsDialog)

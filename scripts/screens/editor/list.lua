@@ -1,0 +1,194 @@
+local Catalog = require 'engine.catalog'
+local Shelf = require 'screens.editor.shelf'
+local card = require 'view.editor.card'
+local drafts = require 'saves.drafts'
+local files = require 'editor.files'
+local keeping = require 'screens.editor.keeping'
+local layout = require 'view.layout'
+local parts = require 'view.editor.parts'
+local registry = require 'registry'
+
+require 'screens.editor.editor'
+require 'screens.editor.goals'
+require 'screens.editor.picker'
+require 'screens.editor.playtest'
+require 'screens.editor.questions'
+require 'screens.editor.typing'
+
+---The way into the editor: the player's own levels and drafts.
+---@class LevelList: Shelf
+---@field way Way
+---@overload fun(): LevelList
+local LevelList = Class {
+  __includes = Shelf,
+  heading = 'Level editor',
+  about = 'Your levels show here, and so does all that you have not saved.',
+}
+
+---@class LevelRow
+---@field level Level
+---@field detail string
+---@field key? string Nil if it can only be copied.
+---@field isUnsaved? boolean
+---@field hasFile? boolean
+
+---Kept off the screen itself, so that a reload looks again.
+---@type table<LevelList, LevelRow[]>
+local seenBy = setmetatable({}, { __mode = 'k' })
+
+---The levels of the player's own mods, in the order of the map, and then the drafts.
+---@return LevelRow[]
+local function look()
+  local rows, titleOf, isListed = {}, {}, {}
+  for _, folder in ipairs(__mods.folders()) do
+    titleOf[folder.name] = folder.title
+  end
+  for _, level in ipairs(registry.levels.list) do
+    local file = files.named(level.name)
+    local key, title =
+      file and drafts.keyOf(file), titleOf[file and file.mod or Catalog.modOf(level)]
+    local stored = key and drafts.read(key)
+    if key or title then
+      isListed[key or ''] = true
+      rows[#rows + 1] = {
+        level = stored and stored.level or level,
+        detail = stored and 'Unsaved changes' or title or file and file.mod,
+        key = key,
+        isUnsaved = stored ~= nil,
+        hasFile = true,
+      }
+    end
+  end
+  for _, key in ipairs(drafts.keys()) do
+    local stored = not isListed[key] and drafts.read(key)
+    rows[#rows + 1] = stored
+        and { level = stored.level, detail = 'Draft', key = key, isUnsaved = true }
+      or nil
+  end
+  return rows
+end
+
+---@param _ Game
+---@param mod? string New levels go into this one.
+---@param way? Way
+---@param key? string That of the level to select.
+function LevelList:enter(_, mod, way, key)
+  self.way = way or { mod = mod }
+  if mod and not files.folder(mod) then
+    self:tell(("'%s' is not a folder of yours, so new levels can't go into it."):format(mod))
+  end
+  for place, row in ipairs((self:rows())) do
+    if key and row.key == key then
+      self.page, self.selected = math.ceil(place / Shelf.PER_PAGE), (place - 1) % Shelf.PER_PAGE + 1
+    end
+  end
+end
+
+---@return StartOptions
+function LevelList:startOptions()
+  return { screen = 'myLevels', subject = self.way.mod }
+end
+
+---@return LevelRow[]
+---@return integer
+function LevelList:rows()
+  seenBy[self] = seenBy[self] or look()
+  return seenBy[self], Shelf.PER_PAGE
+end
+
+---@param words string
+---@param isProblem? boolean
+function LevelList:tell(words, isProblem)
+  self.news, seenBy[self] = { words = words, isProblem = isProblem }, nil
+end
+
+---@param game Game
+function LevelList:back(game)
+  if registry.modes.entries[self.way.mode] then
+    game:showMap(assert(self.way.mode), self.way.level)
+  else
+    game:showTitle()
+  end
+end
+
+---A button lies on its card, and the first item under the pointer would have the click.
+---@param items MenuItem[]
+---@return boolean
+function LevelList:followMouse(items)
+  for index = #self:rowsInView() + 1, input.wasMousePressed() and #items or 0 do
+    if layout.isPointerIn(items[index].box) then
+      self:select(index)
+      return true
+    end
+  end
+  return Shelf.followMouse(self, items)
+end
+
+---@param game Game
+---@param row LevelRow
+function LevelList:discard(game, row)
+  game:open('discard', row.key, row.level.title, row.hasFile)
+end
+
+---@param dt number
+---@param game Game
+function LevelList:update(dt, game)
+  local row = self:rowsInView()[self.selected]
+  if row and row.isUnsaved and (input.wasPressed('delete') or input.wasPressed('backspace')) then
+    self:discard(game, row)
+  else
+    Shelf.update(self, dt, game)
+  end
+end
+
+---@param game Game
+function LevelList:share(game)
+  local folders = __mods.folders()
+  if folders[2] then
+    game:open('share')
+  elseif folders[1] then
+    __mods.pack(folders[1].name)
+  else
+    self:tell('Save a level first. Then Share zips its pack for a friend.')
+  end
+end
+
+---@param game Game
+---@return MenuItem[]
+function LevelList:items(game)
+  local items, rows = {}, self:rowsInView()
+  ---@param work function
+  ---@param ... any
+  ---@return fun()
+  local function doing(work, ...)
+    local arguments = { ... }
+    return function()
+      work(unpack(arguments))
+    end
+  end
+  for index, row in ipairs(rows) do
+    items[index] = card.item(Shelf.cardBox(index), row.level, row.detail, row.isUnsaved)
+    items[index].activate = row.key and game:action('show', 'editor', row.key, self.way)
+      or doing(keeping.edit, game, row.level, self.way)
+  end
+  self:addFoot(items, {
+    { label = 'New level', activate = doing(keeping.startBlank, game, self.way) },
+    { label = 'Copy a level', activate = game:action('open', 'pickLevel', self.way) },
+    { label = 'Share', activate = doing(self.share, self, game) },
+    { label = 'Back', activate = doing(self.back, self, game) },
+  })
+  for index, row in ipairs(rows) do
+    local box = Shelf.cardBox(index)
+    items[#items + 1] = row.isUnsaved
+        and {
+          box = layout.box(box.x + box.width - 34, box.y + 4, 30, 30),
+          label = '×',
+          activate = doing(self.discard, self, game, row),
+          draw = parts.button,
+        }
+      or nil
+  end
+  return items
+end
+
+return registry.screens:register('myLevels', LevelList)

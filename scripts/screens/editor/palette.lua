@@ -1,0 +1,263 @@
+-- The editor's left panel: the brushes, the forms of the one in hand, and the tools for the whole board.
+
+local areas = require 'view.editor.areas'
+local brushes = require 'editor.brushes'
+local icons = require 'view.icons'
+local layout = require 'view.layout'
+local parts = require 'view.editor.parts'
+local plain = require 'engine.plain'
+local registry = require 'registry'
+local reshape = require 'editor.reshape'
+local sides = require 'engine.sides'
+local sketchView = require 'view.editor.sketch'
+local sketches = require 'editor.sketch'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+local palette = {}
+
+local COLUMNS, BRUSH_ROWS, CHOICE_ROWS = 5, 5, 2
+
+local MIRRORS = {
+  { label = 'Mirror: off', flip = {} },
+  { label = 'Mirror: left and right', flip = { across = true } },
+  { label = 'Mirror: top and bottom', flip = { upright = true } },
+  { label = 'Mirror: both ways', flip = { across = true, upright = true } },
+}
+
+---@type table<Brush, Board[]>
+local samples = {}
+
+---@param brush Brush
+---@param number integer
+---@param box Box
+local function drawSample(brush, number, box)
+  local feature = registry.features.entries[brush.joins]
+  if feature and feature.image then
+    return icons.draw(feature.image, box.x + box.width / 2, box.y + box.height / 2, box.height - 12)
+  end
+  samples[brush] = samples[brush] or {}
+  if not samples[brush][number] then
+    local holds = {}
+    brush.put(holds, brush.choices[number])
+    samples[brush][number] = sketches.sample(holds)
+  end
+  sketchView.drawSample(samples[brush][number], box)
+end
+
+---The part of a list that holds its chosen entry. If there are several, the last button turns the page.
+---@param items MenuItem[] Is added to.
+---@param room Box
+---@param rows integer
+---@param list { count: integer, chosen: integer, choose: fun(number: integer), itemOf: fun(number: integer, box: Box): table }
+local function addPage(items, room, rows, list)
+  local size = list.count > COLUMNS * rows and COLUMNS * rows - 1 or COLUMNS * rows
+  local before = math.floor((list.chosen - 1) / size) * size
+  for number = before + 1, math.min(before + size, list.count) do
+    local item = list.itemOf(number, layout.part(room, number - before, COLUMNS, rows, 4))
+    item.isOn, item.startsGroup = number == list.chosen, number == list.chosen
+    item.activate = function()
+      list.choose(number)
+    end
+    items[#items + 1] = item
+  end
+  items[#items + 1] = list.count > size
+      and {
+        box = layout.part(room, size + 1, COLUMNS, rows, 4),
+        label = 'More',
+        activate = function()
+          list.choose(before + size < list.count and before + size + 1 or 1)
+        end,
+      }
+    or nil
+end
+
+---@param brush Brush
+---@param number integer
+---@param box Box
+---@param figure? number
+---@return table
+local function sampleItem(brush, number, box, figure)
+  return {
+    box = box,
+    draw = function(item, hasFocus)
+      parts.face(item, hasFocus, item.isOn and theme.buttonShine or theme.inset)
+      drawSample(brush, number, box)
+      if figure then
+        widgets.fill(layout.box(box.x + 3, box.y + 3, 20, 17), theme.night, 6)
+        text.line(figure, box.x + 3, box.y + 11.5, 20, { size = 14, bold = true })
+      end
+    end,
+  }
+end
+
+---@param items MenuItem[]
+---@param editor Editor
+local function addBrushes(items, editor)
+  local panel, all = areas.all().palette, brushes.all()
+  local inHand, chosen = brushes.named(editor.brushName)
+  addPage(items, areas.strip(panel, 12, 266), BRUSH_ROWS, {
+    count = #all,
+    chosen = chosen,
+    choose = function(number)
+      editor:takeUp(all[number].name)
+    end,
+    itemOf = function(number, box)
+      local item = sampleItem(all[number], editor:choiceOf(all[number]), box)
+      item.label, item.help = all[number].title, all[number].title .. '. B takes the next brush.'
+      return item
+    end,
+  })
+  addPage(items, areas.strip(panel, 384, 104), CHOICE_ROWS, {
+    count = #inHand.choices > 1 and #inHand.choices or 0,
+    chosen = editor:choiceOf(inHand),
+    choose = function(number)
+      editor.choices[inHand.name] = number
+    end,
+    itemOf = function(number, box)
+      local choice = inHand.choices[number]
+      local item = sampleItem(inHand, number, box, type(choice) == 'number' and choice or nil)
+      item.label = ('%s: %s'):format(inHand.title, plain.spell(choice))
+      item.help = item.label .. '. V takes its next form.'
+      return item
+    end,
+  })
+end
+
+---@param editor Editor
+---@return MenuItem
+local function mirrorItem(editor)
+  local number = 1
+  for index, mirror in ipairs(MIRRORS) do
+    number = plain.same(mirror.flip, editor.mirror) and index or number
+  end
+  return {
+    box = areas.strip(areas.all().palette, 498, 36),
+    label = MIRRORS[number].label,
+    help = 'M. What you paint is also painted in the mirror.',
+    key = 'm',
+    isOn = number > 1,
+    startsGroup = true,
+    activate = function()
+      editor.mirror = plain.copy(MIRRORS[number % #MIRRORS + 1].flip)
+    end,
+  }
+end
+
+---@param items MenuItem[]
+---@param editor Editor
+local function addTools(items, editor)
+  local level = editor.draft.level
+  ---@param flip Flip
+  ---@return fun()
+  local function flipping(flip)
+    return function()
+      editor:change(reshape.flip(level, flip))
+    end
+  end
+  items[#items + 1] = mirrorItem(editor)
+  for index, item in ipairs {
+    {
+      label = 'Flip ↔',
+      help = 'Turns the board left for right.',
+      activate = flipping { across = true },
+    },
+    {
+      label = 'Flip ↕',
+      help = 'Turns the board upside down.',
+      activate = flipping { upright = true },
+    },
+    {
+      label = 'Slide',
+      help = 'With this on, crates and chains stop a fall, and gems slide round them.',
+      isOn = level.slide == true,
+      activate = function()
+        editor:set('slide', level.slide ~= true or nil)
+      end,
+    },
+    {
+      label = 'Show flow',
+      help = 'F. Green marks where new gems come in, blue where they fall, and gold where they slide.',
+      key = 'f',
+      isOn = editor.showsFlow,
+      activate = function()
+        editor.showsFlow = not editor.showsFlow
+      end,
+    },
+  } do
+    item.box = layout.part(areas.strip(areas.all().palette, 542, 80), index, 2, 2, 8)
+    items[#items + 1] = item
+  end
+end
+
+---The buttons round the board, which add a row or column on their side, or take one off.
+---@param items MenuItem[]
+---@param editor Editor
+local function addEdges(items, editor)
+  local board = editor:sketch().board
+  for _, side in ipairs { sides.named.up, sides.named.left, sides.named.right, sides.named.down } do
+    for step = -1, 1, 2 do
+      local line = side.x == 0 and 'row' or 'column'
+      items[#items + 1] = {
+        box = areas.edgeButton(side, step),
+        label = step > 0 and '+' or '−',
+        help = ('%s a %s on this side. The board is %d by %d.'):format(
+          step > 0 and 'Adds' or 'Takes off',
+          line,
+          board.columns,
+          board.rows
+        ),
+        isDimmed = not reshape.mayResize(board, side, step),
+        startsGroup = side == sides.named.up and step < 0,
+        activate = function()
+          editor:resize(side, step)
+        end,
+      }
+    end
+  end
+end
+
+---@param items MenuItem[] Is added to.
+---@param editor Editor
+function palette.addItems(items, editor)
+  addBrushes(items, editor)
+  addTools(items, editor)
+  addEdges(items, editor)
+end
+
+---B and V go through the brushes and their forms, and back with Shift.
+---@param editor Editor
+---@param key 'b'|'v'
+---@param step integer
+function palette.step(editor, key, step)
+  local brush, number = brushes.named(editor.brushName)
+  if key == 'b' then
+    editor:takeUp(brushes.all()[(number - 1 + step) % #brushes.all() + 1].name)
+  else
+    editor.choices[brush.name] = (editor:choiceOf(brush) - 1 + step) % #brush.choices + 1
+  end
+end
+
+local HOW_TO_JOIN = {
+  portal = ' Drag from the way in to the way out.',
+  relic = ' Drag from one of its corners to the other.',
+}
+
+---@param editor Editor
+function palette.drawBackdrop(editor)
+  local panel, brush = areas.all().palette, editor:brush()
+  local title = areas.strip(panel, 284, 30)
+  widgets.panel(panel)
+  text.line(
+    brush.title,
+    title.x,
+    title.y + 15,
+    title.width,
+    { size = 22, bold = true, color = theme.gold }
+  )
+  local help = brush.help .. (HOW_TO_JOIN[brush.joins] or '')
+  text.paragraph(help, areas.strip(panel, 312, 68), { size = 16, color = theme.quiet })
+end
+
+return palette

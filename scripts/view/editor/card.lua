@@ -1,0 +1,40 @@
+-- A level in a list: a picture of its board, and two lines.
+
+local layout = require 'view.layout'
+local sketchView = require 'view.editor.sketch'
+local sketches = require 'editor.sketch'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+local card = {}
+
+---@param box Box
+---@param level Level
+---@param detail string
+---@param isUnsaved? boolean
+---@return MenuItem item It lacks only `activate`.
+function card.item(box, level, detail, isUnsaved)
+  local x, bottom, width = box.x + 10, box.y + box.height, box.width - 20
+  return {
+    box = box,
+    label = level.title,
+    draw = function(_, isSelected)
+      widgets.row(box, isSelected)
+      sketchView.draw(
+        sketches.of(level).board,
+        layout.box(x + 4, box.y + 14, width - 8, box.height - 76)
+      )
+      text.line(level.title, x, bottom - 42, width, { size = 20, bold = true })
+      text.line(
+        detail,
+        x,
+        bottom - 19,
+        width,
+        { size = 16, color = isUnsaved and theme.gold or theme.quiet }
+      )
+    end,
+  } --[[@as MenuItem]]
+end
+
+return card
