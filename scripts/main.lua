@@ -321,7 +321,8 @@ function Game:draw()
   local dialog, screen = self:topDialog(), fade.leavingScreen() or self.screen
   local chapter = screen and screen.chapter and screen:chapter()
   scenery.show(chapter and chapter.sky)
-  scenery.orb = dialog and dialog.orb and dialog:orb()
+  local mover = dialog and dialog.orb and dialog or screen
+  scenery.orb = mover and mover.orb and mover:orb()
   sky.draw()
   if dialog then
     self:drawDialog(dialog)

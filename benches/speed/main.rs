@@ -1,6 +1,7 @@
 //! Measures the figures of docs/performance.md. Name sections as arguments to run only those.
 
 mod bots;
+mod editor;
 mod falls;
 mod frames;
 mod idle;
@@ -8,10 +9,11 @@ mod memory;
 mod reloads;
 mod table;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("bots", bots::measure),
     ("frames", frames::measure),
     ("falls", falls::measure),
+    ("editor", editor::measure),
     ("reloads", reloads::measure),
     ("idle", idle::measure),
     ("memory", memory::measure),

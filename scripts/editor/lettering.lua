@@ -33,14 +33,18 @@ local function spare(number)
 end
 
 ---@param letters Letters
+---@param word string Its letters are tried first, to help whoever reads the layout.
 ---@return string
-local function freshCharacter(letters)
-  letters.spares = letters.spares + 1
-  local character = spare(letters.spares)
+local function freshCharacter(letters, word)
+  local character, rest = word:match('(%l)(.*)')
+  if not character then
+    letters.spares = letters.spares + 1
+    character, rest = spare(letters.spares), ''
+  end
   local isInUse = letters.old[character]
     or letters.isTaken[character]
     or symbols.meaningOf(character)
-  return isInUse and freshCharacter(letters) or character
+  return isInUse and freshCharacter(letters, rest) or character
 end
 
 ---Exits may share a character only while they are alike, and pair up with their portals in reading order.
@@ -81,7 +85,7 @@ local function letterExits(board, letters)
   for _, cell in ipairs(inOrder) do
     local group = groups[cell]
     local keeps = groups[cell.character] == group and mayShare(group.exits, group.portals)
-    letters.of[cell] = keeps and cell.character or freshCharacter(letters)
+    letters.of[cell] = keeps and cell.character or freshCharacter(letters, 'e')
     letters.isTaken[letters.of[cell]] = true
   end
   return exits
@@ -120,7 +124,9 @@ local function characterFor(letters, holds, former)
   if type(short) == 'string' and #short == 1 and not letters.old[short] then
     return short
   end
-  return letters.old[former] and not letters.isTaken[former] and former or freshCharacter(letters)
+  local isFree, part =
+    letters.old[former] and not letters.isTaken[former], contents.partsOf(holds)[1]
+  return isFree and former or freshCharacter(letters, part and part.name or '')
 end
 
 ---@param board Grid

@@ -16,6 +16,7 @@ local widgets = require 'view.widgets'
 ---@field keepUp? fun(self: Screen, dt: number) Private. Called in each frame, even behind a dialog.
 ---@field staysBehind? boolean Private. It is drawn behind a dialog, as a board is.
 ---@field startOptions? fun(self: Screen): StartOptions Private. How F5 comes back to it.
+---@field orb? fun(self: Screen): { x: number, y: number, size: number } Private. Moves the moon.
 ---@field chapter? fun(self: Screen): Chapter? The one whose sky is behind it.
 
 ---@class MenuItem: Button
@@ -39,7 +40,6 @@ local widgets = require 'view.widgets'
 ---@field height? number The default fits the text and the items.
 ---@field isWhole? boolean It hides the board, and fills the screen.
 ---@field music? string A key of `tracks` in view.music, to play while it is open.
----@field orb? fun(self: Menu): { x: number, y: number, size: number } Private. Moves the moon.
 ---@field deafSeconds? number Private. It takes no input for so long, since a press may have been meant for the board.
 ---@field isDragging? boolean
 local Menu = Class { selected = 1, elapsed = 0 }

@@ -17,6 +17,8 @@ impl Session {
         match self.write_level(save) {
             Ok((saved, sources)) => {
                 self.reload(Ok(sources.clone()));
+                // The editor says it better, and the notice would lie over its words.
+                self.messages.notices.retain(|notice| notice.is_warning);
                 if let Some(pack) = saved.new_pack {
                     let mut storage = self.devices.storage.borrow_mut();
                     Desk::remember(&mut storage, &sources, &[pack.name], &[]);

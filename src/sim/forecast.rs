@@ -106,7 +106,10 @@ impl Forecast {
         let run = self.run.as_ref().filter(|run| Arc::ptr_eq(&run.sources, sources));
         let Some(progress) = run.map(|run| run.progress()) else { return (Vec::new(), None) };
         let games = (known as u64..).map_while(|number| progress.games.get(&number).cloned());
-        (games.take(most).collect(), progress.fault.as_ref().map(|fault| fault.message.clone()))
+        (
+            games.take(most).collect(),
+            progress.fault.as_ref().map(|fault| format!("{:.300}", fault.headline())),
+        )
     }
 
     /// Whether any thread is at work.

@@ -27,7 +27,7 @@ function arrows.navigate(menu, items, x, y)
       gap(from.x, from.width, to.x, to.width), gap(from.y, from.height, to.y, to.height)
     local ahead, aside = x ~= 0 and across or down, x ~= 0 and down or across
     local cost = ahead + 4 * aside + (math.abs(stepX) + math.abs(stepY)) / 100
-    if stepX * x + stepY * y > 0 and ahead > 0 and cost < least then
+    if stepX * x + stepY * y > 0 and ahead > 0 and not item.isForTheMouse and cost < least then
       nearest, least = index, cost
     end
   end

@@ -30,7 +30,7 @@ local widgets = require 'view.widgets'
 ---@field help? string
 ---@field shortcut? string Its key, with Ctrl.
 ---@field startsGroup? boolean Tab stops at it.
----@field isForTheMouse? boolean
+---@field isForTheMouse? boolean The arrows pass it by.
 
 ---The level editor. Its first item is the board, and the keys paint while that is selected.
 ---@class Editor: Menu
@@ -238,6 +238,7 @@ function Editor:items(game)
     {
       box = areas.all().board,
       label = 'Board',
+      isForTheMouse = true,
       startsGroup = true,
       activate = nothing,
       draw = nothing,
@@ -256,6 +257,7 @@ end
 ---@param dt number
 function Editor:keepUp(dt)
   local draft = self.draft
+  keeping.followStored(self)
   keeping.followFile(self)
   local hasNews = forecast.follow(not sketches.fatalFault(self:sketch()) and draft.level or nil, dt)
   local tuned = hasNews and draft.aim and forecast.tuned(draft.level, draft.aim) or draft.level
@@ -273,9 +275,7 @@ function Editor:itemPressed(items)
   local isRedo = hasCtrl and keys.isHeld('shift') and input.wasPressed('z', true)
   for index, item in ipairs(items) do
     local isClicked = input.wasMousePressed() and layout.isPointerIn(item.box)
-    local isChosen = index == self.selected
-      and not item.isForTheMouse
-      and keys.wasPressed('confirm')
+    local isChosen = index == self.selected and keys.wasPressed('confirm')
     local isKeyed = item.key and keys.wasPressed(item.key)
       or isRedo and item.shortcut == 'y'
       or not isRedo
@@ -323,6 +323,13 @@ function Editor:update(dt, game)
   end
   self:followKeys(items)
   canvas.update(self, hasBoard)
+end
+
+---The moon would glare between the buttons, so it goes behind a panel.
+---@return { x: number, y: number, size: number }
+function Editor.orb()
+  local panel = areas.all().dials
+  return { x = panel.x + panel.width / 2, y = panel.y + 200, size = 200 }
 end
 
 function Editor:drawOverlays()

@@ -66,6 +66,22 @@ function keeping.fileOf(draft)
   return file and drafts.keyOf(file) == draft.key and file or nil
 end
 
+---The drafts that have been held against storage since this module loaded.
+---@type table<Draft, boolean>
+local isCurrent = setmetatable({}, { __mode = 'k' })
+
+---After an error the screen is as it was up to a second before, and the stored draft is newer.
+---@param editor Editor
+function keeping.followStored(editor)
+  local draft = editor.draft
+  local stored = not isCurrent[draft] and drafts.read(draft.key)
+  isCurrent[draft] = true
+  if stored and draft:change(stored.level, stored.aim) then
+    draft.base = stored.base
+    editor:keep()
+  end
+end
+
 ---Takes in a change on disk. Where that meets one of the player's, their version becomes a draft.
 ---@param editor Editor
 function keeping.followFile(editor)

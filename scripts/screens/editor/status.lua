@@ -59,7 +59,7 @@ function status.of(editor, items)
   end
   local shortfall = dials.shortfall(editor.draft)
   local news = newsOf(faults, shown)
-    or problem and { words = ('The bot failed: %.300s'):format(problem), isProblem = true }
+    or problem and { words = 'The bot failed: ' .. problem, isProblem = true }
     or shortfall and { words = shortfall }
   return news or { words = HOW_TO_PAINT }, not news
 end

@@ -27,7 +27,7 @@ struct Splice<'a> {
     text: String,
     /// How much of the old source has been dealt with.
     done: usize,
-    /// The last line was added, so what follows must start its own.
+    /// The last line may end in a comment, so what follows must start its own.
     is_line_closed: bool,
 }
 
@@ -56,6 +56,7 @@ impl Splice<'_> {
         let end = end_of_remarks(source, field.end);
         if self.level.get(key) != self.old.level.get(key) && !self.level.contains_key(key) {
             comments_in(&source[self.done..end]).for_each(|comment| self.add_line(comment));
+            self.is_line_closed |= source[self.done..end].contains('\n');
             self.done = end;
             return;
         } else if self.level.get(key) == self.old.level.get(key) {

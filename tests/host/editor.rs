@@ -1,0 +1,311 @@
+//! The level editor with its host: files, drafts and the bot.
+
+use std::fs;
+
+use moonmatch::api::input::Event;
+use moonmatch::mods::levels::read;
+use moonmatch::sources::BuiltIn;
+use serde_json::Value;
+
+use crate::home::Home;
+use crate::rig::Rig;
+use crate::shell::{assert_has, wait_until};
+
+const FILE: &str = "mods/pack/levels/01-pond.level.lua";
+const POND: &str = "-- My pond.
+local registry = require 'registry'
+
+registry.levels:register('pond', {
+  title = 'Pond',
+  moves = 12, -- tight
+  colors = 5,
+  goals = { { type = 'ice' } },
+  layout = {
+    '......',
+    '..ii..',
+    '......',
+    '......',
+    'i.....',
+  },
+})
+";
+
+fn in_the_list(more: &[(&str, &str)], on: &str) -> Home {
+    let settings = format!(r#"{{ "version": 2, "data": {{ "__mods": [{on}] }} }}"#);
+    let own = [("settings.json", &*settings), ("mods/pack/mod.lua", "-- Mine."), (FILE, POND)];
+    let mut home = Home::with(&[&own, more].concat());
+    home.click("Mods").click("Level editor");
+    home
+}
+
+fn at_the_pond() -> Home {
+    let mut home = in_the_list(&[], r#""pack""#);
+    home.click("Pond");
+    home
+}
+
+impl Home {
+    fn file(&self, name: &str) -> String {
+        self.shell.read(&format!("data/{name}"))
+    }
+
+    fn levels_of(&self, name: &str) -> Vec<String> {
+        let files = fs::read_dir(self.shell.path(&format!("data/mods/{name}/levels"))).unwrap();
+        let mut names: Vec<_> =
+            files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    fn answer(&mut self, text: &str) -> &mut Self {
+        self.session.input(Event::Text(text.to_owned()));
+        self.press("x").press("return")
+    }
+
+    /// With the keys, on the cell under the cursor.
+    fn paint(&mut self) -> &mut Self {
+        self.press("return")
+    }
+}
+
+#[test]
+fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
+    let mut rig = Rig::start(None, "");
+    let is_level = |path: &str| path.starts_with("scripts/levels/") && !path.ends_with("init.lua");
+    let shipped: Vec<_> = BuiltIn::files().filter(|(path, _)| is_level(path)).collect();
+    assert_eq!(shipped.len(), 60);
+    for (_, bytes) in shipped {
+        let original = read(&bytes).unwrap();
+        rig.run(&format!(
+            "require('screens.editor.keeping').startCopy(game, require('registry').levels:get('{}'), {{ mod = 'my mod' }})
+            local up = require('engine.sides').named.up
+            game.screen:resize(up, 1)
+            game.screen:resize(up, -1)
+            game.screen:save(game)",
+            original.name
+        ));
+        rig.press("x");
+        let path = rig.get("require('editor.files').named(game.screen.draft.name).path");
+        assert_eq!(read(&fs::read(&path).unwrap()).unwrap().level, original.level, "{path}");
+        rig.assert_quiet();
+    }
+    assert_eq!(rig.get("require('registry').levels.list[120].name"), "my-mod-earthrise");
+}
+
+#[test]
+fn a_pack_of_three_is_made_by_mouse_and_plays_elsewhere() {
+    let mut home = Home::with(&[]);
+    home.click("Mods").click("Level editor").click("New level").click("Save");
+    home.click("A new pack").click("OK").sees("Saved as");
+    for title in ["Hourglass", "Hourglass"] {
+        home.click("Back").click("Copy a level").click(title).click("Flip ↕").click("Save");
+        home.click("My Levels").sees("Saved as");
+    }
+    assert_eq!(
+        home.levels_of("my-levels")[1..],
+        ["02-hourglass.level.lua", "03-hourglass.level.lua"]
+    );
+    home.click("Back").click("Share").sees("my-levels.zip");
+    home.relaunch();
+    assert_eq!(home.running(), ["my-levels"]);
+
+    let mut friend = Home::with(&[]);
+    let zip = fs::read(home.shell.path("data/mods/.packed/my-levels.zip")).unwrap();
+    friend.shell.write("my-levels.zip", zip);
+    friend.drop_file("my-levels.zip").sees("Your stars and saved games stay").click("Install");
+    let out = friend.shell.run("check --mod my-levels --level my-levels-hourglass-2").ok();
+    assert_has(&out, "games");
+    assert_has(
+        &friend.shell.run("sim --mod my-levels --level 61-63 --games 1").ok(),
+        "63 Hourglass",
+    );
+}
+
+#[test]
+fn whatever_is_typed_stays_text_in_the_file_and_in_its_name() {
+    let mut home = in_the_list(&[], r#""pack""#);
+    for (title, name) in [
+        ("'}) error(\"x\") --]] \\", "02-error-x"),
+        ("../../NUL: 50%s $(id)", "03-nul-50-s-id"),
+        ("Луна 月 ☾", "04-луна-月"),
+        ("?", "05-level"),
+    ] {
+        home.click("New level")
+            .press("t")
+            .answer(title)
+            .click("Save")
+            .click("Pack")
+            .sees("Saved as");
+        let text = home.file(&format!("mods/pack/levels/{name}.level.lua"));
+        assert_eq!(read(text.as_bytes()).unwrap().level["title"], title);
+        home.click("Back").sees(title);
+    }
+    home.click("New level").click("Save").click("A new pack").answer("../\"Con\"").sees("Saved as");
+    assert_has(&home.file("mods/con-levels/mod.toml"), "title = '../\"Con\"'");
+}
+
+#[test]
+fn saving_changes_only_what_was_changed() {
+    let mut home = at_the_pond();
+    home.paint().click("Save").sees("Saved as");
+    assert_eq!(home.file(FILE), POND.replacen("......", "i.....", 1));
+    home.click("Undo").click("Save");
+    assert_eq!(home.file(FILE), POND);
+    home.session.close();
+    assert!(!home.file("settings.json").contains("__draft"));
+}
+
+#[test]
+fn a_change_on_disk_shows_and_costs_no_work() {
+    let mut home = at_the_pond();
+    home.paint().edit(FILE, &POND.replace("12", "31"));
+    home.sees("The file has changed").sees(" 31 ").click("Save");
+    assert_eq!(home.file(FILE), POND.replacen("......", "i.....", 1).replace("12", "31"));
+
+    home.press("right").paint().edit(FILE, &POND.replace("..ii..", "iiiiii"));
+    home.sees("where you had too").sees("Saved").click("Back").sees("Draft");
+}
+
+#[test]
+fn a_file_that_holds_more_than_a_level_is_never_rewritten() {
+    let (mut home, more) = (at_the_pond(), format!("{POND}print 'more'"));
+    home.paint().edit(FILE, &more);
+    home.click("Save").sees("Save a copy?").click("Pack").sees("Saved as");
+    assert_has(&home.file("mods/pack/levels/02-pond.level.lua"), "'pack-pond'");
+    home.click("Back").press("left").press("return").sees("never rewrites it");
+    home.click("Edit a copy").sees("This is a copy");
+    assert_eq!(home.file(FILE), more);
+}
+
+#[test]
+fn a_file_that_is_newer_than_the_game_or_read_only_is_left_alone() {
+    let (mut home, broken) = (at_the_pond(), POND.replace("12,", "12 +"));
+    home.paint().edit(FILE, &broken);
+    home.click("Save").sees("has changed on disk");
+    assert_eq!(home.file(FILE), broken);
+
+    home.edit(FILE, POND);
+    let path = home.shell.path(&format!("data/{FILE}"));
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    home.click("Save").sees("it is read-only");
+    assert_eq!(home.file(FILE), POND);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_leads_a_write_out_of_the_mod() {
+    let mut home = in_the_list(&[("mods/other/mod.lua", "-- Other.")], r#""other""#);
+    let outside = home.shell.write("outside/keep", "").path("outside");
+    std::os::unix::fs::symlink(&outside, home.shell.path("data/mods/other/levels")).unwrap();
+    home.click("New level").click("Save").click("Other").sees("a link leads out of the mod");
+    assert_eq!(fs::read_dir(outside).unwrap().count(), 1);
+}
+
+#[test]
+fn a_level_needs_the_mod_of_its_pieces_and_a_save_that_would_break_the_game_is_taken_back() {
+    let manifest = "# Mine\r\ntitle = \"Pack\"\r\n";
+    let mut home = in_the_list(&[("mods/pack/mod.toml", manifest)], r#""pack", "gloom""#);
+    home.click("Pond");
+    while !home.screen().contains("Left alone") {
+        home.press("b");
+    }
+    home.paint().shell.write("data/mods/pack/mod.lua", "error 'half typed'");
+    home.click("Save").sees("Not saved").sees("half typed");
+    assert_eq!((home.file(FILE), home.file("mods/pack/mod.toml")), (POND.into(), manifest.into()));
+
+    home.shell.write("data/mods/pack/mod.lua", "-- Mine.");
+    home.click("Save").sees("Saved as");
+    assert_eq!(home.file("mods/pack/mod.toml"), format!("{manifest}needs = [\"gloom\"]\r\n"));
+    assert_eq!(home.running(), ["gloom", "pack"]);
+}
+
+#[test]
+fn a_draft_survives_a_reload_an_error_f5_and_a_kill() {
+    let mut rig = Rig::start(None, "");
+    rig.run("require('screens.editor.keeping').startBlank(game, {})");
+    for key in ["return", "right", "return"] {
+        rig.press(key);
+    }
+    let row = |rig: &Rig| rig.get("game.screen.draft.level.layout[1]");
+    rig.save_mod("rules.pointsPerTile = 7");
+    rig.assert_quiet();
+    assert_eq!((&*row(&rig), &*rig.get("#game.screen.draft.past")), ("ii......", "2"));
+
+    rig.wait(1.1);
+    rig.press("right");
+    rig.press("return");
+    rig.run("game.screen.update = function() error 'slip' end");
+    rig.frame();
+    rig.halt();
+    rig.press("escape");
+    rig.frame();
+    assert_eq!(row(&rig), "iii.....");
+
+    rig.press("p");
+    rig.play_move();
+    let board = rig.board();
+    rig.save_mod("rules.pointsPerTile = 8");
+    rig.assert_quiet();
+    assert_eq!(rig.board(), board);
+    rig.press("f7");
+    let first = rig.board();
+    rig.press("f5");
+    assert_eq!((rig.board(), rig.get("play.stage.layout[1]")), (first, "iii.....".into()));
+    rig.press("p");
+    rig.press("f5");
+    assert_eq!(row(&rig), "iii.....");
+
+    rig.kill();
+    rig.relaunch();
+    rig.run("game:show('myLevels')");
+    rig.press("return");
+    assert_eq!(row(&rig), "iii.....");
+}
+
+#[test]
+fn the_bot_gives_what_tune_gives_and_a_change_cancels_it() {
+    let mut home = at_the_pond();
+    home.click("Hard");
+    wait_until(|| home.screen().contains("after 500 games"));
+    let line = "tune --mod pack --level pond --target 0.35 --json";
+    let tuned = &serde_json::from_str::<Value>(&home.shell.run(line).ok()).unwrap()[0];
+    home.sees(&format!("wins {:.0}%", tuned["win_rate"].as_f64().unwrap() * 100.0));
+    home.click("Save");
+    let saved = read(home.file(FILE).as_bytes()).unwrap().level;
+    assert_eq!((&saved["moves"], &saved["stars"]), (&tuned["moves"], &tuned["stars"]));
+
+    wait_until(|| home.screen().contains("The bot wins"));
+    home.paint();
+    assert!(home.session.frame(0.0).texts().any(|text| text == "The bot is playing"));
+    home.click("Back");
+    wait_until(|| !home.session.devices.forecast.borrow().is_busy());
+}
+
+#[test]
+fn the_heat_is_on_the_cells_that_lost_games_leave() {
+    // No gem can reach the ice in the corner.
+    let mut rig = Rig::start(None, "registry.levels:register('shut', { title = 'Shut', moves = 30, colors = 4,
+        goals = { { type = 'ice' } }, legend = { z = { floor = 'ice', empty = true, walls = 'top' } },
+        layout = { '.....', '..i..', '.....', '.....', '....z' } })");
+    rig.run("require('screens.editor.keeping').startCopy(game, require('registry').levels:get('shut'), {})");
+    wait_until(|| {
+        rig.wait(0.1);
+        rig.get("#require('editor.forecast').now().games >= 5") == "true"
+    });
+    let heat = |at: &str| rig.get(&format!("require('editor.forecast').heatAt({at})"));
+    assert_eq!(
+        [heat("30, 5, 5"), heat("100, 5, 5"), heat("30, 3, 2"), heat("30, 1, 1")],
+        ["1", "1", "0", "0"]
+    );
+    assert_ne!(heat("1, 3, 2"), "0");
+}
+
+#[test]
+fn a_bot_that_fails_says_why_and_the_editor_goes_on() {
+    let mut rig = Rig::start(None, "events.on('moved', function() error 'sour' end)");
+    rig.run("require('screens.editor.keeping').startBlank(game, {})");
+    wait_until(|| rig.screen().contains("sour"));
+    rig.assert_quiet();
+}

@@ -1,0 +1,246 @@
+-- The editor's screens, by mouse and by keys. Saving and the bot need a host, and are tested there.
+
+local areas = require 'view.editor.areas'
+local brushes = require 'editor.brushes'
+local drafts = require 'saves.drafts'
+local files = require 'editor.files'
+local registry = require 'registry'
+local testing = require 'tools.testing'
+
+local case, equal = testing.case, testing.equal
+
+registry.varieties:register('slime', {
+  title = 'Slime',
+  draw = function(tile)
+    graphics.circle('fill', 16, 16, tile.color)
+  end,
+})
+registry.features:register('magnet', {
+  choices = function()
+    return { 'north', 'south' }
+  end,
+})
+for number = 1, 12 do
+  registry.floors:register('rug' .. number, {})
+end
+
+local function editing()
+  local player = testing.player { screen = 'myLevels' }
+  player:clickOn('New level')
+  return player, player.game.screen.draft
+end
+
+local function pointAt(player, x, y, mouse)
+  local left, top, size = areas.fit(player.game.screen:sketch().board, areas.all().board)
+  player:frame { x = left + (x - 0.5) * size, y = top + (y - 0.5) * size, mouse = mouse }
+end
+
+local function drag(player, x, y, toX, toY)
+  pointAt(player, x, y, 'press')
+  pointAt(player, toX or x, toY or y)
+  player:frame { mouse = 'release' }
+end
+
+local function takeUp(player, title)
+  if not pcall(player.find, player, title) then
+    player:clickOn('More')
+  end
+  player:clickOn(title)
+end
+
+case('a quick drag skips no cell, a second click takes off, and undo goes by strokes', function()
+  local player, draft = editing()
+  drag(player, 2, 1, 7, 1)
+  equal(draft.level.layout[1], '.iiiiii.')
+  player:sees('New goal: Clear the ice.')
+  drag(player, 3, 1)
+  equal(draft.level.layout[1], '.i.iiii.')
+  drag(player, 7, 1, 8, 1)
+  equal(draft.level.layout[1], '.i.iiiii')
+  player:clickOn('Undo')
+  player:frame { key = 'z', holding = 'lctrl' }
+  equal(draft.level.layout[1], '.iiiiii.')
+  player:clickOn('Undo')
+  equal({ draft.level.layout[1], draft.level.goals[1].type }, { '........', 'score' })
+  player:frame { key = 'y', holding = 'lctrl' }
+  equal(draft.level.layout[1], '.iiiiii.')
+end)
+
+case('keys alone paint, join a portal, and reach every button', function()
+  local player, draft = editing()
+  player:press('v', 'return', 'right', 'space', 'right', 'return', 'backspace')
+  equal(draft.level.layout[1], 'II......')
+  repeat
+    player:press('b')
+  until player.game.screen.brushName == 'feature portal'
+  player:press('down', 'down', 'return', 'up', 'right', 'return')
+  equal({ draft.level.layout[2], draft.level.layout[3] }, { '...e....', '..p.....' })
+
+  local editor, isReached, queue = player.game.screen, { true }, { 1 }
+  for _, from in ipairs(queue) do
+    for _, key in ipairs { 'tab', 'left', 'right', 'up', 'down' } do
+      editor.selected = from
+      player:press(key)
+      queue[#queue + 1], isReached[editor.selected] =
+        not isReached[editor.selected] and editor.selected or nil, true
+    end
+  end
+  for index, item in ipairs((editor:layOut(player.game))) do
+    assert(isReached[index] or item.label == 'Win rate', item.help or item.label)
+  end
+end)
+
+case("a mod's pieces and features are in the palette by themselves", function()
+  local player, draft = editing()
+  takeUp(player, 'Slime')
+  drag(player, 1, 1)
+  takeUp(player, 'Magnet')
+  player:clickOn('Magnet: south')
+  drag(player, 1, 1)
+  equal(draft.level.legend, { s = { variety = 'slime', magnet = 'south' } })
+end)
+
+case('every form of every brush can be painted and drawn', function()
+  local player, draft = editing()
+  local editor = player.game.screen
+  for _, brush in ipairs(brushes.all()) do
+    for number = 1, math.min(#brush.choices, 9) do
+      editor.brushName, editor.choices[brush.name] = brush.name, number
+      local before = draft.level
+      drag(player, 3, 3, 4, 3)
+      assert((draft.level ~= before) == (brush ~= brushes.ERASER), brush.name)
+      draft:undo()
+    end
+  end
+end)
+
+case('a title and a number can be given by keys, or by mouse alone', function()
+  local player, draft = editing()
+  player:press('t')
+  player:frame { key = 'a', text = 'Ä' }
+  player:frame { key = 'space', text = ' ' }
+  player:frame { key = 'p', text = 'p' }
+  player:press('left', 'backspace', 'return')
+  equal(draft.level.title, 'Äp')
+  player:clickOn('Äp')
+  for _, label in ipairs { 'H', 'i', 'x', 'Erase', 'Space', '2', 'OK' } do
+    player:clickOn(label)
+  end
+  equal(draft.level.title, 'Hi 2')
+  for _, label in ipairs { 'None', '4', '5', 'OK', '20', '0', 'OK' } do
+    player:clickOn(label)
+  end
+  equal({ draft.level.seconds, draft.level.moves, draft.aim }, { 45 })
+  for _, label in ipairs { '45', '0', 'OK', 'Two stars', '9', 'OK' } do
+    player:clickOn(label)
+  end
+  equal({ draft.level.moves, draft.level.stars, draft.level.seconds }, { 20, { 9, 9 } })
+end)
+
+case('goals are added, counted and removed', function()
+  local player, draft = editing()
+  drag(player, 1, 1, 3, 1)
+  player:clickOn('Goals')
+  player:clickOn('Collect 25 blue gems')
+  player:clickOn('−')
+  equal(
+    draft.level.goals,
+    { { type = 'ice', count = 2 }, { type = 'collect', color = 'blue', count = 25 } }
+  )
+  player:clickOn('+')
+  player:clickOn('+')
+  equal(draft.level.goals[1], { type = 'ice' })
+  player:clickOn('Remove')
+  equal(draft.level.goals[1].type, 'collect')
+end)
+
+case('a level with a fault is not played, and the fault is named', function()
+  local player = editing()
+  player:clickOn('Colour')
+  drag(player, 1, 1, 3, 1)
+  player:sees('Row 1, column 3: these gems match before the first move.')
+  player:press('p')
+  player:sees('First mend this')
+  equal(player.game:currentPlay(), nil)
+end)
+
+case('P plays and comes back, and no save, star or record is touched', function()
+  local player = testing.player { mode = 'levels', level = 2, seed = 1 }
+  player:makeMove()
+  player.game:show('myLevels')
+  local function saved()
+    return {
+      storage.get('__recent'),
+      storage.get('__game:levels'),
+      storage.get('levels'),
+      storage.get('highScores'),
+    }
+  end
+  local before = saved()
+  assert(next(before))
+  player:clickOn('New level')
+  local editor = player.game.screen
+  editor:setGoalCount(1, 1)
+  player:press('p')
+  equal(player:play().stage.title, editor.draft.level.title)
+  player:press('p')
+  assert(player.game.screen == editor)
+  player:press('p')
+  player:makeMove()
+  player:wait(0.5)
+  player:press('return')
+  player:wait(2)
+  player:sees('Test complete!')
+  player:clickOn('Retry')
+  equal(player:play().movesMade, 0)
+  player:press('escape')
+  assert(player.game.screen == editor)
+  equal(saved(), before)
+end)
+
+case('a draft is listed until it is thrown away, and an untouched one is not kept', function()
+  local player = editing()
+  player:clickOn('Back')
+  equal(drafts.keys(), {})
+  player:clickOn('New level')
+  local draft = player.game.screen.draft
+  drag(player, 1, 1)
+  player:press('escape')
+  player:clickOn(draft.level.title)
+  equal(player.game.screen.draft.level, draft.level)
+  player:clickOn('Back')
+  player:clickOn('×')
+  player:clickOn('Throw away')
+  equal(drafts.keys(), {})
+end)
+
+case('a draft whose mod is off still opens, and keeps what it cannot read', function()
+  local level = files.blank()
+  level.layout[1], level.legend = 'z.......', { z = { variety = 'gone' } }
+  level.goals[2] = { type = 'lost' }
+  local player = testing.player()
+  player.game:show('editor', drafts.add { level = level })
+  drag(player, 2, 1)
+  player:sees("there is no variety named 'gone'")
+  equal(
+    { player.game.screen.draft.level.layout[1], player.game.screen.draft.level.legend },
+    { 'zi......', level.legend }
+  )
+  player:press('g')
+  player:sees("there is no goal named 'lost'")
+end)
+
+case('the map and the Mods screen lead to the editor, and Back leads back', function()
+  local player = testing.player()
+  player.game:showMap('levels', 45)
+  player:press('e')
+  equal(player.game.screen.draft.level.title, 'Wormhole')
+  player:press('escape', 'escape')
+  equal({ player.game.screen.name, player.game.screen.level }, { 'map', 45 })
+  player.game:showTitle()
+  player:clickOn('Mods')
+  player:clickOn('Level editor')
+  player:clickOn('Copy a level')
+  player:clickOn('Fireflies')
+  equal(player.game.screen.draft.level.layout, registry.levels:get('fireflies').layout)
+end)
