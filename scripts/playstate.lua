@@ -21,7 +21,7 @@ local turn = require 'engine.turn'
 
 ---@class PlayOptions
 ---@field mode? string The default is 'zen'.
----@field level? integer|Level For a mode that has levels. Only the editor gives a Level.
+---@field level? integer For a mode that has levels.
 ---@field levelName? string The same by name, which an edit to the list of levels leaves alone.
 ---@field board? Board Taken as it is. The default is a new deal.
 ---@field seed? integer Seeds `math.random` before the deal.

@@ -96,10 +96,10 @@ local BASICS = {
 
 ---@param entry Piece|Feature
 ---@param kind string
----@return Brush
+---@return table start
 local function brushFor(entry, kind)
   local title = entry.title or (tostring(entry.name):gsub('^%l', string.upper))
-  return { name = kind .. ' ' .. entry.name, title = title, help = entry.help or '' } --[[@as Brush]]
+  return { name = kind .. ' ' .. entry.name, title = title, help = entry.help or '' }
 end
 
 ---@param piece Variety

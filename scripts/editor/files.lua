@@ -121,8 +121,13 @@ function files.deal(level, seed)
   if fault then
     return nil, fault.words
   end
-  local isDealt, play =
-    pcall(PlayState, { mode = 'levels', level = plain.copy(level), seed = seed })
+  local isDealt, play = pcall(function()
+    return PlayState {
+      mode = 'levels',
+      level = plain.copy(level) --[[@as any]],
+      seed = seed,
+    }
+  end)
   return isDealt and play or nil,
     not isDealt and tostring(play):gsub('^%l', string.upper) .. '.' or nil
 end

@@ -155,7 +155,7 @@ local function make(level)
   for number, goal in ipairs(level.goals) do
     sketch.goals[number] = goals.show(goal, level)
   end
-  problem = not sketch.faults[1] and registry.levels:problemWith(level)
+  problem = not sketch.faults[1] and registry.levels:problemWith(level) or nil
   if problem then
     note(sketch, problem, nil, true)
   end

@@ -18,7 +18,11 @@ local dials = {}
 local ROW, USUAL_MOVES = 42, 20
 
 -- The share of its games that the greedy bot wins.
-dials.AIMS = { { 'Easy', 0.85 }, { 'Medium', 0.6 }, { 'Hard', 0.35 } }
+dials.AIMS = {
+  { title = 'Easy', rate = 0.85 },
+  { title = 'Medium', rate = 0.6 },
+  { title = 'Hard', rate = 0.35 },
+}
 
 local FIGURES = {
   { field = 'moves', title = 'Moves', step = 1, first = USUAL_MOVES, least = 0, most = 999 },
@@ -175,7 +179,7 @@ local function addBot(items, editor)
     end,
   }
   for number, aim in ipairs(dials.AIMS) do
-    local title, rate = unpack(aim)
+    local title, rate = aim.title, aim.rate
     items[#items + 1] = {
       box = layout.part(areas.strip(panel, 538, 40), number, #dials.AIMS, 1, 8),
       label = title,

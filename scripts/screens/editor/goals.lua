@@ -51,9 +51,8 @@ end
 ---@param game Game
 ---@param number integer
 local function addRow(items, game, number)
-  local editor, boxes =
-    game.screen, --[[@as Editor]]
-    rowOf(number)
+  local editor = game.screen --[[@as Editor]]
+  local boxes = rowOf(number)
   local level = editor.draft.level
   local count = editor:sketch().goals[number].total or tonumber(level.goals[number].count) or 1
   ---@param step integer
@@ -126,9 +125,8 @@ end
 
 ---@param game Game
 function GoalsDialog:drawBackdrop(game)
-  local editor, item =
-    game.screen, --[[@as Editor]]
-    self:layOut(game)[self.selected]
+  local editor = game.screen --[[@as Editor]]
+  local item = self:layOut(game)[self.selected]
   widgets.dialog(layout.centered(WIDTH, HEIGHT), 'Goals')
   for number = 1, math.min(#editor.draft.level.goals, goals.MOST) do
     local goal, picture, words = editor:sketch().goals[number], unpack(rowOf(number))

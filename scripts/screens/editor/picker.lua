@@ -28,7 +28,7 @@ local function look()
     local catalog = levels.listOf(mode)
     for number, level in ipairs(catalog and not isSeen[catalog] and catalog.list or {}) do
       local _, pack = Catalog.modOf(level)
-      rows[#rows + 1] = { level = level, detail = pack or 'Level ' .. number }
+      rows[#rows + 1] = { level = level, detail = pack or ('Level ' .. number) }
     end
     isSeen[catalog or mode] = true
   end

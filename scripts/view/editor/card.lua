@@ -13,7 +13,7 @@ local card = {}
 ---@param level Level
 ---@param detail string
 ---@param isUnsaved? boolean
----@return MenuItem item It lacks only `activate`.
+---@return table item A MenuItem, but for its `activate`.
 function card.item(box, level, detail, isUnsaved)
   local x, bottom, width = box.x + 10, box.y + box.height, box.width - 20
   return {
@@ -34,7 +34,7 @@ function card.item(box, level, detail, isUnsaved)
         { size = 16, color = isUnsaved and theme.gold or theme.quiet }
       )
     end,
-  } --[[@as MenuItem]]
+  }
 end
 
 return card

@@ -27,7 +27,7 @@ local function drawTile(tile)
       return
     elseif kind.draw then
       -- It may count on a colour, as every dealt gem has one.
-      tile = setmetatable(plain.fieldsOf(tile), Tile)
+      tile = setmetatable(plain.fieldsOf(tile), getmetatable(tile))
       tile.color = #Tile.COLOR_NAMES
     end
   end
