@@ -98,8 +98,8 @@ end
 ---@return StartOptions
 function hooks.restartOptions(game)
   local play, screen = game:currentPlay(), game.screen
-  if screen and screen.startOptions then
-    return screen:startOptions()
+  if screen and screen.__startOptions then
+    return screen:__startOptions()
   elseif not play then
     return {}
   end

@@ -9,6 +9,7 @@ local curves = require 'view.curves'
 local effects = require 'view.effects'
 local fade = require 'view.fade'
 local flight = require 'engine.flight'
+local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local music = require 'view.music'
@@ -42,8 +43,9 @@ require 'view.reactions'
 
 gSounds = sounds.load()
 
--- A skin may bring its own copy of an older theme.lua.
+-- A skin may bring its own copy of an older theme.lua or images.lua.
 theme.roundness = theme.roundness or 1
+images.LOCK = images.LOCK or 'assets/images/ui/lock.svg'
 
 function effects.isMotionReduced()
   return settings.get('reducedMotion')
@@ -55,7 +57,7 @@ end
 ---@field levelName? string Counts in place of `level`.
 ---@field seed? integer Of the first game.
 ---@field screen? string Shows this entry of `registry.screens`, whatever the mode.
----@field subject? string For its `enter`.
+---@field subject? string For its `onShow`.
 
 ---One screen, with any dialogs that are open over it.
 ---@class Game
@@ -94,6 +96,12 @@ end
 ---@return PlayState?
 function Game:currentPlay()
   return self.screen and self.screen.play
+end
+
+---Whether the screen is still drawn behind a dialog, and told to `keepUp`. Private.
+---@return any
+function Game:keepsScreenBehind()
+  return self:currentPlay() or self.screen and self.screen.__staysBehind
 end
 
 ---@return Tile?
@@ -137,14 +145,17 @@ end
 
 ---Puts an entry of `registry.screens` in the place of the screen.
 ---@param name string
----@param ... any For its `enter`.
+---@param ... any For its `onShow`.
 function Game:show(name, ...)
   local class = registry.screens.entries[name] or error(registry.screens:unknown(name), 2)
   self:leaveScreen()
-  self.screen = class()
-  if self.screen.enter then
-    self.screen:enter(self, ...)
+  local screen = class()
+  -- It is not on screen until it is ready, and may send the player elsewhere.
+  self.screen = nil
+  if screen.onShow then
+    screen:onShow(self, ...)
   end
+  self.screen = self.screen or screen
 end
 
 function Game:showTitle()
@@ -294,8 +305,9 @@ function Game:update(dt)
 
   local screen = self.screen --[[@as PlayScreen]]
   Timer.update(self:currentPlay() and screen:gameTime(dt) or dt)
-  if self.screen and self.screen.keepUp then
-    self.screen:keepUp(shown)
+  if self:keepsScreenBehind() then
+    screen = self.screen --[[@as PlayScreen]]
+    screen:keepUp(shown)
   end
   local focus = self:topDialog() or self.screen
   if focus then
@@ -306,7 +318,7 @@ end
 ---@param dialog Menu
 function Game:drawDialog(dialog)
   local opened = curves.slowing(dialog.elapsed / DIALOG_SECONDS)
-  if (self:currentPlay() or self.screen and self.screen.staysBehind) and not dialog.isWhole then
+  if self:keepsScreenBehind() and not dialog.isWhole then
     self.screen:draw(self)
     widgets.veil(DIALOG_DARKNESS * (#self.dialogs > 1 and 1 or opened))
   end
@@ -321,8 +333,7 @@ function Game:draw()
   local dialog, screen = self:topDialog(), fade.leavingScreen() or self.screen
   local chapter = screen and screen.chapter and screen:chapter()
   scenery.show(chapter and chapter.sky)
-  local mover = dialog and dialog.orb and dialog or screen
-  scenery.orb = mover and mover.orb and mover:orb()
+  scenery.orb = dialog and dialog.orb and dialog:orb() or screen and screen.__orb and screen:__orb()
   sky.draw()
   if dialog then
     self:drawDialog(dialog)

@@ -65,7 +65,7 @@ local loadProblem = require 'engine.loadproblem'
 ---@field __isUnlisted? boolean Levels place it in some other way.
 ---@field example? any A value, to draw beside that line.
 ---@field choices? fun(): any[] The values that the editor offers. The default is the example, or else true.
----@field combines? boolean Its value is a list of words, and the editor adds each choice to those that a cell has.
+---@field combines? boolean Its value is text, such as 'right top', and the editor adds each choice to those that a cell has.
 ---@field image? string Shown there in place of the example. With no hook to draw it, it lies under the gem.
 ---@field sound? string The key in `gSounds` to play when it acts.
 ---@field problem? fun(value: any): string? What is wrong with a value.

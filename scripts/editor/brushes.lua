@@ -5,6 +5,7 @@ local Tile = require 'tile'
 local blocks = require 'engine.blocks'
 local entries = require 'engine.entries'
 local expect = require 'engine.expect'
+local features = require 'engine.features'
 local registry = require 'registry'
 
 local brushes = {}
@@ -16,6 +17,7 @@ local brushes = {}
 ---@field choices any[] Its forms, such as numbers of layers. At least one.
 ---@field put fun(holds: LegendEntry, choice: any) Also takes out what can't share the cell.
 ---@field take fun(holds: LegendEntry, choice: any)
+---@field feature? string
 ---@field span? integer It fills so many cells each way.
 ---@field joins? 'portal'|'relic' It is painted from one cell to another.
 
@@ -142,7 +144,11 @@ end
 local function featureBrush(feature)
   local brush, name = brushFor(feature, 'feature'), assert(feature.name)
   local listed = feature.choices and expect.table(feature.choices(), feature.choices, 'a list')
-  brush.choices = listed and listed[1] ~= nil and listed or { feature.example or true }
+  brush.choices, brush.feature = {}, name
+  for _, choice in ipairs(listed or {}) do
+    brush.choices[#brush.choices + 1] = not features.problemWith(feature, choice) and choice or nil
+  end
+  brush.choices[1] = brush.choices[1] or feature.example or true
   function brush.take(holds, word)
     local others = feature.combines and wordsBut(holds[name], word) or {}
     holds[name] = others[1] and table.concat(others, ' ')

@@ -7,6 +7,8 @@ local plain = require 'engine.plain'
 ---@field name? string Its name in the game, once it has a file.
 ---@field base? Level What that file held when it was last read.
 ---@field aim? number The win rate that its moves and stars follow.
+---@field isSettled? boolean It was saved with sound figures, which the bot leaves alone until it changes.
+---@field into? string The mod that it is meant for.
 ---@field isFresh? boolean It is new, and nothing has been done to it.
 ---@field past { level: Level, aim: number? }[]
 ---@field future { level: Level, aim: number? }[]
@@ -28,7 +30,7 @@ end
 function Draft.of(stored, key)
   local draft = Draft()
   draft.key, draft.level, draft.name, draft.base = key, stored.level, stored.name, stored.base
-  draft.aim, draft.isFresh = stored.aim, stored.isFresh
+  draft.aim, draft.into, draft.isFresh = stored.aim, stored.into, stored.isFresh
   return draft
 end
 
@@ -49,7 +51,8 @@ function Draft:change(level, aim)
   if #self.past > MOST_STEPS then
     table.remove(self.past, 1)
   end
-  self.level, self.aim, self.future, self.isFresh = level, aim, {}, nil
+  self.level, self.aim, self.future = level, aim, {}
+  self.isFresh, self.isSettled = nil, nil
   return true
 end
 
@@ -60,7 +63,7 @@ function Draft:step(from, to)
   local state = table.remove(from)
   if state then
     table.insert(to, { level = self.level, aim = self.aim })
-    self.level, self.aim = state.level, state.aim
+    self.level, self.aim, self.isSettled = state.level, state.aim, nil
   end
 end
 

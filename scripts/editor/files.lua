@@ -13,6 +13,9 @@ local files = {}
 
 local BLANK_SIDE, BLANK_COLORS, BLANK_MOVES = 8, 5, 20
 
+-- A table may hold itself.
+local LONGEST_PATH, MOST_LOST = 40, 20
+
 local FIRST_WORDS =
   { 'Amber', 'Distant', 'Drifting', 'Hidden', 'Hollow', 'Midnight', 'Quiet', 'Silver', 'Winter' }
 local LAST_WORDS =
@@ -60,6 +63,29 @@ function files.blank()
   return level
 end
 
+---@param value any
+---@param path string
+---@param lost string[] Is added to.
+---@return any data The value, without whatever in it is code.
+local function dataIn(value, path, lost)
+  if storage.canKeep(value) then
+    return plain.copy(value)
+  elseif
+    type(value) ~= 'table'
+    or getmetatable(value)
+    or #path > LONGEST_PATH
+    or #lost > MOST_LOST
+  then
+    table.insert(lost, path)
+    return nil
+  end
+  local data = {}
+  for key, item in pairs(value) do
+    data[key] = dataIn(item, path .. '.' .. tostring(key), lost)
+  end
+  return data
+end
+
 ---A registered level as plain data.
 ---@param source Level
 ---@return Level
@@ -67,11 +93,9 @@ end
 function files.copyOf(source)
   local level, lost = {}, {}
   for field, value in pairs(source) do
-    local isData = type(field) == 'string' and storage.canKeep(value)
-    if isData and field ~= 'name' then
-      level[field] = plain.copy(value)
+    if type(field) == 'string' and field ~= 'name' then
+      level[field] = dataIn(value, field, lost)
     end
-    lost[#lost + 1] = not isData and tostring(field) or nil
   end
   -- A mod may have taken one of its characters since.
   for character in table.concat(source.layout):gmatch(symbols.PATTERN) do

@@ -9,7 +9,16 @@ local forecast = {}
 -- A stroke changes the level many times, and only its end is worth measuring.
 local QUIET_SECONDS = 0.2
 
-local GAMES_IN_A_FRAME, FEWEST_GAMES_TO_TUNE = 10, 20
+local GAMES_IN_A_FRAME = 25
+
+-- With fewer games than the first, nothing is said of a level. With the second, its figures are sound.
+local FEWEST_GAMES, ENOUGH_GAMES = 20, 60
+
+-- One or two lost games would paint the board at random.
+local FEWEST_LOST = 5
+
+-- A level that takes no more moves than this is hardly one.
+local TOO_FEW_MOVES = 4
 
 ---@class Forecast
 ---@field subject? Level All of the level that makes a difference to the bot.
@@ -19,6 +28,7 @@ local GAMES_IN_A_FRAME, FEWEST_GAMES_TO_TUNE = 10, 20
 ---@field problem? string
 ---@field waited number
 ---@field changes table<integer, table<integer, integer>> By cell and move: how many more games have a goal left there.
+---@field tuned? { level: Level, aim: number } The last answer of `forecast.tuned`, until more games come.
 ---@field heat? { moves: integer, shares: table<integer, number> }
 
 ---@type Forecast
@@ -34,12 +44,20 @@ local function cellAt(x, y)
   return y * 1000 + x
 end
 
+---Moves that follow the bot must not lengthen its games, or each answer would start it again.
 ---@param level Level
+---@param isTuned boolean
 ---@return Level
-local function subjectOf(level)
+local function subjectOf(level, isTuned)
   local subject = plain.fieldsOf(level)
   subject.title, subject.intro, subject.stars, subject.open = '', nil, nil, nil
-  subject.moves = tuning.horizonOf(level)
+  subject.moves = now.subject and now.subject.moves
+  local horizon = tuning.horizonOf(not isTuned and level.moves or nil)
+  if
+    not plain.same(subject, now.subject) or subject.moves < math.min(level.moves or 0, horizon)
+  then
+    subject.moves = horizon
+  end
   return subject
 end
 
@@ -58,26 +76,20 @@ end
 ---Call it in each frame.
 ---@param level? Level Nil stops the bot.
 ---@param dt number
----@return boolean hasNews
-function forecast.follow(level, dt)
-  if level ~= lastSeen then
-    local subject = level and subjectOf(level)
-    if not plain.same(subject, now.subject) then
-      now = {
-        subject = subject,
-        games = {},
-        waited = 0,
-        changes = {},
-        former = now.curve or now.former,
-      }
-      __bot.play()
-    end
-    lastSeen = level
+---@param isTuned? boolean Its moves follow the bot.
+function forecast.follow(level, dt, isTuned)
+  local subject = level and level ~= lastSeen and subjectOf(level, isTuned == true) or nil
+  if level ~= lastSeen and not plain.same(subject, now.subject) then
+    -- After a reload the host may be on this very level still, and then it goes on.
+    __bot.play(not now.subject and subject or nil)
+    now =
+      { subject = subject, games = {}, waited = 0, changes = {}, former = now.curve or now.former }
   end
+  lastSeen = level
   local wasWaiting = now.waited < QUIET_SECONDS
   now.waited = now.waited + dt
   if not now.subject or now.waited < QUIET_SECONDS then
-    return false
+    return
   elseif wasWaiting then
     __bot.play(now.subject)
   end
@@ -87,9 +99,8 @@ function forecast.follow(level, dt)
   end
   now.problem = problem
   if games[1] then
-    now.curve, now.heat = tuning.curve(now.games, assert(now.subject.moves)), nil
+    now.curve, now.heat, now.tuned = tuning.curve(now.games, assert(now.subject.moves)), nil, nil
   end
-  return games[1] ~= nil
 end
 
 ---Stops the bot, and forgets the last curve too.
@@ -107,7 +118,7 @@ end
 ---@param level Level
 ---@return integer
 function forecast.limitOf(level)
-  return math.min(level.moves or math.huge, tuning.horizonOf(level)) --[[@as integer]]
+  return math.min(level.moves or math.huge, now.subject and now.subject.moves or 1) --[[@as integer]]
 end
 
 ---A level with the moves and stars for a win rate, once there are games enough to say.
@@ -115,14 +126,46 @@ end
 ---@param aim number
 ---@return Level
 function forecast.tuned(level, aim)
-  local moves = #now.games >= FEWEST_GAMES_TO_TUNE and tuning.movesFor(assert(now.curve), aim)
-  local stars = moves and tuning.starsFor(now.games, moves)
-  if not moves or moves == level.moves and plain.same(stars, level.stars) then
+  if
+    #now.games < FEWEST_GAMES or now.tuned and now.tuned.level == level and now.tuned.aim == aim
+  then
     return level
   end
-  local tuned = plain.fieldsOf(level)
-  tuned.moves, tuned.stars = moves, stars
-  return tuned
+  local moves = tuning.movesFor(assert(now.curve), aim)
+  local stars = moves and tuning.starsFor(now.games, moves)
+  if moves and (moves ~= level.moves or not plain.same(stars, level.stars)) then
+    level = plain.fieldsOf(level)
+    level.moves, level.stars = moves, stars
+  end
+  now.tuned = { level = level, aim = aim }
+  return level
+end
+
+---Whether there are games enough to trust what `forecast.tuned` gives.
+---@return boolean
+function forecast.isSound()
+  return #now.games >= ENOUGH_GAMES
+end
+
+---Says so if a level is much too hard or too easy.
+---@param level Level
+---@param aim? number
+---@return string? doubt
+---@return boolean? isHopeless
+function forecast.doubtAbout(level, aim)
+  local curve = #now.games >= FEWEST_GAMES and now.curve
+  if not curve then
+    return nil
+  end
+  local rate, best = curve[forecast.limitOf(level)], curve[#curve]
+  if best == 0 or aim and best < aim - 0.1 then
+    local words = 'Even in %d moves the bot wins %.0f%%. Ask for less, or use fewer colours.'
+    return words:format(#curve, best * 100), rate == 0
+  elseif rate == 0 then
+    return 'The bot has not won once with so few moves.', true
+  elseif aim and (level.moves or math.huge) <= TOO_FEW_MOVES then
+    return 'The bot needs only a few moves. Ask for more, or use more colours.'
+  end
 end
 
 ---The share of the games that are lost under a limit in which a goal is left on a cell.
@@ -134,7 +177,7 @@ function forecast.heatAt(moves, x, y)
   if not now.heat or now.heat.moves ~= moves then
     local lost = now.curve and #now.games * (1 - (now.curve[moves] or 1)) or 0
     now.heat = { moves = moves, shares = {} }
-    for cell, changes in pairs(lost > 0.5 and now.changes or {}) do
+    for cell, changes in pairs(lost > FEWEST_LOST - 0.5 and now.changes or {}) do
       local games = 0
       for move, change in pairs(changes) do
         games = games + (move <= moves and change or 0)

@@ -1,6 +1,7 @@
 -- The goals that a level could have, and how they follow what is painted.
 
 local expect = require 'engine.expect'
+local grid = require 'editor.grid'
 local legend = require 'engine.legend'
 local levels = require 'engine.levels'
 local plain = require 'engine.plain'
@@ -14,11 +15,12 @@ goals.MOST = 6
 ---@field words string
 ---@field image? string Nil if the goal has a problem, which is then in `words`.
 ---@field total? number
+---@field hasFailed? boolean Its own code raised an error.
 
 ---@param goal LevelGoal
 ---@param level Level
 ---@return ShownGoal
-function goals.show(goal, level)
+local function shownAs(goal, level)
   local entry = registry.goals.entries[goal.type]
   local problem = not entry and ("there is no goal named '%s'"):format(goal.type)
     or legend.problemWith(level.layout, level.legend) and 'the board has a fault'
@@ -26,9 +28,18 @@ function goals.show(goal, level)
   if problem then
     return { words = ('%s: %s'):format(goal.type, problem) }
   end
-  -- A mod's goal may need a field, and have no `problem` to say so.
-  local isShown, shown = pcall(levels.showGoal, goal, level)
-  return isShown and shown or { words = goal.type .. ': it lacks something that it needs' }
+  local shown = levels.showGoal(goal, level)
+  -- Half a boulder is a fault, which is marked on the board.
+  return { words = shown.words, image = shown.image, total = math.ceil(shown.total) }
+end
+
+---A goal is tried in forms that its author never meant, so an error is an answer like any other.
+---@param goal LevelGoal
+---@param level Level
+---@return ShownGoal
+function goals.show(goal, level)
+  local isShown, shown = pcall(shownAs, goal, level)
+  return isShown and shown or { words = ('%s: %s'):format(goal.type, shown), hasFailed = true }
 end
 
 ---@param goal LevelGoal
@@ -42,17 +53,18 @@ end
 ---@param entry Goal
 ---@param level Level
 ---@return LevelGoal[]
+---@return LevelGoal? last The last that was tried.
 local function formsOf(entry, level)
-  local choices, forms = type(entry.choices) == 'function' and entry.choices, {}
+  local choices, forms, last = type(entry.choices) == 'function' and entry.choices, {}, nil
   local wanted = 'a list of goals, such as { { count = 20 } }'
   for _, choice in
     ipairs(choices and expect.table(choices(level), choices, wanted) or { {}, { count = 10 } })
   do
     local goal = plain.fieldsOf(choices and expect.table(choice, choices, wanted) or choice)
-    goal.type = entry.name
+    goal.type, last = entry.name, goal
     forms[#forms + 1] = (choices or not forms[1]) and isPossible(goal, level) and goal or nil
   end
-  return forms
+  return forms, last
 end
 
 ---Whether a level has a goal, with whatever count.
@@ -70,13 +82,15 @@ local function has(level, wanted)
   return false
 end
 
----The goals that could be added.
+---The goals that could be added, and any whose code fails, so that its author learns why.
 ---@param level Level
 ---@return LevelGoal[]
 function goals.offers(level)
   local offers = {}
   for _, entry in ipairs(registry.goals.list) do
-    for _, goal in ipairs(formsOf(entry, level)) do
+    local forms, last = formsOf(entry, level)
+    forms[1] = forms[1] or last and goals.show(last, level).hasFailed and last or nil
+    for _, goal in ipairs(forms) do
       offers[#offers + 1] = not has(level, goal) and goal or nil
     end
   end
@@ -122,7 +136,7 @@ end
 
 ---The goals that are about what is on the board, by type.
 ---@param level Level
----@return table<string, LevelGoal>
+---@return table<string, LevelGoal?>
 local function onTheBoard(level)
   local found = {}
   for _, entry in ipairs(registry.goals.list) do
@@ -131,13 +145,26 @@ local function onTheBoard(level)
   return found
 end
 
+---The ice that comes with a relic is no goal of its own.
+---@param level Level
+---@return boolean
+local function hasIceOfItsOwn(level)
+  local count = legend.count(level, 'ice')
+  for _, relic in ipairs(grid.relicsOf(level)) do
+    count = count - relic.width * relic.height
+  end
+  return count > 0
+end
+
 ---The first of a piece brings its goal, and the goal goes with the last.
 ---@param old Level
 ---@param level Level The same, painted.
 ---@return Level
 ---@return string? news
 function goals.follow(old, level)
-  if legend.problemWith(old.layout, old.legend) then
+  if
+    legend.problemWith(old.layout, old.legend) or legend.problemWith(level.layout, level.legend)
+  then
     return level
   end
   local before, now, news = onTheBoard(old), onTheBoard(level), nil
@@ -147,8 +174,8 @@ function goals.follow(old, level)
       level, news = goals.with(level, number), 'Its goal has gone with it.'
     end
   end
-  -- The ice that comes with a relic is no goal of its own.
-  now.ice = (before.relics or not now.relics) and now.ice or nil
+  before.ice, now.ice =
+    hasIceOfItsOwn(old) and before.ice or nil, hasIceOfItsOwn(level) and now.ice or nil
   for _, entry in ipairs(registry.goals.list) do
     local goal = not before[entry.name] and now[entry.name]
     if goal and #level.goals < goals.MOST and not has(level, goal) then

@@ -3,6 +3,7 @@
 local Board = require 'board'
 local contents = require 'editor.contents'
 local features = require 'engine.features'
+local layouts = require 'engine.layouts'
 local legend = require 'engine.legend'
 local plain = require 'engine.plain'
 local registry = require 'registry'
@@ -62,13 +63,9 @@ end
 ---@return Relic[]
 function grid.relicsOf(level)
   local relics = {}
-  for _, relic in ipairs(type(level.buried) == 'table' and level.buried or {}) do
-    local isRelic = type(relic) == 'table'
-      and type(relic.x) == 'number'
-      and type(relic.y) == 'number'
-    relics[#relics + 1] = isRelic
-        and { x = relic.x, y = relic.y, width = relic.width or 1, height = relic.height or 1 }
-      or nil
+  for index, relic in ipairs(layouts.relicsOf(level)) do
+    relics[index] =
+      { x = relic.x, y = relic.y, width = relic.width or 1, height = relic.height or 1 }
   end
   return relics
 end

@@ -15,6 +15,7 @@ local painting = {}
 ---@field brush Brush
 ---@field choice any
 ---@field at Spot
+---@field before? Spot[] The cells that a quick hand has passed on its way.
 ---@field from? Spot The first cell, for a brush that joins two.
 ---@field mirror? Flip It is also painted wherever this shows it.
 ---@field takes? boolean It takes the brush's own thing off.
@@ -64,11 +65,12 @@ end
 ---The two corners of what a dab covers. A block is kept on the board.
 ---@param board Grid
 ---@param dab Dab
+---@param at Spot
 ---@return Spot
 ---@return Spot
-local function cornersOf(board, dab)
+local function cornersOf(board, dab, at)
   local reach = math.min(dab.brush.span or 1, board.columns, board.rows) - 1
-  local x, y = math.min(dab.at.x, board.columns - reach), math.min(dab.at.y, board.rows - reach)
+  local x, y = math.min(at.x, board.columns - reach), math.min(at.y, board.rows - reach)
   return dab.from or { x = x, y = y }, { x = x + reach, y = y + reach }
 end
 
@@ -80,8 +82,10 @@ local function breakBlock(board, drawn, spot)
   local tile = drawn.tiles[spot.y][spot.x]
   for _, part in ipairs(tile and tile.__block and blocks.partsOf(drawn, tile) or {}) do
     local cell = board.cells[part.gridY][part.gridX]
-    cell.holds = plain.fieldsOf(cell.holds or {})
-    cell.holds.variety, cell.holds.layers = nil, nil
+    if cell.holds and cell.holds.variety == part.variety then
+      cell.holds = plain.fieldsOf(cell.holds)
+      cell.holds.variety, cell.holds.layers = nil, nil
+    end
   end
 end
 
@@ -93,11 +97,6 @@ end
 local function fill(board, drawn, dab, area, choice)
   local brush, spots = dab.brush, spotsIn(area)
   local change = dab.takes and brush.take or brush.put
-  for _, spot in ipairs(brush.span and dab.isDragged and spots or {}) do
-    if (drawn.tiles[spot.y][spot.x] or {}).__block then
-      return
-    end
-  end
   for _, spot in ipairs(spots) do
     local old = board.cells[spot.y][spot.x].holds or {}
     if brush.span or changed(board, spot, change, choice).variety ~= old.variety then
@@ -147,7 +146,7 @@ local function join(board, dab, from, to)
   end
 end
 
----The dab itself comes last, so that it counts where it meets its image.
+---Each image of a dab, and last the dab itself.
 ---@param mirror? Flip
 ---@return Flip[]
 local function flipsOf(mirror)
@@ -159,24 +158,46 @@ local function flipsOf(mirror)
   return flips
 end
 
+---Whether a block may go here. It never knocks out one of the same stroke.
+---@param drawn Board
+---@param dab Dab
+---@param area Relic
+---@param painted Relic[]
+---@return boolean
+local function hasRoom(drawn, dab, area, painted)
+  for _, other in ipairs(painted) do
+    if overlap(area, other) then
+      return false
+    end
+  end
+  for _, spot in ipairs(dab.isDragged and spotsIn(area) or {}) do
+    if (drawn.tiles[spot.y][spot.x] or {}).__block then
+      return false
+    end
+  end
+  return true
+end
+
 ---@param level Level
 ---@param dab Dab
 ---@return Level
 function painting.paint(level, dab)
-  local board, drawn = grid.of(level), sketches.of(level).board
-  local first, last = cornersOf(board, dab)
-  local painted = { reshape.between(first, last) }
-  for _, flip in ipairs(flipsOf(dab.mirror)) do
-    local from, to = reshape.imageOf(board, first, flip), reshape.imageOf(board, last, flip)
-    local area, isFree = reshape.between(from, to), true
-    for _, other in ipairs(dab.brush.span and next(flip) and painted or {}) do
-      isFree = isFree and not overlap(area, other)
-    end
-    if dab.brush.joins then
-      join(board, dab, from, to)
-    elseif isFree then
-      fill(board, drawn, dab, area, reshape.mirrored(dab.choice, flip))
-      painted[#painted + 1] = area
+  local board, drawn, spots = grid.of(level), sketches.of(level).board, { unpack(dab.before or {}) }
+  local brush, flips, painted = dab.brush, flipsOf(dab.mirror), {}
+  spots[#spots + 1] = dab.at
+  for _, at in ipairs(spots) do
+    local first, last = cornersOf(board, dab, at)
+    -- Where a dab meets its image, the dab counts: a block by coming first, and all else by coming last.
+    for number = 1, #flips do
+      local flip = flips[brush.span and #flips + 1 - number or number]
+      local from, to = reshape.imageOf(board, first, flip), reshape.imageOf(board, last, flip)
+      local area = reshape.between(from, to)
+      if brush.joins then
+        join(board, dab, from, to)
+      elseif not brush.span or hasRoom(drawn, dab, area, painted) then
+        fill(board, drawn, dab, area, reshape.mirrored(brush.feature, dab.choice, flip))
+        painted[#painted + 1] = area
+      end
     end
   end
   return lettering.levelOf(board, level)

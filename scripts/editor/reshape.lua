@@ -2,6 +2,7 @@
 
 local grid = require 'editor.grid'
 local lettering = require 'editor.lettering'
+local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 
 local reshape = {}
@@ -15,11 +16,10 @@ local ACROSS = { left = 'right', right = 'left' }
 local UPRIGHT = { up = 'down', down = 'up', top = 'bottom', bottom = 'top' }
 
 ---A value with each word for a side as the mirror shows it.
----@generic T
----@param value T
+---@param value any
 ---@param flip Flip
----@return T
-function reshape.mirrored(value, flip)
+---@return any
+local function mirrored(value, flip)
   if type(value) == 'string' then
     return (
       value:gsub('%a+', function(word)
@@ -31,9 +31,19 @@ function reshape.mirrored(value, flip)
   end
   local copy = {}
   for key, item in pairs(value) do
-    copy[key] = reshape.mirrored(item, flip)
+    copy[key] = mirrored(item, flip)
   end
   return copy
+end
+
+---One field of a cell as the mirror shows it. A piece may have a side in its name, and keeps that.
+---@param field? string
+---@param value any
+---@param flip Flip
+---@return any
+function reshape.mirrored(field, value, flip)
+  local feature = registry.features.entries[field]
+  return feature and not feature.brings and mirrored(value, flip) or value
 end
 
 ---Where the mirror shows a cell.
@@ -102,8 +112,15 @@ function reshape.flip(level, flip)
   moveAll(board, board.columns, board.rows, function(spot)
     return reshape.imageOf(board, spot, flip)
   end)
+  local imageOf = {}
   grid.each(board, function(cell)
-    cell.holds = reshape.mirrored(cell.holds, flip)
+    if cell.holds and not imageOf[cell.holds] then
+      imageOf[cell.holds] = {}
+      for field, value in pairs(cell.holds) do
+        imageOf[cell.holds][field] = reshape.mirrored(field, value, flip)
+      end
+    end
+    cell.holds = imageOf[cell.holds]
   end)
   return lettering.levelOf(board, level)
 end

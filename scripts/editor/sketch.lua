@@ -19,6 +19,8 @@ local sketches = {}
 -- A rule that names one cell is asked again without that cell, at most so often.
 local MOST_ASKS = 40
 
+local MOST_KEPT = 16
+
 -- All that a sketch depends on. A level is never changed, so equal fields mean an equal board.
 local FIELDS = { 'layout', 'legend', 'buried', 'slide', 'goals', 'colors' }
 
@@ -43,7 +45,7 @@ local function note(sketch, words, spot, isFatal)
   local y, x = tostring(words):match('row (%d+), column (%d+)')
   spot = spot or { x = tonumber(x), y = tonumber(y) }
   local sentence = tostring(words):gsub('^row %d+, column %d+: ', ''):gsub('^%l', string.upper)
-  sentence = sentence:gsub('did you mean slide = true%?', 'does the level need Slide?')
+  sentence = sentence:gsub('did you mean slide = true%?', 'should gems slide?')
   local fault = { words = sentence:gsub('[^?]$', '%0.'), x = spot.x, y = spot.y, isFatal = isFatal }
   table.insert(sketch.faults, fault)
 end
@@ -181,25 +183,25 @@ local function make(level)
   return sketch
 end
 
----By layout. It holds only those that are in view, since undo keeps many levels alive.
----@type table<table, Sketch>
-local recent, count, MOST_KEPT = {}, 0, 24
+---The newest first. Only those in view are kept, since undo keeps many levels alive.
+---@type Sketch[]
+local recent = {}
 
 ---@param level Level
 ---@return Sketch
 function sketches.of(level)
-  local sketch = recent[level.layout]
-  for _, field in ipairs(FIELDS) do
-    sketch = sketch and sketch.level[field] == level[field] and sketch
-  end
-  if not sketch then
-    if count >= MOST_KEPT then
-      recent, count = {}, 0
+  for _, sketch in ipairs(recent) do
+    local isSame = true
+    for _, field in ipairs(FIELDS) do
+      isSame = isSame and sketch.level[field] == level[field]
     end
-    sketch = make(level)
-    recent[level.layout], count = sketch, count + 1
+    if isSame then
+      return sketch
+    end
   end
-  return sketch
+  table.insert(recent, 1, make(level))
+  recent[MOST_KEPT + 1] = nil
+  return recent[1]
 end
 
 ---A board of one cell.

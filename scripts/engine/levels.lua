@@ -180,7 +180,7 @@ function levels.cellsLeft(play)
     local wanted = 'a list of cells, such as { { x = 1, y = 2 } }'
     for _, spot in ipairs(find and expect.table(find(goal, play), find, wanted) or {}) do
       if type(spot) ~= 'table' or type(spot.x) ~= 'number' or type(spot.y) ~= 'number' then
-        expect.refuse(find --[[@as function]], wanted, spot)
+        expect.blame(find --[[@as function]], 'gave a cell with no `x` and `y`')
       end
       cells[#cells + 1] = spot
     end

@@ -20,10 +20,10 @@ local STAR_SHARES = { { all = 0.7, early = 0.97 }, { all = 0.3, early = 0.55 } }
 ---@field unfinished? integer[][] For each stay of a goal on a cell: x, y, and its first and last move.
 
 ---The limit under which a level is measured. It leaves room above the level's own.
----@param level Level
+---@param moves? integer
 ---@return integer
-function tuning.horizonOf(level)
-  local wanted = math.ceil((level.moves or 0) * 1.25 / USUAL_HORIZON) * USUAL_HORIZON
+function tuning.horizonOf(moves)
+  local wanted = math.ceil((moves or 0) * 1.25 / USUAL_HORIZON) * USUAL_HORIZON
   return math.max(USUAL_HORIZON, math.min(wanted, LONGEST_HORIZON))
 end
 

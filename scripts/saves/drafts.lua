@@ -12,10 +12,10 @@ local PREFIX = '__draft:'
 ---@field name? string
 ---@field base? Level
 ---@field aim? number
+---@field into? string
 ---@field isFresh? boolean
 
-local TYPES =
-  { intro = 'string', moves = 'number', colors = 'number', legend = 'table', stars = 'table' }
+local TYPES = { moves = 'number', colors = 'number', legend = 'table', stars = 'table' }
 
 ---Whether the editor can show it. Anything else was changed by hand, and is left where it is.
 ---@param level any
@@ -90,6 +90,7 @@ function drafts.write(draft)
     name = draft.name,
     base = draft.base,
     aim = draft.aim,
+    into = draft.into,
     isFresh = draft.isFresh,
   } or nil)
 end

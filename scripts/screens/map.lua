@@ -2,7 +2,6 @@ local Menu = require 'screens.menu'
 local chapters = require 'engine.chapters'
 local constellation = require 'view.constellation'
 local images = require 'view.images'
-local keeping = require 'screens.editor.keeping'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
@@ -11,6 +10,7 @@ local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
+local starting = require 'screens.editor.starting'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -129,8 +129,11 @@ end
 function MapScreen:edit(game)
   local catalog, way = levels.listOf(self:mode()), { mode = self.modeName, level = self.level }
   local level = catalog and catalog.list[self.level]
-  if level then
-    keeping.edit(game, level, way)
+  -- A mod may have its own copy of an older main.lua.
+  if not game.show then
+    sounds.play('error')
+  elseif level then
+    starting.edit(game, level, way)
   else
     game:show('myLevels', nil, way)
   end
@@ -213,7 +216,7 @@ function MapScreen:items(game)
     end,
   }
   local edit = {
-    box = layout.box(graphics.getDimensions() - 156, 40, 124, 54),
+    box = layout.isTall() and layout.box(30, 1189, 124, 54) or layout.box(168, 40, 124, 54),
     label = 'Edit',
     digit = 'E',
     activate = function()

@@ -12,11 +12,10 @@ local widgets = require 'view.widgets'
 ---@field update fun(self: Screen, dt: number, game: Game)
 ---@field draw fun(self: Screen, game: Game)
 ---@field play? PlayState The game whose board it shows.
----@field enter? fun(self: Screen, game: Game, ...: any) Called once, by `game:show`. A reload runs only `init` again.
----@field keepUp? fun(self: Screen, dt: number) Private. Called in each frame, even behind a dialog.
----@field staysBehind? boolean Private. It is drawn behind a dialog, as a board is.
----@field startOptions? fun(self: Screen): StartOptions Private. How F5 comes back to it.
----@field orb? fun(self: Screen): { x: number, y: number, size: number } Private. Moves the moon.
+---@field onShow? fun(self: Screen, game: Game, ...: any) Called once, by `game:show`. A reload runs only `init` again.
+---@field __staysBehind? boolean It has a `keepUp`, and is drawn behind a dialog, as a board is.
+---@field __startOptions? fun(self: Screen): StartOptions How F5 comes back to it.
+---@field __orb? fun(self: Screen): { x: number, y: number, size: number } Moves the moon.
 ---@field chapter? fun(self: Screen): Chapter? The one whose sky is behind it.
 
 ---@class MenuItem: Button
@@ -40,6 +39,7 @@ local widgets = require 'view.widgets'
 ---@field height? number The default fits the text and the items.
 ---@field isWhole? boolean It hides the board, and fills the screen.
 ---@field music? string A key of `tracks` in view.music, to play while it is open.
+---@field orb? fun(self: Menu): { x: number, y: number, size: number } Private. Moves the moon.
 ---@field deafSeconds? number Private. It takes no input for so long, since a press may have been meant for the board.
 ---@field isDragging? boolean
 local Menu = Class { selected = 1, elapsed = 0 }

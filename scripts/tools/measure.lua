@@ -1,6 +1,7 @@
 -- Plays a level past its limit, for `moonmatch tune` and the editor. The bot takes no notice of the
 -- limit, so one game tells how it would have ended under every lower one. Private.
 
+local countdown = require 'engine.countdown'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local simulate = require 'tools.simulate'
@@ -22,7 +23,7 @@ end
 ---@param number integer
 ---@return integer
 function measure.horizon(mode, number)
-  return tuning.horizonOf(levelOf(mode, number))
+  return tuning.horizonOf(levelOf(mode, number).moves)
 end
 
 ---Puts the editor's level in this VM's list.
@@ -107,6 +108,7 @@ function measure.advise(mode, number, horizon, games, target)
     stars = moves and tuning.starsFor(games, moves),
     win_rate = curve[moves],
     current_moves = level.moves,
+    seconds = countdown.limitOf(level),
     win_rate_by_moves = curve,
   }
 end

@@ -1,7 +1,10 @@
--- For `check`: goes through the menus and buttons that mods have added. Private.
+-- For `check`: goes through the menus, buttons and editor's hooks that mods have added. Private.
 
+local PlayState = require 'playstate'
 local Player = require 'tools.player'
 local expect = require 'engine.expect'
+local files = require 'editor.files'
+local levels = require 'engine.levels'
 local registry = require 'registry'
 
 local MOST_ITEMS, SECONDS = 24, 0.2
@@ -58,9 +61,32 @@ local function tryInPlay(options)
   end
 end
 
+---Calls the hooks that only the editor would.
+local function tryEditorHooks()
+  for _, feature in ipairs(registry.features.list) do
+    if feature.choices then
+      expect.table(feature.choices(), feature.choices, 'a list')
+    end
+  end
+  for _, entry in ipairs(registry.goals.list) do
+    if type(entry.choices) == 'function' then
+      expect.table(entry.choices(registry.levels.list[1] or files.blank()), entry.choices, 'a list')
+    end
+  end
+  for number, level in ipairs(registry.levels.list) do
+    for _, goal in ipairs(level.goals) do
+      local find = (registry.goals.entries[goal.type] or {}).cellsLeft
+      if type(find) == 'function' and expect.isMods(find) then
+        levels.cellsLeft(PlayState { mode = 'levels', level = number, seed = 1 })
+      end
+    end
+  end
+end
+
 ---@param onlyMode? string
 return function(onlyMode)
   try(nil, function() end)
+  tryEditorHooks()
   for _, entry in ipairs(registry.menuItems.list) do
     if expect.isMods(entry.activate) and entry.menu ~= 'pause' then
       try(nil, activating(entry))

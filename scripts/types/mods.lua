@@ -2,7 +2,7 @@
 
 ---Private. What the Mods screen and the editor ask of the host. A call that changes anything is carried
 ---out after the frame, only in a window, and only if a key or a button was pressed in that frame. The
----host then calls `hooks.showMods` or, after `saveLevel` and `pack`, `hooks.tellEditor`.
+---host then calls `hooks.showMods` or, after the last three, `hooks.tellEditor`.
 ---@class __mods
 __mods = {}
 
@@ -78,6 +78,10 @@ function __mods.folders() end
 ---@param which string A level file's path, a mod's name, or the title of a pack to make and switch on.
 ---@param needs string[] The mods that it has pieces or goals of.
 function __mods.saveLevel(level, home, which, needs) end
+
+---Hides a `.level.lua` file, which then no longer loads.
+---@param path string
+function __mods.removeLevel(path) end
 
 ---Zips one of `folders`, and shows where.
 ---@param name string

@@ -5,6 +5,9 @@ local theme = require 'view.theme'
 
 local text = {}
 
+-- In less room than this, a few letters would say nothing.
+local ROOM_TO_CUT = 100
+
 local SMALLEST, PLAIN = 8, { size = 24 }
 
 ---By path or weight, and then by size.
@@ -36,7 +39,7 @@ function text.font(size, isBold)
   return sizes[size]
 end
 
----Draws one line, made smaller if it would be too wide.
+---Draws one line, made smaller if it would be too wide, and at last cut short.
 ---@param words string|number
 ---@param x number The left end of the room.
 ---@param middleY number
@@ -49,6 +52,11 @@ function text.line(words, x, middleY, width, style)
   while needed > width and size > SMALLEST do
     size = math.max(SMALLEST, math.min(size - 1, math.floor(size * width / needed)))
     font = text.font(size, style.bold)
+    needed = font:getWidth(words)
+  end
+  if needed > width and width >= ROOM_TO_CUT then
+    local _, lines = font:getWrap(tostring(words), width - font:getWidth('…'))
+    words = lines[1] .. '…'
     needed = font:getWidth(words)
   end
   if style.align ~= 'left' then

@@ -77,6 +77,7 @@ pub fn register(mods: &Library) -> Result<()> {
             ask(host, Request::SaveLevel(Save { level, home: home(which), needs }))
         },
     )?;
+    mods.add("removeLevel", |host, Name(path)| ask(host, Request::RemoveLevel(path)))?;
     mods.add("pack", |host, Name(name)| ask(host, Request::Pack(name)))?;
     mods.add("create", |host, ()| ask(host, Request::Create))?;
     mods.add("openFolder", |host, ()| ask(host, Request::OpenFolder))?;

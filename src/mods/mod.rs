@@ -29,6 +29,8 @@ pub enum Request {
     OpenFolder,
     Answer(Answer),
     SaveLevel(levels::Save),
+    /// By the path of its file, as the user would type it.
+    RemoveLevel(String),
     /// Zips the mod of this name.
     Pack(String),
 }

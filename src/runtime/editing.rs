@@ -1,55 +1,69 @@
-//! Saves and packs levels for the editor, which stays on screen throughout.
+//! Saves, removes and packs levels for the editor, which stays on screen throughout.
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::Session;
 use crate::mods::levels::{Save, Saved};
 use crate::mods::{Desk, pack};
-use crate::sources::Sources;
-
-/// In the mods folder, and hidden, so that a zip is not taken for a second mod.
-const PACKED: &str = ".packed";
+use crate::sources::PACKED;
 
 impl Session {
     pub(super) fn save_level(&mut self, save: &Save) {
-        match self.write_level(save) {
-            Ok((saved, sources)) => {
-                self.reload(Ok(sources.clone()));
-                // The editor says it better, and the notice would lie over its words.
-                self.messages.notices.retain(|notice| notice.is_warning);
-                if let Some(pack) = saved.new_pack {
-                    let mut storage = self.devices.storage.borrow_mut();
-                    Desk::remember(&mut storage, &sources, &[pack.name], &[]);
-                }
-                self.tell_editor(
-                    Ok(format!("Saved as {}", saved.path.display())),
-                    Some(saved.name),
-                );
+        let write = || {
+            let vm = &self.game.as_ref().context("no game is running")?.vm;
+            let taken: Vec<String> = vm.call("hooks", "levelNames", "levels")?;
+            save.write(&self.devices.mods.borrow(), &self.sources, &taken)
+        };
+        match write().and_then(|saved| self.load_or_take_back(saved)) {
+            Ok(saved) => {
+                self.tell_editor(Ok(format!("Saved as {}", saved.path.display())), Some(saved.name))
             }
             Err(error) => self.tell_editor(Err(error.context("Not saved")), None),
         }
     }
 
-    /// A level with which the game would not start is taken off the disk again.
-    fn write_level(&self, save: &Save) -> Result<(Saved, Arc<Sources>)> {
-        let vm = &self.game.as_ref().context("no game is running")?.vm;
-        let taken: Vec<String> = vm.call("hooks", "levelNames", "levels")?;
-        let saved = save.write(&self.devices.mods.borrow(), &self.sources, &taken)?;
-        let roots = &self.on_disk.roots;
-        let roots = roots.with_mods(roots.mods.iter().chain(&saved.new_pack).cloned().collect());
-        let tried = roots.read(Some(&self.on_disk)).map(Arc::new).and_then(|sources| {
-            self.try_to_start(&sources).map_err(|fault| anyhow!(fault.headline()))?;
-            Ok(sources)
-        });
-        match tried {
-            Ok(sources) => Ok((saved, sources)),
-            Err(error) => {
-                saved.take_back();
-                Err(error)
-            }
+    pub(super) fn remove_level(&mut self, path: &str) {
+        let removed =
+            Saved::removal(&self.sources, path).and_then(|saved| self.load_or_take_back(saved));
+        let words =
+            removed.map(|saved| format!("Removed. Its file is kept as {}", saved.path.display()));
+        self.tell_editor(words.context("Not removed"), None);
+    }
+
+    /// What the game can't run with is taken off the disk again.
+    fn load_or_take_back(&mut self, saved: Saved) -> Result<Saved> {
+        let on_disk = self.on_disk.clone();
+        if let Err(error) = self.load(&saved) {
+            saved.take_back();
+            self.on_disk = on_disk;
+            return Err(error);
         }
+        if let Some(pack) = &saved.new_pack {
+            let mut storage = self.devices.storage.borrow_mut();
+            Desk::remember(&mut storage, &self.sources, std::slice::from_ref(&pack.name), &[]);
+        }
+        Ok(saved)
+    }
+
+    fn load(&mut self, saved: &Saved) -> Result<()> {
+        let (roots, old) = (&self.on_disk.roots, self.sources.clone());
+        let roots = roots.with_mods(roots.mods.iter().chain(&saved.new_pack).cloned().collect());
+        let sources = Arc::new(roots.read(Some(&self.on_disk))?);
+        self.try_to_start(&sources).map_err(|fault| anyhow!(fault.headline()))?;
+        let (has_only_ours, wanted) = (self.on_disk == old, sources.checksum_of_scripts());
+        self.reload(Ok(sources));
+        if self.sources.checksum_of_scripts() != wanted {
+            bail!(
+                self.messages.banner.take().map(|(fault, _)| fault.headline()).unwrap_or_default()
+            );
+        } else if has_only_ours {
+            self.devices.forecast.borrow_mut().carry_over(&old, &self.sources);
+        }
+        // The editor says all that matters, and they would lie over its words.
+        self.messages.notices.clear();
+        Ok(())
     }
 
     pub(super) fn pack_mod(&mut self, name: &str) {

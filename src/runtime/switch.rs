@@ -44,6 +44,7 @@ impl Session {
             Request::Switch { name, is_on: true } => self.switch_on(&name, &name, &mut outcome),
             Request::Switch { name, is_on: false } => self.switch_off(vec![name], &mut outcome),
             Request::SaveLevel(save) => return self.save_level(&save),
+            Request::RemoveLevel(path) => return self.remove_level(&path),
             Request::Pack(name) => return self.pack_mod(&name),
             Request::Create => self.create(&mut outcome),
             Request::OpenFolder => self.open_folder("", "The mods folder is", &mut outcome),

@@ -117,7 +117,14 @@ impl Vm {
     /// What looks like a mistake in the loaded scripts, though they run.
     pub fn warnings(&self) -> Result<Vec<String>, Fault> {
         let warnings: Option<_> = self.call_if_present("hooks", "warnings", ())?;
-        Ok([self.host.sources.doubts(), super::game::texts(warnings.unwrap_or_default())].concat())
+        let has_run = |path: &str| self.host.loaded.borrow().contains_key(path);
+        let forgotten = self.host.sources.forgotten_levels(has_run);
+        Ok([
+            self.host.sources.doubts(),
+            forgotten,
+            super::game::texts(warnings.unwrap_or_default()),
+        ]
+        .concat())
     }
 
     /// Why the game has no such mode or level, if it has none.

@@ -25,7 +25,6 @@ struct Progress {
 
 /// Its threads hold it weakly, so dropping it stops them at their next move.
 struct Run {
-    sources: Arc<Sources>,
     progress: Mutex<Progress>,
 }
 
@@ -60,7 +59,8 @@ fn play(sources: Arc<Sources>, level: &Value, run: &Weak<Run>) -> Result<(), Fau
 #[derive(Default)]
 pub struct Forecast {
     level: Option<Value>,
-    run: Option<Arc<Run>>,
+    /// With the files that its games hold for.
+    run: Option<(Arc<Run>, Arc<Sources>)>,
     /// Each thread holds a copy for as long as it lives.
     threads: Arc<()>,
 }
@@ -75,11 +75,11 @@ impl Forecast {
 
     /// Starts what has been asked for, anew if the scripts have changed.
     pub fn follow(&mut self, sources: &Arc<Sources>) {
-        self.run.take_if(|run| !Arc::ptr_eq(&run.sources, sources));
+        self.run.take_if(|(_, own)| !Arc::ptr_eq(own, sources));
         // Cancelled threads must not pile up, however fast the changes come.
         let is_idle = self.run.is_none() && Arc::strong_count(&self.threads) == 1;
         let Some(level) = self.level.as_ref().filter(|_| is_idle) else { return };
-        let run = Arc::new(Run { sources: sources.clone(), progress: Mutex::default() });
+        let run = Arc::new(Run { progress: Mutex::default() });
         let cores = thread::available_parallelism().map_or(1, usize::from);
         for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
             let (sources, level) = (sources.clone(), level.clone());
@@ -92,7 +92,14 @@ impl Forecast {
             });
             spawned.unwrap_or_else(|fault| run.progress().fault = Some(fault));
         }
-        self.run = Some(run);
+        self.run = Some((run, sources.clone()));
+    }
+
+    /// For when only a level's file has changed, which changes no game.
+    pub fn carry_over(&mut self, old: &Arc<Sources>, new: &Arc<Sources>) {
+        if let Some((_, own)) = self.run.as_mut().filter(|(_, own)| Arc::ptr_eq(own, old)) {
+            *own = new.clone();
+        }
     }
 
     /// The games after the first `known`, and why the bot has stopped, if it has. They come in the
@@ -103,8 +110,8 @@ impl Forecast {
         known: usize,
         most: usize,
     ) -> (Vec<Value>, Option<String>) {
-        let run = self.run.as_ref().filter(|run| Arc::ptr_eq(&run.sources, sources));
-        let Some(progress) = run.map(|run| run.progress()) else { return (Vec::new(), None) };
+        let run = self.run.as_ref().filter(|(_, own)| Arc::ptr_eq(own, sources));
+        let Some(progress) = run.map(|(run, _)| run.progress()) else { return (Vec::new(), None) };
         let games = (known as u64..).map_while(|number| progress.games.get(&number).cloned());
         (
             games.take(most).collect(),

@@ -28,6 +28,8 @@ pub struct Tuning {
     win_rate_interval: [f64; 2],
     /// The level's own limit.
     current_moves: Option<usize>,
+    /// Its clock, which stays in force.
+    seconds: Option<f64>,
     /// The first is for a limit of one move.
     win_rate_by_moves: Vec<f64>,
 }
@@ -73,7 +75,12 @@ impl Tuning {
         let (target, rate) = (self.target * 100.0, percent(self.win_rate, self.win_rate_interval));
         writeln!(out, "\nFor a target of {target:.0}%, these give {rate}:\n")?;
         writeln!(out, "  moves = {moves},\n  stars = {{ {two}, {three} }},")?;
-        self.shortfall().map_or(Ok(()), |why| writeln!(out, "\nThe target is out of reach: {why}."))
+        if let Some(seconds) = self.seconds {
+            writeln!(out, "\nThe level's clock of {seconds} s was running too.")?;
+        }
+        let advice = "A level with more `moves` is played further.";
+        self.shortfall()
+            .map_or(Ok(()), |why| writeln!(out, "\nThat is short of the target: {why}. {advice}"))
     }
 
     fn write_row(&self, out: &mut impl Write) -> io::Result<()> {

@@ -57,6 +57,21 @@ impl Sources {
         })
     }
 
+    /// A warning for each script that lies among level files, and that nothing has run.
+    pub fn forgotten_levels(&self, has_run: impl Fn(&str) -> bool) -> Vec<String> {
+        let files = self.mods().iter().filter(|layer| !layer.level_scripts().is_empty());
+        let files = files.flat_map(|layer| &layer.files).filter(|(key, file)| {
+            key.split_once('/').is_some_and(|(folder, _)| folder == LEVEL_FOLDER)
+                && file.is_script()
+        });
+        let forgotten =
+            files.filter(|(key, file)| !has_run(&file.path) && !key.ends_with("_test.lua"));
+        let advice = "nothing runs this file. One that loads by itself is named";
+        forgotten
+            .map(|(_, file)| format!("{}: {advice} {LEVEL_FOLDER}/*{LEVEL_SUFFIX}", file.path))
+            .collect()
+    }
+
     pub fn own_folder(&self, name: &str) -> Result<&Mod> {
         let found = self.own_mods().find(|(one, _)| one.name == name && one.folder().is_some());
         Ok(found.with_context(|| format!("'{name:.80}' is not a running mod with a folder"))?.0)

@@ -22,7 +22,7 @@ pub use folder::contents;
 pub use levels::{LEVEL_FOLDER, LEVEL_SUFFIX, OwnScript, number_of_level};
 pub use manifest::{Changes, MANIFEST, Manifest};
 pub use naming::write_save_name;
-pub use place::{MOD_ENTRY, Mod, ModPlace};
+pub use place::{MOD_ENTRY, Mod, ModPlace, PACKED};
 pub use roots::Roots;
 pub use watcher::Watcher;
 

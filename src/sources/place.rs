@@ -15,6 +15,9 @@ use super::{ByPath, File, Files, Layer, Sources, folder};
 const SHIPPED_MODS: &str = "scripts/mods/";
 pub const MOD_ENTRY: &str = "mod.lua";
 
+/// In the mods folder, for the zips that are made to share. It is no mod.
+pub const PACKED: &str = "_packed";
+
 /// The entry key of a mod that is one file. No `require` can lead to it.
 pub(super) const LONE_SCRIPT: &str = "";
 
@@ -103,7 +106,7 @@ impl Mod {
                 return None;
             };
             let name = text_of(name);
-            (!is_litter(&name)).then(|| Self::new(name, place))
+            (!is_litter(&name) && name != PACKED).then(|| Self::new(name, place))
         };
         paths.into_iter().filter_map(installed).collect()
     }

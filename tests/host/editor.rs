@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use moonmatch::api::input::Event;
+use moonmatch::api::input::{Button, Event};
 use moonmatch::mods::levels::read;
 use moonmatch::sources::BuiltIn;
 use serde_json::Value;
@@ -62,6 +62,12 @@ impl Home {
         self.press("x").press("return")
     }
 
+    /// Without waiting for the bot.
+    fn save(&mut self) -> &mut Self {
+        self.click("Save");
+        if self.screen().contains("Save now?") { self.press("return") } else { self }
+    }
+
     /// With the keys, on the cell under the cursor.
     fn paint(&mut self) -> &mut Self {
         self.press("return")
@@ -77,7 +83,7 @@ fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
     for (_, bytes) in shipped {
         let original = read(&bytes).unwrap();
         rig.run(&format!(
-            "require('screens.editor.keeping').startCopy(game, require('registry').levels:get('{}'), {{ mod = 'my mod' }})
+            "require('screens.editor.starting').startCopy(game, require('registry').levels:get('{}'), {{ mod = 'my mod' }})
             local up = require('engine.sides').named.up
             game.screen:resize(up, 1)
             game.screen:resize(up, -1)
@@ -95,22 +101,28 @@ fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
 #[test]
 fn a_pack_of_three_is_made_by_mouse_and_plays_elsewhere() {
     let mut home = Home::with(&[]);
-    home.click("Mods").click("Level editor").click("New level").click("Save");
-    home.click("A new pack").click("OK").sees("Saved as");
+    home.click("Mods").click("Level editor").click("New level");
+    home.session.input(Event::Move([400.0, 560.0].into()));
+    home.session.input(Event::Press(Button::Mouse(1)));
+    home.session.input(Event::Move([810.0, 560.0].into()));
+    home.session.input(Event::Release(Button::Mouse(1)));
+    home.save().click("A new pack").click("OK").sees("Saved as");
     for title in ["Hourglass", "Hourglass"] {
-        home.click("Back").click("Copy a level").click(title).click("Flip ↕").click("Save");
+        home.click("Back").click("Copy a level").click(title).click("Flip ↕").save();
         home.click("My Levels").sees("Saved as");
     }
     assert_eq!(
         home.levels_of("my-levels")[1..],
         ["02-hourglass.level.lua", "03-hourglass.level.lua"]
     );
-    home.click("Back").click("Share").sees("my-levels.zip");
+    let first = format!("mods/my-levels/levels/{}", home.levels_of("my-levels")[0]);
+    assert_has(&home.file(&first), "'iiiiiiii',\n  },");
+    home.click("Back").click("Share").click("My Levels").sees("my-levels.zip");
     home.relaunch();
     assert_eq!(home.running(), ["my-levels"]);
 
     let mut friend = Home::with(&[]);
-    let zip = fs::read(home.shell.path("data/mods/.packed/my-levels.zip")).unwrap();
+    let zip = fs::read(home.shell.path("data/mods/_packed/my-levels.zip")).unwrap();
     friend.shell.write("my-levels.zip", zip);
     friend.drop_file("my-levels.zip").sees("Your stars and saved games stay").click("Install");
     let out = friend.shell.run("check --mod my-levels --level my-levels-hourglass-2").ok();
@@ -130,26 +142,21 @@ fn whatever_is_typed_stays_text_in_the_file_and_in_its_name() {
         ("Луна 月 ☾", "04-луна-月"),
         ("?", "05-level"),
     ] {
-        home.click("New level")
-            .press("t")
-            .answer(title)
-            .click("Save")
-            .click("Pack")
-            .sees("Saved as");
+        home.click("New level").press("t").answer(title).save().click("Pack").sees("Saved as");
         let text = home.file(&format!("mods/pack/levels/{name}.level.lua"));
         assert_eq!(read(text.as_bytes()).unwrap().level["title"], title);
         home.click("Back").sees(title);
     }
-    home.click("New level").click("Save").click("A new pack").answer("../\"Con\"").sees("Saved as");
+    home.click("New level").save().click("A new pack").answer("../\"Con\"").sees("Saved as");
     assert_has(&home.file("mods/con-levels/mod.toml"), "title = '../\"Con\"'");
 }
 
 #[test]
 fn saving_changes_only_what_was_changed() {
     let mut home = at_the_pond();
-    home.paint().click("Save").sees("Saved as");
+    home.paint().save().sees("Saved as");
     assert_eq!(home.file(FILE), POND.replacen("......", "i.....", 1));
-    home.click("Undo").click("Save");
+    home.click("Undo").save();
     assert_eq!(home.file(FILE), POND);
     home.session.close();
     assert!(!home.file("settings.json").contains("__draft"));
@@ -159,7 +166,7 @@ fn saving_changes_only_what_was_changed() {
 fn a_change_on_disk_shows_and_costs_no_work() {
     let mut home = at_the_pond();
     home.paint().edit(FILE, &POND.replace("12", "31"));
-    home.sees("The file has changed").sees(" 31 ").click("Save");
+    home.sees("The file has changed").sees(" 31 ").save();
     assert_eq!(home.file(FILE), POND.replacen("......", "i.....", 1).replace("12", "31"));
 
     home.press("right").paint().edit(FILE, &POND.replace("..ii..", "iiiiii"));
@@ -170,7 +177,7 @@ fn a_change_on_disk_shows_and_costs_no_work() {
 fn a_file_that_holds_more_than_a_level_is_never_rewritten() {
     let (mut home, more) = (at_the_pond(), format!("{POND}print 'more'"));
     home.paint().edit(FILE, &more);
-    home.click("Save").sees("Save a copy?").click("Pack").sees("Saved as");
+    home.save().sees("Save a copy?").click("Pack").sees("Saved as");
     assert_has(&home.file("mods/pack/levels/02-pond.level.lua"), "'pack-pond'");
     home.click("Back").press("left").press("return").sees("never rewrites it");
     home.click("Edit a copy").sees("This is a copy");
@@ -181,7 +188,7 @@ fn a_file_that_holds_more_than_a_level_is_never_rewritten() {
 fn a_file_that_is_newer_than_the_game_or_read_only_is_left_alone() {
     let (mut home, broken) = (at_the_pond(), POND.replace("12,", "12 +"));
     home.paint().edit(FILE, &broken);
-    home.click("Save").sees("has changed on disk");
+    home.save().sees("has changed on disk");
     assert_eq!(home.file(FILE), broken);
 
     home.edit(FILE, POND);
@@ -189,7 +196,7 @@ fn a_file_that_is_newer_than_the_game_or_read_only_is_left_alone() {
     let mut permissions = path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    home.click("Save").sees("it is read-only");
+    home.save().sees("it is read-only");
     assert_eq!(home.file(FILE), POND);
 }
 
@@ -199,7 +206,7 @@ fn no_link_leads_a_write_out_of_the_mod() {
     let mut home = in_the_list(&[("mods/other/mod.lua", "-- Other.")], r#""other""#);
     let outside = home.shell.write("outside/keep", "").path("outside");
     std::os::unix::fs::symlink(&outside, home.shell.path("data/mods/other/levels")).unwrap();
-    home.click("New level").click("Save").click("Other").sees("a link leads out of the mod");
+    home.click("New level").save().click("Other").sees("a link leads out of the mod");
     assert_eq!(fs::read_dir(outside).unwrap().count(), 1);
 }
 
@@ -212,11 +219,11 @@ fn a_level_needs_the_mod_of_its_pieces_and_a_save_that_would_break_the_game_is_t
         home.press("b");
     }
     home.paint().shell.write("data/mods/pack/mod.lua", "error 'half typed'");
-    home.click("Save").sees("Not saved").sees("half typed");
+    home.save().sees("Not saved").sees("half typed");
     assert_eq!((home.file(FILE), home.file("mods/pack/mod.toml")), (POND.into(), manifest.into()));
 
     home.shell.write("data/mods/pack/mod.lua", "-- Mine.");
-    home.click("Save").sees("Saved as");
+    home.save().sees("Saved as");
     assert_eq!(home.file("mods/pack/mod.toml"), format!("{manifest}needs = [\"gloom\"]\r\n"));
     assert_eq!(home.running(), ["gloom", "pack"]);
 }
@@ -224,7 +231,7 @@ fn a_level_needs_the_mod_of_its_pieces_and_a_save_that_would_break_the_game_is_t
 #[test]
 fn a_draft_survives_a_reload_an_error_f5_and_a_kill() {
     let mut rig = Rig::start(None, "");
-    rig.run("require('screens.editor.keeping').startBlank(game, {})");
+    rig.run("require('screens.editor.starting').startBlank(game, {})");
     for key in ["return", "right", "return"] {
         rig.press(key);
     }
@@ -265,22 +272,84 @@ fn a_draft_survives_a_reload_an_error_f5_and_a_kill() {
 }
 
 #[test]
-fn the_bot_gives_what_tune_gives_and_a_change_cancels_it() {
+fn the_bot_gives_what_tune_gives_and_goes_on_tuning_after_a_save() {
     let mut home = at_the_pond();
     home.click("Hard");
     wait_until(|| home.screen().contains("after 500 games"));
     let line = "tune --mod pack --level pond --target 0.35 --json";
     let tuned = &serde_json::from_str::<Value>(&home.shell.run(line).ok()).unwrap()[0];
     home.sees(&format!("wins {:.0}%", tuned["win_rate"].as_f64().unwrap() * 100.0));
-    home.click("Save");
+    home.save();
     let saved = read(home.file(FILE).as_bytes()).unwrap().level;
     assert_eq!((&saved["moves"], &saved["stars"]), (&tuned["moves"], &tuned["stars"]));
 
-    wait_until(|| home.screen().contains("The bot wins"));
-    home.paint();
+    (0..30).for_each(|_| drop(home.session.frame(0.1)));
+    home.sees("after 500 games").sees("Saved");
+
+    home.paint().click("Save").sees("still setting the moves");
+    wait_until(|| home.screen().contains("The bot is ready"));
+    home.click("Save");
+    assert!(
+        read(home.file(FILE).as_bytes()).unwrap().level["moves"].as_u64() > tuned["moves"].as_u64()
+    );
+}
+
+#[test]
+fn a_change_cancels_the_games_and_a_hopeless_level_is_not_saved_unasked() {
+    let mut home = at_the_pond();
+    // Its 500 games would take minutes.
+    home.edit(FILE, &POND.replace("'ice'", "'score', count = 1e9"));
+    home.session.input(Event::Move([600.0, 300.0].into()));
+    wait_until(|| home.screen().contains("Even in 100 moves the bot wins 0%"));
+    home.click("Saved").sees("Save now?").click("Cancel");
+    let is_busy = |home: &Home| home.session.devices.forecast.borrow().is_busy();
+    assert!(is_busy(&home));
+    home.session.input(Event::Press(Button::Key("return".to_owned())));
+    home.session.frame(0.0);
     assert!(home.session.frame(0.0).texts().any(|text| text == "The bot is playing"));
-    home.click("Back");
-    wait_until(|| !home.session.devices.forecast.borrow().is_busy());
+    wait_until(|| !is_busy(&home));
+}
+
+#[test]
+fn a_level_is_removed_from_its_pack_and_its_file_is_kept() {
+    let mut home = at_the_pond();
+    home.click("Back").click("×").click("Remove").sees("Removed.");
+    assert_eq!(home.levels_of("pack"), [".removed-1-01-pond.level.lua"]);
+    assert_eq!(home.file("mods/pack/levels/.removed-1-01-pond.level.lua"), POND);
+    assert!(!home.screen().contains("Pond"));
+
+    home.edit(FILE, POND);
+    home.edit("mods/pack/levels/02-z.level.lua", "require('registry').levels:get('pond')");
+    home.click("×").click("Remove").sees("Not removed");
+    assert_eq!((home.file(FILE), home.levels_of("pack").len()), (POND.into(), 3));
+}
+
+#[test]
+fn f5_leaves_a_level_or_a_playtest_that_has_gone() {
+    let mut home = at_the_pond();
+    home.edit(FILE, &POND.replace("'pond'", "'lake'"));
+    home.press("f5").sees("New level");
+
+    home.edit("mods/pack/mod.lua", "require('registry').floors:register('goo', {})");
+    home.click("Pond").press("b").press("b").paint().press("p").sees("P or Escape");
+    home.edit("mods/pack/mod.lua", "-- No goo.");
+    home.press("f5").sees("there is no floor named 'goo'");
+    assert_eq!((&home.session.messages.halt, &home.session.messages.banner), (&None, &None));
+}
+
+#[test]
+fn check_calls_the_hooks_for_the_editor_and_warns_of_a_level_that_nothing_loads() {
+    let shell = crate::shell::Shell::new();
+    shell.write("m/levels/01-pond.level.lua", POND).write("m/levels/02-lake.lua", POND);
+    for (code, cause) in [
+        ("features:register('f', { choices = function() return 3 end })", "must return a list"),
+        ("goals:get('ice').choices = function() error 'slip' end", "slip"),
+        ("goals:get('ice').cellsLeft = function() return { { 1, 2 } } end", "no `x` and `y`"),
+    ] {
+        shell.write("m/mod.lua", format!("require('registry').{code}"));
+        let err = shell.run("check --mod m --level pond --moves 1").fails_with(cause);
+        assert_has(&err, "02-lake.lua: nothing runs this file");
+    }
 }
 
 #[test]
@@ -289,7 +358,7 @@ fn the_heat_is_on_the_cells_that_lost_games_leave() {
     let mut rig = Rig::start(None, "registry.levels:register('shut', { title = 'Shut', moves = 30, colors = 4,
         goals = { { type = 'ice' } }, legend = { z = { floor = 'ice', empty = true, walls = 'top' } },
         layout = { '.....', '..i..', '.....', '.....', '....z' } })");
-    rig.run("require('screens.editor.keeping').startCopy(game, require('registry').levels:get('shut'), {})");
+    rig.run("require('screens.editor.starting').startCopy(game, require('registry').levels:get('shut'), {})");
     wait_until(|| {
         rig.wait(0.1);
         rig.get("#require('editor.forecast').now().games >= 5") == "true"
@@ -305,7 +374,7 @@ fn the_heat_is_on_the_cells_that_lost_games_leave() {
 #[test]
 fn a_bot_that_fails_says_why_and_the_editor_goes_on() {
     let mut rig = Rig::start(None, "events.on('moved', function() error 'sour' end)");
-    rig.run("require('screens.editor.keeping').startBlank(game, {})");
+    rig.run("require('screens.editor.starting').startBlank(game, {})");
     wait_until(|| rig.screen().contains("sour"));
     rig.assert_quiet();
 }

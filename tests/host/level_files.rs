@@ -51,12 +51,27 @@ fn a_new_file_is_laid_out_like_a_shipped_one() {
 fn a_rewrite_keeps_comments_the_bom_and_line_ends() {
     let windows = |text: String| format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let before = "{\n  title = \"T\", -- mine\n  seconds = 9, -- quick\n  layout = {\n    '..', -- top\n  }\n})\n";
-    let after = "{\n  title = \"T\", -- mine\n  moves = 3,\n  -- quick\n  -- top\n  layout = {\n    'x.',\n  }\n})\n";
+    let after = "{\n  title = \"T\", -- mine\n  moves = 3,\n  -- quick\n  layout = {\n    'x.', -- top\n  }\n})\n";
     let text = changed(&windows(format!("{HEAD}{before}")), |level| {
         level.remove("seconds");
         level.extend([("moves".into(), json!(3)), ("layout".into(), json!(["x."]))]);
     });
     assert_eq!(text, windows(format!("{HEAD}{after}")));
+}
+
+#[test]
+fn rows_and_entries_change_in_place_and_in_the_style_of_the_file() {
+    let table = |legend: &str, rows: &str| {
+        format!(
+            "{HEAD}{{\n\tlegend = {{\n\t\tz = \"ic\", -- zed\n{legend}\t}},\n\tlayout = {{\n{rows}\t\t\"..\", -- low\n\t}},\n}})"
+        )
+    };
+    let text = changed(&table("\t\t[\"1\"] = {},\n", "\t\t\"z1\", -- high\n"), |level| {
+        level["legend"] = json!({ "z": "ic", "a": { "belt": "up" } });
+        level["layout"] = json!(["za", "ii", ".."]);
+    });
+    let expected = table("", "\t\t\"za\", -- high\n\t\t\"ii\",\n");
+    assert_eq!(text, expected.replace("\t\tz =", "\t\ta = { belt = \"up\" },\n\t\tz ="));
 }
 
 #[test]
@@ -73,11 +88,12 @@ fn any_change_to_any_spacing_reads_back_with_all_its_comments() {
         let source = format!("{HEAD}{{{}{end}}})", fields.join(",")).replace("]=]-", "]=] -");
         let text = changed(&source, |level| {
             for key in keys {
-                match random.random_range(0..3) {
+                match random.random_range(0..4) {
                     0 => drop(level.remove(key)),
                     1 => {
                         drop(level.insert(key.into(), json!({ "a b": [1.5, true], "end": "'\"" })))
                     }
+                    2 => drop(level.insert(key.into(), json!([2, -0.01, "x"]))),
                     _ => {}
                 }
             }

@@ -132,6 +132,11 @@ fn a_skin_made_of_its_copies_still_plays() {
         shell.write(&format!("m/view/{name}.lua"), file(&format!("scripts/view/{name}.lua")));
     }
     assert_has(&shell.write("m/mod.lua", "").run("check --mod m --moves 2").ok(), "124 games");
+    let tour = "local player = require('tools.testing').player()
+        player.game:showMap('levels')
+        for _, key in ipairs { 'x', 'e', 'g', 'escape', 'p', 'p', 'escape' } do player:press(key) player:wait(0.3) end
+        player:sees 'Level editor'";
+    shell.lua(tour, "--mod m").ok();
 }
 
 #[test]
@@ -139,6 +144,8 @@ fn its_game_checks_and_simulates_on_todays_host() {
     let shell = shell_with_old_game();
     assert_pinned_games(&shell, &["--game", "old"]);
     assert_has(&shell.run("check --game old --moves 5 --mod gloom").ok(), "66 games");
+    shell.run("tune --game old").fails_with("older than `tune`");
+    shell.run("edit --game old").fails_with("older than the editor");
     let report = shell.run("sim --game old --level 20 --games 20 --json").ok();
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     let figures = ["win_rate", "mean_score", "moves"].map(|name| report[0][name].as_f64().unwrap());

@@ -244,3 +244,48 @@ case('the map and the Mods screen lead to the editor, and Back leads back', func
   player:clickOn('Fireflies')
   equal(player.game.screen.draft.level.layout, registry.levels:get('fireflies').layout)
 end)
+
+case('a wall goes on the edge that is clicked', function()
+  local player, draft = editing()
+  takeUp(player, 'Wall')
+  local left, top, size = areas.fit(player.game.screen:sketch().board, areas.all().board)
+  player:click(left + size * 1.5, top + size * 0.1)
+  player:click(left + size * 1.1, top + size * 0.5)
+  equal(draft.level.legend, { w = { walls = 'top left' } })
+end)
+
+case('moves that follow the bot never start it again, and follow an undo', function()
+  local player, draft = editing()
+  local starts, games = 0, {}
+  for number = 1, 100 do
+    games[number] = { needs = number, made = number, score = 1000 }
+  end
+  local bot = {
+    play = function(level)
+      starts = starts + (level and 1 or 0)
+    end,
+    games = function(known)
+      return { games[known + 1] }
+    end,
+  }
+  testing.with(__bot, bot, function()
+    drag(player, 1, 1)
+    player:clickOn('Easy')
+    player:wait(6)
+    equal({ draft.level.moves, starts }, { 85, 1 })
+    player:clickOn('Undo')
+    equal({ draft.level.moves, starts }, { 60, 1 })
+  end)
+end)
+
+case("a goal whose code fails says so, and a mod's own `intro` does no harm", function()
+  local goal = { total = print, left = print, image = print }
+  function goal.describe()
+    error('slip')
+  end
+  registry.goals:register('broken', goal)
+  local player, draft = editing()
+  draft.level.intro = { 'own' }
+  player:press('g')
+  assert(player:focus():layOut(player.game)[12].help:find('slip'))
+end)

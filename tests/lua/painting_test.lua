@@ -98,7 +98,7 @@ end)
 case('a flip turns walls, belts, relics, portals and the lesson', function()
   local level = levelOf({ 'wta.', '..a.', 'bb..' }, {
     legend = { w = { walls = 'right top' }, t = { belt = 'left' }, a = { portal = 'b' }, b = {} },
-    buried = { { x = 1, y = 2, width = 2 } },
+    buried = { { x = 1, y = 2, width = 2, height = 1 } },
     lesson = { swap = { 1, 1, 2, 1 } },
   })
   local flipped = reshape.flip(level, ACROSS)
@@ -198,7 +198,10 @@ case('the first of a piece brings its goal, and the goal goes with the last', fu
   )
   equal(goals.follow(iced, paint(iced, 'eraser', true, 1, 1)), blank())
   local buried = paint(blank(), 'feature relic', true, 2, 2, { from = { x = 1, y = 1 } })
-  equal(goals.follow(blank(), buried).goals, { { type = 'relics' } })
+  buried = goals.follow(blank(), buried)
+  equal(buried.goals, { { type = 'relics' } })
+  equal(goals.follow(buried, paint(buried, 'floor ice', 1, 4, 4)).goals[2], { type = 'ice' })
+  equal(goals.follow(iced, paint(iced, 'feature belt', 'nowhere', 3, 3)).goals, iced.goals)
 end)
 
 case('any painting keeps every other cell, and is sound unless a fault says otherwise', function()
@@ -275,4 +278,29 @@ case('the curve, the moves and the stars follow from the games', function()
   equal(tuning.movesFor({ 0, 0 }, 0.5), nil)
   -- The early win has 1,000 and two spare moves, and must get three stars.
   equal(tuning.starsFor(games, 4), { 2000, 4000 })
+end)
+
+case('a flip leaves names alone, and a copy loses only code', function()
+  registry.varieties:register('power-up', {})
+  local key = { a = { variety = 'power-up', spawns = 'power-up' } }
+  local level = levelOf(
+    { 'a..', '...', '...' },
+    { legend = key, buried = { { x = 1, width = 'w' } } }
+  )
+  local flipped = reshape.flip(level, UPRIGHT)
+  equal({ flipped.legend, flipped.buried }, { key, level.buried })
+  level.goals[1].onDone, level.itself = print, level
+  local copy, lost = files.copyOf(level)
+  equal(copy.goals, blank().goals)
+  assert(storage.canKeep(copy) and lost[1])
+end)
+
+case('a dragged row of boulders is whole, and so is what is painted across one', function()
+  local before = { { x = 1, y = 1 }, { x = 2, y = 1 }, { x = 3, y = 1 }, { x = 4, y = 1 } }
+  local level = paint(blank(), 'variety boulder', 1, 5, 1, { before = before, isDragged = true })
+  equal(level.layout, { 'bbbbbb', 'bbbbbb', '......', '......' })
+  equal(
+    paint(level, 'variety crate', 1, 5, 1, { before = before }).layout,
+    { 'xxxxx.', '......', '......', '......' }
+  )
 end)

@@ -1,13 +1,18 @@
--- Painting on the editor's board, by mouse and by keys. A drag paints. A click on what the brush would
+-- The editor's board, which is painted by mouse and by keys. A drag paints. A click on what the brush would
 -- paint takes it off.
 
 local areas = require 'view.editor.areas'
 local brushes = require 'editor.brushes'
+local forecast = require 'editor.forecast'
 local goals = require 'editor.goals'
 local keys = require 'screens.keys'
+local overlays = require 'view.editor.overlays'
 local painting = require 'editor.painting'
 local plain = require 'engine.plain'
 local pointer = require 'screens.pointer'
+local registry = require 'registry'
+local sides = require 'engine.sides'
+local sketchView = require 'view.editor.sketch'
 local sounds = require 'view.sounds'
 
 local canvas = {}
@@ -80,14 +85,27 @@ local function drag(editor, to)
   local stroke = assert(editor.stroke)
   local from = stroke.last
   local steps = math.max(math.abs(to.x - from.x), math.abs(to.y - from.y))
-  for step = 1, steps do
-    local x = math.floor(from.x + (to.x - from.x) * step / steps + 0.5)
-    local dab =
-      dabAt(editor, { x = x, y = math.floor(from.y + (to.y - from.y) * step / steps + 0.5) })
-    stroke.last, stroke.isOnItsOwn, dab.isDragged = to, false, true
-    if not dab.brush.joins then
-      paint(editor, dab)
-    end
+  local dab = dabAt(editor, to)
+  dab.before, dab.isDragged = {}, true
+  for step = 1, steps - 1 do
+    local x, y = from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps
+    dab.before[step] = { x = math.floor(x + 0.5), y = math.floor(y + 0.5) }
+  end
+  stroke.last, stroke.isOnItsOwn = to, stroke.isOnItsOwn and steps == 0
+  if steps > 0 and not dab.brush.joins then
+    paint(editor, dab)
+  end
+end
+
+---A click near a cell's edge puts a wall on that edge, whichever form was in hand.
+---@param editor Editor
+---@param side? Side
+local function faceEdge(editor, side)
+  local brush = editor:brush()
+  local feature = registry.features.entries[brush.feature]
+  for number, choice in ipairs(side and feature and feature.blocks and brush.choices or {}) do
+    editor.choices[brush.name] = sides.named[choice] == side and number
+      or editor.choices[brush.name]
   end
 end
 
@@ -137,7 +155,7 @@ end
 ---@param hasKeys boolean
 function canvas.update(editor, hasKeys)
   local board = editor:sketch().board
-  local spot = areas.cellUnderPointer(board)
+  local spot, edge = areas.cellUnderPointer(board)
   local button = input.wasMousePressed(LEFT_BUTTON) and LEFT_BUTTON
     or input.wasMousePressed(RIGHT_BUTTON) and RIGHT_BUTTON
   if spot and (button or pointer.isActive()) then
@@ -145,6 +163,7 @@ function canvas.update(editor, hasKeys)
   end
   if spot and button then
     editor.selected = 1
+    faceEdge(editor, edge)
     press(editor, spot, button)
   elseif spot and editor.stroke and editor.stroke.button then
     drag(editor, spot)
@@ -154,6 +173,36 @@ function canvas.update(editor, hasKeys)
   if editor.stroke and not isHeld(editor.stroke) then
     release(editor)
   end
+end
+
+---@param editor Editor
+local function drawOverlays(editor)
+  local sketch = editor:sketch()
+  overlays.holes(sketch.board)
+  if editor.showsHeat then
+    overlays.heat(sketch.board, forecast.limitOf(editor.draft.level))
+  end
+  if editor.showsFlow then
+    overlays.flow(sketch.flow)
+  end
+  overlays.mirror(sketch.board, editor.mirror)
+  overlays.faults(sketch.faults)
+  if editor.anchor then
+    overlays.joining(editor.anchor, editor.cursor, editor:brush().joins == 'relic')
+  end
+  if
+    editor.isPointing and areas.cellUnderPointer(sketch.board)
+    or not editor.isPointing and editor.selected == 1
+  then
+    overlays.cursor(editor.cursor)
+  end
+end
+
+---@param editor Editor
+function canvas.draw(editor)
+  sketchView.draw(editor:sketch().board, areas.all().board, function()
+    drawOverlays(editor)
+  end)
 end
 
 return canvas

@@ -117,7 +117,7 @@ local function goalsItem(editor, game)
   return {
     box = box,
     label = 'Goals',
-    help = 'G. What the player must do to win.',
+    help = 'What the player must do to win.',
     key = 'g',
     activate = game:action('open', 'goals'),
     draw = function(item, hasFocus)
@@ -183,8 +183,7 @@ local function addBot(items, editor)
     items[#items + 1] = {
       box = layout.part(areas.strip(panel, 538, 40), number, #dials.AIMS, 1, 8),
       label = title,
-      help = ('%d. Sets the moves and stars so that the bot wins %d%%, and keeps them so as you paint.'):format(
-        number,
+      help = ('Sets the moves and stars so that the bot wins %d%%, and keeps them so as you paint.'):format(
         rate * 100 + 0.5
       ),
       key = tostring(number),
@@ -197,8 +196,8 @@ local function addBot(items, editor)
   end
   items[#items + 1] = {
     box = areas.strip(panel, 586, 36),
-    label = 'Show where it loses',
-    help = 'H. Each red cell still had a goal on it, in that share of the lost games.',
+    label = 'Heat map: where it loses',
+    help = 'Each red cell still had a goal on it, in that share of the lost games.',
     key = 'h',
     isOn = editor.showsHeat,
     activate = function()
@@ -217,20 +216,6 @@ function dials.addItems(items, editor, game)
   addBot(items, editor)
 end
 
----Says so if no limit gives the win rate that the draft aims at.
----@param draft Draft
----@return string?
-function dials.shortfall(draft)
-  local now = forecast.now()
-  local best = draft.aim and #now.games >= 20 and now.curve and now.curve[#now.curve]
-  if best and best < draft.aim - 0.1 then
-    return ('Even in %d moves the bot wins only %.0f%%. Ask for less, or use fewer colours.'):format(
-      #now.curve,
-      best * 100
-    )
-  end
-end
-
 ---@param editor Editor
 function dials.drawBackdrop(editor)
   local panel, level = areas.all().dials, editor.draft.level
@@ -243,6 +228,8 @@ function dials.drawBackdrop(editor)
   text.line('Stars', x, panel.y + 214, 64, style)
   local pointedAt = layout.isPointerIn(chartBox()) and chart.movesUnderPointer(level, chartBox())
   local verdict, detail = chart.verdict(pointedAt or level.moves)
+  local isWaiting = editor.draft.aim and not editor.draft.isSettled and not forecast.isSound()
+  detail = isWaiting and forecast.now().curve and detail .. '; still tuning' or detail
   local ink = pointedAt and theme.white or theme.gold
   text.line(verdict, x, panel.y + 264, width, { size = 23, bold = true, color = ink })
   text.line(detail, x, panel.y + 291, width, { size = 16, color = theme.quiet })

@@ -1,29 +1,27 @@
 local Menu = require 'screens.menu'
 local areas = require 'view.editor.areas'
-local arrows = require 'screens.editor.arrows'
 local brushes = require 'editor.brushes'
 local canvas = require 'screens.editor.canvas'
 local dials = require 'screens.editor.dials'
 local drafts = require 'saves.drafts'
+local files = require 'editor.files'
+local focus = require 'screens.editor.focus'
+local following = require 'screens.editor.following'
 local forecast = require 'editor.forecast'
 local goals = require 'editor.goals'
-local keeping = require 'screens.editor.keeping'
 local keys = require 'screens.keys'
-local layout = require 'view.layout'
-local overlays = require 'view.editor.overlays'
 local palette = require 'screens.editor.palette'
 local parts = require 'view.editor.parts'
 local plain = require 'engine.plain'
 local pointer = require 'screens.pointer'
 local registry = require 'registry'
 local reshape = require 'editor.reshape'
-local sketchView = require 'view.editor.sketch'
+local saving = require 'screens.editor.saving'
 local sketches = require 'editor.sketch'
 local sounds = require 'view.sounds'
+local starting = require 'screens.editor.starting'
 local status = require 'screens.editor.status'
-local theme = require 'view.theme'
 local toolbar = require 'screens.editor.toolbar'
-local widgets = require 'view.widgets'
 
 ---What only the editor's items have.
 ---@class (partial) MenuItem
@@ -48,13 +46,13 @@ local widgets = require 'view.widgets'
 ---@field news? News
 ---@field toldAt? number
 ---@overload fun(): Editor
-local Editor = Class { __includes = Menu, isWhole = true, staysBehind = true }
+local Editor = Class { __includes = Menu, isWhole = true, __staysBehind = true }
 
-local NEWS_SECONDS = 5
+local NEWS_SECONDS, LARGEST_SEED = 5, 2 ^ 31 - 1
 
 -- A dialog hands what was typed to one of these.
 Editor.setFigure, Editor.setStar = dials.setFigure, dials.setStar
-Editor.save, Editor.saveInNewPack = keeping.save, keeping.saveInNewPack
+Editor.save, Editor.saveInNewPack = saving.save, saving.saveInNewPack
 
 function Editor:init()
   Menu.init(self)
@@ -65,18 +63,17 @@ end
 ---@param game Game
 ---@param key string That of a draft, or of a level's file.
 ---@param way? Way
-function Editor:enter(game, key, way)
-  self.way = way or {}
-  local draft = keeping.open(key)
+function Editor:onShow(game, key, way)
+  local draft = starting.open(key)
   if draft then
-    self.draft = draft
+    self.draft, self.way = draft, way or { mod = draft.into }
   else
     game:show('myLevels', nil, way)
   end
 end
 
 ---@return StartOptions
-function Editor:startOptions()
+function Editor:__startOptions()
   return { screen = 'editor', subject = self.draft.key }
 end
 
@@ -111,7 +108,7 @@ function Editor:tell(words, isProblem, savedName)
   if isProblem then
     sounds.play('error')
   elseif savedName then
-    keeping.noteSaved(self, savedName)
+    saving.noteSaved(self, savedName)
   end
 end
 
@@ -188,6 +185,7 @@ end
 ---@param rate number
 function Editor:aimAt(rate)
   self.draft:change(forecast.tuned(self.draft.level, rate), rate)
+  self.draft.isSettled = nil
   self:keep()
 end
 
@@ -203,9 +201,20 @@ function Editor:redo()
   self:keep()
 end
 
+---A game on the level. If there can be none, the player is told why.
+---@param seed? integer
+---@return PlayState?
+function Editor:deal(seed)
+  local play, problem = files.deal(self.draft.level, seed or math.effectRandom(0, LARGEST_SEED))
+  if problem then
+    self:tell('First mend this: ' .. problem:gsub('^%u', string.lower), true)
+  end
+  return play
+end
+
 ---@param game Game
 function Editor:playtest(game)
-  local play = keeping.deal(self)
+  local play = self:deal()
   if play then
     self.stroke, self.news = nil, nil
     game:show('playtest', self.draft.key, self, play)
@@ -257,50 +266,18 @@ end
 ---@param dt number
 function Editor:keepUp(dt)
   local draft = self.draft
-  keeping.followStored(self)
-  keeping.followFile(self)
-  local hasNews = forecast.follow(not sketches.fatalFault(self:sketch()) and draft.level or nil, dt)
-  local tuned = hasNews and draft.aim and forecast.tuned(draft.level, draft.aim) or draft.level
+  following.stored(self)
+  following.file(self)
+  local aim = not draft.isSettled and draft.aim or nil
+  forecast.follow(
+    not sketches.fatalFault(self:sketch()) and draft.level or nil,
+    dt,
+    draft.aim ~= nil
+  )
+  local tuned = aim and forecast.tuned(draft.level, aim) or draft.level
   if tuned ~= draft.level then
     draft.level = tuned
     drafts.write(draft)
-  end
-end
-
----The item that a click or a key is for.
----@param items MenuItem[]
----@return MenuItem?
-function Editor:itemPressed(items)
-  local hasCtrl = keys.isHeld('ctrl') or keys.isHeld('gui')
-  local isRedo = hasCtrl and keys.isHeld('shift') and input.wasPressed('z', true)
-  for index, item in ipairs(items) do
-    local isClicked = input.wasMousePressed() and layout.isPointerIn(item.box)
-    local isChosen = index == self.selected and keys.wasPressed('confirm')
-    local isKeyed = item.key and keys.wasPressed(item.key)
-      or isRedo and item.shortcut == 'y'
-      or not isRedo
-        and hasCtrl
-        and item.shortcut
-        and input.wasPressed(item.shortcut, item.shortcut ~= 's')
-    if index > 1 and (isClicked or isChosen or isKeyed) then
-      return item
-    end
-  end
-end
-
----@param items MenuItem[]
-function Editor:followKeys(items)
-  local step, x, y = keys.isHeld('shift') and -1 or 1, keys.direction()
-  if keys.wasPressed('nextButton', true) then
-    repeat
-      self.selected = (self.selected - 1 + step) % #items + 1
-    until items[self.selected].startsGroup
-    self.isPointing, self.stroke = false, nil
-  elseif self.selected > 1 and (x ~= 0 or y ~= 0) then
-    self.isPointing = false
-    arrows.navigate(self, items, x, y)
-  elseif keys.wasPressed('b', true) or keys.wasPressed('v', true) then
-    palette.step(self, input.wasPressed('b', true) and 'b' or 'v', step)
   end
 end
 
@@ -313,7 +290,7 @@ function Editor:update(dt, game)
   if self.news and self.elapsed > self.toldAt + NEWS_SECONDS * (self.news.isProblem and 3 or 1) then
     self.news = nil
   end
-  local item, hasBoard = self:itemPressed(items), self.selected == 1
+  local item, hasBoard = focus.itemPressed(self, items), self.selected == 1
   if item then
     sounds.play(item.isDimmed and 'error' or 'click')
     self.stroke = nil
@@ -321,37 +298,15 @@ function Editor:update(dt, game)
   elseif keys.wasPressed('back') then
     return self:back(game)
   end
-  self:followKeys(items)
+  focus.followKeys(self, items)
   canvas.update(self, hasBoard)
 end
 
 ---The moon would glare between the buttons, so it goes behind a panel.
 ---@return { x: number, y: number, size: number }
-function Editor.orb()
+function Editor.__orb()
   local panel = areas.all().dials
   return { x = panel.x + panel.width / 2, y = panel.y + 200, size = 200 }
-end
-
-function Editor:drawOverlays()
-  local sketch = self:sketch()
-  overlays.holes(sketch.board)
-  if self.showsHeat then
-    overlays.heat(sketch.board, forecast.limitOf(self.draft.level))
-  end
-  if self.showsFlow then
-    overlays.flow(sketch.flow)
-  end
-  overlays.mirror(sketch.board, self.mirror)
-  overlays.faults(sketch.faults)
-  if self.anchor then
-    overlays.joining(self.anchor, self.cursor, self:brush().joins == 'relic')
-  end
-  if
-    self.isPointing and areas.cellUnderPointer(sketch.board)
-    or not self.isPointing and self.selected == 1
-  then
-    overlays.cursor(self.cursor)
-  end
 end
 
 ---@param game Game
@@ -359,15 +314,11 @@ function Editor:draw(game)
   local items = self:layOut(game)
   palette.drawBackdrop(self)
   dials.drawBackdrop(self)
-  sketchView.draw(self:sketch().board, areas.all().board, function()
-    self:drawOverlays()
-  end)
+  canvas.draw(self)
   for index, item in ipairs(items) do
     assert(item.draw)(item, index == self.selected)
   end
-  local news, isHelp = status.of(self, items)
-  widgets.panel(areas.all().status)
-  parts.note(news, areas.all().status, isHelp and theme.quiet or nil)
+  status.draw(self, items)
 end
 
 return registry.screens:register('editor', Editor)

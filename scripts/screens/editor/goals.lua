@@ -91,13 +91,17 @@ function GoalsDialog:addOffers(items, editor)
       box = box,
       label = offer.shown.words,
       help = offer.shown.words,
-      isDimmed = #level.goals >= goals.MOST,
+      isDimmed = #level.goals >= goals.MOST or not offer.shown.image,
       activate = function()
         editor:change(goals.with(level, #level.goals + 1, offer.goal))
       end,
       draw = function(item, isSelected)
         parts.face(item, isSelected)
-        icons.draw(assert(offer.shown.image), box.x + box.width / 2, box.y + box.height / 2, 42)
+        if offer.shown.image then
+          icons.draw(offer.shown.image, box.x + box.width / 2, box.y + box.height / 2, 42)
+        else
+          parts.goal(offer.shown, box)
+        end
       end,
     }
   end

@@ -3,10 +3,10 @@ local Shelf = require 'screens.editor.shelf'
 local card = require 'view.editor.card'
 local drafts = require 'saves.drafts'
 local files = require 'editor.files'
-local keeping = require 'screens.editor.keeping'
 local layout = require 'view.layout'
 local parts = require 'view.editor.parts'
 local registry = require 'registry'
+local starting = require 'screens.editor.starting'
 
 require 'screens.editor.editor'
 require 'screens.editor.goals'
@@ -22,7 +22,7 @@ require 'screens.editor.typing'
 local LevelList = Class {
   __includes = Shelf,
   heading = 'Level editor',
-  about = 'Your levels show here, and so does all that you have not saved.',
+  about = 'Your levels and your drafts are listed here.',
 }
 
 ---@class LevelRow
@@ -30,7 +30,7 @@ local LevelList = Class {
 ---@field detail string
 ---@field key? string Nil if it can only be copied.
 ---@field isUnsaved? boolean
----@field hasFile? boolean
+---@field path? string That of its file, if the editor may change that.
 
 ---Kept off the screen itself, so that a reload looks again.
 ---@type table<LevelList, LevelRow[]>
@@ -55,7 +55,7 @@ local function look()
         detail = stored and 'Unsaved changes' or title or file and file.mod,
         key = key,
         isUnsaved = stored ~= nil,
-        hasFile = true,
+        path = file and file.path,
       }
     end
   end
@@ -72,10 +72,14 @@ end
 ---@param mod? string New levels go into this one.
 ---@param way? Way
 ---@param key? string That of the level to select.
-function LevelList:enter(_, mod, way, key)
+function LevelList:onShow(_, mod, way, key)
   self.way = way or { mod = mod }
   if mod and not files.folder(mod) then
-    self:tell(("'%s' is not a folder of yours, so new levels can't go into it."):format(mod))
+    self:tell(
+      ("'%s' is not a folder of yours, so nothing can be added to it. Its levels can be copied."):format(
+        mod
+      )
+    )
   end
   for place, row in ipairs((self:rows())) do
     if key and row.key == key then
@@ -85,7 +89,7 @@ function LevelList:enter(_, mod, way, key)
 end
 
 ---@return StartOptions
-function LevelList:startOptions()
+function LevelList:__startOptions()
   return { screen = 'myLevels', subject = self.way.mod }
 end
 
@@ -124,32 +128,25 @@ function LevelList:followMouse(items)
   return Shelf.followMouse(self, items)
 end
 
+---Unsaved changes go first, and then the level itself.
 ---@param game Game
 ---@param row LevelRow
-function LevelList:discard(game, row)
-  game:open('discard', row.key, row.level.title, row.hasFile)
+local function discard(game, row)
+  if row.isUnsaved then
+    game:open('discard', row.key, row.level.title, row.path ~= nil)
+  else
+    game:open('removeLevel', row.path, row.level.title)
+  end
 end
 
 ---@param dt number
 ---@param game Game
 function LevelList:update(dt, game)
   local row = self:rowsInView()[self.selected]
-  if row and row.isUnsaved and (input.wasPressed('delete') or input.wasPressed('backspace')) then
-    self:discard(game, row)
+  if row and row.key and (input.wasPressed('delete') or input.wasPressed('backspace')) then
+    discard(game, row)
   else
     Shelf.update(self, dt, game)
-  end
-end
-
----@param game Game
-function LevelList:share(game)
-  local folders = __mods.folders()
-  if folders[2] then
-    game:open('share')
-  elseif folders[1] then
-    __mods.pack(folders[1].name)
-  else
-    self:tell('Save a level first. Then Share zips its pack for a friend.')
   end
 end
 
@@ -169,21 +166,21 @@ function LevelList:items(game)
   for index, row in ipairs(rows) do
     items[index] = card.item(Shelf.cardBox(index), row.level, row.detail, row.isUnsaved)
     items[index].activate = row.key and game:action('show', 'editor', row.key, self.way)
-      or doing(keeping.edit, game, row.level, self.way)
+      or doing(starting.edit, game, row.level, self.way)
   end
   self:addFoot(items, {
-    { label = 'New level', activate = doing(keeping.startBlank, game, self.way) },
+    { label = 'New level', activate = doing(starting.startBlank, game, self.way) },
     { label = 'Copy a level', activate = game:action('open', 'pickLevel', self.way) },
-    { label = 'Share', activate = doing(self.share, self, game) },
+    { label = 'Share', activate = game:action('open', 'share') },
     { label = 'Back', activate = doing(self.back, self, game) },
   })
   for index, row in ipairs(rows) do
     local box = Shelf.cardBox(index)
-    items[#items + 1] = row.isUnsaved
+    items[#items + 1] = row.key
         and {
           box = layout.box(box.x + box.width - 34, box.y + 4, 30, 30),
           label = '×',
-          activate = doing(self.discard, self, game, row),
+          activate = doing(discard, game, row),
           draw = parts.button,
         }
       or nil

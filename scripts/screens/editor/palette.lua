@@ -105,7 +105,8 @@ local function addBrushes(items, editor)
     end,
     itemOf = function(number, box)
       local item = sampleItem(all[number], editor:choiceOf(all[number]), box)
-      item.label, item.help = all[number].title, all[number].title .. '. B takes the next brush.'
+      item.label, item.help =
+        all[number].title, all[number].title .. '. The key B takes the next brush.'
       return item
     end,
   })
@@ -119,7 +120,7 @@ local function addBrushes(items, editor)
       local choice = inHand.choices[number]
       local item = sampleItem(inHand, number, box, type(choice) == 'number' and choice or nil)
       item.label = ('%s: %s'):format(inHand.title, plain.spell(choice))
-      item.help = item.label .. '. V takes its next form.'
+      item.help = item.label .. '. The key V takes its next form.'
       return item
     end,
   })
@@ -135,7 +136,7 @@ local function mirrorItem(editor)
   return {
     box = areas.strip(areas.all().palette, 498, 36),
     label = MIRRORS[number].label,
-    help = 'M. What you paint is also painted in the mirror.',
+    help = 'What you paint is also painted in the mirror.',
     key = 'm',
     isOn = number > 1,
     startsGroup = true,
@@ -169,7 +170,7 @@ local function addTools(items, editor)
       activate = flipping { upright = true },
     },
     {
-      label = 'Slide',
+      label = 'Gems slide',
       help = 'With this on, crates and chains stop a fall, and gems slide round them.',
       isOn = level.slide == true,
       activate = function()
@@ -178,7 +179,7 @@ local function addTools(items, editor)
     },
     {
       label = 'Show flow',
-      help = 'F. Green marks where new gems come in, blue where they fall, and gold where they slide.',
+      help = 'Green marks where new gems come in, blue where they fall, and gold where they slide.',
       key = 'f',
       isOn = editor.showsFlow,
       activate = function()

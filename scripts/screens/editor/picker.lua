@@ -1,9 +1,9 @@
 local Catalog = require 'engine.catalog'
 local Shelf = require 'screens.editor.shelf'
 local card = require 'view.editor.card'
-local keeping = require 'screens.editor.keeping'
 local levels = require 'engine.levels'
 local registry = require 'registry'
+local starting = require 'screens.editor.starting'
 
 ---Every level that there is, to start from a copy of one.
 ---@class LevelPicker: Shelf
@@ -49,7 +49,7 @@ function LevelPicker:items(game)
   for index, row in ipairs(self:rowsInView()) do
     items[index] = card.item(Shelf.cardBox(index), row.level, row.detail)
     items[index].activate = function()
-      keeping.startCopy(game, row.level, self.way)
+      starting.startCopy(game, row.level, self.way)
     end
   end
   self:addFoot(items, { { label = 'Back', activate = game:action('close') } })

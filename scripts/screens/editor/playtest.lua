@@ -4,7 +4,6 @@ local Keeper = require 'saves.keeper'
 local Menu = require 'screens.menu'
 local PlayScreen = require 'screens.play'
 local ResultDialog = require 'screens.result'
-local keeping = require 'screens.editor.keeping'
 local keys = require 'screens.keys'
 local registry = require 'registry'
 
@@ -21,19 +20,19 @@ function ForgetfulKeeper.mayReplaceSave()
   return true
 end
 
--- It gets its game in `enter`.
+-- It gets its game in `onShow`.
 function Playtest.init() end
 
 ---@param game Game
 ---@param key string That of the draft.
 ---@param editor? Editor
 ---@param play? PlayState
-function Playtest:enter(game, key, editor, play)
+function Playtest:onShow(game, key, editor, play)
   if not editor then
     game:show('editor', key)
     editor = game.screen --[[@as Editor]]
   end
-  play = play or editor.draft and keeping.deal(editor, game.firstSeed)
+  play = play or editor.draft and editor:deal(game.firstSeed)
   game.screen, game.firstSeed = play and self or editor, nil
   if play then
     PlayScreen.init(self, play)
@@ -43,7 +42,7 @@ function Playtest:enter(game, key, editor, play)
 end
 
 ---@return StartOptions
-function Playtest:startOptions()
+function Playtest:__startOptions()
   return {
     screen = 'playtest',
     subject = self.editor.draft.key,

@@ -39,7 +39,7 @@ end
 ---@param buttons table[]
 function Shelf:addFoot(items, buttons)
   local foot = select(4, arrange())
-  local width = math.min(foot.width - 168, 210 * #buttons)
+  local width = math.min(foot.width - (self:pageCount() > 1 and 168 or 0), 210 * #buttons)
   local middle = layout.box(foot.x + (foot.width - width) / 2, foot.y, width, foot.height)
   for index, item in ipairs(buttons) do
     item.box = layout.part(middle, index, #buttons, 1, GAP)

@@ -1,8 +1,11 @@
 -- The line under the editor's board, which says the one thing that matters most just now.
 
-local dials = require 'screens.editor.dials'
+local areas = require 'view.editor.areas'
 local forecast = require 'editor.forecast'
 local layout = require 'view.layout'
+local parts = require 'view.editor.parts'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
 
 local status = {}
 
@@ -37,31 +40,55 @@ local function itemInView(editor, items)
 end
 
 ---@param editor Editor
----@param items MenuItem[]
----@return News
----@return boolean? isHelp
-function status.of(editor, items)
-  local faults, item, problem =
-    editor:sketch().faults, itemInView(editor, items), forecast.now().problem
-  if editor.anchor then
-    return { words = SECOND_CELL[editor:brush().joins] or '' }
-  elseif editor.news then
-    return editor.news
-  elseif item and item.help and not (item.isOn and dials.shortfall(editor.draft)) then
-    return { words = item.help }, true
+---@return Fault?
+local function faultUnderCursor(editor)
+  for _, fault in ipairs(editor:sketch().faults) do
+    if fault.x == editor.cursor.x and fault.y == editor.cursor.y then
+      return fault
+    end
   end
-  local shown = faults[1]
-  for index = #faults, 1, -1 do
-    shown = faults[index].x == editor.cursor.x
-        and faults[index].y == editor.cursor.y
-        and faults[index]
-      or shown
-  end
-  local shortfall = dials.shortfall(editor.draft)
-  local news = newsOf(faults, shown)
+end
+
+---What is wrong with the level, the gravest first.
+---@param editor Editor
+---@return News?
+local function troubleOf(editor)
+  local faults, problem = editor:sketch().faults, forecast.now().problem
+  local doubt = forecast.doubtAbout(editor.draft.level, editor.draft.aim)
+  return newsOf(faults, faultUnderCursor(editor))
     or problem and { words = 'The bot failed: ' .. problem, isProblem = true }
-    or shortfall and { words = shortfall }
-  return news or { words = HOW_TO_PAINT }, not news
+    or newsOf(faults, faults[1])
+    or doubt and { words = doubt }
+end
+
+---@param editor Editor
+---@return string
+local function helpOnTheBoard(editor)
+  local heat =
+    forecast.heatAt(forecast.limitOf(editor.draft.level), editor.cursor.x, editor.cursor.y)
+  local words = 'When the bot loses, this cell still has a goal on it %.0f%% of the time.'
+  return editor.showsHeat and heat >= 0.005 and words:format(heat * 100) or HOW_TO_PAINT
+end
+
+---@param item MenuItem
+---@return string
+local function helpOn(item)
+  local key = item.shortcut and 'Ctrl+' .. item.shortcut:upper() or item.key and item.key:upper()
+  return key and ('%s (Key: %s)'):format(item.help, key) or item.help or ''
+end
+
+---@param editor Editor
+---@param items MenuItem[]
+function status.draw(editor, items)
+  local item, trouble = itemInView(editor, items), troubleOf(editor)
+  -- The bot's own controls give way to what it has found.
+  local isAsked = item and item.help and not (trouble and (item.isOn or item.isForTheMouse))
+  local news = editor.anchor and { words = SECOND_CELL[editor:brush().joins] or '' }
+    or editor.news
+    or not isAsked and trouble
+  local help = { words = item and isAsked and helpOn(item) or helpOnTheBoard(editor) }
+  widgets.panel(areas.all().status)
+  parts.note(news or help, areas.all().status, not news and theme.quiet or nil)
 end
 
 return status

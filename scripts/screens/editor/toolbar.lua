@@ -2,6 +2,7 @@
 
 local areas = require 'view.editor.areas'
 local layout = require 'view.layout'
+local parts = require 'view.editor.parts'
 
 local toolbar = {}
 
@@ -12,6 +13,7 @@ local WIDE, TALL = { 110, 0, 110, 110, 110, 130, 130 }, { 70, 0, 70, 70, 70, 70,
 ---@param game Game
 function toolbar.addItems(items, editor, game)
   local draft, boxes = editor.draft, areas.cut(areas.all().bar, layout.isTall() and TALL or WIDE)
+  local intro = type(draft.level.intro) == 'string' and draft.level.intro or nil
   ---@param method string
   ---@return fun()
   local function calling(method)
@@ -22,44 +24,44 @@ function toolbar.addItems(items, editor, game)
   for index, item in ipairs {
     {
       label = 'Back',
-      help = 'Escape. What you have not saved is kept as a draft.',
+      help = 'What you have not saved is kept as a draft.',
       activate = calling 'leave',
     },
     {
-      label = draft.level.title,
-      help = 'T. Changes the title.',
+      label = parts.shortened(draft.level.title, layout.isTall() and 24 or 48),
+      help = 'Changes the title.',
       key = 't',
       activate = game:action('open', 'typing', 'Title', draft.level.title, 'setTitle'),
     },
     {
       label = 'Intro',
-      help = 'I. ' .. (draft.level.intro or 'A line for the player to read as the level opens.'),
+      help = intro or 'A line for the player to read as the level opens.',
       key = 'i',
-      activate = game:action('open', 'typing', 'Intro', draft.level.intro or '', 'setIntro'),
+      activate = game:action('open', 'typing', 'Intro', intro or '', 'setIntro'),
     },
     {
       label = 'Undo',
-      help = 'Ctrl+Z',
+      help = 'Takes back the last change.',
       shortcut = 'z',
       isDimmed = not draft.past[1],
       activate = calling 'undo',
     },
     {
       label = 'Redo',
-      help = 'Ctrl+Y',
+      help = 'Makes it again.',
       shortcut = 'y',
       isDimmed = not draft.future[1],
       activate = calling 'redo',
     },
     {
       label = 'Play',
-      help = 'P plays the level, and P brings you back.',
+      help = 'Plays the level. The same key brings you back.',
       key = 'p',
       activate = calling 'playtest',
     },
     {
       label = draft:isSaved() and 'Saved' or 'Save',
-      help = 'Ctrl+S. Writes the level into your mod, and puts it on the map.',
+      help = 'Writes the level into your mod, and puts it on the map.',
       shortcut = 's',
       activate = calling 'save',
     },

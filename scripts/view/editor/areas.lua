@@ -1,6 +1,7 @@
 -- Where the parts of the editor go. The two panels are the same size on a wide screen and a tall one.
 
 local layout = require 'view.layout'
+local sides = require 'engine.sides'
 
 local areas = {}
 
@@ -69,11 +70,16 @@ end
 
 ---@param board Board
 ---@return Spot?
+---@return Side? edge The one that the pointer is near, if any.
 function areas.cellUnderPointer(board)
   local left, top, size = areas.fit(board, areas.all().board)
   local pointerX, pointerY = input.getMousePosition()
-  local x, y = math.floor((pointerX - left) / size) + 1, math.floor((pointerY - top) / size) + 1
-  return board.cells[y] and board.cells[y][x] and { x = x, y = y }
+  local column, row = (pointerX - left) / size, (pointerY - top) / size
+  local x, y, offX, offY =
+    math.floor(column) + 1, math.floor(row) + 1, column % 1 - 0.5, row % 1 - 0.5
+  local edge = math.abs(offX) > math.abs(offY) and sides.toward(offX, 0) or sides.toward(0, offY)
+  local isNearEdge = math.max(math.abs(offX), math.abs(offY)) > 0.25
+  return board.cells[y] and board.cells[y][x] and { x = x, y = y }, isNearEdge and edge or nil
 end
 
 ---The button that adds a line on one side, or takes one off. It stays put, so it can be clicked again.

@@ -1,6 +1,7 @@
 -- A level in a list: a picture of its board, and two lines.
 
 local layout = require 'view.layout'
+local parts = require 'view.editor.parts'
 local sketchView = require 'view.editor.sketch'
 local sketches = require 'editor.sketch'
 local text = require 'view.text'
@@ -25,9 +26,9 @@ function card.item(box, level, detail, isUnsaved)
         sketches.of(level).board,
         layout.box(x + 4, box.y + 14, width - 8, box.height - 76)
       )
-      text.line(level.title, x, bottom - 42, width, { size = 20, bold = true })
+      text.line(parts.shortened(level.title, 22), x, bottom - 42, width, { size = 20, bold = true })
       text.line(
-        detail,
+        parts.shortened(detail, 26),
         x,
         bottom - 19,
         width,

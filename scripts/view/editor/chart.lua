@@ -60,7 +60,7 @@ function chart.verdict(moves)
   if not now.subject or now.problem then
     return "The bot can't play", 'until the fault is mended'
   elseif not curve then
-    return 'The bot is playing', 'its first game'
+    return 'The bot is playing', 'No game has ended yet'
   end
   local rate = curve[moves] or curve[#curve]
   local low, high = interval(rate, games)

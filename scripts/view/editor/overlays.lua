@@ -96,7 +96,7 @@ function overlays.heat(board, moves)
     for x = 1, board.columns do
       local share, left, top = forecast.heatAt(moves, x, y), (x - 1) * SIZE, (y - 1) * SIZE
       if share >= 0.005 then
-        graphics.setColor(HEAT, 0.02 + 0.7 * share ^ 1.5)
+        graphics.setColor(HEAT, 0.02 + 0.5 * share ^ 1.5)
         graphics.rectangle('fill', left + 1, top + 1, SIZE - 2, SIZE - 2, 3)
       end
       if share >= 0.095 and SIZE / tiles.pixel >= SMALLEST_FOR_TEXT then

@@ -2,6 +2,7 @@
 
 local icons = require 'view.icons'
 local layout = require 'view.layout'
+local symbols = require 'engine.symbols'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -31,6 +32,14 @@ function parts.button(item, hasFocus)
   parts.face(item, hasFocus)
   local style = { size = 19, bold = true, color = ink }
   text.line(item.label or '', box.x + 5, box.y + box.height / 2, box.width - 10, style)
+end
+
+---@param words string
+---@param most integer In letters.
+---@return string
+function parts.shortened(words, most)
+  local letters = symbols.split(words)
+  return #letters > most and table.concat(letters, '', 1, most - 1) .. '…' or words
 end
 
 ---A goal's picture and its count, side by side.

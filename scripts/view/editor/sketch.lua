@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local areas = require 'view.editor.areas'
 local featureView = require 'view.features'
+local features = require 'engine.features'
 local ground = require 'view.ground'
 local images = require 'view.images'
 local plain = require 'engine.plain'
@@ -83,25 +84,36 @@ end
 function sketchView.drawSample(board, box)
   local size = box.height - 14
   tiles.pixel = SIZE / size
-  tiles.drawAt(box.x + box.width / 2, box.y + box.height / 2, size, function()
-    graphics.setColor(board.cells[1][1].hole and theme.night or theme.cell)
-    graphics.rectangle('fill', 0, 0, SIZE, SIZE, 4)
-    if board.cells[1][1].hole then
-      graphics.setColor(theme.rim)
-      graphics.setLineWidth(2)
-      graphics.line(9, 9, 23, 23)
-      graphics.line(23, 9, 9, 23)
+  -- What brings new gems is drawn over the cell's top edge.
+  local drop = features.ask(board, 1, 1, 'brings') and size * 0.3 or 0
+  tiles.drawAt(
+    box.x + box.width / 2,
+    box.y + (box.height + drop) / 2 + drop / 4,
+    size - drop / 2,
+    function()
+      graphics.setColor(board.cells[1][1].hole and theme.night or theme.cell)
+      graphics.rectangle('fill', 0, 0, SIZE, SIZE, 4)
+      if board.cells[1][1].hole then
+        graphics.setColor(theme.rim)
+        graphics.setLineWidth(2)
+        graphics.line(9, 9, 23, 23)
+        graphics.line(23, 9, 9, 23)
+      elseif not board.tiles[1][1] then
+        graphics.setColor(theme.boardRim)
+        graphics.setLineWidth(1.2)
+        graphics.circle('line', MIDDLE, MIDDLE, 9)
+      end
+      featureView.draw(board, 'drawUnder')
+      if board.cells[1][1].floor then
+        tiles.drawFloor(board.cells[1][1])
+      end
+      featureView.draw(board, 'drawOnFloor')
+      if board.tiles[1][1] then
+        tiles.drawAt(MIDDLE, MIDDLE, SIZE, drawTile, board.tiles[1][1])
+      end
+      featureView.draw(board, 'drawOver')
     end
-    featureView.draw(board, 'drawUnder')
-    if board.cells[1][1].floor then
-      tiles.drawFloor(board.cells[1][1])
-    end
-    featureView.draw(board, 'drawOnFloor')
-    if board.tiles[1][1] then
-      tiles.drawAt(MIDDLE, MIDDLE, SIZE, drawTile, board.tiles[1][1])
-    end
-    featureView.draw(board, 'drawOver')
-  end)
+  )
 end
 
 return sketchView

@@ -25,84 +25,105 @@ pub fn rank_of_field(key: &str) -> Option<usize> {
     rank_in(FIELD_ORDER, key)
 }
 
-/// Whatever is in it stays text.
-fn quoted(text: &str) -> String {
-    let quote = if text.matches('\'').count() > text.matches('"').count() { '"' } else { '\'' };
-    let escape = |letter: char| match letter {
-        '\n' => "\\n".to_owned(),
-        _ if letter == quote || letter == '\\' => format!("\\{letter}"),
-        _ if letter.is_ascii_control() => format!("\\{:03}", letter as u8),
-        _ => letter.to_string(),
-    };
-    format!("{quote}{}{quote}", text.chars().map(escape).collect::<String>())
-}
-
 pub fn is_name(key: &str) -> bool {
     key.starts_with(|first: char| !first.is_ascii_digit())
         && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
         && !KEYWORDS.split(' ').any(|word| word == key)
 }
 
-/// What stands before each value of a table, and that value. None if it is no table.
-fn items_of<'a>(value: &'a Value, order: &str) -> Option<Vec<(String, &'a Value)>> {
-    let lead = |key: &Value| match key.as_str().filter(|key| is_name(key)) {
-        Some(name) => format!("{name} = "),
-        None => format!("[{}] = ", on_one_line(key)),
-    };
-    if let Some(Value::Array(pairs)) = value.get(PAIRS) {
-        return Some(pairs.iter().map(|pair| (lead(&pair[0]), &pair[1])).collect());
-    } else if let Value::Array(items) = value {
-        return Some(items.iter().map(|item| (String::new(), item)).collect());
-    }
-    let mut fields: Vec<_> = value.as_object()?.iter().collect();
-    fields.sort_by_key(|(key, _)| (rank_in(order, key), *key));
-    Some(fields.into_iter().map(|(key, item)| (lead(&key.as_str().into()), item)).collect())
+/// The habits of a file.
+pub struct Style<'a> {
+    pub indent: &'a str,
+    pub quote: char,
+    pub line_end: &'a str,
 }
 
-fn on_one_line(value: &Value) -> String {
-    match (items_of(value, INNER_ORDER), value) {
-        (Some(items), _) if items.is_empty() => "{}".to_owned(),
-        (Some(items), _) => {
-            let item = |(lead, item): (String, _)| lead + &on_one_line(item);
-            format!("{{ {} }}", items.into_iter().map(item).collect::<Vec<_>>().join(", "))
+pub const SHIPPED: Style = Style { indent: "  ", quote: '\'', line_end: "\n" };
+
+impl Style<'_> {
+    /// Whatever is in it stays text.
+    fn quoted(&self, text: &str) -> String {
+        let quotes = [self.quote, '\'', '"'].into_iter();
+        let quote = quotes.min_by_key(|quote| text.matches(*quote).count()).unwrap_or(self.quote);
+        let escape = |letter: char| match letter {
+            '\n' => "\\n".to_owned(),
+            _ if letter == quote || letter == '\\' => format!("\\{letter}"),
+            _ if letter.is_ascii_control() => format!("\\{:03}", letter as u8),
+            _ => letter.to_string(),
+        };
+        format!("{quote}{}{quote}", text.chars().map(escape).collect::<String>())
+    }
+
+    /// What stands before the value of this key.
+    pub fn lead(&self, key: &Value) -> String {
+        match key.as_str().filter(|key| is_name(key)) {
+            Some(name) => format!("{name} = "),
+            None => format!("[{}] = ", self.on_one_line(key)),
         }
-        (_, Value::String(text)) => quoted(text),
-        _ => value.to_string(),
     }
-}
 
-/// `lead` is what stands before it on its line, after `depth` indents.
-fn laid_out(value: &Value, lead: &str, depth: usize) -> String {
-    let (most_on_a_line, order) = match (depth, lead) {
-        (1, "layout = ") => (0, ""),
-        (1, "goals = " | "buried = ") => (1, ""),
-        (1, "legend = ") => (2, ""),
-        _ => (usize::MAX, INNER_ORDER),
-    };
-    let (line, indent) = (on_one_line(value), "  ".repeat(depth));
-    let fits = indent.len() + lead.len() + line.chars().count() < WIDTH;
-    match items_of(value, order) {
-        Some(items) if items.len() > most_on_a_line || !fits => {
-            let row = |(lead, item): (String, _)| {
-                format!("{indent}  {lead}{},\n", laid_out(item, &lead, depth + 1))
-            };
-            format!("{{\n{}{indent}}}", items.into_iter().map(row).collect::<String>())
+    pub fn new_line(&self, depth: usize) -> String {
+        format!("{}{}", self.line_end, self.indent.repeat(depth))
+    }
+
+    /// Each value of a table, with its lead. None if it is no table.
+    fn items_of<'a>(&self, value: &'a Value, order: &str) -> Option<Vec<(String, &'a Value)>> {
+        if let Some(Value::Array(pairs)) = value.get(PAIRS) {
+            return Some(pairs.iter().map(|pair| (self.lead(&pair[0]), &pair[1])).collect());
+        } else if let Value::Array(items) = value {
+            return Some(items.iter().map(|item| (String::new(), item)).collect());
         }
-        _ => line,
+        let mut fields: Vec<_> = value.as_object()?.iter().collect();
+        fields.sort_by_key(|(key, _)| (rank_in(order, key), *key));
+        Some(
+            fields.into_iter().map(|(key, item)| (self.lead(&key.as_str().into()), item)).collect(),
+        )
     }
-}
 
-/// The value of one of a level's fields.
-pub fn field(key: &str, value: &Value) -> String {
-    laid_out(value, &format!("{key} = "), 1)
+    fn on_one_line(&self, value: &Value) -> String {
+        match (self.items_of(value, INNER_ORDER), value) {
+            (Some(items), _) if items.is_empty() => "{}".to_owned(),
+            (Some(items), _) => {
+                let item = |(lead, item): (String, _)| lead + &self.on_one_line(item);
+                format!("{{ {} }}", items.into_iter().map(item).collect::<Vec<_>>().join(", "))
+            }
+            (_, Value::String(text)) => self.quoted(text),
+            _ => value.to_string(),
+        }
+    }
+
+    /// `lead` is what stands before it on its line, after `depth` indents. A level's depth is 0.
+    pub fn laid_out(&self, value: &Value, lead: &str, depth: usize) -> String {
+        let (most_on_a_line, order) = match (depth, lead) {
+            (0, _) => (0, FIELD_ORDER),
+            (1, "layout = ") => (0, ""),
+            (1, "goals = " | "buried = ") => (1, ""),
+            (1, "legend = ") => (2, ""),
+            _ => (usize::MAX, INNER_ORDER),
+        };
+        let line = self.on_one_line(value);
+        let fits = self.indent.len() * depth + lead.len() + line.chars().count() < WIDTH;
+        match self.items_of(value, order) {
+            Some(items) if items.len() > most_on_a_line || !fits => {
+                let row = |(lead, item): (String, _)| {
+                    format!(
+                        "{}{lead}{},",
+                        self.new_line(depth + 1),
+                        self.laid_out(item, &lead, depth + 1)
+                    )
+                };
+                format!(
+                    "{{{}{}}}",
+                    items.into_iter().map(row).collect::<String>(),
+                    self.new_line(depth)
+                )
+            }
+            _ => line,
+        }
+    }
 }
 
 pub fn script(name: &str, level: &Level) -> String {
-    let mut fields: Vec<_> = level.iter().collect();
-    fields.sort_by_key(|(key, _)| rank_of_field(key));
-    let line = |(key, value): (&String, _)| format!("  {key} = {},\n", field(key, value));
-    let (name, body) = (quoted(name), fields.into_iter().map(line).collect::<String>());
-    format!(
-        "local registry = require 'registry'\n\nregistry.levels:register({name}, {{\n{body}}})\n"
-    )
+    let (name, table) = (SHIPPED.quoted(name), SHIPPED.laid_out(&level.clone().into(), "", 0));
+    format!("local registry = require 'registry'\n\nregistry.levels:register({name}, {table})\n")
 }

@@ -14,13 +14,14 @@ pub struct LevelScript<'a> {
     pub source: &'a str,
     pub name: String,
     pub level: Level,
-    /// Just after the brace that opens the level.
-    pub start: usize,
-    pub fields: Vec<Field<'a>>,
+    /// From the level's opening brace to its closing one.
+    pub table: Range<usize>,
 }
 
-pub struct Field<'a> {
-    pub key: &'a str,
+/// One item of a table, by its places in the source.
+pub struct Entry<'a> {
+    /// None in a list.
+    pub key: Option<&'a str>,
     pub start: usize,
     pub value: Range<usize>,
     /// After its comma, if it has one.
@@ -64,38 +65,51 @@ fn is_data(table: &[Token]) -> bool {
     })
 }
 
-/// None unless each has a name of its own. `inside` is all between the braces.
-fn fields_of<'a>(mut inside: &[Token<'a>]) -> Option<Vec<Field<'a>>> {
-    let (mut fields, mut keys) = (Vec::new(), std::collections::BTreeSet::new());
-    while let Some((key, rest)) = inside.split_first() {
-        let (rest, mut depth) = (after(rest, "=")?, 0);
+pub fn code_in(source: &str) -> Vec<Token<'_>> {
+    tokens::of(source).filter(|token| token.kind != Kind::Comment).collect()
+}
+
+/// None unless the tokens are one table, in which no key is there twice or is more than plain text.
+pub fn entries_of<'a>(table: &[Token<'a>]) -> Option<Vec<Entry<'a>>> {
+    let (close, mut inside) = after(table, "{")?.split_last()?;
+    let (mut entries, mut keys) = (Vec::new(), std::collections::BTreeSet::new());
+    while let Some(first) = inside.first() {
+        let (key, rest) = match inside {
+            [name, is, rest @ ..] if is.text == "=" => (Some(name.text), rest),
+            [open, text, _, _, rest @ ..] if open.text == "[" => {
+                let key = text.text.strip_prefix(['\'', '"']).filter(|key| !key.contains('\\'))?;
+                (Some(key.strip_suffix(['\'', '"'])?), rest)
+            }
+            _ => (None, inside),
+        };
+        let mut depth = 0;
         let is_end = |token: &Token| {
             depth += i32::from(token.text == "{") - i32::from(token.text == "}");
             depth < 0 || depth == 0 && [",", ";"].contains(&token.text)
         };
         let length = rest.iter().position(is_end).unwrap_or(rest.len());
-        (depth == 0 && keys.insert(key.text)).then_some(())?;
+        (depth == 0 && key.is_none_or(|key| keys.insert(key))).then_some(())?;
         let value = rest.first()?.span.start..rest[..length].last()?.span.end;
         let end = rest.get(length).map_or(value.end, |comma| comma.span.end);
-        fields.push(Field { key: key.text, start: key.span.start, value, end });
+        entries.push(Entry { key, start: first.span.start, value, end });
         inside = rest.get(length + 1..).unwrap_or_default();
     }
-    Some(fields)
+    (close.text == "}").then_some(entries)
 }
 
 /// None if the script holds anything more.
 pub fn read(bytes: &[u8]) -> Option<LevelScript<'_>> {
     let source = str::from_utf8(bytes).ok()?;
-    let tokens: Vec<_> = tokens::of(source).filter(|token| token.kind != Kind::Comment).collect();
+    let tokens = code_in(source);
     let (name, table) = arguments(&tokens)?.split_first()?;
     let table = after(table, ",").filter(|table| name.kind == Kind::Text && is_data(table))?;
-    let [open, inside @ .., close] = table else { return None };
-    let fields = fields_of(inside).filter(|_| open.text == "{" && close.text == "}")?;
+    entries_of(table)?.iter().all(|entry| entry.key.is_some()).then_some(())?;
+    let table = table.first()?.span.start..table.last()?.span.end;
 
     // Lua itself says what the text means. There is nothing in it to run.
     let lua = Lua::new_with(StdLib::NONE, LuaOptions::new()).ok()?;
-    let data = format!("return {}", &source[name.span.start..close.span.end]);
+    let data = format!("return {}", &source[name.span.start..table.end]);
     let (name, level): (String, mlua::Value) = lua.load(data).eval().ok()?;
     let Value::Object(level) = storage::from_lua(&level).ok()? else { return None };
-    Some(LevelScript { source, name, level, start: open.span.end, fields })
+    Some(LevelScript { source, name, level, table })
 }

@@ -156,6 +156,31 @@ impl Saved {
         self.write(&root, &self.path.clone(), &printing::script(&self.name, &save.level))
     }
 
+    /// Moves a level's file to where it is neither run nor packed.
+    pub fn removal(sources: &Sources, shown_as: &str) -> Result<Self> {
+        let script = sources.own_scripts().find(|script| script.file.path == shown_as);
+        let script = script.filter(|_| shown_as.ends_with(LEVEL_SUFFIX));
+        let found = script.and_then(|script| Some((script.owner.folder()?, script)));
+        let (root, script) = found.with_context(|| {
+            format!("the mod's own code loads {shown_as:.200}, so remove it there")
+        })?;
+        let bytes = fs::read(&script.path)?;
+        let level = read(&bytes).with_context(|| format!("{shown_as} holds more than a level"))?;
+        let (folder, name) =
+            script.path.parent().zip(script.path.file_name()).context("it has no name")?;
+        ensure!(folder.canonicalize()?.starts_with(&root), "a link leads out of the mod");
+        let mut hidden =
+            (1..).map(|number| folder.join(format!(".removed-{number}-{}", name.display())));
+        let mut saved = Self {
+            path: hidden.find(|path| !path.exists()).expect("they never end"),
+            ..Self::default()
+        };
+        saved.write(&root, &saved.path.clone(), level.source)?;
+        fs::remove_file(&script.path)?;
+        saved.written.push((script.path, Some(bytes)));
+        Ok(saved)
+    }
+
     fn start_pack(&mut self, desk: &Desk, sources: &Sources, title: &str) -> Result<Mod> {
         let name = desk.free_name(sources, &folder_name(title))?;
         let manifest = format!(

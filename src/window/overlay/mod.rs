@@ -51,7 +51,8 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
         card.prose(consequence, DIM);
         card.draw(&mut list, centred(&card, MARGIN));
     }
-    let mut bottom = screen.y;
+    // The editor has a line of its own along the foot.
+    let mut bottom = screen.y * if session.options().screen.is_some() { 0.8 } else { 1.0 };
     for notice in messages.notices.iter().rev() {
         let mut card = Card::new(width, if notice.is_warning { AMBER } else { GREEN });
         card.prose(&notice.text, TEXT);

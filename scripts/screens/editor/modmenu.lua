@@ -1,0 +1,42 @@
+local PagedMenu = require 'screens.paged'
+
+---A dialog that asks for one of the player's own mods.
+---@class ModMenu: PagedMenu
+local ModMenu = Class { __includes = PagedMenu }
+
+local PER_PAGE = 3
+
+---@param game Game
+---@return MenuItem
+function ModMenu.cancelling(game)
+  return { label = 'Cancel', activate = game:action('close') }
+end
+
+---@return table[]
+---@return integer
+function ModMenu.rows()
+  return __mods.folders(), PER_PAGE
+end
+
+---@param game Game
+---@param choose fun(name: string)
+---@return MenuItem[]
+function ModMenu:modItems(game, choose)
+  local items = {}
+  for index, folder in ipairs(self:rowsInView()) do
+    items[index] = {
+      label = folder.title,
+      activate = function()
+        game:close()
+        choose(folder.name)
+      end,
+    }
+  end
+  local function turn()
+    self:turnPage(1)
+  end
+  items[#items + 1] = self:pageCount() > 1 and { label = 'More mods', activate = turn } or nil
+  return items
+end
+
+return ModMenu
