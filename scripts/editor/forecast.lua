@@ -29,7 +29,7 @@ local TOO_FEW_MOVES = 4
 ---@field waited number
 ---@field changes table<integer, table<integer, integer>> By cell and move: how many more games have a goal left there.
 ---@field tuned? { level: Level, aim: number } The last answer of `forecast.tuned`, until more games come.
----@field heat? { moves: integer, shares: table<integer, number> }
+---@field heat? { moves: integer, most: number, shares: table<integer, number> }
 
 ---@type Forecast
 local now = { games = {}, waited = 0, changes = {} }
@@ -173,19 +173,20 @@ end
 ---@param x integer
 ---@param y integer
 ---@return number
+---@return number most That of the hottest cell.
 function forecast.heatAt(moves, x, y)
   if not now.heat or now.heat.moves ~= moves then
     local lost = now.curve and #now.games * (1 - (now.curve[moves] or 1)) or 0
-    now.heat = { moves = moves, shares = {} }
+    now.heat = { moves = moves, most = 0, shares = {} }
     for cell, changes in pairs(lost > FEWEST_LOST - 0.5 and now.changes or {}) do
       local games = 0
       for move, change in pairs(changes) do
         games = games + (move <= moves and change or 0)
       end
-      now.heat.shares[cell] = games / lost
+      now.heat.shares[cell], now.heat.most = games / lost, math.max(now.heat.most, games / lost)
     end
   end
-  return now.heat.shares[cellAt(x, y)] or 0
+  return now.heat.shares[cellAt(x, y)] or 0, now.heat.most
 end
 
 return forecast

@@ -287,5 +287,5 @@ case("a goal whose code fails says so, and a mod's own `intro` does no harm", fu
   local player, draft = editing()
   draft.level.intro = { 'own' }
   player:press('g')
-  assert(player:focus():layOut(player.game)[12].help:find('slip'))
+  assert(player:focus():layOut(player.game)[11].help:find('slip'))
 end)

@@ -74,7 +74,7 @@ end
 ---@return string
 local function helpOn(item)
   local key = item.shortcut and 'Ctrl+' .. item.shortcut:upper() or item.key and item.key:upper()
-  return key and ('%s (Key: %s)'):format(item.help, key) or item.help or ''
+  return key and ('%s (%s)'):format(item.help, key) or item.help or ''
 end
 
 ---@param editor Editor

@@ -94,9 +94,9 @@ function overlays.heat(board, moves)
   local style = { size = 8, bold = true, align = 'left' }
   for y = 1, board.rows do
     for x = 1, board.columns do
-      local share, left, top = forecast.heatAt(moves, x, y), (x - 1) * SIZE, (y - 1) * SIZE
+      local left, top, share, most = (x - 1) * SIZE, (y - 1) * SIZE, forecast.heatAt(moves, x, y)
       if share >= 0.005 then
-        graphics.setColor(HEAT, 0.02 + 0.5 * share ^ 1.5)
+        graphics.setColor(HEAT, 0.55 * (share / most) ^ 2)
         graphics.rectangle('fill', left + 1, top + 1, SIZE - 2, SIZE - 2, 3)
       end
       if share >= 0.095 and SIZE / tiles.pixel >= SMALLEST_FOR_TEXT then
