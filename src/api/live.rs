@@ -31,7 +31,7 @@ impl FromLua for Action {
 }
 
 pub enum MoveEvent {
-    Began(Checkpoint, Action),
+    Began(Box<Checkpoint>, Action),
     Ended { refused: bool },
     Forget,
 }
@@ -73,7 +73,7 @@ pub fn register(live: &Library) -> Result<()> {
         let action = Action::new(name, list, &details)?;
         host.recorder.borrow_mut().in_move = true;
         let before = capture.call(())?;
-        host.recorder.borrow_mut().events.push(MoveEvent::Began(before, action));
+        host.recorder.borrow_mut().events.push(MoveEvent::Began(Box::new(before), action));
         Ok(())
     })?;
     live.add("endMove", |host, refused: Option<Flag>| {

@@ -57,7 +57,7 @@ impl Timeline {
         match event {
             MoveEvent::Began(checkpoint, action) => {
                 self.drop_refused_move();
-                let before = Point { checkpoint, action: Some(action) };
+                let before = Point { checkpoint: *checkpoint, action: Some(action) };
                 self.add(Step { before, kind: Undone::Move });
                 self.in_flight = true;
             }

@@ -30,6 +30,16 @@ registry.levels:register('pond', {
 })
 ";
 
+/// It has the lowest priority, so it waits for any other test that keeps every core busy.
+#[track_caller]
+fn wait_for_the_bot(mut is_done: impl FnMut() -> bool) {
+    let has_happened = (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        is_done()
+    });
+    assert!(has_happened, "the bot never got there");
+}
+
 fn in_the_list(more: &[(&str, &str)], on: &str) -> Home {
     let settings = format!(r#"{{ "version": 2, "data": {{ "__mods": [{on}] }} }}"#);
     let own = [("settings.json", &*settings), ("mods/pack/mod.lua", "-- Mine."), (FILE, POND)];
@@ -275,7 +285,7 @@ fn a_draft_survives_a_reload_an_error_f5_and_a_kill() {
 fn the_bot_gives_what_tune_gives_and_goes_on_tuning_after_a_save() {
     let mut home = at_the_pond();
     home.click("Hard");
-    wait_until(|| home.screen().contains("after 500 games"));
+    wait_for_the_bot(|| home.screen().contains("after 500 games"));
     let line = "tune --mod pack --level pond --target 0.35 --json";
     let tuned = &serde_json::from_str::<Value>(&home.shell.run(line).ok()).unwrap()[0];
     home.sees(&format!("wins {:.0}%", tuned["win_rate"].as_f64().unwrap() * 100.0));
@@ -287,7 +297,7 @@ fn the_bot_gives_what_tune_gives_and_goes_on_tuning_after_a_save() {
     home.sees("after 500 games").sees("Saved");
 
     home.paint().click("Save").sees("still setting the moves");
-    wait_until(|| home.screen().contains("The bot is ready"));
+    wait_for_the_bot(|| home.screen().contains("The bot is ready"));
     home.click("Save");
     assert!(
         read(home.file(FILE).as_bytes()).unwrap().level["moves"].as_u64() > tuned["moves"].as_u64()
@@ -300,7 +310,7 @@ fn a_change_cancels_the_games_and_a_hopeless_level_is_not_saved_unasked() {
     // Its 500 games would take minutes.
     home.edit(FILE, &POND.replace("'ice'", "'score', count = 1e9"));
     home.session.input(Event::Move([600.0, 300.0].into()));
-    wait_until(|| home.screen().contains("Even in 100 moves the bot wins 0%"));
+    wait_for_the_bot(|| home.screen().contains("Even in 100 moves the bot wins 0%"));
     home.click("Saved").sees("Save now?").click("Cancel");
     let is_busy = |home: &Home| home.session.devices.forecast.borrow().is_busy();
     assert!(is_busy(&home));
@@ -359,7 +369,7 @@ fn the_heat_is_on_the_cells_that_lost_games_leave() {
         goals = { { type = 'ice' } }, legend = { z = { floor = 'ice', empty = true, walls = 'top' } },
         layout = { '.....', '..i..', '.....', '.....', '....z' } })");
     rig.run("require('screens.editor.starting').startCopy(game, require('registry').levels:get('shut'), {})");
-    wait_until(|| {
+    wait_for_the_bot(|| {
         rig.wait(0.1);
         rig.get("#require('editor.forecast').now().games >= 5") == "true"
     });
@@ -375,6 +385,6 @@ fn the_heat_is_on_the_cells_that_lost_games_leave() {
 fn a_bot_that_fails_says_why_and_the_editor_goes_on() {
     let mut rig = Rig::start(None, "events.on('moved', function() error 'sour' end)");
     rig.run("require('screens.editor.starting').startBlank(game, {})");
-    wait_until(|| rig.screen().contains("sour"));
+    wait_for_the_bot(|| rig.screen().contains("sour"));
     rig.assert_quiet();
 }
