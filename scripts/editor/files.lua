@@ -86,6 +86,18 @@ local function dataIn(value, path, lost)
   return data
 end
 
+---Those of its layout, each once.
+---@param level Level
+---@return string[]
+local function charactersOf(level)
+  local characters, isSeen = {}, {}
+  for character in table.concat(level.layout):gmatch(symbols.PATTERN) do
+    characters[#characters + 1] = not isSeen[character] and character or nil
+    isSeen[character] = true
+  end
+  return characters
+end
+
 ---A registered level as plain data.
 ---@param source Level
 ---@return Level
@@ -98,7 +110,7 @@ function files.copyOf(source)
     end
   end
   -- A mod may have taken one of its characters since.
-  for character in table.concat(source.layout):gmatch(symbols.PATTERN) do
+  for _, character in ipairs(charactersOf(source)) do
     local meant = contents.ofCharacter(source, character)
     if not plain.same(meant, contents.ofCharacter(level, character)) then
       level.legend = level.legend or {}
@@ -113,13 +125,11 @@ end
 ---@param level Level
 ---@return string[]
 function files.needsOf(level)
-  local parts, isSeen, isNeeded, needs = {}, {}, {}, {}
-  for character in table.concat(level.layout):gmatch(symbols.PATTERN) do
-    local holds = not isSeen[character] and contents.ofCharacter(level, character)
-    for _, part in ipairs(holds and contents.partsOf(holds) or {}) do
+  local parts, isNeeded, needs = {}, {}, {}
+  for _, character in ipairs(charactersOf(level)) do
+    for _, part in ipairs(contents.partsOf(contents.ofCharacter(level, character) or {})) do
       parts[#parts + 1] = part
     end
-    isSeen[character] = true
   end
   for _, goal in ipairs(level.goals) do
     parts[#parts + 1] = registry.goals.entries[goal.type]

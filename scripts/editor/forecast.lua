@@ -147,6 +147,13 @@ function forecast.isSound()
   return #now.games >= ENOUGH_GAMES
 end
 
+---Whether a draft's moves and stars follow the bot, and are not yet to be trusted.
+---@param draft Draft
+---@return boolean
+function forecast.isStillTuning(draft)
+  return draft.aim ~= nil and not draft.isSettled and not forecast.isSound()
+end
+
 ---Says so if a level is much too hard or too easy.
 ---@param level Level
 ---@param aim? number

@@ -15,11 +15,10 @@ local painting = {}
 ---@field brush Brush
 ---@field choice any
 ---@field at Spot
----@field before? Spot[] The cells that a quick hand has passed on its way.
+---@field before? Spot[] In a drag, the cells passed on the way. A dragged block leaves other blocks alone.
 ---@field from? Spot The first cell, for a brush that joins two.
 ---@field mirror? Flip It is also painted wherever this shows it.
 ---@field takes? boolean It takes the brush's own thing off.
----@field isDragged? boolean It leaves blocks alone, or each would knock out the one before.
 
 ---@param a Relic
 ---@param b Relic
@@ -170,7 +169,7 @@ local function hasRoom(drawn, dab, area, painted)
       return false
     end
   end
-  for _, spot in ipairs(dab.isDragged and spotsIn(area) or {}) do
+  for _, spot in ipairs(dab.before and spotsIn(area) or {}) do
     if (drawn.tiles[spot.y][spot.x] or {}).__block then
       return false
     end

@@ -16,13 +16,30 @@ end
 
 ---@param board Board
 ---@param name string
+---@return integer
+local function countOn(board, name)
+  local count = 0
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      local tile = board.tiles[y][x]
+      if board.cells[y][x].floor == name or tile and holds(board, tile, name) then
+        count = count + 1
+      end
+    end
+  end
+  return count
+end
+
+---Unlike the count, this has every cell of a block.
+---@param board Board
+---@param name string
 ---@return Spot[]
 local function cellsWith(board, name)
   local cells = {}
   for y = 1, board.rows do
     for x = 1, board.columns do
-      local tile = board.tiles[y][x]
-      if board.cells[y][x].floor == name or tile and holds(board, tile, name) then
+      local tile = board.tiles[y][x] or {}
+      if board.cells[y][x].floor == name or tile.variety == name or tile.cover == name then
         cells[#cells + 1] = { x = x, y = y }
       end
     end
@@ -91,7 +108,7 @@ return function(name, text, image, countedText)
       return goal.count or countIn(level, name)
     end,
     left = function(goal, play)
-      local count, standing = partOf(goal, play.stage), #cellsWith(play.board, name)
+      local count, standing = partOf(goal, play.stage), countOn(play.board, name)
       if not count then
         return standing
       end
@@ -100,12 +117,7 @@ return function(name, text, image, countedText)
       return math.max(0, count - gone)
     end,
     cellsLeft = function(_, play)
-      local cells = cellsWith(play.board, name)
-      for _, tile in ipairs(play.board:tilesIn()) do
-        local isMore = tile.variety == name and blocks.isFollower(tile)
-        cells[#cells + 1] = isMore and { x = tile.gridX, y = tile.gridY } or nil
-      end
-      return cells
+      return cellsWith(play.board, name)
     end,
     problem = function(goal, level)
       local count = countIn(level, name)

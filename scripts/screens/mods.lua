@@ -67,7 +67,7 @@ function ModsScreen:tell(name, words, isProblem)
   seenBy[self], self.toldAt = nil, self.elapsed
   for place, mod in ipairs((self:rows())) do
     if mod.name == name then
-      self.page, self.selected = math.ceil(place / PER_PAGE), (place - 1) % PER_PAGE + 1
+      self:selectRow(place)
       break
     end
   end
@@ -118,23 +118,18 @@ function ModsScreen:items(game)
   for index, mod in ipairs(self:rowsInView()) do
     items[index] = itemOf(mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
   end
-  local width = math.min(foot.width - 168, 860)
-  local middle = layout.box(foot.x + (foot.width - width) / 2, foot.y, width, foot.height)
   local function create()
     if not self.toldAt or self.elapsed > self.toldAt + DOUBLE_CLICK_SECONDS then
       __mods.create()
     end
   end
-  for index, item in ipairs {
+  local buttons = {
     { label = 'New mod', activate = create },
     { label = 'Level editor', activate = game:action('show', 'myLevels') },
     { label = 'Open folder', activate = __mods.openFolder },
     { label = 'Back', activate = game:action('close') },
-  } do
-    item.box = layout.part(middle, index, 4, 1, GAP)
-    items[#items + 1] = item
-  end
-  self:addArrows(items, layout.box(middle.x - 84, foot.y, width + 168, foot.height))
+  }
+  self:addButtons(items, buttons, foot, math.min(foot.width - 168, 860))
   return items
 end
 

@@ -37,6 +37,27 @@ function PagedMenu:turnPage(step)
   end
 end
 
+---Turns to a row's page, and selects it.
+---@param place integer Among all the rows.
+function PagedMenu:selectRow(place)
+  local _, perPage = self:rows()
+  self.page, self.selected = math.ceil(place / perPage), (place - 1) % perPage + 1
+end
+
+---Adds buttons side by side in the middle of a strip, with any arrows beside them.
+---@param items MenuItem[] Is added to.
+---@param buttons table[]
+---@param strip Box
+---@param width number Of all the buttons.
+function PagedMenu:addButtons(items, buttons, strip, width)
+  local middle = layout.box(strip.x + (strip.width - width) / 2, strip.y, width, strip.height)
+  for index, item in ipairs(buttons) do
+    item.box = layout.part(middle, index, #buttons, 1, 12)
+    items[#items + 1] = item
+  end
+  self:addArrows(items, layout.box(middle.x - 84, strip.y, width + 168, strip.height))
+end
+
 ---Adds the two arrows, if they are needed, at the ends of a strip.
 ---@param items MenuItem[]
 ---@param strip Box

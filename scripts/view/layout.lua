@@ -111,18 +111,28 @@ function layout.isPointerIn(box)
   return x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height
 end
 
----Where a board is on the screen.
+---Where a board lies in the middle of an area. Private.
 ---@param board Board
+---@param area Box
+---@param largestCell number
 ---@return number left
 ---@return number top
 ---@return number cellSize Whole, so that all cells are equally sharp.
-function layout.placeBoard(board)
-  local area = layout.areas().board
-  local size = math.min(area.width / board.columns, area.height / board.rows, LARGEST_CELL)
+function layout.fitBoard(board, area, largestCell)
+  local size = math.min(area.width / board.columns, area.height / board.rows, largestCell)
   size = math.floor(size)
   local left = area.x + math.floor((area.width - size * board.columns) / 2)
   local top = area.y + math.floor((area.height - size * board.rows) / 2)
   return left, top, size
+end
+
+---Where a board is on the screen.
+---@param board Board
+---@return number left
+---@return number top
+---@return number cellSize
+function layout.placeBoard(board)
+  return layout.fitBoard(board, layout.areas().board, LARGEST_CELL)
 end
 
 ---@param board Board

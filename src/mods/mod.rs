@@ -77,6 +77,12 @@ pub fn folder_in(data: &Path) -> PathBuf {
     data.join("mods")
 }
 
+/// `wanted`, or else that with the lowest number that is free.
+fn first_free(wanted: &str, is_free: impl Fn(&String) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+    [wanted.to_owned()].into_iter().chain(numbered).find(is_free).expect("they never end")
+}
+
 fn missing(need: &str) -> String {
     format!("it needs '{need:.80}', which is not installed")
 }
@@ -164,8 +170,7 @@ impl Desk {
         let is_free = |name: &String| {
             !taken.contains(&name.to_lowercase()) && folder.join(name).symlink_metadata().is_err()
         };
-        let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-        Ok([wanted.to_owned()].into_iter().chain(numbered).find(is_free).expect("they never end"))
+        Ok(first_free(wanted, is_free))
     }
 
     /// Makes the starter mod, and returns its folder's name.

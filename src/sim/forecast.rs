@@ -77,7 +77,7 @@ impl Forecast {
     pub fn follow(&mut self, sources: &Arc<Sources>) {
         self.run.take_if(|(_, own)| !Arc::ptr_eq(own, sources));
         // Cancelled threads must not pile up, however fast the changes come.
-        let is_idle = self.run.is_none() && Arc::strong_count(&self.threads) == 1;
+        let is_idle = self.run.is_none() && !self.is_busy();
         let Some(level) = self.level.as_ref().filter(|_| is_idle) else { return };
         let run = Arc::new(Run { progress: Mutex::default() });
         let cores = thread::available_parallelism().map_or(1, usize::from);

@@ -4,12 +4,11 @@ use std::fs;
 
 use moonmatch::api::input::{Button, Event};
 use moonmatch::mods::levels::read;
-use moonmatch::sources::BuiltIn;
 use serde_json::Value;
 
 use crate::home::Home;
 use crate::rig::Rig;
-use crate::shell::{assert_has, wait_until};
+use crate::shell::{assert_has, wait_at_most, wait_until};
 
 const FILE: &str = "mods/pack/levels/01-pond.level.lua";
 const POND: &str = "-- My pond.
@@ -32,12 +31,8 @@ registry.levels:register('pond', {
 
 /// It has the lowest priority, so it waits for any other test that keeps every core busy.
 #[track_caller]
-fn wait_for_the_bot(mut is_done: impl FnMut() -> bool) {
-    let has_happened = (0..6000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        is_done()
-    });
-    assert!(has_happened, "the bot never got there");
+fn wait_for_the_bot(is_done: impl FnMut() -> bool) {
+    wait_at_most(600, is_done);
 }
 
 fn in_the_list(more: &[(&str, &str)], on: &str) -> Home {
@@ -87,11 +82,10 @@ impl Home {
 #[test]
 fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
     let mut rig = Rig::start(None, "");
-    let is_level = |path: &str| path.starts_with("scripts/levels/") && !path.ends_with("init.lua");
-    let shipped: Vec<_> = BuiltIn::files().filter(|(path, _)| is_level(path)).collect();
+    let shipped = crate::level_files::shipped();
     assert_eq!(shipped.len(), 60);
-    for (_, bytes) in shipped {
-        let original = read(&bytes).unwrap();
+    for source in shipped {
+        let original = read(source.as_bytes()).unwrap();
         rig.run(&format!(
             "require('screens.editor.starting').startCopy(game, require('registry').levels:get('{}'), {{ mod = 'my mod' }})
             local up = require('engine.sides').named.up

@@ -9,7 +9,7 @@ use crate::shell::Shell;
 
 const HEAD: &str = "local registry = require 'registry'\nregistry.levels:register('a', ";
 
-fn shipped() -> Vec<String> {
+pub fn shipped() -> Vec<String> {
     let is_level = |path: &str| path.starts_with("scripts/levels/") && !path.ends_with("init.lua");
     let files = BuiltIn::files().filter(|(path, _)| is_level(path));
     files.map(|(_, bytes)| String::from_utf8(bytes).unwrap()).collect()

@@ -90,8 +90,13 @@ pub fn finish(command: &mut Command) -> Ran {
 }
 
 #[track_caller]
-pub fn wait_until(mut is_done: impl FnMut() -> bool) {
-    let has_happened = (0..1200).any(|_| {
+pub fn wait_until(is_done: impl FnMut() -> bool) {
+    wait_at_most(60, is_done);
+}
+
+#[track_caller]
+pub fn wait_at_most(seconds: u32, mut is_done: impl FnMut() -> bool) {
+    let has_happened = (0..20 * seconds).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(50));
         is_done()
     });

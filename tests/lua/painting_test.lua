@@ -138,7 +138,7 @@ case('a boulder is painted and erased whole, and stays on the board', function()
   equal(level.layout, { '......', '......', '....bb', '....bb' })
   equal(paint(level, 'variety boulder', 3, 4, 2).layout, { '......', '...bb.', '...bb.', '......' })
   equal(paint(level, 'variety crate', 1, 5, 4).layout, { '......', '......', '......', '....x.' })
-  equal(paint(level, 'variety boulder', 3, 4, 3, { isDragged = true }).layout, level.layout)
+  equal(paint(level, 'variety boulder', 3, 4, 3, { before = {} }).layout, level.layout)
 end)
 
 case('a portal goes with either of its ends', function()
@@ -297,7 +297,7 @@ end)
 
 case('a dragged row of boulders is whole, and so is what is painted across one', function()
   local before = { { x = 1, y = 1 }, { x = 2, y = 1 }, { x = 3, y = 1 }, { x = 4, y = 1 } }
-  local level = paint(blank(), 'variety boulder', 1, 5, 1, { before = before, isDragged = true })
+  local level = paint(blank(), 'variety boulder', 1, 5, 1, { before = before })
   equal(level.layout, { 'bbbbbb', 'bbbbbb', '......', '......' })
   equal(
     paint(level, 'variety crate', 1, 5, 1, { before = before }).layout,

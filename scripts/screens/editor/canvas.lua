@@ -86,7 +86,7 @@ local function drag(editor, to)
   local from = stroke.last
   local steps = math.max(math.abs(to.x - from.x), math.abs(to.y - from.y))
   local dab = dabAt(editor, to)
-  dab.before, dab.isDragged = {}, true
+  dab.before = {}
   for step = 1, steps - 1 do
     local x, y = from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps
     dab.before[step] = { x = math.floor(x + 0.5), y = math.floor(y + 0.5) }

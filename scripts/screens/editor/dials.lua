@@ -18,7 +18,7 @@ local dials = {}
 local ROW, USUAL_MOVES = 42, 20
 
 -- The share of its games that the greedy bot wins.
-dials.AIMS = {
+local AIMS = {
   { title = 'Easy', rate = 0.85 },
   { title = 'Medium', rate = 0.6 },
   { title = 'Hard', rate = 0.35 },
@@ -178,10 +178,10 @@ local function addBot(items, editor)
       chart.draw(draft.level, chartBox())
     end,
   }
-  for number, aim in ipairs(dials.AIMS) do
+  for number, aim in ipairs(AIMS) do
     local title, rate = aim.title, aim.rate
     items[#items + 1] = {
-      box = layout.part(areas.strip(panel, 538, 40), number, #dials.AIMS, 1, 8),
+      box = layout.part(areas.strip(panel, 538, 40), number, #AIMS, 1, 8),
       label = title,
       help = ('Sets the moves and stars so that the bot wins %d%%, and keeps them so as you paint.'):format(
         rate * 100 + 0.5
@@ -228,7 +228,7 @@ function dials.drawBackdrop(editor)
   text.line('Stars', x, panel.y + 214, 64, style)
   local pointedAt = layout.isPointerIn(chartBox()) and chart.movesUnderPointer(level, chartBox())
   local verdict, detail = chart.verdict(pointedAt or level.moves)
-  local isWaiting = editor.draft.aim and not editor.draft.isSettled and not forecast.isSound()
+  local isWaiting = forecast.isStillTuning(editor.draft)
   detail = isWaiting and forecast.now().curve and detail .. '; still tuning' or detail
   local ink = pointedAt and theme.white or theme.gold
   text.line(verdict, x, panel.y + 264, width, { size = 23, bold = true, color = ink })

@@ -46,7 +46,7 @@ local toolbar = require 'screens.editor.toolbar'
 ---@field news? News
 ---@field toldAt? number
 ---@overload fun(): Editor
-local Editor = Class { __includes = Menu, isWhole = true, __staysBehind = true }
+local Editor = Class { __includes = Menu, __staysBehind = true }
 
 local NEWS_SECONDS, LARGEST_SEED = 5, 2 ^ 31 - 1
 

@@ -83,7 +83,7 @@ function LevelList:onShow(_, mod, way, key)
   end
   for place, row in ipairs((self:rows())) do
     if key and row.key == key then
-      self.page, self.selected = math.ceil(place / Shelf.PER_PAGE), (place - 1) % Shelf.PER_PAGE + 1
+      self:selectRow(place)
     end
   end
 end

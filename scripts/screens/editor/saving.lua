@@ -61,7 +61,7 @@ local function misgivingAbout(draft)
   local doubt, isHopeless = forecast.doubtAbout(draft.level, draft.aim)
   if isHopeless then
     return doubt
-  elseif draft.aim and not draft.isSettled and not forecast.isSound() then
+  elseif forecast.isStillTuning(draft) then
     local words =
       'The bot is still setting the moves and stars, and has played %d games. Wait a moment.'
     return words:format(#forecast.now().games)

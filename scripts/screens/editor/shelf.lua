@@ -40,12 +40,7 @@ end
 function Shelf:addFoot(items, buttons)
   local foot = select(4, arrange())
   local width = math.min(foot.width - (self:pageCount() > 1 and 168 or 0), 210 * #buttons)
-  local middle = layout.box(foot.x + (foot.width - width) / 2, foot.y, width, foot.height)
-  for index, item in ipairs(buttons) do
-    item.box = layout.part(middle, index, #buttons, 1, GAP)
-    items[#items + 1] = item
-  end
-  self:addArrows(items, layout.box(middle.x - 84, foot.y, width + 168, foot.height))
+  self:addButtons(items, buttons, foot, width)
 end
 
 function Shelf:drawBackdrop()

@@ -62,10 +62,7 @@ end
 ---@return number top
 ---@return number cellSize
 function areas.fit(board, room)
-  local size = math.min(room.width / board.columns, room.height / board.rows, LARGEST_CELL)
-  size = math.max(1, math.floor(size))
-  local left = room.x + math.floor((room.width - size * board.columns) / 2)
-  return left, room.y + math.floor((room.height - size * board.rows) / 2), size
+  return layout.fitBoard(board, room, LARGEST_CELL)
 end
 
 ---@param board Board

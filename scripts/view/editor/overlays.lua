@@ -58,7 +58,7 @@ function overlays.holes(board)
   end
 end
 
----Where each cell's gem goes, where new ones come in, and where a fall ends at a wall.
+---Where each cell's gem goes, where new ones come in, and where gems slide.
 ---@param map FlowMap
 function overlays.flow(map)
   for _, cell in ipairs(map.order) do

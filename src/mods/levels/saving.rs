@@ -9,7 +9,7 @@ use toml_edit::DocumentMut;
 
 use super::{Level, printing, read, rewritten};
 use crate::limits;
-use crate::mods::{Desk, write_new_folder};
+use crate::mods::{Desk, first_free, write_new_folder};
 use crate::sources::{
     LEVEL_FOLDER, LEVEL_SUFFIX, MANIFEST, MOD_ENTRY, Mod, Sources, number_of_level,
 };
@@ -150,8 +150,7 @@ impl Saved {
 
         // Stars are saved by name, and a level takes the place of its namesake in any other mod.
         let wanted = format!("{}-{title}", slug(&owner.name, "mod"));
-        let mut names = [wanted.clone()].into_iter().chain((2..).map(|n| format!("{wanted}-{n}")));
-        self.name = names.find(|name| !taken.contains(name)).expect("they never end");
+        self.name = first_free(&wanted, |name| !taken.contains(name));
         self.add_needs(owner, &save.needs)?;
         self.write(&root, &self.path.clone(), &printing::script(&self.name, &save.level))
     }
