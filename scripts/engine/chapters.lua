@@ -1,4 +1,4 @@
--- Which chapter a level is in. Private.
+-- Which chapter a level is in, and on which page of the map. Private.
 
 local levels = require 'engine.levels'
 local loadProblem = require 'engine.loadproblem'
@@ -7,8 +7,15 @@ local registry = require 'registry'
 
 local chapters = {}
 
----@type table<Level, Chapter|false|nil>
-local chapterOf = setmetatable({}, { __mode = 'k' })
+---How a list of levels is divided. Frames ask for this, and a list may be thousands long.
+---@class Division
+---@field edition string That of the levels and the chapters, when it was worked out.
+---@field chapterAt table<integer, Chapter?> By a level's number.
+---@field pages? MapPage[]
+---@field pageAt? integer[] By a level's number.
+
+---@type table<Level[], Division?>
+local divisions = setmetatable({}, { __mode = 'k' })
 
 ---Whether a value starts with so many numbers, all in a range.
 ---@param numbers any
@@ -78,7 +85,7 @@ local modOf = setmetatable({}, { __mode = 'k' })
 
 ---@param chapter Chapter
 function registry.chapters.prepare(chapter)
-  chapterOf, modOf[chapter] = setmetatable({}, { __mode = 'k' }), __mods.loading()
+  divisions, modOf[chapter] = setmetatable({}, { __mode = 'k' }), __mods.loading()
 end
 
 ---What looks like a mistake in a chapter, once all levels are registered.
@@ -104,27 +111,63 @@ function chapters.doubtAbout(chapter)
   end
 end
 
+---Text that changes whenever a name is added to a catalog's list, or taken out.
+---@param list { name: string? }[]
+---@return string
+function chapters.editionOf(list)
+  return ('%d %s'):format(#list, list[1] and list[#list].name or '')
+end
+
 ---@param list Level[]
+---@return table<integer, Chapter?>
 local function assign(list)
-  local startedBy, chapter = {}, nil
-  for _, each in ipairs(registry.chapters.list) do
-    startedBy[each.first] = each
+  local startedBy, chapterAt = {}, {}
+  for _, chapter in ipairs(registry.chapters.list) do
+    startedBy[chapter.first] = chapter
   end
   for number, level in ipairs(list) do
     local goesOn = number > 1 and packs.of(level) == packs.of(list[number - 1])
-    chapter = startedBy[level.name] or goesOn and chapter or nil
-    chapterOf[level] = chapter or false
+    chapterAt[number] = startedBy[level.name] or goesOn and chapterAt[number - 1] or nil
   end
+  return chapterAt
+end
+
+---@param list Level[]
+---@return Division
+local function divisionOf(list)
+  local edition = chapters.editionOf(list) .. ' ' .. chapters.editionOf(registry.chapters.list)
+  local division = divisions[list]
+  if not division or division.edition ~= edition then
+    division = { edition = edition, chapterAt = assign(list) }
+    divisions[list] = division
+  end
+  return division
 end
 
 ---@param list Level[]
 ---@param number integer
 ---@return Chapter?
 function chapters.at(list, number)
-  if list[number] and chapterOf[list[number]] == nil then
-    assign(list)
+  return divisionOf(list).chapterAt[number]
+end
+
+---The pages of a list's map.
+---@param list Level[]
+---@param size integer The most levels on a page. It is the same in each call.
+---@param number integer That of a level.
+---@return MapPage[] pages
+---@return integer place That of the level's page. Past the end of the list, it is the last.
+function chapters.pages(list, size, number)
+  local division = divisionOf(list)
+  if not division.pages then
+    division.pages, division.pageAt = packs.pages(list, size, chapters.at), {}
+    for place, page in ipairs(division.pages) do
+      for each = page.first, page.last do
+        division.pageAt[each] = place
+      end
+    end
   end
-  return chapterOf[list[number]] or nil
+  return division.pages, division.pageAt[number] or #division.pages
 end
 
 ---@param play PlayState

@@ -9,6 +9,7 @@ local savedGame = require 'saves.game'
 ---@field dealtAs? string The mode's `shape` when the board was dealt.
 ---@field isPlayed? boolean A move has been made on this board.
 ---@field sparesSave? boolean At the last try, the save was left as it was.
+---@field savesNothing? boolean Its game need not be one that a save can hold.
 ---@field private hasMoved? boolean Since the last save.
 ---@field private isContinued? boolean And has not moved since.
 ---@field private moves? number What `play.movesMade` was at the last look.

@@ -98,53 +98,78 @@ function progress.record(play)
   end
 end
 
----One level of a mode's list, and how the player has done on it.
----@class LevelProgress
----@field level Level
----@field record? LevelRecord
----@field isOpen boolean A level opens when the one before it in its pack is won, here or with no mods.
+---How the player had done on a list of levels, when the save was read.
+---@class Ledger
+---@field list Level[]
+---@field records table<integer, LevelRecord?> By a level's number.
+---@field isReached boolean[] It is won, or the one before it in its pack is, here or with no mods.
+---@field stars Stars
+---@field starsByPack table<string, Stars?>
 
+---@alias Stars { earned: integer, most: integer }
+
+---@param stars? Stars
+---@param record? LevelRecord
+---@return Stars
+local function withLevel(stars, record)
+  stars = stars or { earned = 0, most = 0 }
+  stars.earned, stars.most = stars.earned + (record and record.stars or 0), stars.most + 3
+  return stars
+end
+
+---This goes through every level and record, so a frame asks screens/memory.lua for it.
 ---@param mode? Mode The default is the game's own list.
----@return LevelProgress[]
-function progress.along(mode)
-  local catalog, records, path = levels.listOf(mode), progress.levelRecords(), {}
+---@return Ledger
+function progress.ledgerOf(mode)
+  local catalog, records = levels.listOf(mode), progress.levelRecords()
   local unmodded, waitsFor = storage.__getUnmodded('levels'), {}
   unmodded = type(unmodded) == 'table' and unmodded or {}
-  for number, level in ipairs(catalog and catalog.list or {}) do
+  local ledger = {
+    list = catalog and catalog.list or {},
+    records = {},
+    isReached = {},
+    stars = { earned = 0, most = 0 },
+    starsByPack = {},
+  }
+  for number, level in ipairs(ledger.list) do
     local name, pack = levels.recordName(level, mode), packs.of(level)
-    local isWon = (records[name] or unmodded[name]) ~= nil
-    local isOpen = isWon or level.open == true or not waitsFor[pack]
-    path[number] = { level = level, record = records[name], isOpen = isOpen }
+    local record, isWon = records[name], (records[name] or unmodded[name]) ~= nil
+    ledger.records[number], ledger.isReached[number] = record, isWon or not waitsFor[pack]
+    ledger.stars = withLevel(ledger.stars, record)
+    ledger.starsByPack[pack] = withLevel(ledger.starsByPack[pack], record)
     waitsFor[pack] = not isWon
   end
-  return path
+  return ledger
+end
+
+---@param ledger Ledger
+---@param number integer
+---@return boolean
+function progress.mayEnter(ledger, number)
+  return ledger.isReached[number] or ledger.list[number].open == true
 end
 
 ---The first level that is not yet won, or the last if all are.
 ---@param mode? Mode
 ---@return integer
 function progress.nextLevel(mode)
-  local path = progress.along(mode)
-  for number, step in ipairs(path) do
-    if not step.record then
+  local ledger = progress.ledgerOf(mode)
+  for number in ipairs(ledger.list) do
+    if not ledger.records[number] then
       return number
     end
   end
-  return #path
+  return #ledger.list
 end
 
 ---The stars earned out of all that there are, such as '12 / 180'.
----@param mode? Mode
+---@param ledger? Ledger The default is that of the game's own list.
 ---@param pack? string Counts those of this pack alone.
 ---@return string
-function progress.starCount(mode, pack)
-  local earned, most = 0, 0
-  for _, step in ipairs(progress.along(mode)) do
-    if not pack or packs.of(step.level) == pack then
-      earned, most = earned + (step.record and step.record.stars or 0), most + 3
-    end
-  end
-  return earned .. ' / ' .. most
+function progress.starCount(ledger, pack)
+  ledger = ledger or progress.ledgerOf()
+  local stars = ledger.starsByPack[pack] or ledger.stars
+  return stars.earned .. ' / ' .. stars.most
 end
 
 return progress

@@ -4,7 +4,7 @@ local clock = require 'view.clock'
 local curves = require 'view.curves'
 local images = require 'view.images'
 local layout = require 'view.layout'
-local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local packs = require 'engine.packs'
 local progress = require 'saves.progress'
 local registry = require 'registry'
@@ -23,22 +23,31 @@ local RISE_SECONDS, FIGURES_START, SECONDS_PER_FIGURE, MOST_FIGURES = 6, 1.2, 0.
 -- The click that skipped a finale may have a second half.
 EndingScreen.deafSeconds = 1
 
----The last few chapters of a game's pack, up to the one that it has ended.
----@param play PlayState
----@return { chapter: Chapter, stars: integer[] }[]
-local function journeyOf(play)
-  local path, list, journey = progress.along(play.mode), (levels.listOf(play.mode) or {}).list, {}
-  for number = 1, math.min(play.level, #path) do
-    local chapter = packs.of(list[number]) == packs.of(list[play.level])
-      and chapters.at(list, number)
+---@alias JourneyPart { chapter: Chapter, stars: integer[] }
+
+---The last few chapters of a pack, up to the one that has ended.
+---@param ledger Ledger
+---@param last integer The number of the level that was won.
+---@return JourneyPart[]
+local function journeyTo(ledger, last)
+  local list, journey = ledger.list, {}
+  for number = 1, math.min(last, #list) do
+    local chapter = packs.of(list[number]) == packs.of(list[last]) and chapters.at(list, number)
     if chapter and chapter ~= (journey[#journey] or {}).chapter then
       journey[#journey + 1] = { chapter = chapter, stars = {} }
     end
     if chapter then
-      table.insert(journey[#journey].stars, path[number].record and path[number].record.stars or 0)
+      local record = ledger.records[number]
+      table.insert(journey[#journey].stars, record and record.stars or 0)
     end
   end
   return { unpack(journey, math.max(1, #journey - MOST_FIGURES + 1)) }
+end
+
+---@param play PlayState
+---@return JourneyPart[]
+function EndingScreen:journey(play)
+  return memory.recall(self, 'journey', journeyTo, memory.ledger(self, play.mode), play.level)
 end
 
 function EndingScreen:orb()
@@ -115,7 +124,7 @@ function EndingScreen:update(dt, game)
   local figure = math.floor((self.elapsed + dt - FIGURES_START) / SECONDS_PER_FIGURE) + 1
   local isDue = figure > math.floor((self.elapsed - FIGURES_START) / SECONDS_PER_FIGURE) + 1
   local play = game:currentPlay()
-  if isDue and play and journeyOf(play)[figure] then
+  if isDue and play and self:journey(play)[figure] then
     sounds.play('star', figure)
   end
   Menu.update(self, dt, game)
@@ -128,7 +137,7 @@ function EndingScreen:drawBackdrop(game)
   if not play or not chapter then
     return
   end
-  for index, part in ipairs(journeyOf(play)) do
+  for index, part in ipairs(self:journey(play)) do
     local drawn = (self.elapsed - FIGURES_START) / SECONDS_PER_FIGURE - index + 1
     drawFigure(part.chapter, part.stars, figureBox(index), curves.clamp(drawn))
   end
@@ -138,7 +147,7 @@ function EndingScreen:drawBackdrop(game)
 
   local rise = 320 * (1 - curves.slowing(self.elapsed - RISE_SECONDS / 2))
   local panel = layout.box(width / 2 - 330, (layout.isTall() and 1010 or 548) + rise, 660, 142)
-  local stars = progress.starCount(play.mode, (packs.of(play.stage)))
+  local stars = progress.starCount(memory.ledger(self, play.mode), (packs.of(play.stage)))
   widgets.panel(panel, theme.gold)
   text.paragraph(
     chapter.ending or '',

@@ -5,6 +5,7 @@ local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local packs = require 'engine.packs'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
@@ -43,29 +44,28 @@ function MapScreen:mode()
   return registry.modes:get(self.modeName)
 end
 
+---@return Level[]
+function MapScreen:list()
+  local catalog = levels.listOf(self:mode())
+  return catalog and catalog.list or {}
+end
+
 ---@return MapPage page The one in view.
 ---@return integer number
 ---@return MapPage[] pages
 function MapScreen:page()
-  local catalog = levels.listOf(self:mode())
-  local pages, number =
-    packs.pages(catalog and catalog.list or {}, constellation.SIZE, chapters.at), 1
-  while pages[number + 1] and pages[number].last < self.level do
-    number = number + 1
-  end
+  local pages, number = chapters.pages(self:list(), constellation.SIZE, self.level)
   return pages[number], number, pages
 end
 
 ---@return Chapter?
 function MapScreen:chapter()
-  local catalog = levels.listOf(self:mode())
-  return catalog and chapters.at(catalog.list, self.level)
+  return chapters.at(self:list(), self.level)
 end
 
 ---@param level integer
 function MapScreen:focus(level)
-  local catalog = levels.listOf(self:mode())
-  self.level = math.max(1, math.min(level, catalog and #catalog.list or 0))
+  self.level = math.max(1, math.min(level, #self:list()))
   self.selected = BUTTONS + self.level - self:page().first + 1
 end
 
@@ -127,8 +127,7 @@ end
 ---Opens the level in focus in the editor, or a copy of it.
 ---@param game Game
 function MapScreen:edit(game)
-  local catalog, way = levels.listOf(self:mode()), { mode = self.modeName, level = self.level }
-  local level = catalog and catalog.list[self.level]
+  local level, way = self:list()[self.level], { mode = self.modeName, level = self.level }
   -- A mod may have its own copy of an older main.lua.
   if not game.show then
     sounds.play('error')
@@ -171,15 +170,15 @@ end
 
 ---@return MapNode[]
 function MapScreen:nodes()
-  local path, nodes, page, pageNumber = progress.along(self:mode()), {}, self:page()
+  local ledger, nodes, page, pageNumber = memory.ledger(self, self:mode()), {}, self:page()
   for number = page.first, page.last do
-    local place, step = number - page.first + 1, path[number]
+    local place = number - page.first + 1
     nodes[place] = {
       box = constellation.boxOf(place, pageNumber, page.last - page.first + 1, page.chapter),
       number = number,
-      level = step.level,
-      record = step.record,
-      isOpen = step.isOpen,
+      level = ledger.list[number],
+      record = ledger.records[number],
+      isOpen = progress.mayEnter(ledger, number),
     }
   end
   return nodes
@@ -244,7 +243,8 @@ function MapScreen:drawBackdrop()
   images.icon(images.STAR, middle - 54, 110, 30)
   local style = { size = 24, bold = true, color = theme.gold, align = 'left', outlined = true }
   local pack = nodes[1] and packs.of(nodes[1].level)
-  text.line(progress.starCount(self:mode(), pack), middle - 32, 111, 140, style)
+  local stars = progress.starCount(memory.ledger(self, self:mode()), pack)
+  text.line(stars, middle - 32, 111, 140, style)
 
   constellation.drawPath(nodes, page.chapter)
   widgets.pageDots(

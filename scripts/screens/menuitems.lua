@@ -1,6 +1,7 @@
 -- What the title screen and the pause dialog offer, beside the modes.
 
 local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local registry = require 'registry'
 
 local menuItems = {}
@@ -28,6 +29,8 @@ function menuItems.of(menu, game)
       items[#items + 1] = {
         label = type(entry.title) == 'function' and entry.title(game) or entry.title,
         activate = function()
+          -- A mod's item may change what is saved.
+          memory.forget(game.screen)
           entry.activate(game)
         end,
       }

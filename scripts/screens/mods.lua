@@ -1,5 +1,6 @@
 local PagedMenu = require 'screens.paged'
 local layout = require 'view.layout'
+local memory = require 'screens.memory'
 local modRow = require 'view.modrow'
 local registry = require 'registry'
 local text = require 'view.text'
@@ -22,10 +23,6 @@ local HOW_TO_INSTALL = 'To install a mod, drop its zip, folder or .lua file on t
 
 -- The player's own come first.
 local RANKS = { named = 1, installed = 2, shipped = 3 }
-
----Kept off the screen itself, so that a reload looks again.
----@type table<ModsScreen, { at: number, list: ListedMod[] }>
-local seenBy = setmetatable({}, { __mode = 'k' })
 
 ---@return ListedMod[]
 local function look()
@@ -53,10 +50,7 @@ end
 ---@return ListedMod[]
 ---@return integer
 function ModsScreen:rows()
-  if not seenBy[self] or self.elapsed > seenBy[self].at + SECONDS_BETWEEN_LOOKS then
-    seenBy[self] = { at = self.elapsed, list = look() }
-  end
-  return seenBy[self].list, PER_PAGE
+  return memory.recall(self, 'mods', look), PER_PAGE
 end
 
 ---Shows what came of a request.
@@ -64,7 +58,8 @@ end
 ---@param words? string
 ---@param isProblem? boolean
 function ModsScreen:tell(name, words, isProblem)
-  seenBy[self], self.toldAt = nil, self.elapsed
+  memory.forget(self)
+  self.toldAt = self.elapsed
   for place, mod in ipairs((self:rows())) do
     if mod.name == name then
       self:selectRow(place)
@@ -131,6 +126,15 @@ function ModsScreen:items(game)
   }
   self:addButtons(items, buttons, foot, math.min(foot.width - 168, 860))
   return items
+end
+
+---@param dt number
+---@param game Game
+function ModsScreen:update(dt, game)
+  if self.elapsed % SECONDS_BETWEEN_LOOKS + dt >= SECONDS_BETWEEN_LOOKS then
+    memory.forget(self)
+  end
+  PagedMenu.update(self, dt, game)
 end
 
 ---Among the mods the keys go as on a grid, and past its sides they turn the page.

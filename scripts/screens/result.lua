@@ -4,6 +4,7 @@ local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local modes = require 'engine.modes'
 local progress = require 'saves.progress'
 local registry = require 'registry'
@@ -50,21 +51,19 @@ end
 ---Whether a level is won, and the next one is there to play.
 ---@param play PlayState
 ---@return boolean?
-local function leadsOn(play)
-  local following = levels.listOf(play.mode)
-    and starsOf(play)
-    and progress.along(play.mode)[play.level + 1]
-  return following and (following.isOpen or not play.rewound)
+function ResultDialog:leadsOn(play)
+  local ledger, following = starsOf(play) and memory.ledger(self, play.mode), play.level + 1
+  return ledger
+    and ledger.list[following]
+    and (not play.rewound or progress.mayEnter(ledger, following))
 end
 
 ---@param screen PlayScreen
 ---@return string
-local function recordOf(screen)
+function ResultDialog:recordOf(screen)
   local play = screen.play
-  local best = progress.bestFor(play)
-  if play.__draft then
-    return ''
-  elseif screen.keeper.sparesSave then
+  local best = memory.recall(self, 'best', progress.bestFor, play)
+  if screen.keeper.sparesSave then
     return 'Your saved game is kept'
   elseif play.rewound then
     return 'A rewound game sets no record'
@@ -89,7 +88,7 @@ end
 function ResultDialog:back(game)
   local play = assert(game:currentPlay())
   if levels.listOf(play.mode) then
-    game:showMap(play.mode.name, play.level + (leadsOn(play) and 1 or 0))
+    game:showMap(play.mode.name, play.level + (self:leadsOn(play) and 1 or 0))
   else
     game:showTitle()
   end
@@ -112,7 +111,7 @@ function ResultDialog:items(game)
       end,
     },
   }
-  if leadsOn(play) then
+  if self:leadsOn(play) then
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
@@ -197,7 +196,7 @@ function ResultDialog:drawBackdrop(game)
   text.line(text.number(play.score), x, y + 284, width, { size = 58, bold = true })
   local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
   text.line(summary.detail or moves, x, y + 334, width, { size = 21, color = theme.quiet })
-  local record = recordOf(game.screen --[[@as PlayScreen]])
+  local record = self:recordOf(game.screen --[[@as PlayScreen]])
   local nextStar = nextStarOf(play)
   text.line(nextStar, x, y + 366, width, { size = 21 })
   text.line(

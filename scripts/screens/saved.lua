@@ -1,6 +1,7 @@
 local Menu = require 'screens.menu'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local text = require 'view.text'
@@ -19,10 +20,6 @@ local WIDTH, HEIGHT = 640, 400
 -- The second half of a double click must not answer the question.
 local DEAF_SECONDS = 0.3
 
----Kept off the dialog itself, so that a reload looks at the save again under the new scripts.
----@type table<SavedGameDialog, SavedGame|false>
-local saveSeenBy = setmetatable({}, { __mode = 'k' })
-
 ---@param modeName string
 ---@param level? integer
 function SavedGameDialog:init(modeName, level)
@@ -30,12 +27,9 @@ function SavedGameDialog:init(modeName, level)
   self.modeName, self.level = modeName, level
 end
 
----@return SavedGame|false
+---@return SavedGame?
 function SavedGameDialog:saved()
-  if saveSeenBy[self] == nil then
-    saveSeenBy[self] = savedGame.summary(self.modeName) or false
-  end
-  return saveSeenBy[self]
+  return memory.recall(self, 'save', savedGame.summary, self.modeName)
 end
 
 ---@return boolean

@@ -4,6 +4,7 @@ local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local menuItems = require 'screens.menuitems'
 local progress = require 'saves.progress'
 local registry = require 'registry'
@@ -34,21 +35,11 @@ local FLOATERS = {
   { 1010, 548, 330, 110, 60 },
 }
 
----Kept off the screen itself, so that a reload looks at the saves again under the new scripts.
----@type table<TitleScreen, SavedGame[]>
-local savesSeenBy = setmetatable({}, { __mode = 'k' })
-
----@return SavedGame[]
-function TitleScreen:saves()
-  savesSeenBy[self] = savesSeenBy[self] or savedGame.summaries()
-  return savesSeenBy[self]
-end
-
 ---@param mode Mode
 ---@return { icon: string, label: string }?
-local function badgeOf(mode)
+function TitleScreen:badgeOf(mode)
   if levels.listOf(mode) then
-    return { icon = images.STAR, label = progress.starCount(mode) }
+    return { icon = images.STAR, label = progress.starCount(memory.ledger(self, mode)) }
   end
   local best = progress.highScore(mode)
   return best > 0 and { icon = images.TROPHY, label = text.number(best) } or nil
@@ -81,7 +72,7 @@ end
 ---@param mode Mode
 ---@param saved? SavedGame
 ---@return table item A MenuItem with no box yet.
-local function modeItem(game, mode, saved)
+function TitleScreen:modeItem(game, mode, saved)
   local detail = mode.help
   if saved and saved.problem then
     detail = 'Saved game unavailable'
@@ -92,7 +83,7 @@ local function modeItem(game, mode, saved)
   return {
     label = mode.title,
     detail = detail,
-    badge = badgeOf(mode),
+    badge = self:badgeOf(mode),
     activate = game:action('offer', mode.name),
   }
 end
@@ -100,13 +91,13 @@ end
 ---@param game Game
 ---@return MenuItem[]
 function TitleScreen:gameItems(game)
-  local saves, byMode = self:saves(), {}
+  local saves, byMode = memory.recall(self, 'saves', savedGame.summaries), {}
   local items = { saves[1] and savedItem(game, 'Continue', saves[1]) }
   for _, saved in ipairs(saves) do
     byMode[saved.mode] = saved.isPlayed and saved or nil
   end
   for _, mode in ipairs(registry.modes.list) do
-    items[#items + 1] = modeItem(game, mode, byMode[mode.name])
+    items[#items + 1] = self:modeItem(game, mode, byMode[mode.name])
   end
   -- A saved game whose mode is missing has no button to be offered on.
   for index = 2, #saves do

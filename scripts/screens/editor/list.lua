@@ -4,6 +4,7 @@ local card = require 'view.editor.card'
 local drafts = require 'saves.drafts'
 local files = require 'editor.files'
 local layout = require 'view.layout'
+local memory = require 'screens.memory'
 local parts = require 'view.editor.parts'
 local registry = require 'registry'
 local starting = require 'screens.editor.starting'
@@ -31,10 +32,6 @@ local LevelList = Class {
 ---@field key? string Nil if it can only be copied.
 ---@field isUnsaved? boolean
 ---@field path? string That of its file, if the editor may change that.
-
----Kept off the screen itself, so that a reload looks again.
----@type table<LevelList, LevelRow[]>
-local seenBy = setmetatable({}, { __mode = 'k' })
 
 ---The levels of the player's own mods, in the order of the map, and then the drafts.
 ---@return LevelRow[]
@@ -96,14 +93,14 @@ end
 ---@return LevelRow[]
 ---@return integer
 function LevelList:rows()
-  seenBy[self] = seenBy[self] or look()
-  return seenBy[self], Shelf.PER_PAGE
+  return memory.recall(self, 'rows', look), Shelf.PER_PAGE
 end
 
 ---@param words string
 ---@param isProblem? boolean
 function LevelList:tell(words, isProblem)
-  self.news, seenBy[self] = { words = words, isProblem = isProblem }, nil
+  self.news = { words = words, isProblem = isProblem }
+  memory.forget(self)
 end
 
 ---@param game Game

@@ -2,6 +2,7 @@ local Catalog = require 'engine.catalog'
 local Shelf = require 'screens.editor.shelf'
 local card = require 'view.editor.card'
 local levels = require 'engine.levels'
+local memory = require 'screens.memory'
 local registry = require 'registry'
 local starting = require 'screens.editor.starting'
 
@@ -11,9 +12,6 @@ local starting = require 'screens.editor.starting'
 ---@overload fun(way: Way): LevelPicker
 local LevelPicker =
   Class { __includes = Shelf, heading = 'Copy a level', about = 'The original stays as it is.' }
-
----@type LevelRow[]?
-local all
 
 ---@param way Way
 function LevelPicker:init(way)
@@ -38,8 +36,7 @@ end
 ---@return LevelRow[]
 ---@return integer
 function LevelPicker:rows()
-  all = all or look()
-  return all, Shelf.PER_PAGE
+  return memory.recall(self, 'rows', look), Shelf.PER_PAGE
 end
 
 ---@param game Game

@@ -14,7 +14,7 @@ local Playtest = Class { __includes = PlayScreen }
 
 ---@class ForgetfulKeeper: Keeper
 ---@overload fun(): ForgetfulKeeper
-local ForgetfulKeeper = Class { __includes = Keeper, save = function() end }
+local ForgetfulKeeper = Class { __includes = Keeper, savesNothing = true, save = function() end }
 
 function ForgetfulKeeper.mayReplaceSave()
   return true
@@ -108,6 +108,11 @@ registry.screens:register('playtest', Playtest)
 ---@class PlaytestResult: ResultDialog
 ---@overload fun(followsASkip?: boolean): PlaytestResult
 local PlaytestResult = Class { __includes = ResultDialog }
+
+---@return string
+function PlaytestResult.recordOf()
+  return ''
+end
 
 ---@param game Game
 function PlaytestResult:back(game)
