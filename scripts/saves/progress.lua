@@ -11,6 +11,15 @@ local progress = {}
 ---@field stars integer
 ---@field score number
 
+---The pack that the player has just switched on, until they win a level of another.
+---@type string?
+local favoured
+
+---@param pack? string
+function progress.favour(pack)
+  favoured = pack
+end
+
 ---@param record any
 local function checkLevelRecord(record)
   checks.whole(checks.type(record, 'table', 'it').stars, 1, 3, 'stars')
@@ -92,6 +101,7 @@ function progress.record(play)
       stars = math.max(old.stars, levels.starsFor(summary.level or {}, play.score)),
       score = math.max(old.score, play.score),
     }
+    favoured = packs.of(summary.level or {}) == favoured and favoured or nil
     writeRecord('levels', summary.record, best, checkLevelRecord)
   elseif not summary.record and play.score > progress.highScore(play.mode) then
     writeRecord('highScores', play.mode.name, play.score, checkHighScore)
@@ -149,17 +159,18 @@ function progress.mayEnter(ledger, number)
   return ledger.isReached[number] or ledger.list[number].open == true
 end
 
----The first level that is not yet won, or the last if all are.
+---The first level that is not yet won, or the last if all are. A favoured pack comes first.
 ---@param mode? Mode
 ---@return integer
 function progress.nextLevel(mode)
-  local ledger = progress.ledgerOf(mode)
-  for number in ipairs(ledger.list) do
-    if not ledger.records[number] then
+  local ledger, first = progress.ledgerOf(mode), nil
+  for number, level in ipairs(ledger.list) do
+    if not ledger.records[number] and packs.of(level) == favoured then
       return number
     end
+    first = first or not ledger.records[number] and number or nil
   end
-  return #ledger.list
+  return first or #ledger.list
 end
 
 ---The stars earned out of all that there are, such as '12 / 180'.

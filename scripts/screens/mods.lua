@@ -2,6 +2,7 @@ local PagedMenu = require 'screens.paged'
 local layout = require 'view.layout'
 local memory = require 'screens.memory'
 local modRow = require 'view.modrow'
+local progress = require 'saves.progress'
 local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -59,6 +60,7 @@ end
 ---@param isProblem? boolean
 function ModsScreen:tell(name, words, isProblem)
   memory.forget(self)
+  progress.favour(name)
   self.toldAt = self.elapsed
   for place, mod in ipairs((self:rows())) do
     if mod.name == name then
