@@ -4,6 +4,7 @@ local PlayState = require 'playstate'
 local captions = require 'view.captions'
 local countdown = require 'engine.countdown'
 local events = require 'events'
+local images = require 'view.images'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -169,6 +170,24 @@ case('a clock drains in the finale', function()
   assert(not shows(player, '1:30') and not shows(player, '0:00'))
   player:wait(5)
   assert(shows(player, '0:00') and shows(player, 'complete!'))
+end)
+
+case('the score card lights no star for a rewound win', function()
+  for _, isRewound in ipairs { false, true } do
+    local player, play = sitDown(WINNING)
+    play.rewound = isRewound
+    player:drag(3, 2, 3, 1)
+    player:finishMove()
+    local icon, isLit = images.icon, false
+    local function watch(path, ...)
+      isLit = isLit or path == images.STAR
+      icon(path, ...)
+    end
+    testing.with(images, { icon = watch }, function()
+      equal(shows(player, 'Rewound: no stars'), isRewound)
+    end)
+    equal({ play.result, isLit }, { 'won', not isRewound })
+  end
 end)
 
 case('a rewound win offers Next only if that level is open', function()
