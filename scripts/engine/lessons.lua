@@ -44,11 +44,15 @@ local function cellsOf(level, characters)
   return cells
 end
 
----A move's first wave, and the cells that it hits.
+---What a move would do.
+---@class Outcome
+---@field move Move
+---@field clearing? Clearing Its first wave.
+---@field cells Spot[] Those which that wave hits.
+
 ---@param board Board
 ---@param move Move
----@return Clearing?
----@return Spot[]
+---@return Outcome
 local function outcomeOf(board, move)
   local plan, cells = registry.actions:get(move.action).plan, {}
   local clearing = plan and plan(board, unpack(move))
@@ -60,7 +64,7 @@ local function outcomeOf(board, move)
     end
     change(-1)
   end
-  return clearing, cells
+  return { move = move, clearing = clearing, cells = cells }
 end
 
 ---Whether chance has added gems to a match that a level has planted.
@@ -87,7 +91,7 @@ end
 ---@param play PlayState
 ---@param level Level
 ---@param lesson Lesson
----@return Move?
+---@return Outcome?
 local function plantedMove(play, level, lesson)
   local swap = assert(lesson.swap)
   local a, b = play.board:tileAt(swap[1], swap[2]), play.board:tileAt(swap[3], swap[4])
@@ -95,28 +99,32 @@ local function plantedMove(play, level, lesson)
   if not (a and b and moves.isInMode(play.mode, 'swap') and moves.isLegal(play, move)) then
     return nil
   end
-  local clearing = outcomeOf(play.board, move)
+  local outcome = outcomeOf(play.board, move)
+  local clearing = outcome.clearing
   local made = clearing and clearing.made or {}
   local isAsClaimed = not lesson.makes or #made == 1 and made[1].variety == lesson.makes
-  return isAsClaimed and not (clearing and hasGrown(level, clearing)) and move or nil
+  return isAsClaimed and not (clearing and hasGrown(level, clearing)) and outcome or nil
 end
 
+---The moves that would teach a lesson on this board.
 ---@param play PlayState
 ---@param level Level
 ---@param lesson Lesson
----@return Move[]
-local function movesThatHit(play, level, lesson)
+---@return Outcome[]
+local function candidates(play, level, lesson)
+  if lesson.swap then
+    return { plantedMove(play, level, lesson) }
+  end
   local found, isWanted = {}, {}
   for _, cell in ipairs(cellsOf(level, lesson.hits)) do
     isWanted[cell.x .. ' ' .. cell.y] = true
   end
   for _, move in ipairs(moves.all(play)) do
-    for _, cell in ipairs((select(2, outcomeOf(play.board, move)))) do
-      if isWanted[cell.x .. ' ' .. cell.y] then
-        found[#found + 1] = move
-        break
-      end
+    local outcome, teaches = outcomeOf(play.board, move), not lesson.hits
+    for _, cell in ipairs(outcome.cells) do
+      teaches = teaches or isWanted[cell.x .. ' ' .. cell.y]
     end
+    found[#found + 1] = teaches and outcome or nil
   end
   return found
 end
@@ -125,33 +133,28 @@ end
 ---@param play PlayState
 ---@param level Level One that has a lesson.
 ---@return Move?
+---@return Spot[]? hit The cells that its wave hits.
 function lessons.moveOf(play, level)
-  local lesson = assert(lessons.of(level))
-  if lesson.swap then
-    return plantedMove(play, level, lesson)
+  local all, simple, cellsHitBy = {}, {}, {}
+  for index, outcome in ipairs(candidates(play, level, assert(lessons.of(level)))) do
+    local move, clearing = outcome.move, outcome.clearing
+    all[index], cellsHitBy[move] = move, outcome.cells
+    -- A special would be a second lesson, so a move that has none is preferred.
+    if clearing and not clearing.made[1] and not clearing.blasts[1] then
+      simple[#simple + 1] = move
+    end
   end
-  -- A special would be a second lesson, so a move that has none is preferred.
-  local all, simple = lesson.hits and movesThatHit(play, level, lesson) or moves.all(play), {}
-  for _, move in ipairs(all) do
-    local clearing = outcomeOf(play.board, move)
-    simple[#simple + 1] = clearing and not clearing.made[1] and not clearing.blasts[1] and move
-      or nil
-  end
-  return advice.best(play, simple[1] and simple or all)
+  local among = simple[1] and simple or all
+  local move = among[2] and advice.best(play, among) or among[1]
+  return move, cellsHitBy[move]
 end
 
----The cells that stay lit while a lesson shows its move.
----@param play PlayState
----@param level Level
----@param move Move
----@return Spot[] touched Those of the move and its wave.
----@return Spot[] named Those that the lesson names.
-function lessons.litCells(play, level, move)
-  local lesson, _, touched = assert(lessons.of(level)), outcomeOf(play.board, move)
-  for _, tile in ipairs(moves.areaOf(play, move)) do
-    touched[#touched + 1] = { x = tile.gridX, y = tile.gridY }
-  end
-  return touched, cellsOf(level, (lesson.hits or '') .. (lesson.lit or ''))
+---The cells that a level's lesson names, which are dimmed less than the rest.
+---@param level Level One that has a lesson.
+---@return Spot[]
+function lessons.namedCells(level)
+  local lesson = assert(lessons.of(level))
+  return cellsOf(level, (lesson.hits or '') .. (lesson.lit or ''))
 end
 
 ---Deals until the lesson of a game's level can be shown. Under a mod's rules it may never be.
@@ -165,8 +168,7 @@ function lessons.deal(play, deal)
     for _ = 2, math.min(MOST_DEALS, CELL_BUDGET / (board.columns * board.rows)) do
       play.board = board
       local isShown = lookahead.run(play, function()
-        return lesson.swap and plantedMove(play, level, lesson)
-          or not lesson.swap and movesThatHit(play, level, lesson)[1]
+        return candidates(play, level, lesson)[1]
       end)
       play.board = own
       if isShown then

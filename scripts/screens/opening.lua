@@ -32,9 +32,15 @@ end)
 ---@return ShownLesson?
 local function workOut(play)
   local level = modes.describePlay(play).level
-  local move = level and lessons.of(level) and lessons.moveOf(play, level)
-  if level and move then
-    local touched, named = lessons.litCells(play, level, move)
+  if not level or not lessons.of(level) then
+    return nil
+  end
+  local move, touched = lessons.moveOf(play, level)
+  if move and touched then
+    for _, tile in ipairs(moves.areaOf(play, move)) do
+      touched[#touched + 1] = { x = tile.gridX, y = tile.gridY }
+    end
+    local named = lessons.namedCells(level)
     return { touched = touched, named = named, way = moves.tilesOf(move), age = 0, strength = 0 }
   end
 end

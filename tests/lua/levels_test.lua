@@ -165,7 +165,7 @@ case('a lesson that `hits` a piece shows a move that does', function()
   local level = register { layout = layout, colors = 5, lesson = { hits = 'x' } }
   for seed = 1, 10 do
     local play = PlayState { mode = 'levels', levelName = 'trial', seed = seed }
-    testing.perform(play, 'swap', unpack(lessons.moveOf(play, level)))
+    testing.perform(play, 'swap', unpack((lessons.moveOf(play, level))))
     equal(play.board.tiles[6][7]:isFixed(), false)
   end
 end)
@@ -181,7 +181,7 @@ end)
 
 case('a lesson that no deal can give is left out, and a wrong one is named', function()
   local level = register { lesson = { swap = { 1, 1, 3, 3 } } }
-  equal(lessons.moveOf(PlayState { mode = 'levels', levelName = 'trial' }, level), nil)
+  equal((lessons.moveOf(PlayState { mode = 'levels', levelName = 'trial' }, level)), nil)
   for words, lesson in pairs {
     ['two cells of the board'] = { swap = { 1, 1, 1, 4 } },
     ["no variety named 'bom'"] = { swap = { 1, 1, 1, 2 }, makes = 'bom' },
