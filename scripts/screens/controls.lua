@@ -1,9 +1,9 @@
 local early = require 'screens.early'
 local events = require 'events'
+local gestures = require 'screens.gestures'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local moves = require 'engine.moves'
-local pair = require 'screens.gestures.pair'
 local plain = require 'engine.plain'
 local pointer = require 'screens.pointer'
 local queue = require 'screens.queue'
@@ -37,13 +37,6 @@ local toolbox = require 'screens.toolbox'
 ---@field moveOf? fun(play: PlayState, action: Action, tiles: Tile[]): Move? That of a whole gesture.
 ---@field mark? fun(controls: Controls, play: PlayState, marks: Marks)
 ---@field [string] any
-
----@type table<string, GestureHandler>
-local GESTURES = {
-  swap = pair,
-  slide = require 'screens.gestures.slide',
-  path = require 'screens.gestures.path',
-}
 
 ---Turns keys and the mouse into moves.
 ---@class Controls
@@ -117,7 +110,7 @@ function Controls:actions(play)
   if not armed then
     local held = toolbox.inHand(play.mode)
     return held.drag, held.tap
-  elseif GESTURES[armed.gesture] then
+  elseif gestures.of(armed).handler then
     return armed, nil
   end
   return nil, armed
@@ -128,7 +121,7 @@ end
 ---@return GestureHandler?
 function Controls:gesture(play)
   local drag = self:actions(play)
-  return drag and GESTURES[drag.gesture]
+  return drag and gestures.of(drag).handler
 end
 
 ---The legal move, if any, that a tap on this tile is.
@@ -180,7 +173,7 @@ function Controls:pick(play, click)
   if move or tap and not drag then
     self:make(play, move)
   elseif drag and not (click and click.isUsed) then
-    GESTURES[drag.gesture].pick(self, play, drag, tile, click ~= nil)
+    self:gesture(play).pick(self, play, drag, tile, click ~= nil)
   end
 end
 
@@ -209,7 +202,7 @@ end
 ---@param play PlayState
 function Controls:followPress(play)
   local press, drag = assert(self.press), self:actions(play)
-  local from, gesture = play.board:tileAt(press.column, press.row), drag and GESTURES[drag.gesture]
+  local from, gesture = play.board:tileAt(press.column, press.row), self:gesture(play)
   local x, y = input.getMousePosition()
   local _, _, cellSize = layout.placeBoard(play.board)
   x, y = (x - press.x) / cellSize, (y - press.y) / cellSize
@@ -255,7 +248,7 @@ function Controls:startPress(play, press)
   if tile then
     local canOnlyTap = not drag or tap and tile:isFixed()
     play:moveCursorTo(press.column - 1, press.row - 1)
-    press.isUsed = drag and not canOnlyTap and GESTURES[drag.gesture].press(self, play, drag, tile)
+    press.isUsed = drag and not canOnlyTap and self:gesture(play).press(self, play, drag, tile)
     self.press = (canOnlyTap or play.highlightedTile or self.path) and press or nil
   end
 end
@@ -324,11 +317,12 @@ end
 ---@param play PlayState
 ---@return Marks
 function Controls:marks(play)
-  local marks, tile, drag, tap = {}, tileAtCursor(play), self:actions(play)
+  local marks, tile, gesture = {}, tileAtCursor(play), self:gesture(play)
+  local _, tap = self:actions(play)
   if not play.canInput then
     marks.queued = self.press and self.press.trail or queue.of(play)
-  elseif drag and GESTURES[drag.gesture].mark then
-    GESTURES[drag.gesture].mark(self, play, marks)
+  elseif gesture and gesture.mark then
+    gesture.mark(self, play, marks)
   elseif tap and tile then
     local last = hovered[play]
     if not last or last.tile ~= tile or last.armed ~= self.armed then

@@ -11,6 +11,7 @@ local cues = require 'view.cues'
 local dialogs = require 'screens.dialogs'
 local events = require 'events'
 local finale = require 'view.finale'
+local gestures = require 'screens.gestures'
 local hud = require 'view.hud'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
@@ -61,7 +62,7 @@ end
 ---Opens a game that has just been dealt.
 function PlayScreen:begin()
   self.keeper:noteDeal(self.play)
-  -- The corner of a shaped board may be a hole, which is no place for the cursor.
+  -- The corner of a board may be a hole, which is no place for the cursor.
   local first = self.play.board:tilesIn()[1]
   if first then
     self.play:moveCursorTo(first.gridX - 1, first.gridY - 1)
@@ -258,7 +259,7 @@ function PlayScreen:marks(game)
   if hint and not marks.shift and not marks.path then
     local action = registry.actions:get(hint.action)
     marks.hintArea = action.area and moves.areaOf(self.play, hint)
-    marks.isHintAWay = action.gesture == 'path' or action.gesture == 'slide'
+    marks.isHintAWay = gestures.of(action).isAWay
   end
   return marks
 end

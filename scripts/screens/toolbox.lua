@@ -2,6 +2,7 @@
 -- button: a button's own, and any whose gesture an earlier action has taken.
 
 local expect = require 'engine.expect'
+local gestures = require 'screens.gestures'
 local moves = require 'engine.moves'
 local plain = require 'engine.plain'
 
@@ -13,18 +14,15 @@ local toolbox = {}
 ---@field move? Move One of its moves, for a button that has one.
 ---@field isReady boolean
 
----A drag can mean only one thing.
-local HANDS = { swap = 'drag', slide = 'drag', path = 'drag', tap = 'tap' }
-
 local LABEL = { title = 'string', help = 'string', image = 'string' }
 
----The actions that need no button.
+---The actions that need no button. A drag can mean only one thing, and so can a tap.
 ---@param mode Mode
 ---@return { drag: Action?, tap: Action? }
 function toolbox.inHand(mode)
   local held = {}
   for _, action in ipairs(moves.actionsOf(mode)) do
-    local hand = HANDS[action.gesture]
+    local hand = gestures.of(action).hand
     if hand then
       held[hand] = held[hand] or action
     end
@@ -113,7 +111,7 @@ function toolbox.of(play)
       for index = 1, math.max(1, #samples) do
         list[#list + 1] = toolOf(play, action, samples[index], samples[index] ~= nil)
       end
-    elseif HANDS[action.gesture] and action ~= held.drag and action ~= held.tap then
+    elseif gestures.of(action).hand and action ~= held.drag and action ~= held.tap then
       list[#list + 1] = toolOf(play, action, nil, true)
     end
   end

@@ -1,6 +1,7 @@
 -- What the how-to-play screen says. All but the basics comes from the registry.
 
 local Tile = require 'tile'
+local gestures = require 'screens.gestures'
 local images = require 'view.images'
 local moves = require 'engine.moves'
 local patterns = require 'view.patterns'
@@ -127,24 +128,17 @@ local function pairTopics()
   return list
 end
 
-local GESTURES = {
-  swap = 'Drag a gem onto another, or press Enter on each.',
-  tap = 'Click, or press Enter.',
-  path = 'Drag, or press Enter, walk to each gem, and press Enter.',
-  slide = 'Drag the line. Or Enter, arrows, Enter.',
-  button = 'Click its button, or press its number.',
-}
-
 ---A mode's `guide`, and the moves of it that explain themselves.
 ---@param mode Mode
 ---@return Topic[]
 local function modeTopics(mode)
   local list = {}
   for _, action in ipairs(moves.actionsOf(mode)) do
-    if type(action.help) == 'string' and GESTURES[action.gesture] then
+    local howTo = gestures.of(action).howTo
+    if type(action.help) == 'string' and howTo then
       list[#list + 1] = {
         title = action.title or action.name,
-        help = action.help:gsub('%w$', '%0.') .. ' ' .. GESTURES[action.gesture],
+        help = action.help:gsub('%w$', '%0.') .. ' ' .. howTo,
         image = action.image or 'assets/images/ui/mouse.svg',
       }
     end

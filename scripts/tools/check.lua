@@ -4,6 +4,7 @@ local PlayState = require 'playstate'
 local advice = require 'engine.advice'
 local events = require 'events'
 local expect = require 'engine.expect'
+local gestures = require 'screens.gestures'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
 local legend = require 'engine.legend'
@@ -21,15 +22,6 @@ local values = require 'tools.values'
 local check = {}
 
 local KEYS = { 'up', 'down', 'left', 'right', 'return', 'return', 'space', 'h', '1' }
-
--- What each gesture can give an action: so many tiles, and whether anything else.
-local ARGUMENTS = {
-  swap = { least = 2, most = 2, words = 'two tiles' },
-  slide = { least = 2, most = 2, words = 'two tiles' },
-  path = { least = 1, most = math.huge, words = 'its tiles one by one, such as { a, b, c }' },
-  tap = { least = 1, most = 1, words = 'one tile, such as { tile }', hasData = true },
-  button = { least = 0, most = 1, words = 'plain data, and at most one tile', hasData = true },
-}
 
 local hasCounted = false
 
@@ -188,7 +180,7 @@ end
 ---@param action Action
 ---@param move Move
 local function expectPlayable(play, action, move)
-  local wanted, tiles = ARGUMENTS[action.gesture], moves.tilesOf(move)
+  local wanted, tiles = gestures.of(action).gives, moves.tilesOf(move)
   local isKept, problem = pcall(recording.of, move.action, unpack(move))
   if not isKept then
     expect.blame(action.moves, 'lists a bad move: ' .. problem)
