@@ -6,6 +6,7 @@ local blocks = require 'engine.blocks'
 local entries = require 'engine.entries'
 local expect = require 'engine.expect'
 local features = require 'engine.features'
+local joins = require 'editor.joins'
 local registry = require 'registry'
 
 local brushes = {}
@@ -19,7 +20,7 @@ local brushes = {}
 ---@field take fun(holds: LegendEntry, choice: any)
 ---@field feature? string
 ---@field span? integer It fills so many cells each way.
----@field joins? 'portal'|'relic' It is painted from one cell to another.
+---@field joins? Join It is painted from one cell to another.
 
 ---@param holds LegendEntry
 local function takeTile(holds)
@@ -144,7 +145,7 @@ end
 local function featureBrush(feature)
   local brush, name = brushFor(feature, 'feature'), assert(feature.name)
   local listed = feature.choices and expect.table(feature.choices(), feature.choices, 'a list')
-  brush.choices, brush.feature = {}, name
+  brush.choices, brush.feature, brush.joins = {}, name, joins[name]
   for _, choice in ipairs(listed or {}) do
     brush.choices[#brush.choices + 1] = not features.problemWith(feature, choice) and choice or nil
   end
@@ -160,9 +161,6 @@ local function featureBrush(feature)
     elseif #wordsBut(holds[name], value) == #wordsBut(holds[name], '') then
       holds[name] = holds[name] .. ' ' .. value
     end
-  end
-  if name == 'portal' or name == 'relic' then
-    brush.joins = name --[[@as 'portal'|'relic']]
   end
   return brush
 end
@@ -180,7 +178,7 @@ function brushes.all()
       end
     end
     for _, feature in ipairs(registry.features.list) do
-      local isPainted = not feature.__isUnlisted or feature.name == 'relic'
+      local isPainted = not feature.__isUnlisted or joins[feature.name]
       list[#list + 1] = isPainted and featureBrush(feature) or nil
     end
     all = list

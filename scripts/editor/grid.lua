@@ -40,6 +40,32 @@ function grid.each(board, visit)
   end
 end
 
+---@param area Relic
+---@return Spot[]
+function grid.spotsIn(area)
+  local spots = {}
+  for y = area.y, area.y + area.height - 1 do
+    for x = area.x, area.x + area.width - 1 do
+      spots[#spots + 1] = { x = x, y = y }
+    end
+  end
+  return spots
+end
+
+---Those of some rectangles that have no cell in common with an area.
+---@param rectangles Relic[]
+---@param area Relic
+---@return Relic[]
+function grid.clearOf(rectangles, area)
+  local clear = {}
+  for _, other in ipairs(rectangles) do
+    local across = other.x < area.x + area.width and area.x < other.x + other.width
+    local overlaps = across and other.y < area.y + area.height and area.y < other.y + other.height
+    clear[#clear + 1] = not overlaps and other or nil
+  end
+  return clear
+end
+
 ---Asks the portal itself which cell leads to which.
 ---@param board Grid
 ---@param level Level

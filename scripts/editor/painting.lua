@@ -5,7 +5,6 @@ local brushes = require 'editor.brushes'
 local grid = require 'editor.grid'
 local lettering = require 'editor.lettering'
 local plain = require 'engine.plain'
-local registry = require 'registry'
 local reshape = require 'editor.reshape'
 local sketches = require 'editor.sketch'
 
@@ -20,26 +19,6 @@ local painting = {}
 ---@field mirror? Flip It is also painted wherever this shows it.
 ---@field takes? boolean It takes the brush's own thing off.
 
----@param a Relic
----@param b Relic
----@return boolean
-local function overlap(a, b)
-  local across = a.x < b.x + b.width and b.x < a.x + a.width
-  return across and a.y < b.y + b.height and b.y < a.y + a.height
-end
-
----@param area Relic
----@return Spot[]
-local function spotsIn(area)
-  local spots = {}
-  for y = area.y, area.y + area.height - 1 do
-    for x = area.x, area.x + area.width - 1 do
-      spots[#spots + 1] = { x = x, y = y }
-    end
-  end
-  return spots
-end
-
 ---@param board Grid
 ---@param spot Spot
 ---@param change fun(holds: LegendEntry, choice: any)
@@ -49,16 +28,6 @@ local function changed(board, spot, change, choice)
   local holds = plain.fieldsOf(board.cells[spot.y][spot.x].holds or {})
   change(holds, choice)
   return holds
-end
-
----@param board Grid
----@param area Relic
-local function takeRelics(board, area)
-  for index = #board.relics, 1, -1 do
-    if overlap(board.relics[index], area) then
-      table.remove(board.relics, index)
-    end
-  end
 end
 
 ---The two corners of what a dab covers. A block is kept on the board.
@@ -94,7 +63,7 @@ end
 ---@param area Relic
 ---@param choice any
 local function fill(board, drawn, dab, area, choice)
-  local brush, spots = dab.brush, spotsIn(area)
+  local brush, spots = dab.brush, grid.spotsIn(area)
   local change = dab.takes and brush.take or brush.put
   for _, spot in ipairs(spots) do
     local old = board.cells[spot.y][spot.x].holds or {}
@@ -107,41 +76,8 @@ local function fill(board, drawn, dab, area, choice)
     cell.holds = changed(board, spot, change, choice)
     if cell.holds.hole or brush == brushes.ERASER then
       cell.exit, cell.leadsTo = nil, nil
-      takeRelics(board, area)
+      board.relics = grid.clearOf(board.relics, area)
     end
-  end
-end
-
----@param holds LegendEntry
-local function open(holds)
-  holds.hole = nil
-end
-
----A relic that no ice covers would be free at once.
----@param holds LegendEntry
-local function bury(holds)
-  holds.hole, holds.floor = nil, holds.floor or registry.floors.entries.ice and 'ice'
-end
-
----@param board Grid
----@param dab Dab
----@param from Spot
----@param to Spot
-local function join(board, dab, from, to)
-  local area, portal, exit =
-    reshape.between(from, to), board.cells[from.y][from.x], board.cells[to.y][to.x]
-  if dab.brush.joins == 'relic' then
-    takeRelics(board, area)
-    board.relics[#board.relics + 1] = not dab.takes and area or nil
-    for _, spot in ipairs(dab.takes and {} or spotsIn(area)) do
-      board.cells[spot.y][spot.x].holds = changed(board, spot, bury)
-    end
-  elseif dab.takes then
-    portal.leadsTo, portal.exit = nil, nil
-  else
-    exit.exit = exit.exit or exit
-    portal.leadsTo = exit.exit
-    portal.holds, exit.holds = changed(board, from, open), changed(board, to, open)
   end
 end
 
@@ -164,12 +100,10 @@ end
 ---@param painted Relic[]
 ---@return boolean
 local function hasRoom(drawn, dab, area, painted)
-  for _, other in ipairs(painted) do
-    if overlap(area, other) then
-      return false
-    end
+  if #grid.clearOf(painted, area) < #painted then
+    return false
   end
-  for _, spot in ipairs(dab.before and spotsIn(area) or {}) do
+  for _, spot in ipairs(dab.before and grid.spotsIn(area) or {}) do
     if (drawn.tiles[spot.y][spot.x] or {}).__block then
       return false
     end
@@ -192,7 +126,8 @@ function painting.paint(level, dab)
       local from, to = reshape.imageOf(board, first, flip), reshape.imageOf(board, last, flip)
       local area = reshape.between(from, to)
       if brush.joins then
-        join(board, dab, from, to)
+        local change = dab.takes and brush.joins.take or brush.joins.put
+        change(board, from, to)
       elseif not brush.span or hasRoom(drawn, dab, area, painted) then
         fill(board, drawn, dab, area, reshape.mirrored(brush.feature, dab.choice, flip))
         painted[#painted + 1] = area
@@ -208,14 +143,10 @@ end
 ---@return boolean
 function painting.isThere(level, dab)
   local board, spot = grid.of(level), dab.at
-  local cell = board.cells[spot.y][spot.x]
-  if dab.brush.joins == 'relic' then
-    local count = #board.relics
-    takeRelics(board, reshape.between(spot, spot))
-    return #board.relics < count
-  elseif dab.brush.joins then
-    return (cell.leadsTo or cell.exit) ~= nil
+  if dab.brush.joins then
+    return dab.brush.joins.isOn(board, spot)
   end
+  local cell = board.cells[spot.y][spot.x]
   return dab.brush ~= brushes.ERASER
     and plain.same(cell.holds, changed(board, spot, dab.brush.put, dab.choice))
 end

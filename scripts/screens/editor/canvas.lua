@@ -56,7 +56,8 @@ end
 local function finishJoin(editor, at)
   local dab = dabAt(editor, at)
   dab.from, editor.anchor = editor.anchor, nil
-  if dab.brush.joins == 'relic' or not plain.same(dab.from, at) then
+  local joins = dab.brush.joins
+  if joins and joins.isArea or not plain.same(dab.from, at) then
     paint(editor, dab)
   end
 end
@@ -187,8 +188,9 @@ local function drawOverlays(editor)
   end
   overlays.mirror(sketch.board, editor.mirror)
   overlays.faults(sketch.faults)
-  if editor.anchor then
-    overlays.joining(editor.anchor, editor.cursor, editor:brush().joins == 'relic')
+  local joins = editor:brush().joins
+  if editor.anchor and joins then
+    overlays.joining(editor.anchor, editor.cursor, joins.isArea)
   end
   if
     editor.isPointing and areas.cellUnderPointer(sketch.board)

@@ -33,7 +33,7 @@ local samples = {}
 ---@param number integer
 ---@param box Box
 local function drawSample(brush, number, box)
-  local feature = registry.features.entries[brush.joins]
+  local feature = brush.joins and registry.features.entries[brush.feature]
   if feature and feature.image then
     return icons.draw(feature.image, box.x + box.width / 2, box.y + box.height / 2, box.height - 12)
   end
@@ -240,11 +240,6 @@ function palette.step(editor, key, step)
   end
 end
 
-local HOW_TO_JOIN = {
-  portal = ' Drag from the way in to the way out.',
-  relic = ' Drag from one of its corners to the other.',
-}
-
 ---@param editor Editor
 function palette.drawBackdrop(editor)
   local panel, brush = areas.all().palette, editor:brush()
@@ -257,7 +252,7 @@ function palette.drawBackdrop(editor)
     title.width,
     { size = 22, bold = true, color = theme.gold }
   )
-  local help = brush.help .. (HOW_TO_JOIN[brush.joins] or '')
+  local help = brush.help .. (brush.joins and ' ' .. brush.joins.howTo or '')
   text.paragraph(help, areas.strip(panel, 312, 68), { size = 16, color = theme.quiet })
 end
 

@@ -12,11 +12,6 @@ local status = {}
 local HOW_TO_PAINT = 'Click or drag to paint, and click again to take it off. '
   .. 'Or use the arrows and Enter, and Tab for the buttons.'
 
-local SECOND_CELL = {
-  portal = 'Now pick the cell where the gems come out. Escape gives up.',
-  relic = 'Now pick its opposite corner. Escape gives up.',
-}
-
 ---@param faults Fault[]
 ---@param fault? Fault
 ---@return News?
@@ -83,7 +78,8 @@ function status.draw(editor, items)
   local item, trouble = itemInView(editor, items), troubleOf(editor)
   -- The bot's own controls give way to what it has found.
   local isAsked = item and item.help and not (trouble and (item.isOn or item.isForTheMouse))
-  local news = editor.anchor and { words = SECOND_CELL[editor:brush().joins] or '' }
+  local joins = editor.anchor and editor:brush().joins
+  local news = joins and { words = joins.prompt .. ' Escape gives up.' }
     or editor.news
     or not isAsked and trouble
   local help = { words = item and isAsked and helpOn(item) or helpOnTheBoard(editor) }

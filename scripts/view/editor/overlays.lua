@@ -144,7 +144,7 @@ end
 ---A portal or a relic that is half drawn.
 ---@param from Spot
 ---@param to Spot
----@param isArea boolean
+---@param isArea? boolean
 function overlays.joining(from, to, isArea)
   local x, y = middleOf(from)
   local toX, toY = middleOf(to)
