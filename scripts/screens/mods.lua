@@ -76,18 +76,8 @@ function ModsScreen:tell(name, words, isProblem)
     or nil
 end
 
----@return Box panel
----@return Box grid
----@return Box note
----@return Box foot
 local function arrange()
-  local isTall = layout.isTall()
-  local panel = isTall and layout.centered(680, 1240) or layout.centered(1220, 684)
-  local x, width, bottom = panel.x + 26, panel.width - 52, panel.y + panel.height
-  local noteHeight = isTall and 96 or 58
-  local note = layout.box(x, bottom - 88 - noteHeight, width, noteHeight)
-  local grid = layout.box(x, panel.y + 92, width, note.y - panel.y - 92 - 28)
-  return panel, grid, note, layout.box(x, bottom - 80, width, 56)
+  return PagedMenu.arrangeWhole(layout.isTall() and 96 or 58)
 end
 
 ---@param mod ListedMod

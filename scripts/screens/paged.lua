@@ -55,18 +55,25 @@ function PagedMenu:addButtons(items, buttons, strip, width)
     item.box = layout.part(middle, index, #buttons, 1, 12)
     items[#items + 1] = item
   end
-  self:addArrows(items, layout.box(middle.x - 84, strip.y, width + 168, strip.height))
+  if self:pageCount() > 1 then
+    items[#items + 1] = self:pageArrow(-1, layout.box(middle.x - 84, strip.y, 72, strip.height))
+    items[#items + 1] =
+      self:pageArrow(1, layout.box(middle.x + width + 12, strip.y, 72, strip.height))
+  end
 end
 
----Adds the two arrows, if they are needed, at the ends of a strip.
----@param items MenuItem[]
----@param strip Box
-function PagedMenu:addArrows(items, strip)
-  if self:pageCount() > 1 then
-    local right = strip.x + strip.width - 72
-    items[#items + 1] = self:pageArrow(-1, layout.box(strip.x, strip.y, 72, strip.height))
-    items[#items + 1] = self:pageArrow(1, layout.box(right, strip.y, 72, strip.height))
-  end
+---The parts of one that fills the screen: its rows, over a note and a strip of buttons.
+---@param noteHeight number
+---@return Box panel
+---@return Box grid
+---@return Box note
+---@return Box foot
+function PagedMenu.arrangeWhole(noteHeight)
+  local panel = layout.isTall() and layout.centered(680, 1240) or layout.centered(1220, 684)
+  local x, width, bottom = panel.x + 26, panel.width - 52, panel.y + panel.height
+  local note = layout.box(x, bottom - 88 - noteHeight, width, noteHeight)
+  local grid = layout.box(x, panel.y + 92, width, note.y - panel.y - 92 - 28)
+  return panel, grid, note, layout.box(x, bottom - 80, width, 56)
 end
 
 ---@param x number

@@ -151,10 +151,8 @@ function SettingsDialog:items(game)
     item.box, item.label, item.detail = box, setting.title, item.detail or setting.help
     items[index] = item
   end
-  local middle, y = panel.x + WIDTH / 2, panel.y + panel.height - 82
-  items[#items + 1] =
-    { box = layout.box(middle - 100, y, 200, 56), label = 'Back', activate = game:action('close') }
-  self:addArrows(items, layout.box(middle - 188, y, 376, 56))
+  local foot = layout.box(panel.x, panel.y + panel.height - 82, WIDTH, 56)
+  self:addButtons(items, { { label = 'Back', activate = game:action('close') } }, foot, 200)
   return items
 end
 

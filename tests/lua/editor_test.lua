@@ -289,3 +289,28 @@ case("a goal whose code fails says so, and a mod's own `intro` does no harm", fu
   player:press('g')
   assert(player:focus():layOut(player.game)[11].help:find('slip'))
 end)
+
+case('More goes round the pages of the goals on offer', function()
+  for number = 1, 20 do
+    registry.goals:register('errand' .. number, {
+      total = function()
+        return 1
+      end,
+      left = function()
+        return 1
+      end,
+      describe = function()
+        return 'Errand ' .. number
+      end,
+      image = function()
+        return 'assets/icon.svg'
+      end,
+    })
+  end
+  local player = editing()
+  player:press('g')
+  for _, isOffered in ipairs { false, true, false } do
+    equal((pcall(player.find, player, 'Errand 20')), isOffered)
+    player:clickOn('More')
+  end
+end)

@@ -8,6 +8,7 @@ local parts = require 'view.editor.parts'
 local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
+local tray = require 'screens.editor.tray'
 local widgets = require 'view.widgets'
 
 ---The goals of the level in the editor, and those that it could have.
@@ -16,13 +17,15 @@ local widgets = require 'view.widgets'
 ---@overload fun(): GoalsDialog
 local GoalsDialog = Class { __includes = Menu, navigate = arrows.navigate, firstOffer = 1 }
 
-local WIDTH, HEIGHT, ROW, COLUMNS, ROWS = 690, 690, 48, 10, 2
+local WIDTH, HEIGHT, ROW = 690, 690, 48
 
----@type table<Sketch, { goal: LevelGoal, shown: ShownGoal }[]>
+---@alias Offer { goal: LevelGoal, shown: ShownGoal }
+
+---@type table<Sketch, Offer[]>
 local offersOn = setmetatable({}, { __mode = 'k' })
 
 ---@param sketch Sketch
----@return { goal: LevelGoal, shown: ShownGoal }[]
+---@return Offer[]
 local function offersOf(sketch)
   if not offersOn[sketch] then
     offersOn[sketch] = {}
@@ -79,39 +82,49 @@ local function addRow(items, game, number)
   end
 end
 
+---@param editor Editor
+---@param offer Offer
+---@param box Box
+---@return MenuItem
+local function offerItem(editor, offer, box)
+  local level, shown = editor.draft.level, offer.shown
+  return {
+    box = box,
+    label = shown.words,
+    help = shown.words,
+    isDimmed = #level.goals >= goals.MOST or not shown.image,
+    activate = function()
+      editor:change(goals.with(level, #level.goals + 1, offer.goal))
+    end,
+    draw = function(item, isSelected)
+      parts.face(item, isSelected)
+      if shown.image then
+        icons.draw(shown.image, box.x + box.width / 2, box.y + box.height / 2, 42)
+      else
+        parts.goal(shown, box)
+      end
+    end,
+  }
+end
+
 ---@param items MenuItem[]
 ---@param editor Editor
 function GoalsDialog:addOffers(items, editor)
-  local offers, level, room = offersOf(editor:sketch()), editor.draft.level, strip(430, 124)
-  local size = #offers > COLUMNS * ROWS and COLUMNS * ROWS - 1 or COLUMNS * ROWS
-  local first = #offers > size and offers[self.firstOffer] and self.firstOffer or 1
-  for index = first, math.min(#offers, first + size - 1) do
-    local offer, box = offers[index], layout.part(room, index - first + 1, COLUMNS, ROWS, 6)
-    items[#items + 1] = {
-      box = box,
-      label = offer.shown.words,
-      help = offer.shown.words,
-      isDimmed = #level.goals >= goals.MOST or not offer.shown.image,
-      activate = function()
-        editor:change(goals.with(level, #level.goals + 1, offer.goal))
-      end,
-      draw = function(item, isSelected)
-        parts.face(item, isSelected)
-        if offer.shown.image then
-          icons.draw(offer.shown.image, box.x + box.width / 2, box.y + box.height / 2, 42)
-        else
-          parts.goal(offer.shown, box)
-        end
-      end,
-    }
-  end
-  local function turn()
-    self.firstOffer = first + size
-  end
-  local last = layout.part(room, size + 1, COLUMNS, ROWS, 6)
-  items[#items + 1] = #offers > size
-      and { box = last, label = 'More', activate = turn, draw = parts.button }
-    or nil
+  local offers = offersOf(editor:sketch())
+  tray.addItems(items, {
+    room = strip(430, 124),
+    columns = 10,
+    rows = 2,
+    gap = 6,
+    count = #offers,
+    shown = self.firstOffer,
+    itemOf = function(number, box)
+      return offerItem(editor, offers[number], box)
+    end,
+    turnTo = function(number)
+      self.firstOffer = number
+    end,
+  })
 end
 
 ---@param game Game

@@ -13,6 +13,7 @@ local sketchView = require 'view.editor.sketch'
 local sketches = require 'editor.sketch'
 local text = require 'view.text'
 local theme = require 'view.theme'
+local tray = require 'screens.editor.tray'
 local widgets = require 'view.widgets'
 
 local palette = {}
@@ -46,31 +47,29 @@ local function drawSample(brush, number, box)
   sketchView.drawSample(samples[brush][number], box)
 end
 
----The part of a list that holds its chosen entry. If there are several, the last button turns the page.
+---Buttons of which one is chosen. The page follows that one.
 ---@param items MenuItem[] Is added to.
 ---@param room Box
 ---@param rows integer
 ---@param list { count: integer, chosen: integer, choose: fun(number: integer), itemOf: fun(number: integer, box: Box): table }
-local function addPage(items, room, rows, list)
-  local size = list.count > COLUMNS * rows and COLUMNS * rows - 1 or COLUMNS * rows
-  local before = math.floor((list.chosen - 1) / size) * size
-  for number = before + 1, math.min(before + size, list.count) do
-    local item = list.itemOf(number, layout.part(room, number - before, COLUMNS, rows, 4))
-    item.isOn, item.startsGroup = number == list.chosen, number == list.chosen
-    item.activate = function()
-      list.choose(number)
-    end
-    items[#items + 1] = item
-  end
-  items[#items + 1] = list.count > size
-      and {
-        box = layout.part(room, size + 1, COLUMNS, rows, 4),
-        label = 'More',
-        activate = function()
-          list.choose(before + size < list.count and before + size + 1 or 1)
-        end,
-      }
-    or nil
+local function addChoices(items, room, rows, list)
+  tray.addItems(items, {
+    room = room,
+    columns = COLUMNS,
+    rows = rows,
+    gap = 4,
+    count = list.count,
+    shown = list.chosen,
+    turnTo = list.choose,
+    itemOf = function(number, box)
+      local item = list.itemOf(number, box)
+      item.isOn, item.startsGroup = number == list.chosen, number == list.chosen
+      item.activate = function()
+        list.choose(number)
+      end
+      return item
+    end,
+  })
 end
 
 ---@param brush Brush
@@ -97,7 +96,7 @@ end
 local function addBrushes(items, editor)
   local panel, all = areas.all().palette, brushes.all()
   local inHand, chosen = brushes.named(editor.brushName)
-  addPage(items, areas.strip(panel, 12, 266), BRUSH_ROWS, {
+  addChoices(items, areas.strip(panel, 12, 266), BRUSH_ROWS, {
     count = #all,
     chosen = chosen,
     choose = function(number)
@@ -110,7 +109,7 @@ local function addBrushes(items, editor)
       return item
     end,
   })
-  addPage(items, areas.strip(panel, 384, 104), CHOICE_ROWS, {
+  addChoices(items, areas.strip(panel, 384, 104), CHOICE_ROWS, {
     count = #inHand.choices > 1 and #inHand.choices or 0,
     chosen = editor:choiceOf(inHand),
     choose = function(number)
