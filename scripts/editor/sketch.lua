@@ -138,6 +138,21 @@ local function askForDoubts(sketch, feature)
   end
 end
 
+---@param sketch Sketch
+local function findWhatIsCutOff(sketch)
+  -- A gem that is drawn here would hide that no new one can come.
+  local bare = setmetatable({ tiles = {} }, { __index = sketch.board })
+  for y, row in ipairs(sketch.board.tiles) do
+    bare.tiles[y] = {}
+    for x, tile in pairs(row) do
+      bare.tiles[y][x] = tile.variety ~= 'plain' and tile or nil
+    end
+  end
+  for _, cutOff in ipairs(survey.whatIsCutOff(bare)) do
+    note(sketch, cutOff.words, cutOff --[[@as Spot]])
+  end
+end
+
 ---@param level Level
 ---@return Sketch
 local function make(level)
@@ -167,18 +182,8 @@ local function make(level)
       askForDoubts(sketch, feature)
     end
   end
-  -- A gem that is drawn here would hide that no new one can come.
-  local bare = setmetatable({ tiles = {} }, { __index = board })
-  for y, row in ipairs(board.tiles) do
-    bare.tiles[y] = {}
-    for x, tile in pairs(row) do
-      bare.tiles[y][x] = tile.variety ~= 'plain' and tile or nil
-    end
-  end
-  for _, cutOff in
-    ipairs(board.__flow and not sketch.flow.loops[1] and survey.whatIsCutOff(bare) or {})
-  do
-    note(sketch, cutOff.words, cutOff --[[@as Spot]])
+  if board.__flow and not sketch.flow.loops[1] then
+    findWhatIsCutOff(sketch)
   end
   return sketch
 end

@@ -5,15 +5,13 @@ local clock = require 'view.clock'
 local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
-local featureView = require 'view.features'
 local floors = require 'engine.floors'
+local foreground = require 'view.foreground'
 local ground = require 'view.ground'
-local images = require 'view.images'
 local layout = require 'view.layout'
 local lessonView = require 'view.lesson'
 local marks = require 'view.marks'
 local particles = require 'view.particles'
-local registry = require 'registry'
 local routes = require 'engine.routes'
 local standIns = require 'view.standins'
 local tiles = require 'view.tiles'
@@ -98,7 +96,7 @@ local function drawShifted(board, shift)
   end
 end
 
----A tile that is not moving. A crate is drawn small on ice, which also creeps over its edges.
+---A tile that is not moving. A crate is drawn small on ice, so that the ice shows.
 ---@param board Board
 ---@param tile Tile
 local function drawStill(board, tile)
@@ -106,16 +104,6 @@ local function drawStill(board, tile)
   local cell = standIns.lookOf(board.cells[tile.gridY][tile.gridX])
   local hidesFloor = tile:kind().fixed and floors.wears(cell) and not tile.__block
   tiles.drawAt(x, y, hidesFloor and SIZE * SIZE_ON_A_FLOOR or SIZE, tiles.draw, tile)
-end
-
----@param board Board
----@param tile Tile
-local function drawCreep(board, tile)
-  local cell = standIns.lookOf(board.cells[tile.gridY][tile.gridX])
-  local floor = tile:kind().fixed and registry.floors.entries[cell.floor]
-  if floor and type(floor.imageOver) == 'string' then
-    images.icon(floor.imageOver, tile.x + HALF, tile.y + HALF, SIZE)
-  end
 end
 
 ---@param board Board
@@ -128,7 +116,7 @@ local function drawStandIns(board)
   end
   for _, standIn in ipairs(shown) do
     local tile, charge = standIn.tile, standIn.charge
-    drawCreep(board, tile)
+    foreground.drawCreep(board, tile)
     if charge then
       local share = curves.clamp((cues.now() - charge.start) / (charge.finish - charge.start))
       local tremble = effects.isMotionReduced() and 0 or share * math.sin(cues.now() * 90)
@@ -139,22 +127,19 @@ local function drawStandIns(board)
 end
 
 ---@param play PlayState
+---@param inView Tile[]
 ---@param hint Tile[] Two that lean toward each other, or none.
 ---@param shift? Shift
----@return table<string, Tile> leavers A tile of each variety that leaves by itself.
-local function drawTiles(play, hint, shift)
-  local board, fixed, leavers, isShifted = play.board, {}, {}, {}
+local function drawTiles(play, inView, hint, shift)
+  local board, fixed, isShifted = play.board, {}, {}
   for _, tile in ipairs(shift and shift.tiles or {}) do
     isShifted[tile] = true
   end
   if not play.canInput then
     clipToCells(1, 1, board.columns, board.rows)
   end
-  for _, tile in ipairs(standIns.shownOn(board)) do
+  for _, tile in ipairs(inView) do
     local glimpses = not play.canInput and routes.glimpsesOf(tile)
-    if tile:kind().leaves then
-      leavers[tile.variety] = tile
-    end
     if glimpses then
       drawJumping(board, tile, glimpses)
     elseif tile:isFixed() then
@@ -175,11 +160,10 @@ local function drawTiles(play, hint, shift)
     drawStill(board, tile)
   end
   for _, tile in ipairs(fixed) do
-    drawCreep(board, tile)
+    foreground.drawCreep(board, tile)
   end
   graphics.setScissor()
   drawStandIns(board)
-  return leavers
 end
 
 ---@param play PlayState
@@ -223,12 +207,9 @@ function boardView.draw(play, hint, shown)
   for _, tile in ipairs(hint) do
     tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.drawHint)
   end
-  local leavers = drawTiles(play, isPair and hint or {}, shown.shift)
-  featureView.draw(board, 'drawOver')
-  featureView.addLeavers(board, leavers)
-  for _, leaver in pairs(leavers) do
-    ground.drawExits(board, leaver)
-  end
+  local inView = standIns.shownOn(board)
+  drawTiles(play, inView, isPair and hint or {}, shown.shift)
+  foreground.draw(board, inView)
   boardView.drawOverlay(play)
   marks.drawOver(shown, hint)
   if shown.lesson then

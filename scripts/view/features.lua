@@ -33,20 +33,6 @@ function featureView.draw(board, hook)
   end
 end
 
----Adds a sample of each variety that leaves by itself, and that a feature will bring.
----@param board Board
----@param leavers table<string, Tile>
-function featureView.addLeavers(board, leavers)
-  for _, feature in ipairs(board.__flow and registry.features.list or {}) do
-    for _, place in ipairs(feature.brings and features.places(board, feature.name) or {}) do
-      local variety = registry.varieties.entries[feature.brings(place.value)]
-      if variety and variety.leaves then
-        leavers[variety.name] = leavers[variety.name] or Tile(1, 1, nil, variety.name)
-      end
-    end
-  end
-end
-
 ---A gem on a cell that has a feature's `example`.
 ---@param feature Feature
 function featureView.drawExample(feature)

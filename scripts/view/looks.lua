@@ -2,16 +2,24 @@
 -- one cell, from 0, 0 to 32, 32.
 
 local Tile = require 'tile'
+local blasts = require 'view.blasts'
 local clock = require 'view.clock'
+local curves = require 'view.curves'
+local effects = require 'view.effects'
 local features = require 'engine.features'
 local flow = require 'engine.flow'
 local images = require 'view.images'
+local particles = require 'view.particles'
 local registry = require 'registry'
 local sides = require 'engine.sides'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
 local looks = {}
+
+---By feature, the effect that follows its event.
+---@type table<string, fun(place: Place)?>
+looks.whenItActs = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
 local CURRENT, BELT = { 0.2, 0.16, 0.43 }, { 0.29, 0.27, 0.41 }
@@ -195,7 +203,7 @@ end
 ---@param y number
 ---@param width number
 ---@param height number
-function looks.drawRelic(x, y, width, height)
+local function drawRelic(x, y, width, height)
   local long, short = math.max(width, height), math.min(width, height)
   local name = long >= 1.5 * short and 'relic-long' or 'relic'
   local isUpright = name == 'relic-long' and height > width
@@ -244,7 +252,7 @@ function relic.drawUnder(value, board, x, y)
   if width and height then
     -- Bright gold would wash the ice out.
     graphics.setColor(0.66, 0.62, 0.58)
-    looks.drawRelic(width / 2, height / 2, width, height)
+    drawRelic(width / 2, height / 2, width, height)
   end
 end
 
@@ -253,13 +261,27 @@ function relic.drawOnFloor(value, board, x, y)
   local width, height = relicFrom(value, board, x, y)
   if width and height then
     graphics.setColor(1, 1, 1, 0.04 + 0.1 * clock.pulse(2))
-    looks.drawRelic(width / 2, height / 2, width, height)
+    drawRelic(width / 2, height / 2, width, height)
     for _, stroke in ipairs { { theme.onGold, 3 }, { theme.gold, 1.6 } } do
       graphics.setColor(stroke[1])
       graphics.setLineWidth(stroke[2])
       graphics.rectangle('line', 0.3, 0.3, width - 0.6, height - 0.6, 4)
     end
   end
+end
+
+---One that is free rises out of the board.
+---@param place Place
+function looks.whenItActs.relic(place)
+  local width, height = place.value.width * SIZE, place.value.height * SIZE
+  local x, y = (place.x - 1) * SIZE + width / 2, (place.y - 1) * SIZE + height / 2
+  effects.add('pieces', 0.9, function(progress)
+    local scale = 1 + 0.3 * curves.slowing(progress)
+    graphics.setColor(1, 1, 1, curves.clamp((1 - progress) * 3))
+    drawRelic(x, y - SIZE * progress ^ 2, width * scale, height * scale)
+  end)
+  blasts.shockWave(x, y, 2 * math.max(width, height), theme.gold)
+  particles.burst(particles.sparks, x, y, theme.goldShine, 14)
 end
 
 return looks

@@ -16,7 +16,6 @@ local looks = require 'view.looks'
 local marks = require 'view.marks'
 local modes = require 'engine.modes'
 local moves = require 'engine.moves'
-local particles = require 'view.particles'
 local registry = require 'registry'
 local rules = require 'rules'
 local staging = require 'engine.staging'
@@ -136,23 +135,13 @@ local function onOpponent(play, move)
   end
 end
 
----A relic that is free rises out of the board.
 ---@param _ PlayState
 ---@param name string
 ---@param place Place
 local function onFeature(_, name, place)
-  if name ~= 'relic' then
-    return
+  if looks.whenItActs[name] then
+    looks.whenItActs[name](place)
   end
-  local width, height = place.value.width * SIZE, place.value.height * SIZE
-  local x, y = (place.x - 1) * SIZE + width / 2, (place.y - 1) * SIZE + height / 2
-  effects.add('pieces', 0.9, function(progress)
-    local scale = 1 + 0.3 * curves.slowing(progress)
-    graphics.setColor(1, 1, 1, curves.clamp((1 - progress) * 3))
-    looks.drawRelic(x, y - SIZE * progress ^ 2, width * scale, height * scale)
-  end)
-  blasts.shockWave(x, y, 2 * math.max(width, height), theme.gold)
-  particles.burst(particles.sparks, x, y, theme.goldShine, 14)
 end
 
 ---The cell of the cursor flashes, since no move can be made there.

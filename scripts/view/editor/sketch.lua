@@ -4,10 +4,9 @@ local Tile = require 'tile'
 local areas = require 'view.editor.areas'
 local featureView = require 'view.features'
 local features = require 'engine.features'
+local foreground = require 'view.foreground'
 local ground = require 'view.ground'
-local images = require 'view.images'
 local plain = require 'engine.plain'
-local registry = require 'registry'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
@@ -38,26 +37,17 @@ end
 ---In board units.
 ---@param board Board
 local function drawBoard(board)
-  local leavers = {}
+  local all = board:tilesIn()
   ground.drawCells(board)
-  for _, tile in ipairs(board:tilesIn()) do
+  for _, tile in ipairs(all) do
     local isOnFloor = tile:kind().fixed and board.cells[tile.gridY][tile.gridX].floor
     local size = isOnFloor and not tile.__block and SIZE * 0.8 or SIZE
     tiles.drawAt(tile.x + MIDDLE, tile.y + MIDDLE, size, drawTile, tile)
-    leavers[tile.variety] = tile:kind().leaves and tile
   end
-  for _, tile in ipairs(board:tilesIn()) do
-    local floor = tile.__block
-      and registry.floors.entries[board.cells[tile.gridY][tile.gridX].floor]
-    if floor and type(floor.imageOver) == 'string' then
-      images.icon(floor.imageOver, tile.x + MIDDLE, tile.y + MIDDLE, SIZE)
-    end
+  for _, tile in ipairs(all) do
+    foreground.drawCreep(board, tile)
   end
-  featureView.draw(board, 'drawOver')
-  featureView.addLeavers(board, leavers)
-  for _, leaver in pairs(leavers) do
-    ground.drawExits(board, leaver)
-  end
+  foreground.draw(board, all)
 end
 
 ---@param board Board
@@ -78,6 +68,28 @@ function sketchView.draw(board, room, drawOver)
   graphics.pop()
 end
 
+---@param board Board One of a single cell.
+local function drawCell(board)
+  local cell, tile = board.cells[1][1], board.tiles[1][1]
+  graphics.setColor(cell.hole and theme.night or theme.cell)
+  graphics.rectangle('fill', 0, 0, SIZE, SIZE, 4)
+  if cell.hole then
+    graphics.setColor(theme.rim)
+    graphics.setLineWidth(2)
+    graphics.line(9, 9, 23, 23)
+    graphics.line(23, 9, 9, 23)
+  elseif not tile then
+    graphics.setColor(theme.boardRim)
+    graphics.setLineWidth(1.2)
+    graphics.circle('line', MIDDLE, MIDDLE, 9)
+  end
+  ground.drawCells(board)
+  if tile then
+    tiles.drawAt(MIDDLE, MIDDLE, SIZE, drawTile, tile)
+  end
+  featureView.draw(board, 'drawOver')
+end
+
 ---One cell, for a button of the palette.
 ---@param board Board One of a single cell.
 ---@param box Box
@@ -86,34 +98,8 @@ function sketchView.drawSample(board, box)
   tiles.pixel = SIZE / size
   -- What brings new gems is drawn over the cell's top edge.
   local drop = features.ask(board, 1, 1, 'brings') and size * 0.3 or 0
-  tiles.drawAt(
-    box.x + box.width / 2,
-    box.y + (box.height + drop) / 2 + drop / 4,
-    size - drop / 2,
-    function()
-      graphics.setColor(board.cells[1][1].hole and theme.night or theme.cell)
-      graphics.rectangle('fill', 0, 0, SIZE, SIZE, 4)
-      if board.cells[1][1].hole then
-        graphics.setColor(theme.rim)
-        graphics.setLineWidth(2)
-        graphics.line(9, 9, 23, 23)
-        graphics.line(23, 9, 9, 23)
-      elseif not board.tiles[1][1] then
-        graphics.setColor(theme.boardRim)
-        graphics.setLineWidth(1.2)
-        graphics.circle('line', MIDDLE, MIDDLE, 9)
-      end
-      featureView.draw(board, 'drawUnder')
-      if board.cells[1][1].floor then
-        tiles.drawFloor(board.cells[1][1])
-      end
-      featureView.draw(board, 'drawOnFloor')
-      if board.tiles[1][1] then
-        tiles.drawAt(MIDDLE, MIDDLE, SIZE, drawTile, board.tiles[1][1])
-      end
-      featureView.draw(board, 'drawOver')
-    end
-  )
+  local x, y = box.x + box.width / 2, box.y + box.height / 2 + drop * 0.75
+  tiles.drawAt(x, y, size - drop / 2, drawCell, board)
 end
 
 return sketchView
