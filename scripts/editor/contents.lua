@@ -34,6 +34,18 @@ function contents.of(entry, level)
   return meanings and holds
 end
 
+---The characters of a level's layout, each once.
+---@param level Level
+---@return string[]
+function contents.charactersOf(level)
+  local characters, isSeen = {}, {}
+  for character in table.concat(level.layout):gmatch(symbols.PATTERN) do
+    characters[#characters + 1] = not isSeen[character] and character or nil
+    isSeen[character] = true
+  end
+  return characters
+end
+
 ---What a character of a level's layout puts on a cell.
 ---@param level Level
 ---@param character string

@@ -3,7 +3,7 @@
 local PlayState = require 'playstate'
 local Player = require 'tools.player'
 local expect = require 'engine.expect'
-local files = require 'editor.files'
+local fresh = require 'editor.fresh'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 
@@ -70,7 +70,7 @@ local function tryEditorHooks()
   end
   for _, entry in ipairs(registry.goals.list) do
     if type(entry.choices) == 'function' then
-      expect.table(entry.choices(registry.levels.list[1] or files.blank()), entry.choices, 'a list')
+      expect.table(entry.choices(registry.levels.list[1] or fresh.blank()), entry.choices, 'a list')
     end
   end
   for number, level in ipairs(registry.levels.list) do

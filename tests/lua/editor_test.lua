@@ -3,7 +3,7 @@
 local areas = require 'view.editor.areas'
 local brushes = require 'editor.brushes'
 local drafts = require 'saves.drafts'
-local files = require 'editor.files'
+local fresh = require 'editor.fresh'
 local registry = require 'registry'
 local testing = require 'tools.testing'
 
@@ -215,7 +215,7 @@ case('a draft is listed until it is thrown away, and an untouched one is not kep
 end)
 
 case('a draft whose mod is off still opens, and keeps what it cannot read', function()
-  local level = files.blank()
+  local level = fresh.blank()
   level.layout[1], level.legend = 'z.......', { z = { variety = 'gone' } }
   level.goals[2] = { type = 'lost' }
   local player = testing.player()

@@ -5,6 +5,7 @@ local brushes = require 'editor.brushes'
 local contents = require 'editor.contents'
 local dealer = require 'engine.dealer'
 local files = require 'editor.files'
+local fresh = require 'editor.fresh'
 local goals = require 'editor.goals'
 local grid = require 'editor.grid'
 local legend = require 'engine.legend'
@@ -72,7 +73,7 @@ end
 case('every shipped level goes through the grid and out as the same data, with no fault', function()
   equal(#registry.levels.list, 60)
   for _, source in ipairs(registry.levels.list) do
-    local level = files.copyOf(source)
+    local level = fresh.copyOf(source)
     local expected = plain.copy(source)
     expected.name = nil
     equal(lettering.levelOf(grid.of(level), level), expected)
@@ -83,7 +84,7 @@ end)
 
 case('two flips, or a line added and taken off, give every shipped level the same deal', function()
   for _, source in ipairs(registry.levels.list) do
-    local level = files.copyOf(source)
+    local level = fresh.copyOf(source)
     for _, flip in ipairs { ACROSS, UPRIGHT } do
       level = reshape.flip(reshape.flip(level, flip), flip)
     end
@@ -208,7 +209,7 @@ case('any painting keeps every other cell, and is sound unless a fault says othe
   local all, sound = brushes.all(), 0
   for seed = 1, 30 do
     math.randomseed(seed)
-    local level = files.copyOf(registry.levels.list[30 + seed])
+    local level = fresh.copyOf(registry.levels.list[30 + seed])
     for _ = 1, 12 do
       local before, brush = grid.of(level), all[math.random(#all)]
       local function spot()
@@ -290,7 +291,7 @@ case('a flip leaves names alone, and a copy loses only code', function()
   local flipped = reshape.flip(level, UPRIGHT)
   equal({ flipped.legend, flipped.buried }, { key, level.buried })
   level.goals[1].onDone, level.itself = print, level
-  local copy, lost = files.copyOf(level)
+  local copy, lost = fresh.copyOf(level)
   equal(copy.goals, blank().goals)
   assert(storage.canKeep(copy) and lost[1])
 end)

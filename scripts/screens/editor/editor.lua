@@ -1,10 +1,10 @@
 local Menu = require 'screens.menu'
+local PlayState = require 'playstate'
 local areas = require 'view.editor.areas'
 local brushes = require 'editor.brushes'
 local canvas = require 'screens.editor.canvas'
 local dials = require 'screens.editor.dials'
 local drafts = require 'saves.drafts'
-local files = require 'editor.files'
 local focus = require 'screens.editor.focus'
 local following = require 'screens.editor.following'
 local forecast = require 'editor.forecast'
@@ -205,11 +205,18 @@ end
 ---@param seed? integer
 ---@return PlayState?
 function Editor:deal(seed)
-  local play, problem = files.deal(self.draft.level, seed or math.effectRandom(0, LARGEST_SEED))
-  if problem then
-    self:tell('First mend this: ' .. problem:gsub('^%u', string.lower), true)
+  local fault = sketches.fatalFault(self:sketch())
+  local problem = fault and fault.words
+  if not problem then
+    seed = seed or math.effectRandom(0, LARGEST_SEED)
+    local options = { mode = 'levels', level = plain.copy(self.draft.level), seed = seed }
+    local isDealt, answer = pcall(PlayState --[[@as function]], options)
+    if isDealt then
+      return answer
+    end
+    problem = tostring(answer) .. '.'
   end
-  return play
+  self:tell('First mend this: ' .. problem:gsub('^%u', string.lower), true)
 end
 
 ---@param game Game

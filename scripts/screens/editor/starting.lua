@@ -4,6 +4,7 @@ local Catalog = require 'engine.catalog'
 local Draft = require 'editor.draft'
 local drafts = require 'saves.drafts'
 local files = require 'editor.files'
+local fresh = require 'editor.fresh'
 local registry = require 'registry'
 
 local starting = {}
@@ -29,7 +30,7 @@ end
 function starting.startBlank(game, way)
   game:show(
     'editor',
-    drafts.add { level = files.blank(), aim = USUAL_AIM, into = way.mod, isFresh = true },
+    drafts.add { level = fresh.blank(), aim = USUAL_AIM, into = way.mod, isFresh = true },
     way
   )
 end
@@ -38,7 +39,7 @@ end
 ---@param source Level A registered one.
 ---@param way Way
 function starting.startCopy(game, source, way)
-  local level, lost = files.copyOf(source)
+  local level, lost = fresh.copyOf(source)
   game:show('editor', drafts.add { level = level, into = way.mod, isFresh = true }, way)
   local editor = game.screen --[[@as Editor]]
   local lack = lost[1] and (' It lacks the code in `%s`.'):format(table.concat(lost, '`, `')) or ''
