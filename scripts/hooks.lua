@@ -15,7 +15,7 @@ local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
-local skinCheck = require 'tools.skincheck'
+local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
 local streams = require 'engine.streams'
 
@@ -30,7 +30,7 @@ end
 ---Asked once the mods have loaded.
 ---@return string?
 function hooks.rulesProblem()
-  return ruleCheck.problem() or modes.problem() or skinCheck.problem()
+  return ruleCheck.problem() or modes.problem() or skin.problem()
 end
 
 ---What looks like a mistake in the scripts, though they run.

@@ -1,9 +1,9 @@
 -- The features that are painted from one cell to another. Each one's brush has its entry as `joins`.
 
+local geometry = require 'editor.geometry'
 local grid = require 'editor.grid'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local reshape = require 'editor.reshape'
 
 ---@class Join
 ---@field put fun(board: Grid, from: Spot, to: Spot)
@@ -54,7 +54,7 @@ joins.relic = {
   prompt = 'Now pick its opposite corner.',
 
   put = function(board, from, to)
-    local area = reshape.between(from, to)
+    local area = geometry.between(from, to)
     board.relics = grid.clearOf(board.relics, area)
     table.insert(board.relics, area)
     for _, spot in ipairs(grid.spotsIn(area)) do
@@ -65,11 +65,11 @@ joins.relic = {
   end,
 
   take = function(board, from, to)
-    board.relics = grid.clearOf(board.relics, reshape.between(from, to))
+    board.relics = grid.clearOf(board.relics, geometry.between(from, to))
   end,
 
   isOn = function(board, spot)
-    return #grid.clearOf(board.relics, reshape.between(spot, spot)) < #board.relics
+    return #grid.clearOf(board.relics, geometry.between(spot, spot)) < #board.relics
   end,
 }
 

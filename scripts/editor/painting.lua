@@ -2,10 +2,10 @@
 
 local blocks = require 'engine.blocks'
 local brushes = require 'editor.brushes'
+local geometry = require 'editor.geometry'
 local grid = require 'editor.grid'
 local lettering = require 'editor.lettering'
 local plain = require 'engine.plain'
-local reshape = require 'editor.reshape'
 local sketches = require 'editor.sketch'
 
 local painting = {}
@@ -123,13 +123,13 @@ function painting.paint(level, dab)
     -- Where a dab meets its image, the dab counts: a block by coming first, and all else by coming last.
     for number = 1, #flips do
       local flip = flips[brush.span and #flips + 1 - number or number]
-      local from, to = reshape.imageOf(board, first, flip), reshape.imageOf(board, last, flip)
-      local area = reshape.between(from, to)
+      local from, to = geometry.imageOf(board, first, flip), geometry.imageOf(board, last, flip)
+      local area = geometry.between(from, to)
       if brush.joins then
         local change = dab.takes and brush.joins.take or brush.joins.put
         change(board, from, to)
       elseif not brush.span or hasRoom(drawn, dab, area, painted) then
-        fill(board, drawn, dab, area, reshape.mirrored(brush.feature, dab.choice, flip))
+        fill(board, drawn, dab, area, geometry.mirrored(brush.feature, dab.choice, flip))
         painted[#painted + 1] = area
       end
     end

@@ -57,7 +57,7 @@ end
 
 ---@param note table
 ---@param letters string[][]
-local function checkNote(note, letters)
+local function vetNote(note, letters)
   local x = checks.whole(note.x, 1, #letters[1], "a cell's x")
   local y = checks.whole(note.y, 1, #letters, "a cell's y")
   for _, field in ipairs { 'layers', 'floorLayers', 'coverLayers', 'block' } do
@@ -83,7 +83,7 @@ end
 
 ---Refuses a board that `build` could not make whole.
 ---@param saved any
-function savedBoard.check(saved)
+function savedBoard.vet(saved)
   local rows, letters = checks.type(checks.type(saved, 'table', 'board').rows, 'table', 'rows'), {}
   for y = 1, checks.whole(#rows, 1, SIDE.most, 'the height') do
     letters[y] = legend.characters(checks.type(rows[y], 'string', 'a row'))
@@ -99,7 +99,7 @@ function savedBoard.check(saved)
   end
   local hasPiece = {}
   for _, note in pairs(checks.type(saved.cells, 'table', 'cells')) do
-    checkNote(checks.type(note, 'table', 'a cell'), letters)
+    vetNote(checks.type(note, 'table', 'a cell'), letters)
     hasPiece[placeOf(note.x, note.y)] = note.variety
   end
   for y, row in ipairs(letters) do
@@ -115,7 +115,7 @@ end
 ---Makes each cell and tile as it was saved. The letters give the gems, holes and gaps, and any other
 ---letter stands for a piece that a note places.
 ---@param board Board Of the right size.
----@param saved table One that `check` has passed.
+---@param saved table One that `vet` has passed.
 function savedBoard.layOut(board, saved)
   local notes = {}
   for _, note in pairs(saved.cells) do
@@ -142,7 +142,7 @@ function savedBoard.layOut(board, saved)
   end
 end
 
----@param saved table One that `check` has passed.
+---@param saved table One that `vet` has passed.
 ---@return Board
 function savedBoard.build(saved)
   local board = Board(#legend.characters(saved.rows[1]), #saved.rows, saved.colors)

@@ -1,11 +1,11 @@
--- A save is a file that anyone may have edited, so each value is checked as it is read.
+-- A save is a file that anyone may have edited, so each value is vetted as it is read.
 
 local checks = {}
 
 -- Past this, a number can't tell one whole value from the next.
 local LARGEST = 2 ^ 53
 
----What a check raises. Any other error is a fault in the scripts, and says nothing about the save.
+---What vetting raises. Any other error is a fault in the scripts, and says nothing about the save.
 ---@class Refusal
 ---@field reason string
 ---@field isMissing? boolean The save is sound, but names something that the game now lacks.
@@ -16,12 +16,12 @@ function checks.refuse(reason, isMissing)
   error { reason = reason, isMissing = isMissing }
 end
 
----Runs some checks, and gives the first refusal.
----@param check function
+---Vets a value, and gives the first refusal.
+---@param vet function
 ---@param ... any
 ---@return Refusal?
-function checks.refusalOf(check, ...)
-  local succeeded, problem = pcall(check, ...)
+function checks.refusalOf(vet, ...)
+  local succeeded, problem = pcall(vet, ...)
   if succeeded then
     return nil
   elseif type(problem) ~= 'table' then

@@ -53,7 +53,7 @@ function form.store(key, play, notes)
 end
 
 ---@param saved any
-local function check(saved)
+local function vet(saved)
   checks.type(checks.type(saved, 'table', 'the game').score, 'number', 'score')
   checks.type(saved.moves, 'number', 'moves')
   checks.optional(saved.rewound, 'boolean', 'rewound')
@@ -75,14 +75,14 @@ local function check(saved)
   else
     checks.type(saved.round, 'number', 'round')
   end
-  savedBoard.check(saved.board)
+  savedBoard.vet(saved.board)
 end
 
 ---Why a saved game can't be opened. It starts nothing, so no mod's `init` runs.
 ---@param saved any
 ---@return Refusal?
 function form.refusalOf(saved)
-  return checks.refusalOf(check, saved)
+  return checks.refusalOf(vet, saved)
 end
 
 ---The game, ready to be settled and played.

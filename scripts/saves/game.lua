@@ -159,7 +159,7 @@ function savedGame.summary(mode)
   return look(mode)
 end
 
----The same without the checks, and so without `problem`.
+---The same without the vetting, and so without `problem`.
 ---@param mode string
 ---@return SavedGame?
 function savedGame.glance(mode)

@@ -10,7 +10,7 @@ local function asTable(value)
   return type(value) == 'table' and value or {}
 end
 
----Whatever is damaged is passed on as it is, for the checks of format 2 to name.
+---Whatever is damaged is passed on as it is, for the vetting of format 2 to name.
 ---@param old table It is changed in place.
 ---@return table
 function migration.fromFormat1(old)

@@ -21,28 +21,28 @@ function progress.favour(pack)
 end
 
 ---@param record any
-local function checkLevelRecord(record)
+local function vetLevelRecord(record)
   checks.whole(checks.type(record, 'table', 'it').stars, 1, 3, 'stars')
   checks.type(record.score, 'number', 'the score')
 end
 
 ---@param score any
-local function checkHighScore(score)
+local function vetHighScore(score)
   checks.type(score, 'number', 'it')
 end
 
----The sound records under a key. A bad one stays in the save, in case the check is what is wrong.
+---The sound records under a key. A bad one stays in the save, in case the vetting is what is wrong.
 ---@param key string
----@param check fun(record: any)
+---@param vet fun(record: any)
 ---@return table<string, any>
-local function readRecords(key, check)
+local function readRecords(key, vet)
   local records = storage.get(key) or {}
   if type(records) ~= 'table' then
     storage.__copyAside(('%s should be a table, but is %s'):format(key, type(records)))
     return {}
   end
   for name, record in pairs(records) do
-    local refusal = checks.refusalOf(check, record)
+    local refusal = checks.refusalOf(vet, record)
     if refusal then
       storage.__copyAside(("the record of '%.80s' is damaged (%s)"):format(name, refusal.reason))
       records[name] = nil
@@ -54,12 +54,12 @@ end
 ---@param key string
 ---@param name string
 ---@param record any
----@param check fun(record: any)
-local function writeRecord(key, name, record, check)
+---@param vet fun(record: any)
+local function writeRecord(key, name, record, vet)
   local records = storage.get(key)
   records = type(records) == 'table' and records or {}
   -- The host lets a record only rise, which would keep a damaged one that is too high.
-  if records[name] ~= nil and checks.refusalOf(check, records[name]) then
+  if records[name] ~= nil and checks.refusalOf(vet, records[name]) then
     storage.set(key, nil)
   end
   records[name] = record
@@ -68,13 +68,13 @@ end
 
 ---@return table<string, LevelRecord>
 function progress.levelRecords()
-  return readRecords('levels', checkLevelRecord)
+  return readRecords('levels', vetLevelRecord)
 end
 
 ---@param mode Mode
 ---@return number
 function progress.highScore(mode)
-  return readRecords('highScores', checkHighScore)[mode.name] or 0
+  return readRecords('highScores', vetHighScore)[mode.name] or 0
 end
 
 ---The best score on this game's level, or else in its mode.
@@ -102,9 +102,9 @@ function progress.record(play)
       score = math.max(old.score, play.score),
     }
     favoured = packs.of(summary.level or {}) == favoured and favoured or nil
-    writeRecord('levels', summary.record, best, checkLevelRecord)
+    writeRecord('levels', summary.record, best, vetLevelRecord)
   elseif not summary.record and play.score > progress.highScore(play.mode) then
-    writeRecord('highScores', play.mode.name, play.score, checkHighScore)
+    writeRecord('highScores', play.mode.name, play.score, vetHighScore)
   end
 end
 

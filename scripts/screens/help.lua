@@ -30,10 +30,10 @@ end
 ---@return HelpPage[]
 function HelpDialog:pages()
   local list = {}
-  for _, chapter in ipairs(topics.chapters(registry.modes.entries[self.modeName])) do
-    for first = 1, #chapter.topics, PER_PAGE do
-      local last = math.min(first + PER_PAGE - 1, #chapter.topics)
-      list[#list + 1] = { title = chapter.title, topics = { unpack(chapter.topics, first, last) } }
+  for _, section in ipairs(topics.chapters(registry.modes.entries[self.modeName])) do
+    for first = 1, #section.topics, PER_PAGE do
+      local last = math.min(first + PER_PAGE - 1, #section.topics)
+      list[#list + 1] = { title = section.title, topics = { unpack(section.topics, first, last) } }
     end
   end
   return list

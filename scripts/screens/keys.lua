@@ -16,7 +16,7 @@ keys.bindings = {
   nextButton = { 'tab' },
 }
 
--- The letters of these go by their places, so they make the same shape on any keyboard.
+-- The letters of these go by their places, so they lie together on any keyboard.
 local IS_DIRECTION = { left = true, right = true, up = true, down = true }
 
 ---@param modifier string Such as 'shift'.

@@ -186,22 +186,22 @@ function topics.chapters(mode)
       }
   end
 
-  local chapters = {}
+  local sections = {}
   for _, each in ipairs(mode and { mode } or registry.modes.list) do
-    chapters[#chapters + 1] = { title = each.title, topics = modeTopics(each) }
+    sections[#sections + 1] = { title = each.title, topics = modeTopics(each) }
   end
   local swaps = not mode or moves.isInMode(mode, 'swap')
   local matches = not mode or mode.matches ~= false
-  for _, chapter in ipairs {
+  for _, section in ipairs {
     { title = 'How to play', topics = swaps and topics.basics() or {} },
     { title = 'Special gems', topics = rules.specials and matches and specials or {} },
     { title = 'Swap a pair', topics = rules.specials and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },
     { title = 'Special cells', topics = ofCells },
   } do
-    chapters[#chapters + 1] = chapter
+    sections[#sections + 1] = section
   end
-  return chapters
+  return sections
 end
 
 return topics

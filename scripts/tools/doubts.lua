@@ -9,7 +9,7 @@ local plain = require 'engine.plain'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
-local skinCheck = require 'tools.skincheck'
+local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
 local symbols = require 'engine.symbols'
 
@@ -226,7 +226,7 @@ function doubts.all()
     local isOther = rawget(_G, name) and rawget(_G, name) ~= require(module)
     found[#found + 1] = isOther and message:format(name, name, module) or nil
   end
-  skinCheck.addDoubts(found)
+  skin.addDoubts(found)
   table.sort(found)
   return found
 end

@@ -32,7 +32,7 @@ local function stretchesOf(board)
   return stretches
 end
 
----Each stretch is drawn a little too large, so together they outline a board of any shape.
+---Each stretch is drawn a little too large, so together they outline any board.
 ---@param board Board
 function ground.drawFrame(board)
   local stretches = stretchesOf(board)

@@ -30,7 +30,7 @@ end
 ---@param x number Where its middle goes.
 ---@param y number
 ---@param width number
----@param height? number The default keeps its shape.
+---@param height? number The default keeps its proportions.
 ---@param angle? number
 function images.draw(path, x, y, width, height, angle)
   local entry = find(path)

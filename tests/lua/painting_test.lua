@@ -6,6 +6,7 @@ local contents = require 'editor.contents'
 local dealer = require 'engine.dealer'
 local files = require 'editor.files'
 local fresh = require 'editor.fresh'
+local geometry = require 'editor.geometry'
 local goals = require 'editor.goals'
 local grid = require 'editor.grid'
 local legend = require 'engine.legend'
@@ -13,7 +14,6 @@ local lettering = require 'editor.lettering'
 local painting = require 'editor.painting'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local reshape = require 'editor.reshape'
 local savedBoard = require 'saves.board'
 local sides = require 'engine.sides'
 local sketches = require 'editor.sketch'
@@ -86,10 +86,10 @@ case('two flips, or a line added and taken off, give every shipped level the sam
   for _, source in ipairs(registry.levels.list) do
     local level = fresh.copyOf(source)
     for _, flip in ipairs { ACROSS, UPRIGHT } do
-      level = reshape.flip(reshape.flip(level, flip), flip)
+      level = geometry.flip(geometry.flip(level, flip), flip)
     end
     for _, side in ipairs(sides.list) do
-      level = reshape.resize(reshape.resize(level, side, 1), side, -1)
+      level = geometry.resize(geometry.resize(level, side, 1), side, -1)
     end
     equal(dealt(level), dealt(source))
     equal((level.lesson or {}).swap, (source.lesson or {}).swap)
@@ -102,7 +102,7 @@ case('a flip turns walls, belts, relics, portals and the lesson', function()
     buried = { { x = 1, y = 2, width = 2, height = 1 } },
     lesson = { swap = { 1, 1, 2, 1 } },
   })
-  local flipped = reshape.flip(level, ACROSS)
+  local flipped = geometry.flip(level, ACROSS)
   equal(flipped.legend.w, { walls = 'left top' })
   equal(flipped.legend.t, { belt = 'right' })
   equal(flipped.buried, { { x = 3, y = 2, width = 2, height = 1 } })
@@ -150,7 +150,7 @@ case('a portal goes with either of its ends', function()
   )
   equal(paint(level, 'eraser', true, 6, 1), blank())
   equal(paint(level, 'eraser', true, 1, 4), blank())
-  equal(reshape.resize(level, sides.named.right, -1).legend, nil)
+  equal(geometry.resize(level, sides.named.right, -1).legend, nil)
 end)
 
 case('the mirror paints each image, turned', function()
@@ -228,7 +228,7 @@ case('any painting keeps every other cell, and is sound unless a fault says othe
         end
       end)
       equal(legend.problemWith(painted.layout, painted.legend), nil)
-      equal(meaningOf(reshape.flip(reshape.flip(painted, ACROSS), ACROSS)), meaningOf(painted))
+      equal(meaningOf(geometry.flip(geometry.flip(painted, ACROSS), ACROSS)), meaningOf(painted))
       if not sketches.fatalFault(sketches.of(painted)) then
         level, sound = painted, sound + 1
         equal(registry.levels:problemWith(plain.copy(level)), nil)
@@ -288,7 +288,7 @@ case('a flip leaves names alone, and a copy loses only code', function()
     { 'a..', '...', '...' },
     { legend = key, buried = { { x = 1, width = 'w' } } }
   )
-  local flipped = reshape.flip(level, UPRIGHT)
+  local flipped = geometry.flip(level, UPRIGHT)
   equal({ flipped.legend, flipped.buried }, { key, level.buried })
   level.goals[1].onDone, level.itself = print, level
   local copy, lost = fresh.copyOf(level)

@@ -291,7 +291,7 @@ case('any one damaged value is named or harmless, and the save stays', function(
 end)
 
 case('a saved board that is too large, or has too many colours, is refused', function()
-  local check, tall = require('saves.board').check, {}
+  local vet, tall = require('saves.board').vet, {}
   for y = 1, 33 do
     tall[y] = 'RGB'
   end
@@ -300,7 +300,7 @@ case('a saved board that is too large, or has too many colours, is refused', fun
     ['the width cannot be 33'] = { rows = { ('RGB'):rep(11) }, cells = {} },
     ['colors cannot be 9'] = { rows = { 'RGB' }, cells = {}, colors = 9 },
   } do
-    equal(require('saves.checks').refusalOf(check, saved).reason, problem)
+    equal(require('saves.checks').refusalOf(vet, saved).reason, problem)
   end
 end)
 

@@ -34,7 +34,7 @@ function text.font(size, isBold)
   return font(size >= 18 and snapped or size, isBold)
 end
 
----Fills the window, whatever its shape.
+---Fills the window, whatever its proportions.
 function sky.draw()
   local x, y, width, height = graphics.getVisibleArea()
   local scale = math.max(width / backdrop:getWidth(), height / backdrop:getHeight())

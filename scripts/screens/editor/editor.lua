@@ -8,6 +8,7 @@ local drafts = require 'saves.drafts'
 local focus = require 'screens.editor.focus'
 local following = require 'screens.editor.following'
 local forecast = require 'editor.forecast'
+local geometry = require 'editor.geometry'
 local goals = require 'editor.goals'
 local keys = require 'screens.keys'
 local palette = require 'screens.editor.palette'
@@ -15,7 +16,6 @@ local parts = require 'view.editor.parts'
 local plain = require 'engine.plain'
 local pointer = require 'screens.pointer'
 local registry = require 'registry'
-local reshape = require 'editor.reshape'
 local saving = require 'screens.editor.saving'
 local sketches = require 'editor.sketch'
 local sounds = require 'view.sounds'
@@ -179,7 +179,7 @@ end
 ---@param step integer
 function Editor:resize(side, step)
   self.anchor = nil
-  self:change((goals.follow(self.draft.level, reshape.resize(self.draft.level, side, step))))
+  self:change((goals.follow(self.draft.level, geometry.resize(self.draft.level, side, step))))
 end
 
 ---@param rate number

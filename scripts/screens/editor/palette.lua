@@ -2,12 +2,12 @@
 
 local areas = require 'view.editor.areas'
 local brushes = require 'editor.brushes'
+local geometry = require 'editor.geometry'
 local icons = require 'view.icons'
 local layout = require 'view.layout'
 local parts = require 'view.editor.parts'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local reshape = require 'editor.reshape'
 local sides = require 'engine.sides'
 local sketchView = require 'view.editor.sketch'
 local sketches = require 'editor.sketch'
@@ -153,7 +153,7 @@ local function addTools(items, editor)
   ---@return fun()
   local function flipping(flip)
     return function()
-      editor:change(reshape.flip(level, flip))
+      editor:change(geometry.flip(level, flip))
     end
   end
   items[#items + 1] = mirrorItem(editor)
@@ -208,7 +208,7 @@ local function addEdges(items, editor)
           board.columns,
           board.rows
         ),
-        isDimmed = not reshape.mayResize(board, side, step),
+        isDimmed = not geometry.mayResize(board, side, step),
         startsGroup = side == sides.named.up and step < 0,
         activate = function()
           editor:resize(side, step)

@@ -1,11 +1,11 @@
--- Changes the size of a level's board, and turns it over.
+-- Mirrors a level's cells, turns its board over, and changes its size.
 
 local grid = require 'editor.grid'
 local lettering = require 'editor.lettering'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
 
-local reshape = {}
+local geometry = {}
 
 ---A mirror: left for right with `across`, and top for bottom with `upright`.
 ---@class Flip
@@ -41,7 +41,7 @@ end
 ---@param value any
 ---@param flip Flip
 ---@return any
-function reshape.mirrored(field, value, flip)
+function geometry.mirrored(field, value, flip)
   local feature = registry.features.entries[field]
   return feature and not feature.brings and mirrored(value, flip) or value
 end
@@ -51,7 +51,7 @@ end
 ---@param spot Spot
 ---@param flip Flip
 ---@return Spot
-function reshape.imageOf(board, spot, flip)
+function geometry.imageOf(board, spot, flip)
   return {
     x = flip.across and board.columns + 1 - spot.x or spot.x,
     y = flip.upright and board.rows + 1 - spot.y or spot.y,
@@ -62,7 +62,7 @@ end
 ---@param a Spot
 ---@param b Spot
 ---@return Relic
-function reshape.between(a, b)
+function geometry.between(a, b)
   local width, height = math.abs(a.x - b.x) + 1, math.abs(a.y - b.y) + 1
   return { x = math.min(a.x, b.x), y = math.min(a.y, b.y), width = width, height = height }
 end
@@ -94,7 +94,7 @@ local function moveAll(board, columns, rows, move)
   for _, relic in ipairs(board.relics) do
     local first = move { x = relic.x, y = relic.y }
     local last = move { x = relic.x + relic.width - 1, y = relic.y + relic.height - 1 }
-    relics[#relics + 1] = isOn(first) and isOn(last) and reshape.between(first, last) or nil
+    relics[#relics + 1] = isOn(first) and isOn(last) and geometry.between(first, last) or nil
   end
   local swap = board.swap
   if swap then
@@ -107,17 +107,17 @@ end
 ---@param level Level
 ---@param flip Flip
 ---@return Level
-function reshape.flip(level, flip)
+function geometry.flip(level, flip)
   local board = grid.of(level)
   moveAll(board, board.columns, board.rows, function(spot)
-    return reshape.imageOf(board, spot, flip)
+    return geometry.imageOf(board, spot, flip)
   end)
   local imageOf = {}
   grid.each(board, function(cell)
     if cell.holds and not imageOf[cell.holds] then
       imageOf[cell.holds] = {}
       for field, value in pairs(cell.holds) do
-        imageOf[cell.holds][field] = reshape.mirrored(field, value, flip)
+        imageOf[cell.holds][field] = geometry.mirrored(field, value, flip)
       end
     end
     cell.holds = imageOf[cell.holds]
@@ -130,7 +130,7 @@ end
 ---@param side Side
 ---@param step integer 1 or -1.
 ---@return boolean
-function reshape.mayResize(board, side, step)
+function geometry.mayResize(board, side, step)
   local size = (side.x ~= 0 and board.columns or board.rows) + step
   return size >= ruleCheck.ranges.side.least and size <= ruleCheck.ranges.side.most
 end
@@ -139,7 +139,7 @@ end
 ---@param side Side
 ---@param step integer
 ---@return Level
-function reshape.resize(level, side, step)
+function geometry.resize(level, side, step)
   local board = grid.of(level)
   local columns, rows =
     board.columns + math.abs(side.x) * step, board.rows + math.abs(side.y) * step
@@ -149,4 +149,4 @@ function reshape.resize(level, side, step)
   return lettering.levelOf(board, level)
 end
 
-return reshape
+return geometry

@@ -8,7 +8,7 @@ local registry = require 'registry'
 local spelling = require 'tools.spelling'
 local theme = require 'view.theme'
 
-local skinCheck = {}
+local skin = {}
 
 local COLORS = [[white text quiet night gold goldShade goldShine onGold urgent done bar panel inset
   rim button buttonShade buttonShine boardRim board cell]]
@@ -34,7 +34,7 @@ local function fileProblem(name, load, path)
 end
 
 ---@return string?
-function skinCheck.problem()
+function skin.problem()
   local problems = {}
   for field, kind in pairs(TYPES) do
     local value = theme[field]
@@ -53,8 +53,8 @@ function skinCheck.problem()
   return problems[1]
 end
 
----@param found string[] What looks like a mistake is added to it.
-function skinCheck.addDoubts(found)
+---@param found string[]
+local function doubtTheme(found)
   for field, value in pairs(theme) do
     local meant = not TYPES[field] and spelling.nearest(field, TYPES)
     if meant then
@@ -68,6 +68,10 @@ function skinCheck.addDoubts(found)
       )
     end
   end
+end
+
+---@param found string[]
+local function doubtMusic(found)
   local isPlayed =
     { menu = true, play = true, zen = true, timed = true, voyage = true, ending = true }
   for _, chapter in ipairs(registry.chapters.list) do
@@ -93,4 +97,10 @@ function skinCheck.addDoubts(found)
   end
 end
 
-return skinCheck
+---@param found string[] What looks like a mistake is added to it.
+function skin.addDoubts(found)
+  doubtTheme(found)
+  doubtMusic(found)
+end
+
+return skin
