@@ -14,7 +14,7 @@ local InstallDialog = Class { __includes = Menu }
 local WIDTH, HEIGHT = 660, 440
 
 -- A key or a click that was meant for something else must not answer.
-local DEAF_SECONDS = 0.3
+InstallDialog.deafSeconds = 0.3
 
 ---@param answer 'add'|'replace'|'cancel'
 function InstallDialog:answer(answer)
@@ -49,8 +49,6 @@ end
 function InstallDialog:update(dt, game)
   if not __mods.dropped() then
     game:close()
-  elseif self.elapsed < DEAF_SECONDS then
-    self.elapsed = self.elapsed + dt
   else
     Menu.update(self, dt, game)
   end

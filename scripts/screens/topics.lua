@@ -85,30 +85,35 @@ function topics.basics()
   }
 end
 
+---@param variety Variety
+---@return Pattern? pattern Nil unless it can be drawn.
+local function patternOf(variety)
+  local pattern = variety.pattern
+  local isSound = type(pattern) == 'table' and pattern[1] and not patterns.doubtAbout(pattern)
+  return isSound and pattern or nil
+end
+
 ---@param list Topic[]
 ---@param piece Piece
 ---@param tile Tile
 ---@param floor? string
 local function addPiece(list, piece, tile, floor)
-  if piece.help then
-    local title = piece.title or piece.name or ''
-    local pattern = tile:kind().pattern
-    pattern = type(pattern) == 'table'
-        and pattern[1]
-        and not patterns.doubtAbout(pattern)
-        and pattern
-      or nil
-    for color, name in ipairs(pattern and tile.color and Tile.COLOR_NAMES or {}) do
-      tile.color = name == (pattern or {}).color and color or tile.color
-    end
-    list[#list + 1] = {
-      title = title,
-      help = piece.help,
-      tiles = { tile },
-      floor = floor,
-      pattern = pattern,
-    }
+  if not piece.help then
+    return
   end
+  local pattern = patternOf(tile:kind())
+  for color, name in ipairs(Tile.COLOR_NAMES) do
+    if pattern and tile.color and name == pattern.color then
+      tile.color = color
+    end
+  end
+  list[#list + 1] = {
+    title = piece.title or piece.name or '',
+    help = piece.help,
+    tiles = { tile },
+    floor = floor,
+    pattern = pattern,
+  }
 end
 
 ---@return Topic[]

@@ -147,19 +147,21 @@ function LevelList:update(dt, game)
   end
 end
 
+---A call, for a button to make later.
+---@param work function
+---@param ... any
+---@return fun()
+local function doing(work, ...)
+  local arguments = { ... }
+  return function()
+    work(unpack(arguments))
+  end
+end
+
 ---@param game Game
 ---@return MenuItem[]
 function LevelList:items(game)
   local items, rows = {}, self:rowsInView()
-  ---@param work function
-  ---@param ... any
-  ---@return fun()
-  local function doing(work, ...)
-    local arguments = { ... }
-    return function()
-      work(unpack(arguments))
-    end
-  end
   for index, row in ipairs(rows) do
     items[index] = card.item(Shelf.cardBox(index), row.level, row.detail, row.isUnsaved)
     items[index].activate = row.key and game:action('show', 'editor', row.key, self.way)

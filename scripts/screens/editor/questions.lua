@@ -41,6 +41,21 @@ registry.screens:register('offerCopy', {
   end,
 })
 
+---@param game Game
+---@param label string
+---@param destroy fun()
+---@return MenuItem[] items The first is where Enter lands, so it costs nothing.
+local function keepOr(game, label, destroy)
+  local function confirm()
+    game:close()
+    destroy()
+  end
+  return {
+    { label = 'Keep it', activate = game:action('close') },
+    { label = label, activate = confirm },
+  }
+end
+
 registry.screens:register('discard', {
   title = 'Throw it away?',
 
@@ -51,15 +66,10 @@ registry.screens:register('discard', {
   end,
 
   items = function(self, game)
-    local function discard()
+    return keepOr(game, 'Throw away', function()
       drafts.remove(self.key)
-      game:close()
       game.screen:tell('Thrown away.')
-    end
-    return {
-      { label = 'Keep it', activate = game:action('close') },
-      { label = 'Throw away', activate = discard },
-    }
+    end)
   end,
 })
 
@@ -67,18 +77,13 @@ registry.screens:register('removeLevel', {
   title = 'Remove it?',
 
   init = function(self, path, title)
-    self.path, self.text =
-      path, ("'%s' leaves its pack and the map. Its file is kept, hidden."):format(title)
+    self.path = path
+    self.text = ("'%s' leaves its pack and the map. Its file is kept, hidden."):format(title)
   end,
 
   items = function(self, game)
-    local function remove()
-      game:close()
+    return keepOr(game, 'Remove', function()
       __mods.removeLevel(self.path)
-    end
-    return {
-      { label = 'Keep it', activate = game:action('close') },
-      { label = 'Remove', activate = remove },
-    }
+    end)
   end,
 })

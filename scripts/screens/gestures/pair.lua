@@ -10,17 +10,26 @@ local pair = {}
 -- How far the pointer must go to make a drag, in cells.
 local DRAG_DISTANCE = 0.45
 
+---The move of some tiles, in whichever of their two orders the action allows.
+---@param play PlayState
+---@param action Action
+---@param tiles Tile[]
+---@return Move?
+function pair.eitherWay(play, action, tiles)
+  local move, reversed = { action = action.name, unpack(tiles) }, { action = action.name }
+  for index, tile in ipairs(tiles) do
+    reversed[#tiles + 1 - index] = tile
+  end
+  return moves.allows(play, move) and move or moves.allows(play, reversed) and reversed or nil
+end
+
 ---@param play PlayState
 ---@param action Action
 ---@param from? Tile
 ---@param to? Tile
 ---@return Move?
 local function swapOf(play, action, from, to)
-  local move, reversed = { action = action.name, from, to }, { action = action.name, to, from }
-  return from
-      and to
-      and (moves.allows(play, move) and move or moves.allows(play, reversed) and reversed)
-    or nil
+  return from and to and pair.eitherWay(play, action, { from, to }) or nil
 end
 
 ---Selects a tile, or makes the move of the selected one and this.

@@ -2,6 +2,7 @@
 
 local layout = require 'view.layout'
 local moves = require 'engine.moves'
+local pair = require 'screens.gestures.pair'
 local sounds = require 'view.sounds'
 
 ---@type GestureHandler
@@ -60,22 +61,10 @@ local function reach(controls, play, action, tile)
   return true
 end
 
----@param play PlayState
----@param action Action
----@param tiles Tile[]
----@return Move?
-local function moveAlong(play, action, tiles)
-  local move, reversed = { action = action.name, unpack(tiles) }, { action = action.name }
-  for index, tile in ipairs(tiles) do
-    reversed[#tiles + 1 - index] = tile
-  end
-  return moves.allows(play, move) and move or moves.allows(play, reversed) and reversed or nil
-end
-
 function path.pick(controls, play, action, tile)
   local tiles = controls.path
   if tiles and tile == tiles[#tiles] then
-    local move = moveAlong(play, action, tiles)
+    local move = pair.eitherWay(play, action, tiles)
     if move then
       controls:make(play, move)
     elseif #tiles == 1 then
@@ -98,7 +87,7 @@ function path.press(controls, play, action, tile)
   return not isLast
 end
 
-path.step, path.moveOf = reach, moveAlong
+path.step, path.moveOf = reach, pair.eitherWay
 
 ---The cell that a drag takes at a place, which is in cells from the board's corner.
 ---@param x number
@@ -131,7 +120,7 @@ end
 function path.release(controls, play, action)
   local tiles = controls.path or {}
   if #tiles > 1 then
-    controls:make(play, moveAlong(play, action, tiles))
+    controls:make(play, pair.eitherWay(play, action, tiles))
   else
     controls.path = nil
   end
