@@ -2,11 +2,11 @@
 
 local Board = require 'board'
 local Tile = require 'tile'
-local checks = require 'saves.checks'
 local features = require 'engine.features'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local ruleCheck = require 'engine.rulecheck'
+local vetting = require 'saves.vetting'
 
 local savedBoard = {}
 
@@ -58,55 +58,56 @@ end
 ---@param note table
 ---@param letters string[][]
 local function vetNote(note, letters)
-  local x = checks.whole(note.x, 1, #letters[1], "a cell's x")
-  local y = checks.whole(note.y, 1, #letters, "a cell's y")
+  local x = vetting.whole(note.x, 1, #letters[1], "a cell's x")
+  local y = vetting.whole(note.y, 1, #letters, "a cell's y")
   for _, field in ipairs { 'layers', 'floorLayers', 'coverLayers', 'block' } do
-    checks.optional(note[field], 'number', field)
+    vetting.optional(note[field], 'number', field)
   end
-  for name, value in pairs(checks.optional(note.features, 'table', 'features') or {}) do
-    local feature = registry.features:get(checks.registered(registry.features, name))
+  for name, value in pairs(vetting.optional(note.features, 'table', 'features') or {}) do
+    local feature = registry.features:get(vetting.registered(registry.features, name))
     -- The value may name a piece that a mod used to have.
     local problem = features.problemWith(feature, value)
     if problem then
-      checks.refuse(problem, true)
+      vetting.refuse(problem, true)
     end
   end
   for field, catalog in pairs(CATALOGS) do
     if note[field] ~= nil then
-      checks.registered(catalog, note[field])
+      vetting.registered(catalog, note[field])
     end
   end
   if note.variety and letters[y][x] == '#' then
-    checks.refuse(('column %d, row %d is a hole, but holds a tile'):format(x, y))
+    vetting.refuse(('column %d, row %d is a hole, but holds a tile'):format(x, y))
   end
 end
 
 ---Refuses a board that `build` could not make whole.
 ---@param saved any
 function savedBoard.vet(saved)
-  local rows, letters = checks.type(checks.type(saved, 'table', 'board').rows, 'table', 'rows'), {}
-  for y = 1, checks.whole(#rows, 1, SIDE.most, 'the height') do
-    letters[y] = legend.characters(checks.type(rows[y], 'string', 'a row'))
-    local width = checks.whole(#letters[1], 1, SIDE.most, 'the width')
-    checks.whole(#letters[y], width, width, 'the length of row ' .. y)
+  local rows, letters =
+    vetting.type(vetting.type(saved, 'table', 'board').rows, 'table', 'rows'), {}
+  for y = 1, vetting.whole(#rows, 1, SIDE.most, 'the height') do
+    letters[y] = legend.characters(vetting.type(rows[y], 'string', 'a row'))
+    local width = vetting.whole(#letters[1], 1, SIDE.most, 'the width')
+    vetting.whole(#letters[y], width, width, 'the length of row ' .. y)
   end
   if saved.colors ~= nil then
-    checks.whole(saved.colors, COLORS.least, COLORS.most, 'colors')
+    vetting.whole(saved.colors, COLORS.least, COLORS.most, 'colors')
   end
-  checks.optional(saved.flow, 'table', 'flow')
-  for _, count in pairs(checks.optional(saved.tally, 'table', 'tally') or {}) do
-    checks.whole(count, 0, nil, 'a tally')
+  vetting.optional(saved.flow, 'table', 'flow')
+  for _, count in pairs(vetting.optional(saved.tally, 'table', 'tally') or {}) do
+    vetting.whole(count, 0, nil, 'a tally')
   end
   local hasPiece = {}
-  for _, note in pairs(checks.type(saved.cells, 'table', 'cells')) do
-    vetNote(checks.type(note, 'table', 'a cell'), letters)
+  for _, note in pairs(vetting.type(saved.cells, 'table', 'cells')) do
+    vetNote(vetting.type(note, 'table', 'a cell'), letters)
     hasPiece[placeOf(note.x, note.y)] = note.variety
   end
   for y, row in ipairs(letters) do
     for x, letter in ipairs(row) do
       local meaning = legend.meaningOf(letter) or {}
       if not (meaning.color or meaning.hole or letter == '.' or hasPiece[placeOf(x, y)]) then
-        checks.refuse(('column %d, row %d holds no known piece'):format(x, y))
+        vetting.refuse(('column %d, row %d holds no known piece'):format(x, y))
       end
     end
   end

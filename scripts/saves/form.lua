@@ -2,12 +2,12 @@
 -- changes this file and breaks no save. docs/saves.md describes it.
 
 local PlayState = require 'playstate'
-local checks = require 'saves.checks'
 local extras = require 'saves.extras'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local savedBoard = require 'saves.board'
 local streams = require 'engine.streams'
+local vetting = require 'saves.vetting'
 
 local form = {}
 
@@ -54,26 +54,26 @@ end
 
 ---@param saved any
 local function vet(saved)
-  checks.type(checks.type(saved, 'table', 'the game').score, 'number', 'score')
-  checks.type(saved.moves, 'number', 'moves')
-  checks.optional(saved.rewound, 'boolean', 'rewound')
-  if not checks.type(saved.random, 'string', 'random'):find('^' .. ('%x'):rep(32) .. '$') then
-    checks.refuse('random should be 32 hexadecimal digits')
+  vetting.type(vetting.type(saved, 'table', 'the game').score, 'number', 'score')
+  vetting.type(saved.moves, 'number', 'moves')
+  vetting.optional(saved.rewound, 'boolean', 'rewound')
+  if not vetting.type(saved.random, 'string', 'random'):find('^' .. ('%x'):rep(32) .. '$') then
+    vetting.refuse('random should be 32 hexadecimal digits')
   end
-  checks.whole(checks.type(saved.cursor, 'table', 'cursor').x, 1, nil, "the cursor's x")
-  checks.whole(saved.cursor.y, 1, nil, "the cursor's y")
+  vetting.whole(vetting.type(saved.cursor, 'table', 'cursor').x, 1, nil, "the cursor's x")
+  vetting.whole(saved.cursor.y, 1, nil, "the cursor's y")
   if saved.seed ~= nil then
-    checks.whole(saved.seed, nil, nil, 'seed')
+    vetting.whole(saved.seed, nil, nil, 'seed')
   end
   local problem = storage.__problemIn(saved.fields)
   if problem then
-    checks.refuse(problem)
+    vetting.refuse(problem)
   end
-  local list = levels.listOf(registry.modes:get(checks.registered(registry.modes, saved.mode)))
+  local list = levels.listOf(registry.modes:get(vetting.registered(registry.modes, saved.mode)))
   if list then
-    checks.registered(list, saved.level)
+    vetting.registered(list, saved.level)
   else
-    checks.type(saved.round, 'number', 'round')
+    vetting.type(saved.round, 'number', 'round')
   end
   savedBoard.vet(saved.board)
 end
@@ -82,7 +82,7 @@ end
 ---@param saved any
 ---@return Refusal?
 function form.refusalOf(saved)
-  return checks.refusalOf(vet, saved)
+  return vetting.refusalOf(vet, saved)
 end
 
 ---The game, ready to be settled and played.

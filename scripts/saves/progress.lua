@@ -1,9 +1,9 @@
 -- Stars and best scores. Levels go by name, so that adding or moving one loses nothing.
 
-local checks = require 'saves.checks'
 local levels = require 'engine.levels'
 local modes = require 'engine.modes'
 local packs = require 'engine.packs'
+local vetting = require 'saves.vetting'
 
 local progress = {}
 
@@ -22,13 +22,13 @@ end
 
 ---@param record any
 local function vetLevelRecord(record)
-  checks.whole(checks.type(record, 'table', 'it').stars, 1, 3, 'stars')
-  checks.type(record.score, 'number', 'the score')
+  vetting.whole(vetting.type(record, 'table', 'it').stars, 1, 3, 'stars')
+  vetting.type(record.score, 'number', 'the score')
 end
 
 ---@param score any
 local function vetHighScore(score)
-  checks.type(score, 'number', 'it')
+  vetting.type(score, 'number', 'it')
 end
 
 ---The sound records under a key. A bad one stays in the save, in case the vetting is what is wrong.
@@ -42,7 +42,7 @@ local function readRecords(key, vet)
     return {}
   end
   for name, record in pairs(records) do
-    local refusal = checks.refusalOf(vet, record)
+    local refusal = vetting.refusalOf(vet, record)
     if refusal then
       storage.__copyAside(("the record of '%.80s' is damaged (%s)"):format(name, refusal.reason))
       records[name] = nil
@@ -59,7 +59,7 @@ local function writeRecord(key, name, record, vet)
   local records = storage.get(key)
   records = type(records) == 'table' and records or {}
   -- The host lets a record only rise, which would keep a damaged one that is too high.
-  if records[name] ~= nil and checks.refusalOf(vet, records[name]) then
+  if records[name] ~= nil and vetting.refusalOf(vet, records[name]) then
     storage.set(key, nil)
   end
   records[name] = record

@@ -185,7 +185,7 @@ fn on_the_title_screen_the_trial_plays_the_saved_games() {
 fn a_mistake_in_the_code_that_reads_records_is_an_error_and_costs_no_star() {
     let mut rig = Rig::start(None, "");
     rig.run("storage.set('levels', { fireflies = { stars = 3, score = 9 } })");
-    rig.edit("scripts/saves/progress.lua", "checks.whole(", "checks.whoel(");
+    rig.edit("scripts/saves/progress.lua", "vetting.whole(", "vetting.whoel(");
     assert_has(&rig.banner().message, "'whoel'");
     rig.kill();
     rig.relaunch();

@@ -300,7 +300,7 @@ case('a saved board that is too large, or has too many colours, is refused', fun
     ['the width cannot be 33'] = { rows = { ('RGB'):rep(11) }, cells = {} },
     ['colors cannot be 9'] = { rows = { 'RGB' }, cells = {}, colors = 9 },
   } do
-    equal(require('saves.checks').refusalOf(vet, saved).reason, problem)
+    equal(require('saves.vetting').refusalOf(vet, saved).reason, problem)
   end
 end)
 

@@ -1,6 +1,6 @@
 -- A save is a file that anyone may have edited, so each value is vetted as it is read.
 
-local checks = {}
+local vetting = {}
 
 -- Past this, a number can't tell one whole value from the next.
 local LARGEST = 2 ^ 53
@@ -12,7 +12,7 @@ local LARGEST = 2 ^ 53
 
 ---@param reason string
 ---@param isMissing? boolean
-function checks.refuse(reason, isMissing)
+function vetting.refuse(reason, isMissing)
   error { reason = reason, isMissing = isMissing }
 end
 
@@ -20,7 +20,7 @@ end
 ---@param vet function
 ---@param ... any
 ---@return Refusal?
-function checks.refusalOf(vet, ...)
+function vetting.refusalOf(vet, ...)
   local succeeded, problem = pcall(vet, ...)
   if succeeded then
     return nil
@@ -34,9 +34,9 @@ end
 ---@param wanted type
 ---@param what string Its name in the save.
 ---@return any value
-function checks.type(value, wanted, what)
+function vetting.type(value, wanted, what)
   if type(value) ~= wanted then
-    checks.refuse(('%s should be a %s, but is %s'):format(what, wanted, type(value)))
+    vetting.refuse(('%s should be a %s, but is %s'):format(what, wanted, type(value)))
   end
   return value
 end
@@ -45,9 +45,9 @@ end
 ---@param wanted type
 ---@param what string
 ---@return any value Which may be nil.
-function checks.optional(value, wanted, what)
+function vetting.optional(value, wanted, what)
   if value ~= nil then
-    return checks.type(value, wanted, what)
+    return vetting.type(value, wanted, what)
   end
 end
 
@@ -56,10 +56,10 @@ end
 ---@param most? integer
 ---@param what string
 ---@return integer value
-function checks.whole(value, least, most, what)
-  checks.type(value, 'number', what)
+function vetting.whole(value, least, most, what)
+  vetting.type(value, 'number', what)
   if value % 1 ~= 0 or value < (least or -LARGEST) or value > (most or LARGEST) then
-    checks.refuse(('%s cannot be %s'):format(what, value))
+    vetting.refuse(('%s cannot be %s'):format(what, value))
   end
   return value
 end
@@ -67,11 +67,11 @@ end
 ---@param catalog Catalog
 ---@param name any
 ---@return string name
-function checks.registered(catalog, name)
-  if not catalog.entries[checks.type(name, 'string', catalog.noun)] then
-    checks.refuse(("there is no %s named '%s'"):format(catalog.noun, name), true)
+function vetting.registered(catalog, name)
+  if not catalog.entries[vetting.type(name, 'string', catalog.noun)] then
+    vetting.refuse(("there is no %s named '%s'"):format(catalog.noun, name), true)
   end
   return name
 end
 
-return checks
+return vetting
