@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Desk;
 use crate::sources::{self, Manifest, Mod, ModPlace, Sources};
+use crate::storage::patiently;
 
 /// Where a mod goes when another takes its place. It may be someone's only copy.
 const REPLACED: &str = ".replaced";
@@ -103,7 +104,9 @@ impl Desk {
             }
         }
         let name = self.free_name(sources, &name)?;
-        fs::rename(copy, folder.join(format!("{name}{extension}")))?;
+        let home = folder.join(format!("{name}{extension}"));
+        patiently(|| fs::rename(&copy, &home))
+            .with_context(|| format!("can't make {}", home.display()))?;
         Ok((name, aside))
     }
 }
@@ -114,7 +117,8 @@ fn copy_mod(dropped: &Mod, to: &Path) -> Result<&'static str> {
     // Not `fs::copy`, which would keep a file read-only.
     let copy = |from: &Path, to: &Path| {
         fs::create_dir_all(to.parent().unwrap_or(to))?;
-        std::io::copy(&mut fs::File::open(from)?, &mut fs::File::create_new(to)?).map(drop)
+        std::io::copy(&mut patiently(|| fs::File::open(from))?, &mut fs::File::create_new(to)?)
+            .map(drop)
     };
     match dropped.place {
         ModPlace::Zip(_) => Ok(copy(from, to).map(|()| ".zip")?),
@@ -135,6 +139,7 @@ fn set_aside(old: &Path, folder: &Path) -> Result<PathBuf> {
     let mut places = shelves.map(|shelf| shelf.join(old.file_name().unwrap_or_default()));
     let aside = places.find(|place| place.symlink_metadata().is_err()).expect("they never end");
     fs::create_dir_all(aside.parent().unwrap_or(folder))?;
-    fs::rename(old, &aside).with_context(|| format!("can't move {} aside", old.display()))?;
+    patiently(|| fs::rename(old, &aside))
+        .with_context(|| format!("can't move {} aside", old.display()))?;
     Ok(aside)
 }

@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::sources::{self, MOD_ENTRY, Mod, ModPlace};
+use crate::storage::patiently;
 
 /// Tells an earlier pack, which may be replaced, from any other file.
 const COMMENT: &str = "A mod for Moonmatch. Drop this file on the game's window.";
@@ -44,10 +45,11 @@ pub fn write(one: &Mod, to: &Path) -> Result<usize> {
     zip.set_comment(COMMENT)?;
     for (key, path) in &files {
         zip.start_file(format!("{}/{key}", one.name), options)?;
-        let copied = fs::File::open(path).and_then(|mut file| io::copy(&mut file, &mut zip));
+        let copied =
+            patiently(|| fs::File::open(path)).and_then(|mut file| io::copy(&mut file, &mut zip));
         copied.with_context(|| format!("can't read {}", path.display()))?;
     }
-    fs::write(to, zip.finish()?.into_inner())
-        .with_context(|| format!("can't write {}", to.display()))?;
+    let bytes = zip.finish()?.into_inner();
+    patiently(|| fs::write(to, &bytes)).with_context(|| format!("can't write {}", to.display()))?;
     Ok(files.len())
 }

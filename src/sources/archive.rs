@@ -11,6 +11,7 @@ use zip::ZipArchive;
 use super::folder::check_limits;
 use super::place::{MOD_ENTRY, has_extension, is_litter};
 use super::{ByPath, File, Files};
+use crate::storage::patiently;
 
 pub struct Archive {
     zip: ZipArchive<BufReader<fs::File>>,
@@ -29,7 +30,8 @@ impl Archive {
     pub fn open(path: &Path) -> Result<Self> {
         let shown = path.display();
         ensure!(path.is_file(), "{shown} is missing");
-        let file = fs::File::open(path).with_context(|| format!("can't read {shown}"))?;
+        let file =
+            patiently(|| fs::File::open(path)).with_context(|| format!("can't read {shown}"))?;
         check_limits(path, 0, file.metadata()?.len())?;
         let invalid = || format!("{shown} is not a valid zip file. Was it fully downloaded?");
         let mut zip = ZipArchive::new(BufReader::new(file)).ok().with_context(invalid)?;

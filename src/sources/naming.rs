@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::place::text_of;
 use super::{Changes, Roots, Sources};
-use crate::storage::{Owner, without_bom};
+use crate::storage::{Owner, patiently, without_bom};
 
 /// The file in a game's folder that names its saves, so that they follow it when it moves.
 const SAVE_NAME: &str = ".save-name";
@@ -29,7 +29,7 @@ impl Sources {
     /// Whose saves this game and these mods use. Only mods that change rules count.
     pub fn save_owner(&self) -> Owner {
         let game = self.roots.game.as_ref();
-        let stated = game.and_then(|game| fs::read(game.path.join(SAVE_NAME)).ok());
+        let stated = game.and_then(|game| patiently(|| fs::read(game.path.join(SAVE_NAME))).ok());
         let stated = stated.map(|name| String::from_utf8_lossy(without_bom(&name)).trim().into());
         let is_old_export = stated.is_none();
         let name = stated.or_else(|| game.map(|game| save_name_of(&game.path)));

@@ -10,7 +10,7 @@ use std::{fs, io, thread};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::without_bom;
+use super::{patiently, without_bom};
 use crate::limits;
 
 pub const FORMAT: u64 = 2;
@@ -62,7 +62,10 @@ pub fn read(path: &Path) -> io::Result<Found> {
         Ok(about) if !about.is_file() || about.len() > FILE_BYTES => {
             Err(io::Error::other("it is not a file of a save's size"))
         }
-        _ => Ok(parse(without_bom(&fs::read(path)?)).map_or_else(Found::Unusable, Found::Save)),
+        _ => {
+            let bytes = patiently(|| fs::read(path))?;
+            Ok(parse(without_bom(&bytes)).map_or_else(Found::Unusable, Found::Save))
+        }
     }
 }
 
@@ -113,11 +116,13 @@ pub fn write_aside(path: &Path, data: &Data) -> io::Result<PathBuf> {
 
 /// Writes beside the file and renames, so that a crash leaves the old save or the new one.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    patiently(|| {
+        let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    })
 }
 
 fn names_beside(path: &Path) -> impl Iterator<Item = PathBuf> {
@@ -145,7 +150,7 @@ pub fn take_back(path: &Path) -> Option<Data> {
     // The two change places, and at each step both are whole on disk.
     let copy = write_aside(path, &since).ok()?;
     write(path, &data).ok()?;
-    let _ = fs::rename(copy, aside);
+    let _ = patiently(|| fs::rename(&copy, &aside));
     Some(since)
 }
 

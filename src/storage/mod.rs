@@ -7,6 +7,7 @@ mod document;
 mod file;
 mod keys;
 mod owner;
+mod patience;
 mod plain;
 mod writer;
 
@@ -23,6 +24,7 @@ use document::Document;
 use file::Data;
 pub use file::stamp;
 pub use owner::Owner;
+pub use patience::patiently;
 pub use plain::{PAIRS, can_keep, from_lua, to_lua};
 use writer::Writer;
 

@@ -13,7 +13,7 @@ use crate::mods::{Desk, first_free, write_new_folder};
 use crate::sources::{
     LEVEL_FOLDER, LEVEL_SUFFIX, MANIFEST, MOD_ENTRY, Mod, Sources, number_of_level,
 };
-use crate::storage::without_bom;
+use crate::storage::{patiently, without_bom};
 
 const PACK_SCRIPT: &str = "-- A pack of levels. Each levels/*.level.lua runs after this file, in the order of their numbers.\n";
 
@@ -64,14 +64,19 @@ fn folder_name(title: &str) -> String {
 /// The file is whole at every moment, and keeps its permissions.
 fn put(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    if let Ok(old) = fs::metadata(path) {
-        ensure!(!old.permissions().readonly(), "it is read-only");
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.write_all(bytes)?;
-    new.as_file().sync_all()?;
-    Ok(new.persist(path).map(drop)?)
+    let permissions = fs::metadata(path).map(|old| old.permissions()).ok();
+    ensure!(!permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
+    Ok(patiently(|| {
+        let mut new =
+            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        if let Some(permissions) = &permissions {
+            new.as_file().set_permissions(permissions.clone())?;
+        }
+        new.write_all(bytes)?;
+        new.as_file().sync_all()?;
+        new.persist(path)?;
+        Ok(())
+    })?)
 }
 
 impl Saved {
@@ -83,7 +88,7 @@ impl Saved {
             let real =
                 path.canonicalize().or_else(|_| folder.canonicalize().map(|at| at.join(name)))?;
             ensure!(real.starts_with(root), "a link leads out of the mod");
-            let old = real.exists().then(|| fs::read(&real)).transpose()?;
+            let old = real.exists().then(|| patiently(|| fs::read(&real))).transpose()?;
             put(&real, text.as_bytes())?;
             self.written.push((real, old));
             Ok(())
@@ -95,7 +100,7 @@ impl Saved {
         let mut needs = needs.iter().filter(|need| **need != owner.name).peekable();
         let (Some(root), Some(_)) = (owner.folder(), needs.peek()) else { return Ok(()) };
         let path = root.join(MANIFEST);
-        let old = if path.exists() { fs::read(&path)? } else { Vec::new() };
+        let old = if path.exists() { patiently(|| fs::read(&path))? } else { Vec::new() };
         let old = str::from_utf8(without_bom(&old)).ok();
         let mistake =
             || format!("can't add to the `needs` of {}, which has a mistake", path.display());
@@ -123,7 +128,7 @@ impl Saved {
         let bytes = script.file.bytes.as_deref().unwrap_or_default();
         let old = read(bytes).with_context(|| format!("{shown_as} holds more than a level"))?;
         ensure!(
-            fs::read(&script.path).is_ok_and(|now| now == bytes),
+            patiently(|| fs::read(&script.path)).is_ok_and(|now| now == bytes),
             "{shown_as} has changed on disk, and has not loaded since"
         );
         let text = rewritten(&old, &save.level);
@@ -163,7 +168,7 @@ impl Saved {
         let (root, script) = found.with_context(|| {
             format!("the mod's own code loads {shown_as:.200}, so remove it there")
         })?;
-        let bytes = fs::read(&script.path)?;
+        let bytes = patiently(|| fs::read(&script.path))?;
         let level = read(&bytes).with_context(|| format!("{shown_as} holds more than a level"))?;
         let (folder, name) =
             script.path.parent().zip(script.path.file_name()).context("it has no name")?;
@@ -175,7 +180,7 @@ impl Saved {
             ..Self::default()
         };
         saved.write(&root, &saved.path.clone(), level.source)?;
-        fs::remove_file(&script.path)?;
+        patiently(|| fs::remove_file(&script.path))?;
         saved.written.push((script.path, Some(bytes)));
         Ok(saved)
     }
@@ -196,7 +201,8 @@ impl Saved {
     /// Puts every file back as it was, as far as the disk allows.
     pub fn take_back(self) {
         for (path, old) in self.written {
-            let _ = old.map_or_else(|| Ok(fs::remove_file(&path)?), |old| put(&path, &old));
+            let _ = old
+                .map_or_else(|| Ok(patiently(|| fs::remove_file(&path))?), |old| put(&path, &old));
         }
         if let Some(folder) = self.new_pack.and_then(|pack| pack.folder()) {
             let _ = fs::remove_dir_all(folder);
