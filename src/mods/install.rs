@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::Desk;
+use super::file_names::as_file_name;
 use crate::sources::{self, Manifest, Mod, ModPlace, Sources};
 use crate::storage::patiently;
 
@@ -35,14 +36,6 @@ pub enum Answer {
     Add,
     Replace,
     Cancel,
-}
-
-/// A zip's folder may have a name that some system can't give a file, or would take for a drive.
-fn as_file_name(name: &str) -> String {
-    let name =
-        name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "-");
-    let name = name[..name.floor_char_boundary(120)].trim_matches(['.', ' ']);
-    if name.is_empty() { "mod" } else { name }.to_owned()
 }
 
 impl Desk {

@@ -1,5 +1,6 @@
 //! The mods that a player can choose from, and the few ways in which their folder is written.
 
+mod file_names;
 mod install;
 pub mod levels;
 pub mod pack;

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::json;
 
-use super::write_new_folder;
+use super::{file_names, write_new_folder};
 use crate::sources::{BuiltIn, MANIFEST, MOD_ENTRY, Manifest};
 
 /// The LuaLS settings of a folder that holds the game's scripts.
@@ -18,6 +18,7 @@ pub fn write(folder: &Path) -> Result<()> {
     let mut settings: serde_json::Value = serde_json::from_str(EDITOR_SETTINGS)?;
     settings["workspace.library"] = json!([LIBRARY]);
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    file_names::check(&name)?;
     let title = Manifest::of(&name.replace(['-', '_'], " "), None, None).title;
     let manifest = include_str!("../../templates/mod.toml");
     let own = [

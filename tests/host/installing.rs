@@ -68,6 +68,22 @@ fn a_name_stays_a_name() {
 }
 
 #[test]
+fn a_mod_gets_no_name_that_windows_or_the_mods_folder_keeps_for_itself() {
+    let mut home = Home::with(&[]);
+    for name in ["Aux.v2", "_packed", "com1", "comet"] {
+        home.shell.write("a.zip", zip_of(&[(&format!("{name}/mod.lua"), "")]));
+        home.drop_file("a.zip").click("Install");
+    }
+    assert_eq!(
+        installed(&home),
+        ["comet.zip", "mod-Aux.v2.zip", "mod-_packed.zip", "mod-com1.zip"]
+    );
+    for name in ["nul", "why?", "dots..."] {
+        home.shell.run(&format!("new {name}")).fails_with("Windows can't");
+    }
+}
+
+#[test]
 fn what_is_no_mod_is_refused_with_the_cause() {
     let mut home = Home::with(&[("mods/cats.lua", "")]);
     home.shell.write("photo.jpg", "").write("out.zip", zip_of(&[("mod.lua", ""), ("../x", "")]));

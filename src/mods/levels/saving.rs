@@ -9,6 +9,7 @@ use toml_edit::DocumentMut;
 
 use super::{Level, printing, read, rewritten};
 use crate::limits;
+use crate::mods::file_names::is_device;
 use crate::mods::{Desk, first_free, write_new_folder};
 use crate::sources::{
     LEVEL_FOLDER, LEVEL_SUFFIX, MANIFEST, MOD_ENTRY, Mod, Sources, number_of_level,
@@ -54,11 +55,9 @@ fn slug(title: &str, default: &str) -> String {
     if joined.is_empty() { default } else { joined.trim_end_matches('-') }.to_owned()
 }
 
-/// Windows keeps some names for devices.
 fn folder_name(title: &str) -> String {
     let name = slug(title, "levels");
-    let stem = name.trim_end_matches(char::is_numeric);
-    if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem) { name + "-levels" } else { name }
+    if is_device(&name) { name + "-levels" } else { name }
 }
 
 /// The file is whole at every moment, and keeps its permissions.
