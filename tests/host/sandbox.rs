@@ -15,6 +15,22 @@ fn the_standard_library_is_an_allow_list() {
 }
 
 #[test]
+fn a_date_takes_only_the_codes_of_standard_c() {
+    let shell = Shell::new();
+    let code =
+        "print(os.date('!%F %T, %D %r, %%F 100%%', 1e9), os.date('!*t', 1e9).year, #os.date())";
+    assert_has(
+        &shell.lua(code, "").ok(),
+        "2001-09-09 01:46:40, 09/09/01 01:46:40 AM, %F 100%\t2001",
+    );
+    for (format, code) in [("%Q", "%Q"), ("%-d", "%-"), ("100%", "%"), ("%%%", "%")] {
+        shell
+            .lua(&format!("os.date('{format}')"), "")
+            .fails_with(&format!("test.lua:1: os.date has no code '{code}'"));
+    }
+}
+
+#[test]
 fn the_hosts_coroutines_are_out_of_reach() {
     let shell = Shell::new();
     let code = "print(coroutine.running(), coroutine.wrap(function(n) coroutine.yield(type(coroutine.running()) .. n) end)(1))";

@@ -79,6 +79,32 @@ function string.rep(text, count, separator)
   return rep(text, count, separator)
 end
 
+-- Microsoft's C library ends the process on a code that it does not know. Its older one, which MinGW
+-- uses, also lacks these short forms.
+local DATE_CODES = 'aAbBcCdDeFgGhHIjmMnprRStTuUVwWxXyYzZ%'
+local SPELT_OUT = {
+  D = '%m/%d/%y',
+  F = '%Y-%m-%d',
+  h = '%b',
+  n = '\n',
+  r = '%I:%M:%S %p',
+  R = '%H:%M',
+  t = '\t',
+  T = '%H:%M:%S',
+}
+local date, find, gmatch, gsub = os.date, string.find, string.gmatch, string.gsub
+function os.date(format, time)
+  if type(format) == 'string' then
+    for code in gmatch(format, '%%(.?)') do
+      if code == '' or not find(DATE_CODES, code, 1, true) then
+        error("os.date has no code '%" .. code .. "'. After % comes one of " .. DATE_CODES, 2)
+      end
+    end
+    format = gsub(format, '%%(.)', SPELT_OUT)
+  end
+  return date(format, time)
+end
+
 ---Wraps a C function that can call back into Lua, and so recurse on the native stack.
 ---@param original function
 ---@return function
