@@ -18,7 +18,9 @@ pub fn write(folder: &Path) -> Result<()> {
     let mut settings: serde_json::Value = serde_json::from_str(EDITOR_SETTINGS)?;
     settings["workspace.library"] = json!([LIBRARY]);
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    file_names::check(&name)?;
+    if cfg!(windows) {
+        file_names::check(&name)?;
+    }
     let title = Manifest::of(&name.replace(['-', '_'], " "), None, None).title;
     let manifest = include_str!("../../templates/mod.toml");
     let own = [

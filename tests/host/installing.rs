@@ -78,6 +78,7 @@ fn a_mod_gets_no_name_that_windows_or_the_mods_folder_keeps_for_itself() {
         installed(&home),
         ["comet.zip", "mod-Aux.v2.zip", "mod-_packed.zip", "mod-com1.zip"]
     );
+    #[cfg(windows)]
     for name in ["nul", "why?", "dots..."] {
         home.shell.run(&format!("new {name}")).fails_with("Windows can't");
     }
