@@ -1,12 +1,27 @@
 use std::env;
 
+/// Lua's deepest recursion needs the 8 MB that other systems give the main thread.
+const STACK_BYTES: usize = 8 << 20;
+const ICON: &str = "packaging/moonmatch.ico";
+
 fn main() {
     // The embedding macro notices edits, but not files that come or go.
-    for folder in ["scripts", "assets", "templates"] {
-        println!("cargo::rerun-if-changed={folder}");
+    for path in ["scripts", "assets", "templates", ICON] {
+        println!("cargo::rerun-if-changed={path}");
     }
-    // Lua's deepest recursion needs the 8 MB that other systems give the main thread.
-    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc") {
-        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        prepare_for_windows();
+    }
+}
+
+fn prepare_for_windows() {
+    let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc");
+    let flag = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+    println!("cargo::rustc-link-arg-bins={flag}{STACK_BYTES}");
+
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(ICON).set("ProductName", "Moonmatch").set("FileDescription", "Moonmatch");
+    if let Err(error) = resources.compile() {
+        println!("cargo::warning=the program gets no icon, as rc or windres failed: {error}");
     }
 }
