@@ -30,14 +30,15 @@ pub struct Place {
 
 impl Place {
     pub(super) fn file(path: &Path) -> Result<Self> {
-        let shown_as = path.to_string_lossy().into_owned();
+        // Keys are joined to it with slashes, which Windows takes as well.
+        let shown_as = dunce::simplified(path).to_string_lossy().replace(path::MAIN_SEPARATOR, "/");
         let path = path::absolute(path).with_context(|| format!("can't open {shown_as}"))?;
         Ok(Self { path, shown_as })
     }
 
     pub(super) fn folder(path: &Path) -> Result<Self> {
         let Self { path, shown_as } = Self::file(path)?;
-        let shown_as = format!("{}/", shown_as.trim_end_matches(['/', '\\']));
+        let shown_as = format!("{}/", shown_as.trim_end_matches('/'));
         Ok(Self { path, shown_as: shown_as.trim_start_matches("./").to_owned() })
     }
 

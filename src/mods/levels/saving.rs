@@ -181,7 +181,12 @@ impl Saved {
         saved.write(&root, &saved.path.clone(), level.source)?;
         patiently(|| fs::remove_file(&script.path))?;
         saved.written.push((script.path, Some(bytes)));
-        Ok(saved)
+        Ok(saved.with_plain_path())
+    }
+
+    /// The player is shown the path, and on Windows a resolved one starts with `\\?\`.
+    fn with_plain_path(self) -> Self {
+        Self { path: dunce::simplified(&self.path).to_owned(), ..self }
     }
 
     fn start_pack(&mut self, desk: &Desk, sources: &Sources, title: &str) -> Result<Mod> {
@@ -226,7 +231,7 @@ impl Save {
                 .and_then(|pack| saved.add_to(&pack, self, taken)),
         };
         match outcome {
-            Ok(()) => Ok(saved),
+            Ok(()) => Ok(saved.with_plain_path()),
             Err(error) => {
                 saved.take_back();
                 Err(error)
