@@ -1,5 +1,8 @@
 //! Lines for stdout and stderr. A stream that is closed, full or blocked never stops a game.
 
+#[cfg(windows)]
+mod windows;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
@@ -72,6 +75,27 @@ pub fn print(line: &[u8]) {
 /// To stderr.
 pub fn report(text: impl Display) {
     write(1, io::stderr(), text.to_string().as_bytes());
+}
+
+/// For the reason why the process is about to end, which must be seen even with no terminal.
+pub fn report_fatal(text: impl Display) {
+    report(&text);
+    flush();
+    alert(&text);
+}
+
+/// On Windows, shows a message box if nobody would see stderr, and waits until it is closed.
+pub fn alert(#[cfg_attr(not(windows), expect(unused_variables))] text: &dyn Display) {
+    #[cfg(windows)]
+    if !windows::is_stderr_seen() {
+        windows::show_message(&text.to_string());
+    }
+}
+
+/// On Windows, the program that opens no console has to ask for that of the shell which ran it.
+pub fn join_terminal() {
+    #[cfg(windows)]
+    windows::join_parents_console();
 }
 
 /// Gives the lines that wait a moment in which to be written.

@@ -118,11 +118,20 @@ impl Setup {
 /// Text as one word of a shell command. A path that starts with a dash must not pass for a flag.
 fn quoted(text: &str) -> String {
     let text = if text.starts_with('-') { format!("./{text}") } else { text.to_owned() };
-    shell_escape::escape(text.into()).into_owned()
+    let word = shell_escape::escape(text.as_str().into());
+    // For Windows it quotes only white space, though cmd and PowerShell act on these too.
+    let is_bare = word == text && text.contains(|letter| "&|<>^(){};,'@#".contains(letter));
+    if cfg!(windows) && is_bare { format!("\"{text}\"") } else { word.into_owned() }
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => {
+            output::alert(&usage);
+            usage.exit()
+        }
+    };
     let outcome = match cli.command {
         None => cli.play.run(),
         Some(Command::Run(command)) => command.run(),
@@ -141,8 +150,8 @@ pub fn main() -> ExitCode {
                 .downcast_ref::<io::Error>()
                 .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) => {}
         // A script's error starts with its file and line, for editors to jump to.
-        Err(error) if error.is::<Fault>() => output::report(error),
-        Err(error) => output::report(format!("moonmatch: {error:#}")),
+        Err(error) if error.is::<Fault>() => output::report_fatal(error),
+        Err(error) => output::report_fatal(format!("moonmatch: {error:#}")),
     }
     output::flush();
     ExitCode::FAILURE
