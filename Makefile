@@ -25,7 +25,7 @@ lint:
 	ruff format --check --no-cache benches tools
 	ruff check --no-cache benches tools
 	mypy --strict --ignore-missing-imports --cache-dir $(TARGET)/mypy benches tools
-	shellcheck .ci/run tools/system-packages tools/linters tools/dist tools/old-release tools/record-demo
+	shellcheck .ci/run tools/system-packages tools/linters tools/make-icon tools/old-release tools/record-demo
 
 bench:
 	@tools/system-packages bench
@@ -34,6 +34,5 @@ bench:
 	PEER_PYTHON=$(abspath $(TARGET)/peer/bin/python) cargo bench --locked --bench speed -- $(ARGS)
 
 dist:
-	@tools/system-packages dist
-	cargo build --release --locked
-	tools/dist $(TARGET)/release/moonmatch
+	@tools/system-packages $(if $(FOR),dist-windows,dist)
+	python3 -B tools/dist.py $(FOR) $(ARGS)
