@@ -31,7 +31,8 @@ bench:
 	@tools/system-packages bench
 	python3 -m venv $(TARGET)/peer
 	$(TARGET)/peer/bin/pip install --quiet tile-match-gym==1.0.6
-	PEER_PYTHON=$(abspath $(TARGET)/peer/bin/python) cargo bench --locked --bench speed -- $(ARGS)
+	OLD_RELEASE=$$(tools/old-release) PEER_PYTHON=$(abspath $(TARGET)/peer/bin/python) \
+		cargo bench --locked --bench speed -- $(ARGS)
 
 dist:
 	@tools/system-packages $(if $(FOR),dist-windows,dist)

@@ -124,7 +124,7 @@ end
 ---@param b Tile
 ---@return boolean
 function Board:isLegal(a, b)
-  return combos.find(a, b) ~= nil or search.matches(self) ~= false
+  return combos.find(a, b) ~= nil or search.matchesAfterSwap(self, a, b) ~= false
 end
 
 ---Exchanges two tiles in the data. Swapping them again undoes it.
@@ -172,13 +172,18 @@ function Board:scanLine(matches, x, y, stepX, stepY, length)
 end
 
 ---The one definition of a match. Replace it, and hints, deals, shuffles and bots all follow.
+---A search may say which cells it has changed. Looking only there is quicker, but never needed.
+---@param left? integer
+---@param top? integer
+---@param right? integer
+---@param bottom? integer
 ---@return Tile[][]|false matches A group for each run, so a cross is two groups.
-function Board:calculateMatches()
+function Board:calculateMatches(left, top, right, bottom)
   local matches = {}
-  for y = 1, self.rows do
+  for y = top or 1, bottom or self.rows do
     self:scanLine(matches, 1, y, 1, 0, self.columns)
   end
-  for x = 1, self.columns do
+  for x = left or 1, right or self.columns do
     self:scanLine(matches, x, 1, 0, 1, self.rows)
   end
   self.matches = #matches > 0 and matches

@@ -2,6 +2,7 @@
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
 local PlayScreen = require 'screens.play'
+local bounds = require 'engine.bounds'
 local continuing = require 'tools.continuing'
 local dealer = require 'engine.dealer'
 local doubts = require 'tools.doubts'
@@ -12,7 +13,6 @@ local modes = require 'engine.modes'
 local moves = require 'engine.moves'
 local recording = require 'engine.recording'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
 local skin = require 'tools.skin'
@@ -30,7 +30,7 @@ end
 ---Asked once the mods have loaded.
 ---@return string?
 function hooks.rulesProblem()
-  return ruleCheck.problem() or modes.problem() or skin.problem()
+  return bounds.problem() or modes.problem() or skin.problem()
 end
 
 ---What looks like a mistake in the scripts, though they run.
@@ -154,7 +154,9 @@ end
 ---Asked of the old scripts, at rest, before new ones take over.
 ---@param game Game
 function hooks.save(game)
-  game:quit()
+  -- A mod may bring its copy of release 1's main.lua.
+  local save = game.save or game.quit
+  save(game)
 end
 
 ---Plain data that is equal for two games unless something that counts has changed.
@@ -233,8 +235,9 @@ end
 ---@return string?
 function hooks.damage(game)
   local play = game:currentPlay()
+  local isSaved = play and not assert(playScreenOf(game)).keeper.savesNothing
   return play
-    and (invariants.harm(play) or not play.__draft and continuing.problemWith(play) or nil)
+    and (invariants.damageToGame(play) or isSaved and continuing.problemWith(play) or nil)
 end
 
 ---For `check`: the fields that Continue would not give back. The game is not played on after this.

@@ -114,7 +114,7 @@ function Game:tileUnderPointer()
 end
 
 ---Saves the game on screen, if there is one. A move in flight is hurried to its end, and counts.
-function Game:quit()
+function Game:save()
   local play = self:currentPlay()
   if not play then
     return
@@ -126,10 +126,15 @@ function Game:quit()
   screen:save()
 end
 
+---The host calls this last, as the window closes or the mods are switched.
+function Game:quit()
+  self:save()
+end
+
 ---Ends all that belongs to the screen, before the next one is made.
 function Game:leaveScreen()
   if self:currentPlay() then
-    self:quit()
+    self:save()
     Timer.__clearUnkept()
   end
   if self.screen then

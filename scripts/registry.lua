@@ -33,8 +33,8 @@ local loadProblem = require 'engine.loadproblem'
 ---@field pacing? { charge: number?, perCell: number? } In `rules.blastTime`s: the wait before it fires, and the time that its blast takes to cross a cell.
 ---@field family? string What combos call it. The default is its name.
 ---@field pattern? Pattern The how-to-play screen shows it.
----@field madeBy? fun(shape: Shape): boolean Whether a match of this shape makes one.
----@field rank? number Where a shape could make several specials, the highest rank wins.
+---@field madeBy? fun(cluster: Cluster): boolean Whether these matches make one.
+---@field rank? number Where a cluster could make several specials, the highest rank wins.
 ---@field leaves? fun(board: Board, tile: Tile): boolean Whether it leaves the board by itself now.
 ---@field exitSide? { x: integer, y: integer } One step toward the side by which a moonstone leaves.
 ---@field draw? fun(tile: Tile) Draws it in a cell from 0, 0 to 32, 32, in place of the image.

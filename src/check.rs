@@ -5,9 +5,9 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::api::Devices;
 use crate::api::live::Action;
-use crate::runtime::{Fault, Game, StartOptions};
+use crate::api::{Devices, StartOptions};
+use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
 pub const CHECK: &str = "tools.check";

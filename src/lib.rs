@@ -10,9 +10,11 @@ pub mod media;
 pub mod mods;
 pub mod output;
 pub mod runtime;
+pub mod session;
 pub mod sim;
 pub mod sources;
 pub mod storage;
+pub mod watchdog;
 pub mod window;
 
 /// Lua makes and frees small tables all the time, and the system's allocator is slow at that.

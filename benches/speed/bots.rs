@@ -1,56 +1,49 @@
-//! Moves a second in `sim`, against tile-match-gym and against a second thread.
+//! Moves a second in `sim`, against release 1, tile-match-gym and a second thread.
 
 use std::process::Command;
-use std::sync::Arc;
 use std::time::Instant;
 
-use cpu_time::ProcessTime;
-use indicatif::ProgressBar;
-use moonmatch::sim::{self, Bot, Scenario};
-use moonmatch::sources::Roots;
+use serde_json::Value;
 
-use crate::percentile;
+use crate::releases::{Release, medians, output_of};
 
-const GAMES: u64 = 4000;
-const MOVES_A_GAME: u32 = 30;
+const RANDOM: &str = "--mode zen --moves 30 --bot random --games 4000";
+const GREEDY: &str = "--level 20 --games 200 --mod level.lua";
 const ROUNDS: usize = 5;
 
-/// What `sim --mode zen --moves 30 --bot random` does. Moves a CPU-second, and moves a second.
-fn ours(threads: u64) -> [f64; 2] {
-    let (cpu, wall) = (ProcessTime::now(), Instant::now());
-    let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
-    let scenario = Scenario { mode: "zen".to_owned(), level: None, max_moves: MOVES_A_GAME };
-    let bot = Bot::Shipped("random".to_owned());
-    let outcomes = sim::play_all(
-        sources,
-        (bot, sim::Player::play),
-        vec![scenario],
-        (GAMES, 1),
-        threads,
-        &ProgressBar::hidden(),
-    )
-    .unwrap();
-    let moves: u64 = outcomes[0].iter().map(|game| game.moves).sum();
-    [cpu.elapsed(), wall.elapsed()].map(|time| moves as f64 / time.as_secs_f64())
+fn moves_a_second(release: &Release, flags: &str, threads: u32) -> f64 {
+    let started = Instant::now();
+    let report = release.run(&format!("sim {flags} --threads {threads} --json"));
+    let report: Value = serde_json::from_str(&report).unwrap();
+    report[0]["moves"].as_f64().unwrap() / started.elapsed().as_secs_f64()
 }
 
 fn peer() -> f64 {
     let python = std::env::var("PEER_PYTHON").expect("`make bench` sets PEER_PYTHON");
-    let output = Command::new(python).arg("benches/peer.py").output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).lines().last().unwrap().parse().unwrap()
+    output_of(Command::new(python).arg("benches/peer.py")).lines().last().unwrap().parse().unwrap()
 }
 
 pub fn measure() {
-    // In turns, so that a slow spell of the machine falls on all three alike.
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| (ours(1), ours(2), peer())).collect();
-    let median = |mut samples: Vec<f64>| percentile(&mut samples, 0.5);
-    let own = median(rounds.iter().map(|(one, _, _)| one[0]).collect());
-    let peer = median(rounds.iter().map(|(_, _, peer)| *peer).collect());
-    let speed_up = median(rounds.iter().map(|(one, two, _)| two[1] / one[1]).collect());
+    let [new, old] = &Release::both();
+    // Both play the level as release 1 had it, and so the same games.
+    let level = old.read("game/scripts/levels/20-night-owl.lua");
+    [new, old].iter().for_each(|release| release.write("level.lua", &level));
+
+    let runs =
+        [(new, RANDOM, 1), (old, RANDOM, 1), (new, RANDOM, 2), (new, GREEDY, 1), (old, GREEDY, 1)];
+    let [random, old_random, on_two, greedy, old_greedy, peer] = medians(ROUNDS, || {
+        let [a, b, c, d, e] =
+            runs.map(|(release, flags, threads)| moves_a_second(release, flags, threads));
+        [a, b, c, d, e, peer()]
+    });
     println!(
-        "  moves a CPU-second: {own:.0}, against {peer:.0} for tile-match-gym: {:.1}x",
-        own / peer
+        "  random bot: {random:.0} moves a second, or {:.1}x tile-match-gym's {peer:.0}",
+        random / peer
     );
-    println!("  two threads against one: {speed_up:.2}x");
+    println!("    release 1: {old_random:.0}, or {:.1}x", old_random / peer);
+    println!("    two threads against one: {:.2}x", on_two / random);
+    println!(
+        "  greedy bot on level 20: {greedy:.0} moves a second, or {:.1}x release 1's {old_greedy:.0}",
+        greedy / old_greedy
+    );
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use moonmatch::api::Devices;
 use moonmatch::api::input::{Button, Event};
-use moonmatch::runtime::{Session, StartOptions};
+use moonmatch::api::{Devices, StartOptions};
+use moonmatch::session::Session;
 use moonmatch::sources::Roots;
 
 use crate::percentile;

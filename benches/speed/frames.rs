@@ -17,7 +17,7 @@ end)";
 /// The mean, the 99th percentile and the worst, in milliseconds.
 fn frame_times(side: u32, frames: usize, settings: &str) -> [f64; 3] {
     let size = format!("local rules = require 'rules' rules.columns, rules.rows = {side}, {side}");
-    let mut table = Table::new(&[], &format!("{size} {settings}"));
+    let mut table = Table::new(&format!("{size} {settings}"));
     let time_one = |_| {
         let started = ThreadTime::now();
         table.frame();

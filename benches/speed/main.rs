@@ -1,20 +1,26 @@
 //! Measures the figures of docs/performance.md. Name sections as arguments to run only those.
 
 mod bots;
+mod desktop;
 mod editor;
 mod falls;
 mod frames;
 mod idle;
 mod memory;
+mod menus;
+mod releases;
 mod reloads;
+mod rendering;
 mod table;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("bots", bots::measure),
+    ("rendering", rendering::measure),
+    ("reloads", reloads::measure),
+    ("menus", menus::measure),
     ("frames", frames::measure),
     ("falls", falls::measure),
     ("editor", editor::measure),
-    ("reloads", reloads::measure),
     ("idle", idle::measure),
     ("memory", memory::measure),
 ];

@@ -9,7 +9,7 @@ const FRAMES_BETWEEN_RELOADS: usize = 216;
 const READINGS: usize = 6;
 
 pub fn measure() {
-    let mut table = Table::new(&[], "");
+    let mut table = Table::new("");
     let mut readings = Vec::new();
     for round in 1..=RELOADS {
         // A reload starts the move in flight again, so a long one would otherwise never end.

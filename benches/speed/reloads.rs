@@ -1,32 +1,51 @@
-//! From the start of a write until the new rules are the game's.
+//! From the start of a write until the game has run a frame under the new rules.
 
-use std::sync::{Arc, mpsc};
-use std::time::Instant;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-use moonmatch::sources::Watcher;
+use crate::desktop::Desktop;
+use crate::releases::{Release, medians};
 
-use crate::percentile;
-use crate::table::Table;
+const RULES: &str = "game/scripts/rules.lua";
+const MODS: &str = " --mod shiny --mod variety-points --mod time-bonus --mod levels.lua";
+const BETWEEN_SAVES: Duration = Duration::from_millis(150);
 
-const SAVES: usize = 200;
+/// A trial's VM prints nothing.
+const PROBE: &str = "local Game = require 'main'
+local update, has_printed = Game.update, false
+function Game:update(dt)
+  update(self, dt)
+  if not has_printed then print(require('rules').pointsPerTile) end
+  has_printed = true
+end";
+
+fn time_a_save(release: &Release, desktop: &mut Desktop, rules: &str, points: usize) -> f64 {
+    let edited = rules.replace("pointsPerTile = 50", &format!("pointsPerTile = {points}"));
+    sleep(BETWEEN_SAVES);
+    let started = Instant::now();
+    release.write(RULES, edited);
+    while desktop.game.next_line() != points.to_string() {}
+    started.elapsed().as_secs_f64() * 1000.0
+}
 
 pub fn measure() {
-    let mut table = Table::new(&["shiny", "variety-points", "time-bonus"], "");
-    let (wake, woken) = mpsc::channel();
-    let watcher = Watcher::start(table.sources.clone(), move || wake.send(()).unwrap_or(()));
-    let time_one = |round| {
-        (0..20).for_each(|_| table.frame());
-        let (before, started) = (table.session.sources.clone(), Instant::now());
-        table.edit(round);
-        while Arc::ptr_eq(&before, &table.session.sources) {
-            woken.recv().unwrap();
-            watcher.newest().into_iter().for_each(|reading| table.session.reload(reading));
-        }
-        started.elapsed().as_secs_f64() * 1000.0
-    };
-    let mut times: Vec<_> = (0..SAVES).map(time_one).collect();
-    let [median, high, worst] = [0.5, 0.95, 1.0].map(|share| percentile(&mut times, share));
-    println!(
-        "  save to adopted rules, 8x8, three mods: median {median:.1} ms, 95th percentile {high:.1} ms, worst {worst:.1} ms"
-    );
+    for (levels, saves) in [(0, 100), (300, 40), (3000, 10)] {
+        let releases = Release::both();
+        let mut windows = releases.each_ref().map(|release| {
+            release.pad_levels("levels.lua", levels);
+            let desktop = Desktop::play(release, MODS, PROBE);
+            // Software rendering would otherwise take both cores.
+            desktop.tell_window("windowunmap --sync");
+            (release, desktop, release.read(RULES))
+        });
+        let mut points = 50;
+        let [new, old] = medians(saves, || {
+            points += 1;
+            windows
+                .each_mut()
+                .map(|(release, desktop, rules)| time_a_save(release, desktop, rules, points))
+        });
+        let levels = if levels == 0 { "its own".to_owned() } else { levels.to_string() };
+        println!("  with {levels} levels: median {new:.0} ms, against release 1's {old:.0} ms");
+    }
 }

@@ -1,12 +1,12 @@
 //! A game with no window, on a copy of the files, with someone who never stops moving.
 
 use std::fs;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use moonmatch::runtime::{Session, StartOptions};
-use moonmatch::sources::{BuiltIn, Roots, Sources};
+use moonmatch::api::StartOptions;
+use moonmatch::session::Session;
+use moonmatch::sources::{BuiltIn, Roots};
 use tempfile::TempDir;
 
 pub const FRAME: f64 = 1.0 / 60.0;
@@ -14,13 +14,12 @@ pub const FRAME: f64 = 1.0 / 60.0;
 pub struct Table {
     pub session: Session,
     pub roots: Roots,
-    pub sources: Arc<Sources>,
-    pub folder: TempDir,
+    folder: TempDir,
 }
 
 impl Table {
-    /// `settings` is Lua that runs before benches/speed/autoplay.lua, in the last of the mods.
-    pub fn new(shipped_mods: &[&str], settings: &str) -> Self {
+    /// `settings` is Lua that runs before benches/speed/autoplay.lua, in the same mod.
+    pub fn new(settings: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let autoplay = format!("{settings}\n{}", include_str!("autoplay.lua"));
         for (name, bytes) in BuiltIn::files().chain([("autoplay.lua".to_owned(), autoplay.into())])
@@ -29,17 +28,13 @@ impl Table {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         }
-        let mods: Vec<_> = shipped_mods
-            .iter()
-            .map(PathBuf::from)
-            .chain([folder.path().join("autoplay.lua")])
-            .collect();
+        let mods = [folder.path().join("autoplay.lua")];
         let roots = Roots::find(Some(folder.path()), &mods, None).unwrap();
         let sources = Arc::new(roots.read(None).unwrap());
         let options =
             StartOptions { mode: Some("zen".to_owned()), seed: Some(1), ..Default::default() };
-        let session = Session::start(sources.clone(), Rc::default(), options);
-        Self { session, roots, sources, folder }
+        let session = Session::start(sources, Rc::default(), options);
+        Self { session, roots, folder }
     }
 
     pub fn frame(&mut self) {

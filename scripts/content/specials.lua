@@ -14,8 +14,8 @@ registry.varieties:register('row', {
   sound = 'line',
   family = 'line',
   rank = 1,
-  madeBy = function(shape)
-    return shape.longest >= 4 and shape.horizontal
+  madeBy = function(cluster)
+    return cluster.longest >= 4 and cluster.horizontal
   end,
   blast = function(board, tile)
     return areas.rows(board, tile, 0)
@@ -31,8 +31,8 @@ registry.varieties:register('column', {
   sound = 'line',
   family = 'line',
   rank = 1,
-  madeBy = function(shape)
-    return shape.longest >= 4 and not shape.horizontal
+  madeBy = function(cluster)
+    return cluster.longest >= 4 and not cluster.horizontal
   end,
   blast = function(board, tile)
     return areas.columns(board, tile, 0)
@@ -48,8 +48,8 @@ registry.varieties:register('bomb', {
   sound = 'bomb',
   pacing = { charge = 0.6 },
   rank = 2,
-  madeBy = function(shape)
-    return shape.crossing ~= nil
+  madeBy = function(cluster)
+    return cluster.crossing ~= nil
   end,
   blast = function(board, tile)
     return areas.square(board, tile, 1)
@@ -66,8 +66,8 @@ registry.varieties:register('prism', {
   pacing = { charge = 1.8, perCell = 0.32 },
   colorless = true,
   rank = 3,
-  madeBy = function(shape)
-    return shape.longest >= 5
+  madeBy = function(cluster)
+    return cluster.longest >= 5
   end,
   -- A swapped prism is a combo. This is what one does when a blast catches it.
   blast = function(board, _, clearing)

@@ -1,9 +1,9 @@
 -- Mirrors a level's cells, turns its board over, and changes its size.
 
+local bounds = require 'engine.bounds'
 local grid = require 'editor.grid'
 local lettering = require 'editor.lettering'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 
 local geometry = {}
 
@@ -132,7 +132,7 @@ end
 ---@return boolean
 function geometry.mayResize(board, side, step)
   local size = (side.x ~= 0 and board.columns or board.rows) + step
-  return size >= ruleCheck.ranges.side.least and size <= ruleCheck.ranges.side.most
+  return size >= bounds.ranges.side.least and size <= bounds.ranges.side.most
 end
 
 ---@param level Level

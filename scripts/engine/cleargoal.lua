@@ -1,5 +1,6 @@
 local blocks = require 'engine.blocks'
 local counts = require 'engine.counts'
+local floors = require 'engine.floors'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local tally = require 'engine.tally'
@@ -69,7 +70,13 @@ local function isBrought(level, name)
     local feature = registry.features.entries[meaning.feature]
     return feature and feature.brings and feature.brings(meaning.value) == name
   end
-  return level.legend ~= nil and legend.countWhere(level, bringsIt) > 0
+  -- Only an entry that is a table can have a feature.
+  for _, entry in pairs(level.legend or {}) do
+    if type(entry) == 'table' then
+      return legend.countWhere(level, bringsIt) > 0
+    end
+  end
+  return false
 end
 
 -- To a bot, a hit on the piece is worth this many gems.
@@ -130,7 +137,7 @@ return function(name, text, image, countedText)
       local gone = {}
       for _, tile in ipairs(clearing.removed) do
         local cell = play.board.cells[tile.gridY][tile.gridX]
-        local outlasts = cell.floor == name and (cell.layers or 1) > 1
+        local outlasts = cell.floor == name and not floors.isOnLastLayer(cell)
         gone[#gone + 1] = holds(play.board, tile, name) and not outlasts and tile or nil
       end
       for _, tile in ipairs(clearing.chipped) do

@@ -1,4 +1,5 @@
 local blocks = require 'engine.blocks'
+local clusters = require 'engine.clusters'
 local combos = require 'engine.combos'
 local expect = require 'engine.expect'
 local features = require 'engine.features'
@@ -7,7 +8,6 @@ local plain = require 'engine.plain'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
-local shapes = require 'engine.shapes'
 local tally = require 'engine.tally'
 
 ---@class Blast
@@ -61,7 +61,7 @@ function Clearing.ofWave(board, swapped)
   local matches = search.matches(board)
   if matches then
     clearing:addMatches(matches)
-    clearing.made = rules.specials and shapes.specialsFrom(matches, swapped) or {}
+    clearing.made = rules.specials and clusters.specialsFrom(matches, swapped) or {}
   end
   return clearing:complete(swapped)
 end

@@ -2,11 +2,11 @@
 -- match is from the board and what a move is from the mode, so they work under any rule.
 
 local Board = require 'board'
+local bounds = require 'engine.bounds'
 local expect = require 'engine.expect'
 local layouts = require 'engine.layouts'
 local motion = require 'engine.motion'
 local moves = require 'engine.moves'
-local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local search = require 'engine.search'
 
@@ -142,7 +142,7 @@ end
 ---Deals the board that `rules.lua` asks for.
 ---@return Board
 function dealer.deal()
-  local problem = ruleCheck.problem()
+  local problem = bounds.problem()
   if problem then
     error(problem, 0)
   end

@@ -2,10 +2,10 @@
 
 local Tile = require 'tile'
 local blocks = require 'engine.blocks'
+local bounds = require 'engine.bounds'
 local features = require 'engine.features'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 local symbols = require 'engine.symbols'
 
 local entries = {}
@@ -102,7 +102,7 @@ local function readPieces(entry, meanings)
       return ('`%s` needs a %s%s'):format(kind.layers, kind.key, advice)
     elseif piece then
       local range = { least = 1, most = entries.mostLayers(piece), isWhole = true }
-      local problem = ruleCheck.rangeProblem("the layers of '" .. name .. "'", layers or 1, range)
+      local problem = bounds.rangeProblem("the layers of '" .. name .. "'", layers or 1, range)
       if problem then
         return problem
       end

@@ -2,9 +2,9 @@
 -- whose driver has let go of it. Private: engine/turn.lua says what happens in which order.
 
 local Animation = require 'engine.animation'
+local bounds = require 'engine.bounds'
 local expect = require 'engine.expect'
 local motion = require 'engine.motion'
-local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local streams = require 'engine.streams'
 
@@ -112,7 +112,7 @@ end
 ---@return boolean
 local function isAbandoned(play, current)
   local hasStood = Timer.__now() - current.steppedAt > SECONDS_UNTIL_ABANDONED
-  return not Timer.__isBusy(ruleCheck.ranges.animation.most)
+  return not Timer.__isBusy(bounds.ranges.animation.most)
     or hasStood and motion.disorder(play.board) == 0
 end
 

@@ -14,6 +14,13 @@ function floors.wears(cell)
   return cell.floor ~= nil and not (floor and floor.lasting == true)
 end
 
+---Whether one more wave takes a cell's floor away.
+---@param cell Cell
+---@return boolean
+function floors.isOnLastLayer(cell)
+  return floors.wears(cell) and (cell.layers or 1) <= 1
+end
+
 ---The tiles onto whose cells a wave will spread a floor. Any other floor must be gone first.
 ---@param clearing Clearing
 ---@param floor Floor
@@ -26,7 +33,7 @@ function floors.gainedBy(clearing, floor)
   end
   for _, tile in ipairs(reached) do
     local cell = clearing.board.cells[tile.gridY][tile.gridX]
-    local wearsOff = isRemoved[tile] and floors.wears(cell) and (cell.layers or 1) == 1
+    local wearsOff = isRemoved[tile] and floors.isOnLastLayer(cell)
     gained[#gained + 1] = (not cell.floor or wearsOff) and tile or nil
   end
   return gained
@@ -65,11 +72,11 @@ function floors.apply(clearing)
   local board, gains = clearing.board, floors.gainsOf(clearing)
   for _, tile in ipairs(clearing.removed) do
     local cell = board.cells[tile.gridY][tile.gridX]
-    if floors.wears(cell) and (cell.layers or 1) > 1 then
-      cell.layers = cell.layers - 1
-    elseif floors.wears(cell) then
+    if floors.isOnLastLayer(cell) then
       tally.add(board, cell.floor)
       cell.floor, cell.layers = nil, nil
+    elseif floors.wears(cell) then
+      cell.layers = cell.layers - 1
     end
   end
   for _, floor in ipairs(next(gains) and registry.floors.list or {}) do

@@ -2,10 +2,10 @@
 -- Private.
 
 local Tile = require 'tile'
+local bounds = require 'engine.bounds'
 local motion = require 'engine.motion'
 local plain = require 'engine.plain'
 local routes = require 'engine.routes'
-local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 
 local gravity = {}
@@ -55,7 +55,7 @@ local function followersIn(followed)
     local leg = route.legs[#route.legs]
     local from = leg.from or leg.to
     local cells = leg.into and 1 or leg.finish - leg.start
-    for back = 1, math.min(cells, ruleCheck.ranges.side.most) do
+    for back = 1, math.min(cells, bounds.ranges.side.most) do
       local x = leg.to.x + (from.x - leg.to.x) / cells * back
       local y = leg.to.y + (from.y - leg.to.y) / cells * back
       local other = landing[x .. ' ' .. y]

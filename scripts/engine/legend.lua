@@ -201,21 +201,35 @@ function legend.rowsOf(board)
   return rows
 end
 
+-- Goals ask about the same layout after every move, so the last count is kept.
+local countedText, timesOf = nil, {}
+
+---How often each character is in some rows.
+---@param rows string[]
+---@return table<string, integer>
+local function census(rows)
+  local text = table.concat(rows)
+  if text ~= countedText then
+    countedText, timesOf = text, {}
+    for character in text:gmatch(symbols.PATTERN) do
+      timesOf[character] = (timesOf[character] or 0) + 1
+    end
+  end
+  return timesOf
+end
+
 ---How many cells of a level's layout hold something that passes a test. Private.
 ---@param level Level
 ---@param test fun(meaning: Meaning): any
 ---@return integer
 function legend.countWhere(level, test)
-  local count, holds = 0, {}
-  for character in table.concat(level.layout):gmatch(symbols.PATTERN) do
-    if not holds[character] then
-      holds[character] = 0
-      local entry = level.legend and level.legend[character] or character
-      for _, meaning in ipairs(assert(entries.read(entry, level))) do
-        holds[character] = test(meaning) and 1 or holds[character]
-      end
+  local count = 0
+  for character, times in pairs(census(level.layout)) do
+    local entry, holds = level.legend and level.legend[character] or character, false
+    for _, meaning in ipairs(assert(entries.read(entry, level))) do
+      holds = test(meaning) or holds
     end
-    count = count + holds[character]
+    count = count + (holds and times or 0)
   end
   return count
 end

@@ -1,11 +1,11 @@
 -- What the game asks of a level: is it sound, how far along is it, how many stars.
 
 local Catalog = require 'engine.catalog'
+local bounds = require 'engine.bounds'
 local countdown = require 'engine.countdown'
 local expect = require 'engine.expect'
 local legend = require 'engine.legend'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 local survey = require 'engine.survey'
 local symbols = require 'engine.symbols'
 
@@ -37,7 +37,7 @@ end
 local function limitProblem(level)
   local moves = level.moves
   if moves == nil and level.seconds ~= nil then
-    return ruleCheck.rangeProblem('seconds', level.seconds, countdown.RANGE)
+    return bounds.rangeProblem('seconds', level.seconds, countdown.RANGE)
   elseif type(moves) ~= 'number' then
     local advice = moves == nil and ': a level needs `moves`, `seconds` or both' or ''
     return ('`moves` must be a number, not %s%s'):format(type(moves), advice)
@@ -55,10 +55,10 @@ local function figureProblem(level)
   elseif stars[1] > stars[2] then
     return 'three stars must take at least the score that two take'
   end
-  local ranges = ruleCheck.ranges
-  return ruleCheck.rangeProblem('the width', #legend.characters(level.layout[1]), ranges.side)
-    or ruleCheck.rangeProblem('the height', #level.layout, ranges.side)
-    or level.colors and ruleCheck.rangeProblem('colors', level.colors, ranges.colors)
+  local ranges = bounds.ranges
+  return bounds.rangeProblem('the width', #legend.characters(level.layout[1]), ranges.side)
+    or bounds.rangeProblem('the height', #level.layout, ranges.side)
+    or level.colors and bounds.rangeProblem('colors', level.colors, ranges.colors)
 end
 
 ---From this call on, the level's characters keep their meanings.
@@ -80,7 +80,7 @@ end
 function levels.doubtsAbout(level)
   local found = survey.doubtsAbout(level)
   if type(level.seconds) == 'number' and not countdown.limitOf(level) then
-    table.insert(found, ruleCheck.rangeProblem('seconds', level.seconds, countdown.RANGE))
+    table.insert(found, bounds.rangeProblem('seconds', level.seconds, countdown.RANGE))
   end
   if type(level.buried) == 'table' and rawget(level.buried, 'x') then
     table.insert(found, '`buried` must be a list, so it needs a second pair of braces')

@@ -2,7 +2,7 @@
 -- portal and out of another.
 
 local Tile = require 'tile'
-local ruleCheck = require 'engine.rulecheck'
+local bounds = require 'engine.bounds'
 local sides = require 'engine.sides'
 
 local routes = {}
@@ -150,7 +150,7 @@ end
 ---@param place fun(tile: Tile, route: Route, progress: number)
 ---@return TimerHandle
 function routes.run(seconds, targets, followed, place)
-  seconds = math.min(seconds, ruleCheck.ranges.animation.most)
+  seconds = math.min(seconds, bounds.ranges.animation.most)
   local tween, startedAt, watch = Timer.tween(seconds, targets), Timer.__now(), nil
   local function show()
     if not Timer.__isRunning(tween) then

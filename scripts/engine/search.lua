@@ -22,6 +22,10 @@ local lastFound = setmetatable({}, { __mode = 'k' })
 ---@type table<Board, integer[][]>
 local stepsOn = setmetatable({}, { __mode = 'k' })
 
+---Whether, in that search, a swap can make a match only in its own rows and columns.
+---@type table<Board, boolean>
+local isCalm = setmetatable({}, { __mode = 'k' })
+
 ---@param group Tile[]
 ---@return boolean
 local function hasColor(group)
@@ -33,20 +37,18 @@ local function hasColor(group)
   return false
 end
 
----The matches that stand on the board, with `board.matches` left as it was.
+---Set while a swap is tried on such a board.
+---@type Board?
+local calmBoard
+
 ---@param board Board
+---@param found any What `Board:calculateMatches` has given.
 ---@return Tile[][]|false
-function search.matches(board)
-  local before = board.matches
-  local found = board:calculateMatches()
+local function readMatches(board, found)
   -- Some versions of the course's game keep the matches, and only say whether there are any.
   if found == true then
     found = board.matches
     expect.table(found, board.calculateMatches, 'its matches, or keep them in self.matches')
-  end
-  board.matches = before
-  if not found then
-    return false
   end
   -- A rule that compares colours finds nil == nil in three crates. That is no match.
   local matches = {}
@@ -58,11 +60,43 @@ function search.matches(board)
   return #matches > 0 and matches
 end
 
----Swaps are numbered from 1 to this, cell by cell and direction by direction.
+---The matches that stand on the board, with `board.matches` left as it was.
+---@param board Board
+---@param ... integer For `Board:calculateMatches`.
+---@return Tile[][]|false
+function search.matches(board, ...)
+  local before = board.matches
+  local found = board:calculateMatches(...)
+  local matches = found and readMatches(board, found) or false
+  board.matches = before
+  return matches
+end
+
+---The same, just after a swap.
+---@param board Board
+---@param a Tile
+---@param b Tile
+---@return Tile[][]|false
+function search.matchesAfterSwap(board, a, b)
+  if board ~= calmBoard then
+    return search.matches(board)
+  end
+  local left, right = math.min(a.gridX, b.gridX), math.max(a.gridX, b.gridX)
+  local top, bottom = math.min(a.gridY, b.gridY), math.max(a.gridY, b.gridY)
+  return search.matches(board, left, top, right, bottom)
+end
+
+---Starts a search. Swaps are numbered from 1 to this, cell by cell and direction by direction.
 ---@param board Board
 ---@return integer
 function search.swapCount(board)
   stepsOn[board] = neighbours.steps(board, search.directions)
+  -- A mod's swap may move more than two tiles, and its matches may take arguments of their own.
+  local isModded = expect.isMods(board.swap)
+    or expect.isMods(board.isLegal)
+    or expect.isMods(board.calculateMatches)
+    or expect.isMods(board.scanLine)
+  isCalm[board] = not isModded and not search.matches(board)
   return board.columns * board.rows * #stepsOn[board]
 end
 
@@ -89,7 +123,10 @@ function search.legalSwap(board, number)
   local cell = math.floor((number - 1) / #directions)
   local x, y = cell % board.columns + 1, math.floor(cell / board.columns) + 1
   local a, b = board.tiles[y][x], board:tileAt(x + direction[1], y + direction[2])
-  return a and b and search.isLegal(board, a, b) and { a, b } or nil
+  calmBoard = isCalm[board] and board or nil
+  local isLegal = a and b and search.isLegal(board, a, b)
+  calmBoard = nil
+  return isLegal and { a, b } or nil
 end
 
 ---@param board Board
@@ -126,13 +163,14 @@ function search.randomSwap(board)
   end
 end
 
----Tries up to `count` swaps, going round from the one that was last found.
+---Tries up to `count` of `total` swaps, going round from the one that was last found.
 ---@param board Board
+---@param total integer
 ---@param skip integer
 ---@param count integer
 ---@return Tile[]?
-local function lookAround(board, skip, count)
-  local total, start = search.swapCount(board), lastFound[board] or 1
+local function lookAround(board, total, skip, count)
+  local start = lastFound[board] or 1
   for offset = skip, math.min(skip + count, total) - 1 do
     local number = (start - 1 + offset) % total + 1
     local move = search.legalSwap(board, number)
@@ -147,29 +185,26 @@ end
 ---@param board Board
 ---@return Tile[]?
 function search.hint(board)
-  return lookAround(board, 0, search.swapCount(board))
+  local total = search.swapCount(board)
+  return lookAround(board, total, 0, total)
 end
 
 ---Tells `done` whether a move exists: at once as a rule, or some frames later on a huge board.
 ---@param board Board
 ---@param done fun(found: boolean)
-function search.hasMove(board, done)
-  local cells = board.columns * board.rows
+---@param tried? integer Private.
+function search.hasMove(board, done, tried)
+  tried = tried or 0
+  local cells, total = board.columns * board.rows, search.swapCount(board)
   -- Where many steps are tried, most lead to no neighbour, and so cost no scan.
-  local perFrame = math.ceil(search.CELLS_PER_FRAME / cells * search.swapCount(board) / (2 * cells))
-  ---@param tried integer
-  local function goOn(tried)
-    if lookAround(board, tried, perFrame) then
-      done(true)
-    elseif tried + perFrame >= search.swapCount(board) then
-      done(false)
-    else
-      Timer.after(0, function()
-        goOn(tried + perFrame)
-      end)
-    end
+  local perFrame = math.ceil(search.CELLS_PER_FRAME / cells * total / (2 * cells))
+  local found = lookAround(board, total, tried, perFrame) ~= nil
+  if found or tried + perFrame >= total then
+    return done(found)
   end
-  goOn(0)
+  Timer.after(0, function()
+    search.hasMove(board, done, tried + perFrame)
+  end)
 end
 
 ---For a mod that calls `live.beginMove` itself.

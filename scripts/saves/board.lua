@@ -2,15 +2,15 @@
 
 local Board = require 'board'
 local Tile = require 'tile'
+local bounds = require 'engine.bounds'
 local features = require 'engine.features'
 local legend = require 'engine.legend'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 local vetting = require 'saves.vetting'
 
 local savedBoard = {}
 
-local SIDE, COLORS = ruleCheck.ranges.side, ruleCheck.ranges.colors
+local SIDE, COLORS = bounds.ranges.side, bounds.ranges.colors
 local CATALOGS = { variety = registry.varieties, cover = registry.covers, floor = registry.floors }
 
 ---@param x integer

@@ -1,13 +1,13 @@
 -- Finds what looks like a mistake in rules and entries that load all the same. Mods may add fields of
 -- their own, so these are warnings and never errors. Private.
 
+local bounds = require 'engine.bounds'
 local chapters = require 'engine.chapters'
 local lessons = require 'engine.lessons'
 local levels = require 'engine.levels'
 local patterns = require 'view.patterns'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
@@ -101,7 +101,7 @@ doubts.FIELDS = {
 }
 
 local RULES = fields {
-  number = (ruleCheck.NUMBERS:gsub(':%a+', '')),
+  number = (bounds.NUMBERS:gsub(':%a+', '')),
   boolean = 'specials weightedFalls spectacle assists',
 }
 local GOAL_IN_A_LEVEL = fields { string = 'type color variety', number = 'count' }

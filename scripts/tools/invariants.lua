@@ -66,7 +66,7 @@ end
 ---The board is whole, and all that the game holds can be drawn and saved.
 ---@param play PlayState
 ---@return string?
-function invariants.harm(play)
+function invariants.damageToGame(play)
   if type(play.score) ~= 'number' or play.score ~= play.score then
     return 'the score is not a number, but ' .. tostring(play.score)
   end
@@ -85,6 +85,9 @@ function invariants.harm(play)
   return invariants.damage(play.board)
 end
 
+-- Its name in release 1.
+invariants.harm = invariants.damageToGame
+
 ---For a move that takes too long.
 ---@param play PlayState
 ---@return string
@@ -96,13 +99,13 @@ local function whyLocked(play)
     or 'input stays locked: nothing set canInput back to true'
 end
 
----The game is unharmed, no match is left, and the player can go on unless the game is over.
+---The game has no damage, no match is left, and the player can go on unless the game is over.
 ---@param play PlayState
 ---@return string?
 function invariants.problemWith(play)
-  local harm = invariants.harm(play)
-  if harm then
-    return harm
+  local damage = invariants.damageToGame(play)
+  if damage then
+    return damage
   end
   local matches = play.mode.matches ~= false and search.matches(play.board)
   if matches then

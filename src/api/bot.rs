@@ -4,6 +4,7 @@ use mlua::{Result, Value};
 
 use super::Library;
 use super::args::{List, argument, whole_number_in};
+use super::forecast::Series;
 use crate::{limits, storage};
 
 argument!(
@@ -18,7 +19,10 @@ pub fn register(bot: &Library) -> Result<()> {
         Ok(())
     })?;
     bot.add_with_lua("games", |lua, host, (Count(known), Count(most))| {
-        let (games, problem) = host.devices.forecast.borrow().games(&host.sources, known, most);
+        let forecast = host.devices.forecast.borrow();
+        let series = forecast.series_under(&host.sources);
+        let games = series.map(|series| series.games(known, most)).unwrap_or_default();
+        let problem = series.and_then(Series::problem);
         Ok((storage::to_lua(lua, &games.into())?, problem))
     })
 }

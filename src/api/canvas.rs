@@ -5,7 +5,7 @@ use mlua::{Error, Result};
 
 use super::text::NamedFont;
 use crate::limits;
-use crate::media::{Brush, Command, DrawList, Shape};
+use crate::media::{Brush, Command, DrawList, Primitive};
 
 pub const DEFAULT_DIMENSIONS: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -88,14 +88,14 @@ impl Canvas {
         Ok(())
     }
 
-    pub fn draw(&mut self, shape: Shape, placement: Affine2) -> Result<()> {
+    pub fn draw(&mut self, primitive: Primitive, placement: Affine2) -> Result<()> {
         if !self.keeps_commands {
             return Ok(());
         }
-        self.detail += match &shape {
-            Shape::Path { points, .. } => points.len(),
-            Shape::Text { text, .. } => text.len(),
-            Shape::Rectangle { .. } | Shape::Image { .. } => 0,
+        self.detail += match &primitive {
+            Primitive::Path { points, .. } => points.len(),
+            Primitive::Text { text, .. } => text.len(),
+            Primitive::Rectangle { .. } | Primitive::Image { .. } => 0,
         };
         if self.list.commands.len() == limits::DRAW_CALLS {
             return over(limits::DRAW_CALLS, "draw calls in a frame");
@@ -103,7 +103,7 @@ impl Canvas {
             return over(limits::DRAW_DETAIL, "characters and points in a frame");
         }
         self.list.commands.push(Command {
-            shape,
+            primitive,
             transform: self.transform * placement,
             brush: self.brush,
         });
@@ -121,7 +121,7 @@ impl Canvas {
         let (corner, size) = (corner.min(corner + size), size.abs());
         let radius = radius.clamp(Vec2::ZERO, size / 2.0);
         let stroke = is_outline.then_some(self.line_width);
-        self.draw(Shape::Rectangle { size, radius, stroke }, Affine2::from_translation(corner))
+        self.draw(Primitive::Rectangle { size, radius, stroke }, Affine2::from_translation(corner))
     }
 
     /// `alignment` is the share of the spare width that goes to the left of each line.
@@ -138,8 +138,8 @@ impl Canvas {
         {
             let indent = limit.map_or(0.0, |limit| (limit - font.width(line)) * alignment);
             let at = corner + Vec2::new(indent, number as f32 * font.height());
-            let shape = Shape::Text { font: font.clone(), text: line.to_owned() };
-            self.draw(shape, Affine2::from_translation(at))?;
+            let primitive = Primitive::Text { font: font.clone(), text: line.to_owned() };
+            self.draw(primitive, Affine2::from_translation(at))?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use mlua::{Error, FromLua, Lua, Result, Value};
 use super::args::{Length, List, Num, argument, choice, expected, number_in, or, vector};
 use super::{Library, Purpose};
 use crate::limits;
-use crate::media::Shape;
+use crate::media::Primitive;
 
 /// In a whole turn of an arc.
 const SEGMENTS: f32 = 96.0;
@@ -151,12 +151,12 @@ fn register_shapes(graphics: &Library) -> Result<()> {
     graphics.add("line", |host, numbers: List| {
         let (points, mut canvas) = (points(numbers, 2)?, host.canvas.borrow_mut());
         let stroke = Some(canvas.line_width);
-        canvas.draw(Shape::Path { points, closed: false, stroke }, Affine2::IDENTITY)
+        canvas.draw(Primitive::Path { points, closed: false, stroke }, Affine2::IDENTITY)
     })?;
     graphics.add("polygon", |host, (mode, numbers): (IsOutline, List)| {
         let (points, mut canvas) = (points(numbers, 3)?, host.canvas.borrow_mut());
         let stroke = mode.0.then_some(canvas.line_width);
-        canvas.draw(Shape::Path { points, closed: true, stroke }, Affine2::IDENTITY)
+        canvas.draw(Primitive::Path { points, closed: true, stroke }, Affine2::IDENTITY)
     })
 }
 
@@ -176,7 +176,7 @@ fn register_arc(graphics: &Library) -> Result<()> {
         let mut canvas = host.canvas.borrow_mut();
         let (stroke, closed) =
             (mode.0.then_some(canvas.line_width), !mode.0 || kind != Arc::Open || is_whole);
-        canvas.draw(Shape::Path { points, closed, stroke }, Affine2::IDENTITY)
+        canvas.draw(Primitive::Path { points, closed, stroke }, Affine2::IDENTITY)
     })
 }
 

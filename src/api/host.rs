@@ -9,6 +9,7 @@ use ggez::glam::Vec2;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 
 use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
+use super::forecast::Forecast;
 use super::input::Input;
 use super::live::Recorder;
 use super::random::Streams;
@@ -18,10 +19,9 @@ use super::timer::Timers;
 use crate::media::{Font, Style, Viewport};
 use crate::mods::Desk;
 use crate::output;
-use crate::runtime::Watch;
-use crate::sim::Forecast;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
+use crate::watchdog::{Remedy, Watch};
 
 /// What a VM is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,9 +30,9 @@ pub enum Purpose {
     Play,
     /// A script under `run`. It has no frames, so what it draws is checked and dropped.
     Script,
-    /// Games that nobody watches.
+    /// Games that nobody watches. The JIT compiles only the built-in files, so a mod can be stopped.
     Bot,
-    /// The same with the JIT on, which is faster but can't be stopped.
+    /// The same with all compiled, which is faster but can't be stopped.
     FastBot,
 }
 
@@ -59,18 +59,18 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(
-        purpose: Purpose,
-        sources: Arc<Sources>,
-        devices: Rc<Devices>,
-        watch: Arc<Watch>,
-    ) -> Self {
+    pub fn new(purpose: Purpose, sources: Arc<Sources>, devices: Rc<Devices>) -> Self {
+        let remedy = match purpose {
+            Purpose::Play | Purpose::Script => Remedy::HookOrExit,
+            Purpose::Bot => Remedy::Hook,
+            Purpose::FastBot => Remedy::None,
+        };
         let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };
         Self {
             purpose,
             sources,
             devices,
-            watch,
+            watch: Watch::new(remedy),
             muted: Cell::new(false),
             loaded: RefCell::default(),
             canvas: RefCell::new(Canvas::new(

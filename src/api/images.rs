@@ -8,7 +8,7 @@ use mlua::{FromLua, Lua, Result, UserData, UserDataMethods, Value};
 use super::args::{Name, Num, argument, as_number, choice, number_in, object, or, vector};
 use super::{Host, Library};
 use crate::limits;
-use crate::media::{Part, Shape, Sprite};
+use crate::media::{Part, Primitive, Sprite};
 use crate::sources::File;
 
 const FILTERS: [(&str, bool); 2] = [("linear", false), ("nearest", true)];
@@ -124,7 +124,7 @@ fn draw(
     if let Some(Quad { corner, sheet, .. }) = quad {
         sprite.part = Part { corner: corner / sheet, size: size / sheet };
     }
-    host.canvas.borrow_mut().draw(Shape::Image { sprite, size }, placement)
+    host.canvas.borrow_mut().draw(Primitive::Image { sprite, size }, placement)
 }
 
 pub fn register(graphics: &Library) -> Result<()> {

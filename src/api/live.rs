@@ -1,8 +1,7 @@
 use mlua::{Error, FromLua, Function, Lua, Result, Value};
 
-use super::Library;
 use super::args::{Flag, List, Name, Num};
-use crate::runtime::Checkpoint;
+use super::{Checkpoint, Library};
 use crate::storage;
 
 const CELLS_IN_AN_ACTION: usize = 1024;

@@ -4,6 +4,8 @@ mod args;
 pub mod audio;
 mod bot;
 pub mod canvas;
+mod checkpoint;
+pub mod forecast;
 mod graphics;
 mod host;
 pub mod images;
@@ -21,6 +23,7 @@ use std::rc::Rc;
 
 use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
 
+pub use checkpoint::{Checkpoint, StartOptions};
 pub use host::{Console, Devices, Host, Purpose, WindowState};
 
 pub fn register(lua: &Lua, host: &Rc<Host>) -> Result<()> {

@@ -10,8 +10,8 @@ use super::args::{Name, Num, Text, argument, choice, number_in, object, or, vect
 use super::{Host, Library};
 use crate::limits;
 use crate::media::{Face, Font, Style};
-use crate::runtime::Watch;
 use crate::sources::File;
+use crate::watchdog::Watch;
 
 const STYLES: [(&str, Style); 3] =
     [("regular", Style::Regular), ("bold", Style::Bold), ("mono", Style::Mono)];

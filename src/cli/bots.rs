@@ -12,8 +12,8 @@ use indicatif::ProgressBar;
 use super::Setup;
 use super::levels::Levels;
 use super::run::read_script;
-use crate::api::{Devices, Purpose};
-use crate::runtime::{StartOptions, Vm};
+use crate::api::{Devices, Purpose, StartOptions};
+use crate::runtime::Vm;
 use crate::sim::{self, Bot, PlayOne, SIMULATE, Scenario};
 
 const SHIPPED_BOTS: [&str; 2] = ["greedy", "random"];

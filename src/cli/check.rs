@@ -14,10 +14,10 @@ use rayon::prelude::*;
 use super::levels::Levels;
 use super::run::{DEFAULT_TIMEOUT, run_script, script_vm};
 use super::{Setup, quoted};
-use crate::api::{Devices, Purpose};
+use crate::api::{Devices, Purpose, StartOptions};
 use crate::check::{self, CHECK, Passed, Style};
 use crate::output;
-use crate::runtime::{Fault, STACK_BYTES, StartOptions, Vm};
+use crate::runtime::{Fault, STACK_BYTES, Vm};
 use crate::sources::Sources;
 
 const TOUR_TIME: Duration = Duration::from_secs(60);

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::Setup;
 use super::play::Launch;
-use crate::runtime::StartOptions;
+use crate::api::StartOptions;
 
 #[derive(Args)]
 pub struct Edit {

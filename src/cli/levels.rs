@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::runtime::{StartOptions, Vm};
+use crate::api::StartOptions;
+use crate::runtime::Vm;
 
 #[derive(Clone)]
 pub struct Levels(String);

@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::Setup;
 use super::levels::Levels;
-use crate::api::{Devices, Purpose};
+use crate::api::{Devices, Purpose, StartOptions};
 use crate::mods::Desk;
-use crate::runtime::{StartOptions, Vm};
+use crate::runtime::Vm;
 use crate::sources::Sources;
 use crate::window;
 

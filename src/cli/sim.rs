@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 
 use super::bots::Bots;
-use crate::sim::{self, Player, Scenario, Summary};
+use crate::sim::{self, Runner, Scenario, Summary};
 
 const MOVES_IN_AN_ENDLESS_GAME: u32 = 100;
 const MOVES_IN_A_GAME_TO_WIN: u32 = 10_000;
@@ -34,7 +34,7 @@ impl Sim {
                 levels.into_iter().map(|(at, title)| (scenario(Some(at)), Some(title))).unzip()
             }
         };
-        let outcomes = self.bots.play(&vm, &scenarios, self.games, Player::play)?;
+        let outcomes = self.bots.play(&vm, &scenarios, self.games, Runner::play)?;
 
         let summarise = |((scenario, title), outcomes): ((_, _), &Vec<_>)| {
             Summary::of(scenario, title, outcomes)

@@ -36,8 +36,8 @@ impl Tune {
             Ok(Scenario { mode: mode.clone(), level: Some(*number), max_moves })
         };
         let scenarios = levels.iter().map(scenario).collect::<Result<Vec<_>>>()?;
-        let games = self.bots.play(&vm, &scenarios, self.games, |player, scenario, seed| {
-            player.measure(scenario, seed, false)
+        let games = self.bots.play(&vm, &scenarios, self.games, |runner, scenario, seed| {
+            runner.measure(scenario, seed, false)
         })?;
 
         let tuning = |(scenario, games)| Tuning::of(&vm, scenario, games, self.target);

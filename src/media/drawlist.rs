@@ -17,8 +17,8 @@ impl DrawList {
 
     /// Every line of text, in the order drawn.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.commands.iter().filter_map(|command| match &command.shape {
-            Shape::Text { text, .. } => Some(text.as_str()),
+        self.commands.iter().filter_map(|command| match &command.primitive {
+            Primitive::Text { text, .. } => Some(text.as_str()),
             _ => None,
         })
     }
@@ -26,7 +26,7 @@ impl DrawList {
 
 #[derive(Clone, PartialEq)]
 pub struct Command {
-    pub shape: Shape,
+    pub primitive: Primitive,
     pub transform: Affine2,
     pub brush: Brush,
 }
@@ -48,7 +48,7 @@ impl Brush {
 
 /// All but paths have their top left corner at the origin. With no `stroke` width, it is filled.
 #[derive(Clone, PartialEq)]
-pub enum Shape {
+pub enum Primitive {
     Rectangle { size: Vec2, radius: Vec2, stroke: Option<f32> },
     Path { points: Vec<Vec2>, closed: bool, stroke: Option<f32> },
     Image { sprite: Sprite, size: Vec2 },

@@ -8,7 +8,7 @@ mod sound;
 mod svg;
 mod system_fonts;
 
-pub use drawlist::{Brush, Command, DrawList, Shape, Viewport};
+pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport};
 pub use face::{Face, Style};
 pub use font::Font;
 pub use picture::{Part, Picture, Sprite};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use mlua::Error;
 
 use crate::sources::{File, Sources};
+use crate::watchdog::Verdict;
 
 /// The chunk name of the host's own Lua.
 pub const HOST_CHUNK: &str = "moonmatch";
@@ -127,7 +128,7 @@ fn unwrap(error: &Error) -> (String, String) {
             (message.trim_end().to_owned(), traceback.to_owned())
         }
         Error::SyntaxError { message, .. } => (message.clone(), String::new()),
-        Error::MemoryError(_) => (super::Verdict::Memory.describe(), String::new()),
+        Error::MemoryError(_) => (Verdict::Memory.describe(), String::new()),
         other => (other.to_string(), String::new()),
     }
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt, LuaString};
 use serde_json::Value;
 
-use super::{Checkpoint, Fault, StartOptions, Vm};
+use super::{Fault, Vm};
 use crate::api::live::{Action, MoveEvent};
 use crate::api::random::Streams;
-use crate::api::{Devices, Purpose};
+use crate::api::{Checkpoint, Devices, Purpose, StartOptions};
 use crate::media::DrawList;
 use crate::sources::Sources;
 use crate::storage;

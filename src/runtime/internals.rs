@@ -73,7 +73,9 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
 }
 
 fn register_sandbox_calls(internals: &Library) -> Result<()> {
-    internals.table.set("usesJit", internals.host.purpose == Purpose::FastBot)?;
+    let purpose = internals.host.purpose;
+    internals.table.set("usesJit", matches!(purpose, Purpose::Bot | Purpose::FastBot))?;
+    internals.table.set("usesHook", purpose != Purpose::FastBot)?;
     internals.table.set("maxMemory", limits::LUA_MEMORY)?;
     internals.add("checkStack", |host, ()| host.watch.check_native_stack())?;
     internals.add("isStopped", |host, ()| Ok(host.watch.verdict().is_some()))?;
@@ -103,7 +105,7 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
     internals.add_with_lua("compileModule", |lua, host, (name, caller): (String, String)| {
         let module = host.sources.module(&name, &caller).map_err(Error::runtime)?;
         host.loaded.borrow_mut().insert(module.file.path.clone(), Some(module.key));
-        compile(lua, &module.file)
+        Ok((compile(lua, &module.file)?, host.sources.is_as_built_in(&module.file.path)))
     })
 }
 

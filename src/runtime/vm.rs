@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, StdLib, Table};
 
-use super::{Fault, StartOptions, Watch, internals};
-use crate::api::{self, Devices, Host, Purpose};
+use super::{Fault, internals};
+use crate::api::{self, Devices, Host, Purpose, StartOptions};
 use crate::limits;
 use crate::sources::{File, Sources};
 
@@ -37,7 +37,7 @@ impl Vm {
         // else that is not on its list, before any script runs.
         let lua =
             unsafe { Lua::unsafe_new_with(StdLib::ALL_SAFE | StdLib::DEBUG, LuaOptions::new()) };
-        let host = Rc::new(Host::new(purpose, sources, devices, Watch::new(purpose)));
+        let host = Rc::new(Host::new(purpose, sources, devices));
         let build = || {
             api::register(&lua, &host)?;
             let driver = internals::install(&lua, &host)?;

@@ -1,15 +1,52 @@
+//! The greedy bot, playing beside the window.
+
+use std::sync::{Arc, Weak};
 use std::thread;
 
 use thread_priority::ThreadPriority;
 
-use crate::runtime::{Fault, STACK_BYTES};
+use super::{Bot, PlayOne, Runner, Scenario, seed_of_game};
+use crate::api::Purpose;
+use crate::api::forecast::Series;
+use crate::runtime::{Fault, STACK_BYTES, Vm};
+use crate::sources::Sources;
 
-/// Starts a thread for a bot that plays beside the window.
-pub fn spawn(work: impl FnOnce() + Send + 'static) -> Result<(), Fault> {
+/// Starts a thread that plays games of the series. The seeds are those of `sim` and `tune`, so that
+/// a difference between two series comes from an edit. `prepare` lives as long as the thread.
+pub fn spawn<T: Clone + Send + 'static>(
+    series: &Arc<Series<T>>,
+    sources: Arc<Sources>,
+    prepare: impl Fn(&Vm) -> Result<Scenario, Fault> + Send + 'static,
+    play_one: PlayOne<T>,
+) {
+    let weak = Arc::downgrade(series);
     let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         // At its usual priority it would still work, but might take a frame's turn.
         let _ = thread_priority::set_current_thread_priority(ThreadPriority::Min);
-        work();
+        let outcome = play(&weak, sources, &prepare, play_one);
+        if let (Err(fault), Some(series)) = (outcome, weak.upgrade()) {
+            series.fail(format!("{:.300}", fault.headline()));
+        }
     });
-    spawned.map(drop).map_err(|error| Fault::plain(error.to_string()))
+    if let Err(error) = spawned {
+        series.fail(error.to_string());
+    }
+}
+
+fn play<T: Clone + 'static>(
+    series: &Weak<Series<T>>,
+    sources: Arc<Sources>,
+    prepare: impl Fn(&Vm) -> Result<Scenario, Fault>,
+    play_one: PlayOne<T>,
+) -> Result<(), Fault> {
+    let vm = Runner::vm(Purpose::Bot, sources)?;
+    let mut runner = Runner::new(vm, &Bot::Shipped("greedy".to_owned()))?;
+    let weak = series.clone();
+    runner.play_while(move || weak.strong_count() > 0)?;
+    let scenario = prepare(&runner.vm)?;
+    while let Some(number) = series.upgrade().and_then(|series| series.claim()) {
+        let game = play_one(&runner, &scenario, seed_of_game(1, number))?;
+        series.upgrade().inspect(|series| series.add(number, game));
+    }
+    Ok(())
 }

@@ -1,70 +1,37 @@
 //! Live balance: what the last edit did to the level on screen, measured in the background.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::Arc;
 
-use super::{Bot, Outcome, Player, Scenario, Summary, background, can_win, seed_of_game};
-use crate::api::Purpose;
-use crate::runtime::{Fault, StartOptions};
+use super::{Outcome, Runner, Scenario, Summary, background, can_win};
+use crate::api::StartOptions;
+use crate::api::forecast::Series;
+use crate::runtime::Vm;
 use crate::sources::Sources;
 
 const GAMES: usize = 200;
 const MOVES_IN_AN_ENDLESS_GAME: u32 = 20;
 const MOVES_IN_A_GAME_TO_WIN: u32 = 1000;
 
-/// The games so far, or what stopped them. Every run uses the same seeds, so that a difference
-/// between two comes from the edit.
-type Progress = Mutex<Result<Vec<Outcome>, Fault>>;
-
-/// Dropping a run cancels it.
 struct Run {
     sources: Arc<Sources>,
-    progress: Arc<Progress>,
+    series: Arc<Series<Outcome>>,
 }
 
 impl Run {
     fn start(sources: Arc<Sources>, scenario: Scenario) -> Self {
-        let progress = Arc::new(Mutex::new(Ok(Vec::new())));
-        let (files, shared) = (sources.clone(), Arc::downgrade(&progress));
-        let spawned = background::spawn(move || {
-            if let Err(fault) = play(files, &scenario, &shared) {
-                edit(&shared, |progress| *progress = Err(fault));
-            }
-        });
-        if let Err(fault) = spawned {
-            edit(&Arc::downgrade(&progress), |progress| *progress = Err(fault));
-        }
-        Self { sources, progress }
+        let series = Series::new(GAMES as u64);
+        let set_limit = move |vm: &Vm| {
+            let has_end = scenario.level.is_some() || can_win(vm, &scenario.mode)?;
+            let max_moves = if has_end { MOVES_IN_A_GAME_TO_WIN } else { scenario.max_moves };
+            Ok(Scenario { max_moves, ..scenario.clone() })
+        };
+        background::spawn(&series, sources.clone(), set_limit, Runner::play);
+        Self { sources, series }
     }
 
-    fn so_far(&self) -> Result<Vec<Outcome>, Fault> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    fn so_far(&self) -> Result<Vec<Outcome>, String> {
+        self.series.problem().map_or_else(|| Ok(self.series.games(0, GAMES)), Err)
     }
-}
-
-/// False if the run has been cancelled.
-fn edit(shared: &Weak<Progress>, change: impl FnOnce(&mut Result<Vec<Outcome>, Fault>)) -> bool {
-    let progress = shared.upgrade();
-    progress
-        .map(|progress| change(&mut progress.lock().unwrap_or_else(PoisonError::into_inner)))
-        .is_some()
-}
-
-fn play(sources: Arc<Sources>, scenario: &Scenario, shared: &Weak<Progress>) -> Result<(), Fault> {
-    let player =
-        Player::new(Player::vm(Purpose::Bot, sources)?, &Bot::Shipped("greedy".to_owned()))?;
-    let mut scenario = scenario.clone();
-    if can_win(&player.vm, &scenario.mode)? {
-        scenario.max_moves = MOVES_IN_A_GAME_TO_WIN;
-    }
-    for game in 0..GAMES {
-        let outcome = player.play(&scenario, seed_of_game(1, game as u64))?;
-        if !edit(shared, |progress| {
-            progress.iter_mut().for_each(|games| games.push(outcome.clone()))
-        }) {
-            break;
-        }
-    }
-    Ok(())
 }
 
 #[derive(Default)]
@@ -77,8 +44,7 @@ pub struct Balance {
 impl Balance {
     /// Starts to measure if the scripts or the level have changed since the last call.
     pub fn follow(&mut self, sources: &Arc<Sources>, options: &StartOptions) {
-        let max_moves =
-            if options.level.is_some() { MOVES_IN_A_GAME_TO_WIN } else { MOVES_IN_AN_ENDLESS_GAME };
+        let max_moves = MOVES_IN_AN_ENDLESS_GAME;
         // A level that is being tried in the editor is in no list.
         let mode = options.mode.clone().filter(|_| options.screen.is_none());
         let scenario = mode.map(|mode| Scenario { mode, level: options.level, max_moves });
@@ -97,7 +63,7 @@ impl Balance {
         let (Some(scenario), Some(now)) = (&self.scenario, &self.now) else { return Vec::new() };
         let now = match now.so_far() {
             Ok(games) => games,
-            Err(fault) => return vec![format!("the bot failed: {}", fault.headline())],
+            Err(problem) => return vec![format!("the bot failed: {problem}")],
         };
         let before = self.before.as_ref().and_then(|run| run.so_far().ok());
         let games = before.as_ref().map_or(now.len(), |before| before.len().min(now.len()));

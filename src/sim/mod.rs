@@ -3,16 +3,16 @@
 mod background;
 mod balance;
 mod forecast;
-mod player;
 mod pool;
 mod report;
+mod runner;
 mod summary;
 mod tuning;
 
 pub use balance::Balance;
-pub use forecast::{Forecast, GAMES_FOR_A_CURVE};
-pub use player::{Bot, MEASURE, Outcome, Player, SIMULATE, Scenario, can_win, seed_of_game};
+pub use forecast::{Forecaster, GAMES_FOR_A_CURVE};
 pub use pool::{PlayOne, play_all};
 pub use report::write_report;
+pub use runner::{Bot, MEASURE, Outcome, Runner, SIMULATE, Scenario, can_win, seed_of_game};
 pub use summary::Summary;
 pub use tuning::{Tuning, write_tunings};

@@ -9,16 +9,17 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
 
-use super::{Bot, Player, Scenario, seed_of_game};
+use super::{Bot, Runner, Scenario, seed_of_game};
 use crate::api::Purpose;
-use crate::runtime::{Fault, STACK_BYTES, Watch};
+use crate::runtime::{Fault, STACK_BYTES};
 use crate::sources::Sources;
+use crate::watchdog::Watch;
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 const LOADING: u64 = u64::MAX;
 
 /// Plays one game on a seed.
-pub type PlayOne<T> = fn(&Player, &Scenario, u64) -> Result<T, Fault>;
+pub type PlayOne<T> = fn(&Runner, &Scenario, u64) -> Result<T, Fault>;
 
 /// The games are numbered through all the scenarios.
 struct Work<T> {
@@ -53,16 +54,16 @@ impl<T> Work<T> {
 
     fn play(&self, worker: &Worker) -> Played<T> {
         let vm =
-            Player::vm(Purpose::FastBot, self.sources.clone()).map_err(|fault| (LOADING, fault))?;
+            Runner::vm(Purpose::FastBot, self.sources.clone()).map_err(|fault| (LOADING, fault))?;
         worker.watch.get_or_init(|| vm.host.watch.clone());
-        let player = Player::new(vm, &self.bot).map_err(|fault| (LOADING, fault))?;
+        let runner = Runner::new(vm, &self.bot).map_err(|fault| (LOADING, fault))?;
         let mut outcomes = Vec::new();
         while let number = self.next.fetch_add(1, Ordering::Relaxed)
             && number < self.total()
         {
             worker.playing.store(number, Ordering::Relaxed);
             let (scenario, seed) = self.game(number);
-            let outcome = (self.play_one)(&player, scenario, seed);
+            let outcome = (self.play_one)(&runner, scenario, seed);
             outcomes.push((number, outcome.map_err(|fault| (number, fault))?));
             self.done.fetch_add(1, Ordering::Relaxed);
         }

@@ -1,100 +1,98 @@
 //! The event loop. It is our own because ggez's draws without pause, even when nothing moves.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use ggez::glam::{UVec2, Vec2};
 use ggez::winit::application::ApplicationHandler;
+use ggez::winit::dpi::PhysicalSize;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 
+use super::hotkeys;
 use super::keys::Translator;
-use super::overlay;
+use super::overlay::{self, Panel};
+use super::pacing::Pacing;
+use super::placement::{LONGEST_SIDE, Placement};
 use super::renderer::Renderer;
 use super::sound::Output;
 use crate::api::WindowState;
 use crate::api::input::{Button, Event};
 use crate::media::DrawList;
-use crate::runtime::Session;
+use crate::session::Session;
 use crate::sources::Watcher;
-
-/// After this long with nothing new to show, frames come at `IDLE_FRAME` until something happens.
-const IDLE_AFTER: Duration = Duration::from_millis(500);
-const IDLE_FRAME: Duration = Duration::from_millis(100);
-
-/// A longer gap is a stall or a sleep, and must not run the clock down.
-const LONGEST_STEP: Duration = Duration::from_millis(250);
-
-/// Under the display's period, so that the cap never makes a frame miss its vsync.
-const SHARE_OF_A_REFRESH: f64 = 0.95;
 
 pub struct App {
     session: Session,
     watcher: Watcher,
+    /// Some while it is open.
+    panel: Option<Panel>,
     renderer: Renderer,
     output: Output,
     translator: Translator,
+    pacing: Pacing,
+    placement: Placement,
     /// What the window shows. None if it must be drawn again.
     shown: Option<[(DrawList, Vec2); 2]>,
     /// In pixels.
     pointer: Vec2,
     is_occluded: bool,
     is_fullscreen: bool,
-    shortest_frame: Duration,
-    last_frame: Instant,
-    last_activity: Instant,
-    frame_time: overlay::FrameTime,
+    has_moved: bool,
+    has_closed: bool,
     failure: GameResult,
     context: Context,
 }
 
 impl App {
-    pub fn new(context: Context, session: Session, watcher: Watcher) -> Self {
-        let monitor = context.gfx.window().current_monitor();
-        let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz()).unwrap_or(0);
-        let hertz = f64::from(millihertz.clamp(60_000, 240_000)) / 1000.0;
+    pub fn new(context: Context, placement: Placement, session: Session, watcher: Watcher) -> Self {
+        #[cfg(windows)]
+        super::drops::accept(context.gfx.window());
         Self {
             session,
             watcher,
+            panel: None,
             renderer: Renderer::default(),
             output: Output::open(),
             translator: Translator::default(),
+            pacing: Pacing::new(context.gfx.window()),
+            placement,
             shown: None,
             pointer: Vec2::ZERO,
-            is_occluded: false,
+            // macOS says when the window can be seen. Before that, ggez would wait for it for ever.
+            is_occluded: cfg!(target_os = "macos"),
             is_fullscreen: false,
-            shortest_frame: Duration::from_secs_f64(SHARE_OF_A_REFRESH / hertz),
-            last_frame: Instant::now(),
-            last_activity: Instant::now(),
-            frame_time: overlay::FrameTime::default(),
+            has_moved: false,
+            has_closed: false,
             failure: Ok(()),
             context,
         }
     }
 
+    /// The loop does not call `exiting` if the display's server has gone.
     pub fn finish(mut self) -> Result<()> {
-        self.session.close();
-        crate::output::flush();
+        self.close();
         Ok(self.failure?)
     }
 
-    fn next_frame(&self) -> Instant {
-        let is_idle = self.last_frame.saturating_duration_since(self.last_activity) > IDLE_AFTER;
-        self.last_frame + if is_idle { IDLE_FRAME } else { self.shortest_frame }
+    fn close(&mut self) {
+        if !std::mem::replace(&mut self.has_closed, true) {
+            self.session.close();
+            crate::output::flush();
+        }
     }
 
     /// In pixels, and pixels to a logical one.
     fn size_and_scale(&self) -> (Vec2, f32) {
         let window = self.context.gfx.window();
-        let size = UVec2::from(<(u32, u32)>::from(window.inner_size())).as_vec2();
-        (size, window.scale_factor() as f32)
+        (Vec2::from_array(window.inner_size().into()), window.scale_factor() as f32)
     }
 
     fn is_pointer_on_offer(&self) -> bool {
         let (size, scale) = self.size_and_scale();
-        overlay::is_on_offer(&self.session, size / scale, self.pointer / size)
+        overlay::is_on_offer(&self.session, self.panel.as_ref(), size / scale, self.pointer / size)
     }
 
     fn input(&mut self, event: Event) {
@@ -104,21 +102,30 @@ impl App {
         if event == Event::Press(Button::Mouse(1)) && self.is_pointer_on_offer() {
             self.session.start_without_suspects();
         } else {
-            self.session.input(event);
+            hotkeys::route(event, &mut self.session, &mut self.panel);
         }
     }
 
-    fn frame(&mut self) -> GameResult {
-        let started = Instant::now();
-        let dt = (started - std::mem::replace(&mut self.last_frame, started)).min(LONGEST_STEP);
-        let window = self.context.gfx.window();
+    /// Runs the scripts. Returns what to draw, each list with the size to fit it into.
+    fn frame(&mut self) -> [(DrawList, Vec2); 2] {
+        let (started, dt) = (Instant::now(), self.pacing.start_frame());
         let (size, scale) = self.size_and_scale();
-        let game_size = size - Vec2::X * overlay::dock_width(&self.session, size / scale) * scale;
-        let devices = self.session.devices.clone();
-        devices.window.update(|state| WindowState { size: game_size, ..state });
+        let dock = overlay::dock_width(self.panel.as_ref(), size / scale);
+        let game_size = size - Vec2::X * dock * scale;
+        self.session.devices.window.update(|state| WindowState { size: game_size, ..state });
 
         let game = self.session.frame(dt.as_secs_f64());
-        self.frame_time.record(started.elapsed());
+        if let Some(panel) = &mut self.panel {
+            panel.follow(&self.session, started.elapsed());
+        }
+        self.follow_scripts();
+        let overlay = overlay::draw(&self.session, self.panel.as_ref(), size / scale);
+        [(game, game_size), (overlay, size)]
+    }
+
+    /// Does what the scripts have asked of the devices.
+    fn follow_scripts(&mut self) {
+        let (devices, window) = (&self.session.devices, self.context.gfx.window());
         self.output.play(&mut devices.speaker.borrow_mut());
         if let Some(folder) = devices.mods.borrow_mut().to_open.take() {
             // The Mods screen shows the path, for where nothing can open it.
@@ -127,37 +134,62 @@ impl App {
         let fullscreen = devices.window.get().fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        } else if std::mem::take(&mut self.has_moved) {
+            self.placement.remember(window, &mut devices.storage.borrow_mut());
+            self.pacing.follow_display(window);
         }
+    }
 
-        if self.is_occluded || size.cmple(Vec2::ZERO).any() || window.is_minimized() == Some(true) {
-            self.shown = None;
-            return Ok(());
-        }
-        let overlay = overlay::draw(&self.session, size / scale, &self.frame_time);
-        let lists = [(game, game_size), (overlay, size)];
-        if self.shown.as_ref() != Some(&lists) {
+    fn present(&mut self, lists: [(DrawList, Vec2); 2]) -> GameResult {
+        if self.shown.as_ref() != Some(&lists) && self.prepare_surface() {
             let is_final = self.renderer.present(&mut self.context.gfx, &lists)?;
             self.shown = is_final.then_some(lists);
-            self.last_activity = Instant::now();
+            self.pacing.stay_awake();
         }
         Ok(())
+    }
+
+    /// False if nothing can be shown now.
+    fn prepare_surface(&mut self) -> bool {
+        let (window, frame) = (self.context.gfx.window(), self.context.gfx.frame());
+        let size = UVec2::from_array(window.inner_size().into());
+        if size.max_element() > LONGEST_SIDE {
+            let allowed = size.min(UVec2::splat(LONGEST_SIDE));
+            let _ = window.request_inner_size(PhysicalSize::new(allowed.x, allowed.y));
+            return false;
+        } else if self.is_occluded || size.min_element() == 0 || window.is_minimized() == Some(true)
+        {
+            return false;
+        }
+        // This is the only event that ggez gets. On a change of scale it would force 800x600.
+        if size != UVec2::new(frame.width(), frame.height()) {
+            let (mut id, mut event) = (window.id(), WindowEvent::Resized(window.inner_size()));
+            ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
+        }
+        true
     }
 }
 
 impl ApplicationHandler for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(
-        &mut self,
-        event_loop: &ActiveEventLoop,
-        mut id: WindowId,
-        mut event: WindowEvent,
-    ) {
-        ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
+            _ if event_loop.exiting() => return,
+            WindowEvent::RedrawRequested => {
+                if !self.pacing.take_turn() {
+                    self.shown = None;
+                }
+                let lists = self.frame();
+                self.failure = self.present(lists);
+                return;
+            }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => self.shown = None,
-            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::Moved(_) => self.has_moved = true,
+            WindowEvent::Resized(_) => (self.has_moved, self.shown) = (true, None),
+            WindowEvent::Occluded(is_occluded) => {
+                (self.is_occluded, self.shown) = (is_occluded, None)
+            }
             WindowEvent::Focused(focused) => {
                 self.session.devices.window.update(|state| WindowState { focused, ..state });
                 self.session.devices.input.borrow_mut().release_all();
@@ -172,27 +204,33 @@ impl ApplicationHandler for App {
                 inputs => inputs.into_iter().for_each(|input| self.input(input)),
             },
         }
-        self.last_activity = Instant::now();
+        self.pacing.stay_awake();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if event_loop.exiting() {
             return;
         }
+        #[cfg(windows)]
+        super::drops::take().iter().for_each(|path| self.session.drop_file(path));
         self.watcher.follow(&self.session.on_disk);
         if let Some(reading) = self.watcher.newest() {
             let started = Instant::now();
             self.session.reload(reading);
-            // The time that a reload takes is not the player's.
-            self.last_frame += started.elapsed();
-            self.last_activity = Instant::now();
+            self.pacing.discount(started.elapsed());
+            self.pacing.stay_awake();
         }
-        if Instant::now() >= self.next_frame() {
-            self.failure = self.frame();
-            if self.failure.is_err() || self.session.devices.window.get().closing {
-                event_loop.exit();
-            }
+        if self.pacing.is_overdue(self.context.gfx.window()) {
+            self.frame();
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame()));
+        if self.failure.is_err() || self.session.devices.window.get().closing {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacing.next_frame()));
+    }
+
+    /// After Cmd+Q on macOS, the process ends as soon as this returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
     }
 }

@@ -306,7 +306,7 @@ fn a_change_cancels_the_games_and_a_hopeless_level_is_not_saved_unasked() {
     home.session.input(Event::Move([600.0, 300.0].into()));
     wait_for_the_bot(|| home.screen().contains("Even in 100 moves the bot wins 0%"));
     home.click("Saved").sees("Save now?").click("Cancel");
-    let is_busy = |home: &Home| home.session.devices.forecast.borrow().is_busy();
+    let is_busy = |home: &Home| home.session.forecaster.is_busy();
     assert!(is_busy(&home));
     home.session.input(Event::Press(Button::Key("return".to_owned())));
     home.session.frame(0.0);

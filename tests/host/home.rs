@@ -3,15 +3,15 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use moonmatch::api::Devices;
 use moonmatch::api::input::{Button, Event};
-use moonmatch::media::Shape;
+use moonmatch::api::{Devices, StartOptions};
+use moonmatch::media::Primitive;
 use moonmatch::mods::Desk;
-use moonmatch::runtime::{Session, StartOptions};
+use moonmatch::session::Session;
 use moonmatch::sources::Roots;
 use moonmatch::storage::Storage;
-use moonmatch::window::overlay;
 
+use crate::rig::{overlay_of, tap};
 use crate::shell::{Shell, assert_has};
 
 pub struct Home {
@@ -62,8 +62,10 @@ impl Home {
     /// Each line of text and where it starts, once any fade is over.
     fn lines(&mut self) -> Vec<(String, [f32; 2])> {
         (0..3).for_each(|_| drop(self.session.frame(0.25)));
-        let line = |command: moonmatch::media::Command| match command.shape {
-            Shape::Text { text, .. } => Some((text, (command.transform.translation + 8.0).into())),
+        let line = |command: moonmatch::media::Command| match command.primitive {
+            Primitive::Text { text, .. } => {
+                Some((text, (command.transform.translation + 8.0).into()))
+            }
             _ => None,
         };
         self.session.frame(0.0).commands.into_iter().filter_map(line).collect()
@@ -72,8 +74,7 @@ impl Home {
     /// All the text, the host's included.
     pub fn screen(&mut self) -> String {
         let mut lines: Vec<_> = self.lines().into_iter().map(|(text, _)| text).collect();
-        let overlay = overlay::draw(&self.session, [1280.0, 720.0].into(), &Default::default());
-        lines.extend(overlay.texts().map(str::to_owned));
+        lines.extend(overlay_of(&self.session, None));
         lines.join(" ")
     }
 
@@ -84,9 +85,7 @@ impl Home {
     }
 
     fn tap(&mut self, button: Button) -> &mut Self {
-        self.session.input(Event::Press(button.clone()));
-        self.session.input(Event::Release(button));
-        self.session.frame(0.0);
+        tap(button, &mut self.session, &mut None);
         self
     }
 

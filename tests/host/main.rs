@@ -6,6 +6,8 @@ mod boards;
 mod check;
 mod cli;
 mod continuing;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod docs;
 mod editor;
 mod edits;

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use moonmatch::media::{Command, Font, Shape, Style};
+use moonmatch::media::{Command, Font, Primitive, Style};
 
 use crate::rig::Rig;
 use crate::shell::{Shell, assert_has};
@@ -30,7 +30,7 @@ fn drawn(files: &[(&str, &[u8])], code: &str) -> Vec<Command> {
 
 /// The first row of an image that is shown so wide.
 fn row_of(command: &Command, width: f32) -> Vec<[u8; 4]> {
-    let Shape::Image { sprite, .. } = &command.shape else { panic!("it is no image") };
+    let Primitive::Image { sprite, .. } = &command.primitive else { panic!("it is no image") };
     let size = sprite.best_size([width, 2.0].into());
     sprite.rasterize(size).as_chunks().0[..size.x as usize].to_vec()
 }
@@ -63,8 +63,8 @@ fn an_arc_has_the_corners_of_its_kind() {
         graphics.arc('line', 'open', 100, 100, 10, 0, -math.pi)
         graphics.ellipse('fill', 100, 100, 30, 10)",
     );
-    let ends = |command: &Command| match &command.shape {
-        Shape::Path { points, closed, .. } => {
+    let ends = |command: &Command| match &command.primitive {
+        Primitive::Path { points, closed, .. } => {
             let last = points.len() - 1;
             ([0, last / 2, last].map(|at| points[at].round().to_array()), *closed)
         }
@@ -73,7 +73,7 @@ fn an_arc_has_the_corners_of_its_kind() {
     assert_eq!(ends(&commands[0]), ([[110.0, 100.0], [107.0, 107.0], [100.0, 100.0]], true));
     assert_eq!(ends(&commands[1]), ([[110.0, 100.0], [100.0, 90.0], [90.0, 100.0]], false));
     let (size, radius) = ([60.0, 20.0].into(), [30.0, 10.0].into());
-    assert!(commands[2].shape == Shape::Rectangle { size, radius, stroke: None });
+    assert!(commands[2].primitive == Primitive::Rectangle { size, radius, stroke: None });
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_mods_font_comes_before_the_systems() {
     let about = database.faces().find(|about| about.post_script_name.starts_with("WenQuanYi"));
     let bytes = database.with_face_data(about.unwrap().id, |data, _| data.to_vec()).unwrap();
     let commands = drawn(&[("fonts/own.ttc", &bytes)], "graphics.print('月')");
-    let Shape::Text { font, .. } = &commands[0].shape else { panic!("it is no text") };
+    let Primitive::Text { font, .. } = &commands[0].primitive else { panic!("it is no text") };
     assert_eq!(font.face_for('月').id, font.spares[0].id);
 }
 

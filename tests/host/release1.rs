@@ -126,6 +126,17 @@ fn a_mod_that_shadows_the_heart_with_its_copy_still_plays() {
 }
 
 #[test]
+fn a_module_that_has_moved_is_found_and_shadowed_under_its_former_name() {
+    let shell = Shell::new();
+    let same = "assert(require 'engine.shapes' == require 'engine.clusters')
+        assert(require 'engine.rulecheck' == require 'engine.bounds')
+        print(require('engine.clusters').isMine)";
+    assert_eq!(shell.lua(same, "").ok(), "nil\n");
+    shell.write("m/mod.lua", "").write("m/engine/shapes.lua", "return { isMine = true }");
+    assert_eq!(shell.lua(same, "--mod m").ok(), "true\n");
+}
+
+#[test]
 fn a_skin_made_of_its_copies_still_plays() {
     let shell = Shell::new();
     for name in ["theme", "tiles", "sky", "text", "images", "effects"] {

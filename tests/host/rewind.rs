@@ -105,10 +105,11 @@ fn f1_shows_the_keys_the_game_and_the_tile_under_the_pointer() {
 /// The panel's first balance line that contains `part`.
 pub fn await_balance(rig: &mut Rig, part: &str) -> String {
     for _ in 0..6000 {
-        rig.session.frame(0.0);
-        let lines = rig.session.balance.as_ref().unwrap().lines();
-        if lines[0].contains(part) {
-            return lines[0].clone();
+        rig.frame();
+        let mut lines = rig.overlay_lines().into_iter();
+        lines.find(|line| line.starts_with("Balance"));
+        if let Some(line) = lines.next().filter(|line| line.contains(part)) {
+            return line;
         }
         thread::sleep(Duration::from_millis(20));
     }

@@ -7,14 +7,16 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use moonmatch::api::Devices;
 use moonmatch::api::input::{Button, Event};
+use moonmatch::api::{Devices, StartOptions};
 use moonmatch::media::DrawList;
 use moonmatch::mods::Desk;
-use moonmatch::runtime::{Fault, Session, StartOptions};
+use moonmatch::runtime::Fault;
+use moonmatch::session::Session;
 use moonmatch::sources::{BuiltIn, Roots, Sources, Watcher};
 use moonmatch::storage::Storage;
-use moonmatch::window::overlay;
+use moonmatch::window::hotkeys;
+use moonmatch::window::overlay::{self, Panel};
 use tempfile::TempDir;
 
 pub const MOD: &str = "my mod/mod.lua";
@@ -31,6 +33,7 @@ end }";
 
 pub struct Rig {
     pub session: Session,
+    panel: Option<Panel>,
     roots: Roots,
     watcher: Watcher,
     woken: Receiver<()>,
@@ -48,6 +51,18 @@ fn launch(roots: &Roots, folder: &Path, mode: Option<&str>) -> Session {
     let mut session = Session::start(sources, devices, options);
     session.frame(FRAME);
     session
+}
+
+/// Presses and releases, and runs a frame in which no time passes.
+pub fn tap(button: Button, session: &mut Session, panel: &mut Option<Panel>) {
+    hotkeys::route(Event::Press(button.clone()), session, panel);
+    hotkeys::route(Event::Release(button), session, panel);
+    session.frame(0.0);
+}
+
+/// The lines that the host draws over the game.
+pub fn overlay_of(session: &Session, panel: Option<&Panel>) -> Vec<String> {
+    overlay::draw(session, panel, [1280.0, 720.0].into()).texts().map(str::to_owned).collect()
 }
 
 impl Rig {
@@ -76,7 +91,7 @@ impl Rig {
         let session = launch(&roots, folder.path(), mode);
         let (taken, (wake, woken)) = (session.sources.clone(), mpsc::channel());
         let watcher = Watcher::start(taken.clone(), move || wake.send(()).unwrap_or(()));
-        Self { session, roots, watcher, woken, taken, folder }
+        Self { session, panel: None, roots, watcher, woken, taken, folder }
     }
 
     /// A second process on the same files and saves.
@@ -187,7 +202,9 @@ impl Rig {
     }
 
     pub fn frame(&mut self) -> DrawList {
-        self.session.frame(FRAME)
+        let drawn = self.session.frame(FRAME);
+        self.panel.iter_mut().for_each(|panel| panel.follow(&self.session, Duration::ZERO));
+        drawn
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -195,9 +212,7 @@ impl Rig {
     }
 
     pub fn press(&mut self, key: &str) {
-        self.session.input(Event::Press(Button::Key(key.to_owned())));
-        self.session.input(Event::Release(Button::Key(key.to_owned())));
-        self.session.frame(0.0);
+        tap(Button::Key(key.to_owned()), &mut self.session, &mut self.panel);
     }
 
     /// Starts the first legal move with the keyboard.
@@ -254,9 +269,11 @@ impl Rig {
         assert!(warnings.is_empty(), "{warnings:?}");
     }
 
-    /// The text that the host draws over the game.
+    pub fn overlay_lines(&self) -> Vec<String> {
+        overlay_of(&self.session, self.panel.as_ref())
+    }
+
     pub fn overlay(&self) -> String {
-        let list = overlay::draw(&self.session, [1280.0, 720.0].into(), &Default::default());
-        list.texts().collect::<Vec<_>>().join(" ")
+        self.overlay_lines().join(" ")
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use moonmatch::api::Purpose;
-use moonmatch::sim::{Bot, Player, Scenario, seed_of_game};
+use moonmatch::sim::{Bot, Runner, Scenario, seed_of_game};
 use moonmatch::sources::Roots;
 use serde_json::Value;
 
@@ -27,13 +27,13 @@ fn results_do_not_depend_on_the_jit() {
     let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
     let scenario = Scenario { mode: "levels".to_owned(), level: Some(30), max_moves: 100 };
     let scores = |purpose| {
-        let player = Player::new(
-            Player::vm(purpose, sources.clone()).unwrap(),
+        let runner = Runner::new(
+            Runner::vm(purpose, sources.clone()).unwrap(),
             &Bot::Shipped("greedy".to_owned()),
         )
         .unwrap();
         (0..15)
-            .map(|game| player.play(&scenario, seed_of_game(3, game)).unwrap().score)
+            .map(|game| runner.play(&scenario, seed_of_game(3, game)).unwrap().score)
             .collect::<Vec<_>>()
     };
     assert_eq!(scores(Purpose::FastBot), scores(Purpose::Bot));

@@ -7,9 +7,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use crate::shell::{Shell, assert_has, finish, wait_until};
+use crate::shell::{Shell, finish, wait_until};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// At each rest, prints the score, the board, and the pixels of the two cells of a move.
 const REPORTER: &str = "local Game, layout = require 'main', require 'view.layout'
@@ -35,7 +35,7 @@ function Game:draw()
 end";
 
 /// Killed when dropped.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -44,7 +44,7 @@ impl Drop for Process {
     }
 }
 
-fn spawn(command: &mut Command) -> (Process, Receiver<String>) {
+pub fn spawn(command: &mut Command) -> (Process, Receiver<String>) {
     let mut child = command
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -56,16 +56,16 @@ fn spawn(command: &mut Command) -> (Process, Receiver<String>) {
     (Process(child), lines)
 }
 
-struct Desktop {
-    display: String,
+pub struct Desktop {
+    pub display: String,
     _server: Process,
-    shell: Shell,
+    pub shell: Shell,
 }
 
 impl Desktop {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let shell = Shell::new();
-        let screen = ["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24", "-fbdir"];
+        let screen = ["-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24", "-fbdir"];
         let (server, lines) = spawn(Command::new("Xvfb").args(screen).arg(shell.path("")));
         Self {
             display: format!(":{}", lines.recv_timeout(PATIENCE).unwrap()),
@@ -74,7 +74,7 @@ impl Desktop {
         }
     }
 
-    fn xdotool(&self, line: &str) -> String {
+    pub fn xdotool(&self, line: &str) -> String {
         finish(Command::new("xdotool").env("DISPLAY", &self.display).args(line.split(' '))).ok()
     }
 
@@ -86,7 +86,7 @@ impl Desktop {
             .collect();
         let (process, lines) = spawn(self.shell.command(&args).env("DISPLAY", &self.display));
         let first = lines.recv_timeout(PATIENCE).expect("the game drew no frame");
-        let id = self.xdotool("search --sync --name ^Moonmatch$").trim().to_owned();
+        let id = self.xdotool("search --sync --onlyvisible --name ^Moonmatch$").trim().to_owned();
         self.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}"));
         Window {
             desktop: self,
@@ -98,7 +98,7 @@ impl Desktop {
     }
 
     /// From the XWD file that Xvfb keeps its screen in.
-    fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
         let bytes = fs::read(self.shell.path("Xvfb_screen0")).unwrap();
         let field = |number: usize| {
             u32::from_be_bytes(bytes[number * 4..][..4].try_into().unwrap()) as usize
@@ -169,7 +169,7 @@ impl Window<'_> {
     }
 }
 
-fn is_saved(shell: &Shell, text: &str) -> bool {
+pub fn is_saved(shell: &Shell, text: &str) -> bool {
     let mut saves = fs::read_dir(shell.path("data/saves")).into_iter().flatten().flatten();
     saves.any(|save| {
         save.path().extension().is_some_and(|end| end == "json")
@@ -262,7 +262,7 @@ fn a_zip_plays_by_its_path_and_a_click_gets_past_a_broken_mod() {
     shell.write("data/mods/bad.lua", "error('oops')");
     let (_process, lines) = spawn(shell.command(&[]).env("DISPLAY", &desktop.display));
     assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "base");
-    let id = desktop.xdotool("search --sync --name ^Moonmatch$").trim().to_owned();
+    let id = desktop.xdotool("search --sync --onlyvisible --name ^Moonmatch$").trim().to_owned();
     desktop.xdotool(&format!("windowmove {id} 0 0 windowfocus --sync {id}"));
     // The button has the lowest amber rim.
     let is_amber = |y: &usize| matches!(desktop.pixel(640, *y), [240..=255, 190..=215, ..=110]);
@@ -274,22 +274,6 @@ fn a_zip_plays_by_its_path_and_a_click_gets_past_a_broken_mod() {
     // The watcher has followed the switch.
     shell.write("data/mods/base.lua", "print('edited')");
     assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "edited");
-}
-
-#[test]
-fn a_missing_display_or_driver_gets_one_sentence() {
-    let err = Shell::new().run("").fails_with("no display");
-    assert_eq!(err.lines().count(), 1);
-
-    let desktop = Desktop::new();
-    let mut command = desktop.shell.command(&[]);
-    command
-        .env("DISPLAY", &desktop.display)
-        .env("VK_ICD_FILENAMES", "none")
-        .env("VK_DRIVER_FILES", "none");
-    let err = finish(&mut command).fails_with("no GPU driver");
-    assert_has(&err, "mesa-vulkan-drivers");
-    assert_eq!(err.lines().count(), 1);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 -- `spawns` is the name of a variety, or a table such as { variety = 'bomb', chance = 0.5, most = 2 }.
 
+local bounds = require 'engine.bounds'
 local flow = require 'engine.flow'
 local plain = require 'engine.plain'
 local registry = require 'registry'
-local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local sides = require 'engine.sides'
 
@@ -12,7 +12,7 @@ local CHANCE = 0.2
 -- What nothing breaks would otherwise fill the board.
 local MOST_UNBREAKABLE = 3
 
-local RANGES = { chance = { least = 0, most = 1 }, most = ruleCheck.ranges.count }
+local RANGES = { chance = { least = 0, most = 1 }, most = bounds.ranges.count }
 
 ---@param value any
 ---@return { variety: string, chance?: number, most?: integer }
@@ -44,7 +44,7 @@ registry.features:register('spawns', {
       return ("a spawner can't bring a %s, which does not fall"):format(variety.name)
     end
     for field, setting in pairs(settings) do
-      local problem = RANGES[field] and ruleCheck.rangeProblem(field, setting, RANGES[field])
+      local problem = RANGES[field] and bounds.rangeProblem(field, setting, RANGES[field])
       if problem or not RANGES[field] and field ~= 'variety' then
         return problem or ('a spawner has variety, chance and most, but no `%s`'):format(field)
       end

@@ -1,13 +1,13 @@
 -- The editor's right panel: the level's figures, and what the bot makes of them.
 
 local areas = require 'view.editor.areas'
+local bounds = require 'engine.bounds'
 local chart = require 'view.editor.chart'
 local countdown = require 'engine.countdown'
 local forecast = require 'editor.forecast'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local parts = require 'view.editor.parts'
-local ruleCheck = require 'engine.rulecheck'
 local rules = require 'rules'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -38,8 +38,8 @@ local FIGURES = {
     field = 'colors',
     title = 'Colours',
     step = 1,
-    least = ruleCheck.ranges.colors.least,
-    most = ruleCheck.ranges.colors.most,
+    least = bounds.ranges.colors.least,
+    most = bounds.ranges.colors.most,
   },
 }
 

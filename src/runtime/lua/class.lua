@@ -3,14 +3,17 @@
 ---@type Internals
 local host = ...
 
-local births = host.births
+local births, newTable = host.births, host.sandbox.newTable
 local error, ipairs, pairs, setmetatable, type = error, ipairs, pairs, setmetatable, type
+
+-- A table that starts empty is copied each time that its fields double.
+local ROOM_FOR_FIELDS = 8
 
 ---@param class table
 ---@param ... any
 ---@return table
 local function construct(class, ...)
-  local object = setmetatable({}, class)
+  local object = setmetatable(newTable(0, ROOM_FOR_FIELDS), class)
   if births.isRecording then
     births.init(object, ...)
   elseif class.init then

@@ -18,7 +18,7 @@ end
 ---@param path string
 ---@param chunk function
 function driver.runMod(path, chunk)
-  modules.loaded[path] = chunk() or true
+  modules.loaded[path] = host.sandbox.stoppable(chunk)() or true
 end
 
 ---@param module string

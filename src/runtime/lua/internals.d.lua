@@ -3,6 +3,7 @@
 ---What each file in this folder is called with. internals.rs adds the functions.
 ---@class Internals
 ---@field usesJit boolean
+---@field usesHook boolean
 ---@field maxMemory integer
 ---@field maxTables integer
 ---@field maxDepth integer
@@ -14,7 +15,7 @@
 ---@field isOfTheGame fun(path: string): boolean
 ---@field textOf fun(path: string): string?
 ---@field findModule fun(name: string, caller: string): string
----@field compileModule fun(name: string, caller: string): function
+---@field compileModule fun(name: string, caller: string): function, boolean
 ---@field extend fun()
 ---@field portableName fun(path: string): string
 ---@field checksum fun(): integer
@@ -26,7 +27,7 @@
 ---@field removeTimer fun(id: integer)
 ---@field isEndedTimer fun(object: userdata): boolean
 ---@field recipe fun(object: userdata): string?, string?, any, any
----@field sandbox { debug: debuglib, buffer: table }
+---@field sandbox Kept
 ---@field names Names
 ---@field modules Modules
 ---@field births Births

@@ -43,7 +43,8 @@ function modules.require(name, caller)
     if isLoading(key) then
       error("module '" .. name .. "' requires itself, directly or through others", 0)
     end
-    local value = host.compileModule(name, caller)(name)
+    local chunk, isBuiltIn = host.compileModule(name, caller)
+    local value = (isBuiltIn and chunk or host.sandbox.stoppable(chunk))(name)
     modules.loaded[key] = value == nil and true or value
     if modules.late then
       modules.late[#modules.late + 1] = { name, caller }

@@ -1,10 +1,11 @@
 -- Cuts the standard library down to an allow-list, and guards the calls that could take the host
--- down. Returns the two libraries that only the host's own Lua keeps.
+-- down. Returns what only the host's own Lua keeps.
 
 ---@type Internals
 local host = ...
 
-local kept = { debug = debug, buffer = require 'string.buffer' }
+---@class Kept
+local kept = { debug = debug, buffer = require 'string.buffer', newTable = require 'table.new' }
 local error, select, tostring, type = error, select, tostring, type
 local checkStack, concat = host.checkStack, table.concat
 
@@ -13,6 +14,18 @@ if host.usesJit then
   jit.opt.start('maxtrace=8000', 'maxmcode=16384', 'sizemcode=256')
 else
   jit.off()
+end
+
+local interpretOnly = jit.off
+
+---No hook fires in compiled code, so where a call must be stopped, only the built-in files compile.
+---@param chunk function
+---@return function chunk
+function kept.stoppable(chunk)
+  if host.usesJit and host.usesHook then
+    interpretOnly(chunk, true)
+  end
+  return chunk
 end
 
 -- Puts the first collection off until a few megabytes are in use. Loading makes little garbage, and
@@ -58,7 +71,11 @@ function load(text, name, _, environment)
   if type(text) ~= 'string' then
     error('load takes a string of source text', 2)
   end
-  return rawLoad(text, name, 't', environment or _G)
+  local chunk, problem = rawLoad(text, name, 't', environment or _G)
+  if not chunk then
+    return nil, problem
+  end
+  return kept.stoppable(chunk)
 end
 loadstring = load
 

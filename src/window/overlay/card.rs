@@ -2,7 +2,7 @@
 
 use ggez::glam::{Affine2, Vec2};
 
-use crate::media::{Brush, Command, DrawList, Font, Shape, Style};
+use crate::media::{Brush, Command, DrawList, Font, Primitive, Style};
 
 type Color = [f32; 4];
 
@@ -20,9 +20,9 @@ const GAP: f32 = 8.0;
 const MOST_LINES_A_PARAGRAPH: usize = 8;
 
 pub fn backdrop(list: &mut DrawList, corner: Vec2, size: Vec2) {
-    let shape = Shape::Rectangle { size, radius: Vec2::ZERO, stroke: None };
+    let primitive = Primitive::Rectangle { size, radius: Vec2::ZERO, stroke: None };
     list.commands.push(Command {
-        shape,
+        primitive,
         transform: Affine2::from_translation(corner),
         brush: Brush::of(GROUND),
     });
@@ -75,20 +75,20 @@ impl Card {
     }
 
     pub fn draw(&self, list: &mut DrawList, corner: Vec2) {
-        let mut add = |shape, offset: Vec2, color| {
+        let mut add = |primitive, offset: Vec2, color| {
             let transform = Affine2::from_translation(corner.round() + offset);
-            list.commands.push(Command { shape, transform, brush: Brush::of(color) });
+            list.commands.push(Command { primitive, transform, brush: Brush::of(color) });
         };
         for (stroke, color) in [(None, GROUND), (Some(1.5), self.accent)] {
             add(
-                Shape::Rectangle { size: self.size(), radius: Vec2::splat(CORNER), stroke },
+                Primitive::Rectangle { size: self.size(), radius: Vec2::splat(CORNER), stroke },
                 Vec2::ZERO,
                 color,
             );
         }
         for (y, font, color, text) in &self.lines {
             add(
-                Shape::Text { font: font.clone(), text: text.clone() },
+                Primitive::Text { font: font.clone(), text: text.clone() },
                 PADDING + Vec2::Y * *y,
                 *color,
             );

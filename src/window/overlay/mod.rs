@@ -6,9 +6,10 @@ mod panel;
 use ggez::glam::Vec2;
 
 use crate::media::DrawList;
-use crate::runtime::{Fault, Session};
+use crate::runtime::Fault;
+use crate::session::Session;
 use card::{ALARM, AMBER, Card, DIM, GREEN, MARGIN, TEXT};
-pub use panel::FrameTime;
+pub use panel::Panel;
 
 const WIDEST_CARD: f32 = 900.0;
 const MOST_FRAMES: usize = 8;
@@ -20,14 +21,15 @@ const SMALLEST: Vec2 = Vec2::new(640.0, 540.0);
 const ROOM_TO_DOCK: Vec2 = Vec2::new(900.0, SMALLEST.y);
 
 /// How much of the window's right side the game must leave free, in logical pixels.
-pub fn dock_width(session: &Session, window: Vec2) -> f32 {
-    let is_docked = session.balance.is_some() && window.cmpge(ROOM_TO_DOCK).all();
+pub fn dock_width(panel: Option<&Panel>, window: Vec2) -> f32 {
+    let is_docked = panel.is_some() && window.cmpge(ROOM_TO_DOCK).all();
     if is_docked { panel::WIDTH + 2.0 * MARGIN } else { 0.0 }
 }
 
 /// `window` is the window's size in logical pixels.
-pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList {
-    let panel = session.balance.as_ref().map(|_| panel::card(session, frame_time));
+pub fn draw(session: &Session, panel: Option<&Panel>, window: Vec2) -> DrawList {
+    let dock_width = dock_width(panel, window);
+    let panel = panel.map(|panel| panel::card(panel, session));
     let needed =
         SMALLEST.max(panel.as_ref().map_or(Vec2::ZERO, |panel| panel.size() + 2.0 * MARGIN));
     let shrink = (needed / window).max_element().max(1.0);
@@ -38,7 +40,7 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
     let messages = &session.messages;
 
     if let Some(card) = panel {
-        let dock = screen.with_x(dock_width(session, window) * shrink);
+        let dock = screen.with_x(dock_width * shrink);
         card::backdrop(&mut list, Vec2::new(screen.x - dock.x, 0.0), dock);
         card.draw(&mut list, Vec2::new(screen.x - card.size().x - MARGIN, MARGIN));
     }
@@ -63,9 +65,9 @@ pub fn draw(session: &Session, window: Vec2, frame_time: &FrameTime) -> DrawList
 }
 
 /// Whether a place is on the error screen's button. `share` is of the window's width and height.
-pub fn is_on_offer(session: &Session, window: Vec2, share: Vec2) -> bool {
+pub fn is_on_offer(session: &Session, panel: Option<&Panel>, window: Vec2, share: Vec2) -> bool {
     let Some(fault) = &session.messages.halt else { return false };
-    let screen = draw(session, window, &FrameTime::default()).dimensions;
+    let screen = draw(session, panel, window).dimensions;
     halt_cards(fault, session, screen).get(1).is_some_and(|(button, corner)| {
         let within = share * screen - *corner;
         within.cmpge(Vec2::ZERO).all() && within.cmplt(button.size()).all()

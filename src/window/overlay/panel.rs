@@ -4,14 +4,15 @@ use std::time::{Duration, Instant};
 
 use super::card::{AMBER, Card, DIM, GREEN, TEXT};
 use crate::limits::MEGABYTE;
-use crate::runtime::Session;
+use crate::session::Session;
+use crate::sim::Balance;
 
 pub const WIDTH: f32 = 290.0;
 const KEYS: &str = "F1  close this panel\nF5  restart on the same seed\nF6  make the last move again\nF7  step back one move";
 
 /// The scripts' mean time a frame. It is shown anew once a second, which is slow enough to read.
 #[derive(Default)]
-pub struct FrameTime {
+struct FrameTime {
     shown: Duration,
     since: Option<Instant>,
     total: Duration,
@@ -19,7 +20,7 @@ pub struct FrameTime {
 }
 
 impl FrameTime {
-    pub fn record(&mut self, time: Duration) {
+    fn record(&mut self, time: Duration) {
         (self.total, self.frames) = (self.total + time, self.frames + 1);
         if self.since.is_none_or(|since| since.elapsed().as_secs() >= 1) {
             *self = Self {
@@ -31,7 +32,27 @@ impl FrameTime {
     }
 }
 
-pub fn card(session: &Session, frame_time: &FrameTime) -> Card {
+#[derive(Default)]
+pub struct Panel {
+    balance: Balance,
+    frame_time: FrameTime,
+}
+
+impl Panel {
+    pub fn open(session: &Session) -> Self {
+        let mut panel = Self::default();
+        panel.balance.follow(&session.sources, &session.options());
+        panel
+    }
+
+    /// After each frame, with the time that the scripts took over it.
+    pub fn follow(&mut self, session: &Session, frame_time: Duration) {
+        self.frame_time.record(frame_time);
+        self.balance.follow(&session.sources, &session.options());
+    }
+}
+
+pub fn card(Panel { balance, frame_time }: &Panel, session: &Session) -> Card {
     let mut card = Card::new(WIDTH, DIM).at_full_width();
     card.code(KEYS, TEXT);
     card.gap();
@@ -57,11 +78,7 @@ pub fn card(session: &Session, frame_time: &FrameTime) -> Card {
             lines.iter().for_each(|line| card.code(line, color));
         }
     };
-    section(
-        "Balance, by the greedy bot",
-        session.balance.iter().flat_map(|balance| balance.lines()).collect(),
-        GREEN,
-    );
+    section("Balance, by the greedy bot", balance.lines(), GREEN);
     let inspected = session.game.as_ref().filter(|_| session.messages.halt.is_none());
     section(
         "Tile under the pointer",

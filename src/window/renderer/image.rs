@@ -1,6 +1,7 @@
 use ggez::glam::{Affine2, Vec2};
 
 use super::atlas::Key;
+use super::batches::Texture;
 use super::{Pass, corners, is_upright};
 use crate::media::{Part, Sprite};
 
@@ -33,10 +34,11 @@ impl Pass<'_> {
             return;
         };
         // One texel to one pixel is what makes it sharp.
-        if is_upright(transform) && slot.size == wanted.round() {
+        let is_exact = is_upright(transform) && slot.size == wanted.round();
+        if is_exact {
             let corner = (quad[0].midpoint(quad[2]) - slot.size / 2.0).round();
             quad = corners(Affine2::IDENTITY, corner, slot.size);
         }
-        self.triangles(slot.page).quad(quad, slot.uv, color);
+        self.quad(Texture { page: slot.page, is_exact }, quad, slot.uv, color);
     }
 }

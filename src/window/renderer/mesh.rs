@@ -79,14 +79,17 @@ impl Triangles {
     }
 
     /// The corners go top left, top right, bottom right, bottom left.
-    pub fn quad(&mut self, corners: [Vec2; 4], (from, to): (Vec2, Vec2), color: [f32; 4]) {
+    pub fn quad(corners: [Vec2; 4], (from, to): (Vec2, Vec2), color: [f32; 4]) -> Self {
+        let mut quad = Self { vertices: Vec::with_capacity(4), indices: vec![0, 1, 2, 0, 2, 3] };
+        let uvs = [from, from.with_x(to.x), to, from.with_y(to.y)];
+        corners.into_iter().zip(uvs).for_each(|(corner, uv)| quad.vertex(corner, uv, color));
+        quad
+    }
+
+    pub fn append(&mut self, other: &Self) {
         let first = self.next_index();
-        for (corner, uv) in
-            corners.into_iter().zip([from, from.with_x(to.x), to, from.with_y(to.y)])
-        {
-            self.vertex(corner, uv, color);
-        }
-        self.indices.extend([0, 1, 2, 0, 2, 3].map(|index| first + index));
+        self.vertices.extend_from_slice(&other.vertices);
+        self.indices.extend(other.indices.iter().map(|index| first + index));
     }
 
     /// Lays bands along an outline, between lanes that each have an offset and a colour.

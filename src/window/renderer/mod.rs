@@ -1,7 +1,9 @@
-//! Draws lists of commands. All of it is triangles on the atlas, so only a new page or scissor
-//! starts a new batch.
+//! Draws lists of commands, as triangles on the atlas.
 
 mod atlas;
+mod batches;
+mod changes;
+mod clipping;
 mod image;
 mod mesh;
 mod text;
@@ -10,43 +12,36 @@ use std::time::{Duration, Instant};
 
 use ggez::GameResult;
 use ggez::glam::{Affine2, UVec2, Vec2};
-use ggez::graphics::{
-    BlendMode, Canvas, Color, DrawParam, GraphicsContext, LinearColor, Mesh, MeshData, Rect,
-};
+use ggez::graphics::{BlendMode, Canvas, Color, GraphicsContext, LinearColor};
 use rustc_hash::FxHashMap;
 
-use crate::media::{Brush, Command, DrawList, Shape, Viewport};
+use crate::media::{Brush, Command, DrawList, Primitive, Viewport};
 use atlas::{Atlas, Key, Slot};
+use batches::{Piece, Texture};
+use changes::{Area, Grid};
 use mesh::{Paint, Triangles};
 
 /// What can't be rasterised in this time waits for the next frame.
 const RASTER_TIME: Duration = Duration::from_millis(200);
-
-/// Well under what a GPU buffer may hold.
-const VERTICES_IN_A_BATCH: usize = 1 << 20;
-
-struct Batch {
-    page: usize,
-    scissor: Rect,
-    triangles: Triangles,
-}
 
 #[derive(Default)]
 pub struct Renderer {
     atlas: Atlas,
     /// For how many frames in a row each image has been wanted at each size.
     streaks: FxHashMap<Key, u32>,
+    /// Of the last frame, which ggez still has.
+    grid: Grid,
 }
 
-/// The making of one frame's batches.
+/// The making of one frame's pieces.
 struct Pass<'a> {
     gfx: &'a GraphicsContext,
     atlas: &'a mut Atlas,
     old_streaks: &'a FxHashMap<Key, u32>,
     streaks: FxHashMap<Key, u32>,
     window: Vec2,
-    scissor: Rect,
-    batches: Vec<Batch>,
+    scissor: Area,
+    pieces: Vec<Piece>,
     deadline: Instant,
     is_final: bool,
 }
@@ -60,40 +55,39 @@ impl Renderer {
         lists: &[(DrawList, Vec2)],
     ) -> GameResult<bool> {
         if self.atlas.is_full() {
-            self.atlas = Atlas::default();
+            *self = Self::default();
         }
         gfx.begin_frame()?;
-        let window = UVec2::new(gfx.frame().width(), gfx.frame().height()).as_vec2();
+        let window = UVec2::new(gfx.frame().width(), gfx.frame().height());
         let mut pass = Pass {
             gfx,
             atlas: &mut self.atlas,
             old_streaks: &self.streaks,
             streaks: FxHashMap::default(),
-            window,
-            scissor: Rect::zero(),
-            batches: Vec::new(),
+            window: window.as_vec2(),
+            scissor: (Vec2::ZERO, window.as_vec2()),
+            pieces: Vec::new(),
             deadline: Instant::now() + RASTER_TIME,
             is_final: true,
         };
+        let background = Color { a: 1.0, ..Color::from(lists[0].0.background) };
+        pass.fill_window(background);
         for (list, area) in lists {
             let view = Viewport::fit(list.dimensions, *area).to_window();
             list.commands.iter().for_each(|command| pass.add(command, view));
         }
-        let Pass { batches, streaks, is_final, .. } = pass;
-        self.streaks = streaks;
+        let Pass { pieces, streaks, is_final, .. } = pass;
+        let mut grid = Grid::new(window);
+        pieces.iter().for_each(|piece| grid.add(piece.bounds, piece.hash()));
+        let changes = grid.changes_since(&self.grid);
+        (self.streaks, self.grid) = (streaks, grid);
 
-        let mut canvas = Canvas::from_frame(gfx, Color::from(lists[0].0.background));
+        let mut canvas = Canvas::from_frame(gfx, changes.is_none().then_some(background));
         canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
-        for Batch { page, scissor, triangles } in
-            batches.iter().filter(|batch| !batch.triangles.indices.is_empty())
-        {
-            let mesh = Mesh::from_data(
-                gfx,
-                MeshData { vertices: &triangles.vertices, indices: &triangles.indices },
-            );
-            canvas.set_scissor_rect(*scissor)?;
-            canvas.draw_textured_mesh(mesh, self.atlas.page(*page), DrawParam::default());
-        }
+        // A cleared window needs no piece for its background.
+        let pieces = &pieces[usize::from(changes.is_none())..];
+        let areas = changes.unwrap_or(vec![(Vec2::ZERO, window.as_vec2())]);
+        batches::draw(gfx, &mut canvas, &self.atlas, pieces, &areas);
         canvas.finish(gfx)?;
         gfx.end_frame()?;
         Ok(is_final)
@@ -128,50 +122,54 @@ impl Pass<'_> {
         if from.cmpge(to).any() || command.brush.color[3] == 0.0 || !scale.is_normal() {
             return;
         }
-        self.scissor = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+        self.scissor = (from, to);
         let color = vertex_color(&command.brush);
-        let (points, closed, stroke) = match &command.shape {
-            Shape::Image { sprite, size } => return self.image(sprite, *size, transform, color),
-            Shape::Text { font, text } => return self.text(font, text, transform, scale, color),
-            Shape::Rectangle { size, radius, stroke } => {
+        let (points, closed, stroke) = match &command.primitive {
+            Primitive::Image { sprite, size } => {
+                return self.image(sprite, *size, transform, color);
+            }
+            Primitive::Text { font, text } => {
+                return self.text(font, text, transform, scale, color);
+            }
+            Primitive::Rectangle { size, radius, stroke } => {
                 (mesh::rectangle(*size, *radius, scale), true, stroke)
             }
-            Shape::Path { points, closed, stroke } => (points.clone(), *closed, stroke),
+            Primitive::Path { points, closed, stroke } => (points.clone(), *closed, stroke),
         };
         let points = mesh::distinct(
             points.into_iter().map(|point| transform.transform_point2(point)).collect(),
             closed,
         );
-        let white = self.atlas.get(Key::White);
-        let white = white.unwrap_or_else(|| {
-            self.atlas.insert(self.gfx, Key::White, UVec2::ONE, Vec2::ZERO, &[255; 4])
-        });
-        let paint = Paint { color, white: white.uv.0.midpoint(white.uv.1) };
+        let (texture, white) = self.white();
+        let (paint, mut triangles) = (Paint { color, white }, Triangles::default());
         match stroke {
-            Some(width) => self.triangles(white.page).stroke(&points, closed, width * scale, paint),
-            None if matches!(command.shape, Shape::Rectangle { .. }) => {
-                self.triangles(white.page).fill(&points, true, paint)
+            Some(width) => triangles.stroke(&points, closed, width * scale, paint),
+            None if matches!(command.primitive, Primitive::Rectangle { .. }) => {
+                triangles.fill(&points, true, paint)
             }
             // A polygon that crosses itself many times is slow to cut into triangles.
             None if Instant::now() > self.deadline => self.is_final = false,
-            None => self.triangles(white.page).fill(&points, false, paint),
+            None => triangles.fill(&points, false, paint),
         }
+        self.pieces.extend(Piece::new(texture, self.scissor, triangles));
     }
 
-    fn triangles(&mut self, page: usize) -> &mut Triangles {
-        let fits = |batch: &Batch| {
-            batch.page == page
-                && batch.scissor == self.scissor
-                && batch.triangles.vertices.len() < VERTICES_IN_A_BATCH
-        };
-        if !self.batches.last().is_some_and(fits) {
-            self.batches.push(Batch {
-                page,
-                scissor: self.scissor,
-                triangles: Triangles::default(),
-            });
-        }
-        &mut self.batches.last_mut().expect("one was just added").triangles
+    /// A place on the atlas that is plain white.
+    fn white(&mut self) -> (Texture, Vec2) {
+        let slot = self.atlas.get(Key::White).unwrap_or_else(|| {
+            self.atlas.insert(self.gfx, Key::White, UVec2::ONE, Vec2::ZERO, &[255; 4])
+        });
+        (Texture { page: slot.page, is_exact: true }, slot.uv.0.midpoint(slot.uv.1))
+    }
+
+    fn fill_window(&mut self, color: Color) {
+        let (texture, white) = self.white();
+        let window = corners(Affine2::IDENTITY, Vec2::ZERO, self.window);
+        self.quad(texture, window, (white, white), LinearColor::from(color).into());
+    }
+
+    fn quad(&mut self, texture: Texture, corners: [Vec2; 4], uv: (Vec2, Vec2), color: [f32; 4]) {
+        self.pieces.extend(Piece::new(texture, self.scissor, Triangles::quad(corners, uv, color)));
     }
 
     fn is_visible(&self, corners: &[Vec2; 4]) -> bool {

@@ -1,6 +1,7 @@
 use ggez::glam::{Affine2, UVec2, Vec2};
 
 use super::atlas::Key;
+use super::batches::Texture;
 use super::{Pass, corners, is_upright};
 use crate::media::{Face, Font};
 
@@ -64,7 +65,8 @@ impl Pass<'_> {
             if let Some(slot) = self.slot(key, || {
                 rasterize_glyph(face, raster, character, f32::from(subpixel) / SUBPIXELS)
             }) {
-                self.triangles(slot.page).quad(
+                self.quad(
+                    Texture { page: slot.page, is_exact: is_crisp },
                     corners(placement, slot.offset, slot.size),
                     slot.uv,
                     color,

@@ -76,15 +76,15 @@ fn renewing_while(vm: &Vm, is_wanted: impl Fn() -> bool + 'static) -> Result<Fun
     })
 }
 
-pub struct Player {
+pub struct Runner {
     bot: Function,
     game: Function,
     renew_time: Function,
     pub vm: Vm,
 }
 
-impl Player {
-    /// `vm` is from `Player::vm`.
+impl Runner {
+    /// `vm` is from `Runner::vm`.
     pub fn new(vm: Vm, bot: &Bot) -> Result<Self, Fault> {
         vm.load_game()?;
         let (name, bot): (&str, Value) = match bot {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::Session;
 use super::timeline::Timeline;
 use super::undo::Edits;
-use super::{Fault, Game, Session, StartOptions};
-use crate::api::Devices;
+use crate::api::{Devices, StartOptions};
+use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
 /// The game in a new VM, ready to take the place of the old one.

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Fault, Game};
 use crate::api::live::Action;
+use crate::runtime::{Fault, Game};
 
 /// Short enough to draw a frame in the middle of a fall.
 const STEP: f64 = 0.15;

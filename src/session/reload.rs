@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::carry::Moved;
 use super::undo::{Before, Plan};
-use super::{Fault, Game, Session, trial};
+use super::{Session, trial};
+use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
 pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";

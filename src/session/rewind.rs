@@ -1,17 +1,19 @@
-//! F5, F6 and F7.
+//! Restarts the game, and takes moves back.
 
 use std::sync::Arc;
 
+use super::Session;
 use super::reload::OLD_RULES;
 use super::timeline::{Timeline, Undone};
-use super::{Fault, Game, Session, StartOptions};
+use crate::api::StartOptions;
+use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
 const NO_RECORD: &str = "This game will set no record.";
 
 impl Session {
-    /// F5. It takes the files on disk, even those that a reload has held back.
-    pub(super) fn restart(&mut self) {
+    /// It takes the files on disk, even those that a reload has held back.
+    pub fn restart(&mut self) {
         match self.on_disk.read_again() {
             Ok(sources) => self.on_disk = Arc::new(sources),
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
@@ -66,13 +68,16 @@ impl Session {
         Ok((game, options))
     }
 
-    /// F6 and F7. `step` moves a timeline back, and says over what.
-    pub(super) fn rewind(
-        &mut self,
-        step: fn(&mut Timeline) -> Option<Undone>,
-        done: &str,
-        impossible: &str,
-    ) {
+    pub fn redo_move(&mut self) {
+        self.rewind(Timeline::redo, "Made the last move again", "No move to make again");
+    }
+
+    pub fn step_back(&mut self) {
+        self.rewind(Timeline::step_back, "Stepped back one move", "No move to step back");
+    }
+
+    /// `step` moves a timeline back, and says over what.
+    fn rewind(&mut self, step: fn(&mut Timeline) -> Option<Undone>, done: &str, impossible: &str) {
         let Some(mut timeline) = self.timeline.clone() else { return };
         let Some(undone) = step(&mut timeline) else {
             return self.messages.notify(impossible.to_owned());

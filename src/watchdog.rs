@@ -14,7 +14,6 @@ use std::{process, ptr, thread};
 use mlua::ffi::{self, lua_State};
 use mlua::{Error, Lua};
 
-use crate::api::Purpose;
 use crate::{limits, output};
 
 /// Time is counted in ticks, not read from a clock, so a sleeping laptop is no runaway script.
@@ -36,6 +35,16 @@ const ROOM: usize = 4;
 
 /// Where the hook keeps its first message, so that the place named is the one that was running.
 const FIRST_STOP: &CStr = c"moonmatch.first_stop";
+
+/// What is done about a call that has gone over a limit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remedy {
+    Hook,
+    /// If the hook does not fire, the process ends.
+    HookOrExit,
+    /// Hooks never fire in compiled code. Whoever runs such a VM polls `Watch::verdict`.
+    None,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -79,7 +88,7 @@ unsafe fn is_over_memory(state: *mut lua_State, has_room: bool) -> bool {
 
 /// The watchdog's view of one VM.
 pub struct Watch {
-    purpose: Purpose,
+    remedy: Remedy,
     status: Mutex<Status>,
 }
 
@@ -101,7 +110,7 @@ fn stack_address() -> usize {
 }
 
 impl Watch {
-    pub fn new(purpose: Purpose) -> Arc<Self> {
+    pub fn new(remedy: Remedy) -> Arc<Self> {
         static THREAD: Once = Once::new();
         THREAD.call_once(|| {
             thread::spawn(|| {
@@ -112,7 +121,7 @@ impl Watch {
                 }
             });
         });
-        let watch = Arc::new(Self { purpose, status: Mutex::default() });
+        let watch = Arc::new(Self { remedy, status: Mutex::default() });
         lock(&WATCHES).push(Arc::downgrade(&watch));
         watch
     }
@@ -189,7 +198,7 @@ impl Watch {
         };
         status.ticks += 1;
         if status.verdict.is_none() {
-            let is_compiled = self.purpose == Purpose::FastBot;
+            let is_compiled = self.remedy == Remedy::None;
             // SAFETY: the VM lives while `running` is set.
             let is_over = unsafe { is_over_memory(state, is_compiled || status.extensions > 0) };
             if is_over && is_compiled {
@@ -200,15 +209,14 @@ impl Watch {
                 return;
             }
         }
-        // Hooks never fire in compiled code. Whoever runs such a VM polls `verdict`.
-        if self.purpose == Purpose::FastBot {
+        if self.remedy == Remedy::None {
             return;
         }
         // SAFETY: the VM lives, and `lua_sethook` is the one call that may interrupt it.
         unsafe { ffi::lua_sethook(state, Some(stop), ffi::LUA_MASKCOUNT, 1) };
         if status.verdict.is_some()
             && status.ticks == TICKS_TO_GIVE_UP
-            && self.purpose != Purpose::Bot
+            && self.remedy == Remedy::HookOrExit
         {
             output::report(
                 "moonmatch: a script is stuck in one library call, such as a string pattern, and can't be stopped. Quitting; a game in progress is saved.",

@@ -2,10 +2,10 @@
 
 local registry = require 'registry'
 
-local shapes = {}
+local clusters = {}
 
 ---Matches that share tiles, seen as one figure.
----@class Shape
+---@class Cluster
 ---@field groups Tile[][]
 ---@field longest integer The length of its longest straight run of one colour.
 ---@field horizontal boolean The direction of the swap or, in a cascade, of that run.
@@ -30,7 +30,7 @@ end
 
 ---@param matches Tile[][]
 ---@return Tile[][][] clusters Each holds the groups that are joined through shared tiles.
-local function cluster(matches)
+local function joinedGroups(matches)
   ---@type table<Tile, Tile[][]>
   local groupsAt = {}
   for _, group in ipairs(matches) do
@@ -40,7 +40,7 @@ local function cluster(matches)
     end
   end
 
-  local clusters, taken = {}, {}
+  local found, taken = {}, {}
   ---@param group Tile[]
   ---@param joined Tile[][]
   local function gather(group, joined)
@@ -56,63 +56,63 @@ local function cluster(matches)
   end
   for _, group in ipairs(matches) do
     if not taken[group] then
-      clusters[#clusters + 1] = gather(group, {})
+      found[#found + 1] = gather(group, {})
     end
   end
-  return clusters
+  return found
 end
 
 ---@param groups Tile[][]
 ---@param swapped? Tile[]
----@return Shape
+---@return Cluster
 local function describe(groups, swapped)
-  local shape = { groups = groups, longest = 0, horizontal = true, middle = groups[1][1] }
+  local cluster = { groups = groups, longest = 0, horizontal = true, middle = groups[1][1] }
   local inRun = {}
   for _, group in ipairs(groups) do
     local straight = isRun(group)
-    if straight and #group > shape.longest then
-      shape.longest = #group
-      shape.middle = group[math.ceil(#group / 2)]
-      shape.horizontal = group[1].gridY == group[#group].gridY
+    if straight and #group > cluster.longest then
+      cluster.longest = #group
+      cluster.middle = group[math.ceil(#group / 2)]
+      cluster.horizontal = group[1].gridY == group[#group].gridY
     end
     for _, tile in ipairs(group) do
       if straight then
-        shape.crossing = shape.crossing or inRun[tile]
+        cluster.crossing = cluster.crossing or inRun[tile]
         inRun[tile] = tile
       end
-      if swapped and (tile == swapped[1] or tile == swapped[2] and not shape.moved) then
-        shape.moved = tile
+      if swapped and (tile == swapped[1] or tile == swapped[2] and not cluster.moved) then
+        cluster.moved = tile
       end
     end
   end
-  if swapped and shape.moved then
-    shape.horizontal = swapped[1].gridY == swapped[2].gridY
+  if swapped and cluster.moved then
+    cluster.horizontal = swapped[1].gridY == swapped[2].gridY
   end
-  return shape
+  return cluster
 end
 
----@param shape Shape
+---@param cluster Cluster
 ---@return Variety?
-local function specialFor(shape)
+local function specialFor(cluster)
   local best
   for _, variety in ipairs(registry.varieties.list) do
     local outranks = not best or (variety.rank or 0) >= (best.rank or 0)
-    if variety.madeBy and outranks and variety.madeBy(shape) then
+    if variety.madeBy and outranks and variety.madeBy(cluster) then
       best = variety
     end
   end
   return best
 end
 
----@param shape Shape
+---@param cluster Cluster
 ---@return Tile?
-local function placeFor(shape)
-  local best = shape.moved or shape.crossing or shape.middle
+local function placeFor(cluster)
+  local best = cluster.moved or cluster.crossing or cluster.middle
   if not best:isFixed() then
     return best
   end
   -- A chained gem stays as it is, so the special goes to a free one.
-  for _, group in ipairs(shape.groups) do
+  for _, group in ipairs(cluster.groups) do
     for _, tile in ipairs(group) do
       if not tile:isFixed() then
         return tile
@@ -124,13 +124,13 @@ end
 ---@param matches Tile[][]
 ---@param swapped? Tile[] The two tiles of the swap that made the matches.
 ---@return { tile: Tile, variety: string }[]
-function shapes.specialsFrom(matches, swapped)
+function clusters.specialsFrom(matches, swapped)
   local made = {}
   -- Most waves hold one group, which needs no sorting into clusters.
-  for _, groups in ipairs(#matches == 1 and { matches } or cluster(matches)) do
-    local shape = describe(groups, swapped)
-    local variety = specialFor(shape)
-    local tile = variety and placeFor(shape)
+  for _, groups in ipairs(#matches == 1 and { matches } or joinedGroups(matches)) do
+    local cluster = describe(groups, swapped)
+    local variety = specialFor(cluster)
+    local tile = variety and placeFor(cluster)
     if variety and tile then
       made[#made + 1] = { tile = tile, variety = variety.name }
     end
@@ -138,4 +138,4 @@ function shapes.specialsFrom(matches, swapped)
   return made
 end
 
-return shapes
+return clusters

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::{Fault, Game, Session, StartOptions};
+use super::Session;
+use crate::api::StartOptions;
 use crate::mods::{Answer, Desk, Origin, Request};
+use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 use crate::storage::Storage;
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Checkpoint;
+use crate::api::Checkpoint;
 use crate::api::live::{Action, MoveEvent};
 use crate::limits;
 

@@ -1,21 +1,33 @@
-//! A running game that survives edits and errors. It needs no window. carry.rs, editing.rs,
-//! reload.rs, rewind.rs and switch.rs have the methods that replace its VM.
+//! A running game that survives edits and errors. It needs no window.
+//!
+//! This file runs its frames. The others each have one way in which its VM is replaced.
+
+mod carry;
+mod editing;
+mod messages;
+mod reload;
+mod rewind;
+mod switch;
+mod timeline;
+mod trial;
+mod undo;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::carry::Shelved;
-use super::timeline::Timeline;
-use super::undo::Edits;
-use super::{Fault, Game, Messages, StartOptions};
-use crate::api::Devices;
 use crate::api::canvas::DEFAULT_DIMENSIONS;
-use crate::api::input::{Button, Event};
+use crate::api::input::Event;
 use crate::api::live::MoveEvent;
+use crate::api::{Devices, StartOptions};
 use crate::media::DrawList;
-use crate::sim::Balance;
+use crate::runtime::{Fault, Game};
+use crate::sim::Forecaster;
 use crate::sources::Sources;
+use carry::Shelved;
+pub use messages::{Messages, Notice};
+use timeline::Timeline;
+use undo::Edits;
 
 /// An error at rest goes back at most this far.
 const SECONDS_BETWEEN_CHECKPOINTS: f64 = 1.0;
@@ -23,8 +35,7 @@ const SECONDS_BETWEEN_CHECKPOINTS: f64 = 1.0;
 pub struct Session {
     pub devices: Rc<Devices>,
     pub messages: Messages,
-    /// Some while the F1 panel is open.
-    pub balance: Option<Balance>,
+    pub forecaster: Forecaster,
     /// None while the scripts can't even start.
     pub game: Option<Game>,
     /// The files that the game runs on.
@@ -34,16 +45,16 @@ pub struct Session {
     /// The mods that the error screen offers to go without.
     pub suspects: Vec<String>,
     /// The names of the mods whose save is open.
-    pub(super) rule_mods: Vec<String>,
+    rule_mods: Vec<String>,
     /// See `follow_other_save`.
-    pub(super) awaits_other_save: bool,
+    awaits_other_save: bool,
     /// Whether a frame has been drawn since the scripts started.
     pub has_started: bool,
-    pub(super) launch: StartOptions,
-    pub(super) timeline: Option<Timeline>,
+    launch: StartOptions,
+    timeline: Option<Timeline>,
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
-    pub(super) shelf: BTreeMap<String, Shelved>,
-    pub(super) edits: Edits,
+    shelf: BTreeMap<String, Shelved>,
+    edits: Edits,
     events: Vec<Event>,
     checkpoint_due_in: f64,
     draws_while_halted: bool,
@@ -56,7 +67,7 @@ impl Session {
         let mut session = Self {
             devices,
             messages,
-            balance: None,
+            forecaster: Forecaster::default(),
             game: None,
             on_disk: sources.clone(),
             sources: sources.clone(),
@@ -76,14 +87,14 @@ impl Session {
         session
     }
 
-    pub(super) fn launch_on(&mut self, sources: &Arc<Sources>) {
+    fn launch_on(&mut self, sources: &Arc<Sources>) {
         (self.messages.halt, self.has_started) = (None, false);
         if let Err(fault) = self.begin(sources, &self.launch.clone()) {
             self.halt_on(fault);
         }
     }
 
-    pub(super) fn halt_on(&mut self, fault: Fault) {
+    fn halt_on(&mut self, fault: Fault) {
         self.suspects = self.suspects_of(&fault);
         self.messages.halt_on(fault);
     }
@@ -100,39 +111,13 @@ impl Session {
         self.timeline.as_ref().is_some_and(|timeline| timeline.rest.action.is_some())
     }
 
+    /// For the scripts, in the next frame.
     pub fn input(&mut self, event: Event) {
-        let key = match &event {
-            Event::Press(Button::Key(key)) => key.as_str(),
-            Event::Repeat(Button::Key(key)) if key == "f7" => "f7",
-            Event::Press(Button::Mouse(_)) => "click",
-            _ => "",
-        };
-        match key {
-            "f1" => self.balance = self.balance.is_none().then(Balance::default),
-            "f5" => self.restart(),
-            "f6" => {
-                self.rewind(Timeline::redo, "Made the last move again", "No move to make again")
-            }
-            "f7" => {
-                self.rewind(Timeline::step_back, "Stepped back one move", "No move to step back")
-            }
-            "f8" if self.messages.halt.is_some() => self.start_without_suspects(),
-            "return"
-                if self.messages.halt.is_some()
-                    && !self.has_started
-                    && !self.suspects.is_empty() =>
-            {
-                self.start_without_suspects()
-            }
-            "escape" | "return" | "space" | "click" if self.messages.halt.is_some() => {
-                self.dismiss()
-            }
-            _ => self.events.push(event),
-        }
+        self.events.push(event);
     }
 
     /// Plays on from before the move that failed.
-    fn dismiss(&mut self) {
+    pub fn dismiss(&mut self) {
         if let (Some(_), Some(timeline)) = (&self.game, &mut self.timeline) {
             timeline.rest.action = None;
             self.messages.halt = None;
@@ -149,7 +134,7 @@ impl Session {
         let has_run = is_running || voices.is_none();
         self.devices.speaker.borrow_mut().hand_over(&voices.unwrap_or_default(), has_run);
 
-        self.devices.forecast.borrow_mut().follow(&self.sources);
+        self.forecaster.follow(&mut self.devices.forecast.borrow_mut(), &self.sources);
 
         let request = self.devices.mods.borrow_mut().request.take();
         if let Some(request) = request.filter(|_| is_asked && is_running) {
@@ -164,10 +149,6 @@ impl Session {
         self.messages.age(dt);
         self.devices.storage.borrow_mut().refresh();
         self.show_storage_warnings();
-        if self.balance.is_some() {
-            let options = self.options();
-            self.balance.iter_mut().for_each(|balance| balance.follow(&self.sources, &options));
-        }
         if self.messages.halt.is_none() {
             self.draws_while_halted = true;
             match self.play_frame(dt) {
@@ -223,7 +204,7 @@ impl Session {
     }
 
     /// The player has played on under these scripts, so what they make of the game now counts.
-    pub(super) fn take_as_moved(&mut self) {
+    fn take_as_moved(&mut self) {
         self.edits = Edits::default();
         self.devices.storage.borrow_mut().release();
     }
@@ -240,7 +221,7 @@ impl Session {
         self.close_storage();
     }
 
-    pub(super) fn let_scripts_save(&mut self) {
+    fn let_scripts_save(&mut self) {
         match self.game.as_ref().map(|game| game.quit().map(|()| game.take_move_events())) {
             Some(Ok(events)) if events.iter().any(MoveEvent::ends_a_move) => self.take_as_moved(),
             Some(Err(fault)) => self.messages.echo(fault),
@@ -248,7 +229,7 @@ impl Session {
         }
     }
 
-    pub(super) fn close_storage(&mut self) {
+    fn close_storage(&mut self) {
         self.devices.storage.borrow_mut().close();
         self.show_storage_warnings();
     }

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::Fault;
 use crate::output;
+use crate::runtime::Fault;
 
 const NOTICE_SECONDS: f64 = 2.5;
 const WARNING_SECONDS: f64 = 10.0;

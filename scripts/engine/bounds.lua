@@ -2,7 +2,7 @@
 
 local rules = require 'rules'
 
-local ruleCheck = {}
+local bounds = {}
 
 local LONGEST_ANIMATION, MOST = 10, 1e9
 
@@ -12,7 +12,7 @@ local LONGEST_ANIMATION, MOST = 10, 1e9
 ---@field isWhole? boolean
 
 ---@type table<string, Range>
-ruleCheck.ranges = {
+bounds.ranges = {
   side = { least = 3, most = 32, isWhole = true },
   colors = { least = 3, most = 8, isWhole = true },
   length = { least = 2, most = 32, isWhole = true },
@@ -23,7 +23,7 @@ ruleCheck.ranges = {
 }
 
 -- The name of each rule, and of its range.
-ruleCheck.NUMBERS = [[
+bounds.NUMBERS = [[
   columns:side rows:side colors:colors matchLength:length maxWaves:count
   pointsPerTile:points waveBonus:points pointsPerSpareMove:points
   swapTime:animation swapBackDelay:animation blastTime:animation fallTime:animation
@@ -36,7 +36,7 @@ ruleCheck.NUMBERS = [[
 ---@param value any
 ---@param range Range
 ---@return string?
-function ruleCheck.rangeProblem(name, value, range)
+function bounds.rangeProblem(name, value, range)
   local isInRange = type(value) == 'number' and value >= range.least and value <= range.most
   if not isInRange or range.isWhole and value % 1 ~= 0 then
     local kind = range.isWhole and 'whole number' or 'number'
@@ -52,13 +52,13 @@ function ruleCheck.rangeProblem(name, value, range)
 end
 
 ---@return string?
-function ruleCheck.problem()
-  for name, range in ruleCheck.NUMBERS:gmatch('(%a+):(%a+)') do
-    local problem = ruleCheck.rangeProblem('rules.' .. name, rules[name], ruleCheck.ranges[range])
+function bounds.problem()
+  for name, range in bounds.NUMBERS:gmatch('(%a+):(%a+)') do
+    local problem = bounds.rangeProblem('rules.' .. name, rules[name], bounds.ranges[range])
     if problem then
       return problem
     end
   end
 end
 
-return ruleCheck
+return bounds

@@ -1,0 +1,192 @@
+//! The window among other windows, on other displays, and on systems that lack something.
+
+use std::fs;
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::mpsc::Receiver;
+
+use serde_json::Value;
+
+use crate::shell::{Shell, assert_has, finish, wait_until};
+use crate::window::{Desktop, PATIENCE, Process, is_saved, spawn};
+
+/// Prints the window's size when that changes, and stores a word as the game quits.
+const REPORTER: &str = "local Game = require 'main'
+local update, quit, last = Game.update, Game.quit, nil
+function Game:update(dt)
+  update(self, dt)
+  local size = table.concat({ window.getSize() }, 'x')
+  if size ~= last then print(size) end
+  last = size
+end
+function Game:quit() quit(self) storage.set('word', 'goodbye') end\n";
+
+struct Game<'a> {
+    shell: &'a Shell,
+    process: Process,
+    lines: Receiver<String>,
+}
+
+impl<'a> Game<'a> {
+    fn start(shell: &'a Shell, variables: &[(&str, &str)]) -> Self {
+        let mut command = shell.write("m.lua", REPORTER).command(&["--mod", "m.lua"]);
+        let (process, lines) = spawn(command.envs(variables.iter().copied()));
+        Self { shell, process, lines }
+    }
+
+    #[track_caller]
+    fn await_line(&self, wanted: &str) {
+        let mut seen = Vec::new();
+        while seen.last().is_none_or(|line| line != wanted) {
+            let line = self.lines.recv_timeout(PATIENCE);
+            seen.push(line.unwrap_or_else(|_| panic!("no '{wanted}' in {seen:?}")));
+        }
+    }
+
+    fn reload_with(&self, code: &str) {
+        self.shell.write("m.lua", format!("{REPORTER}{code}"));
+    }
+
+    fn set_fullscreen(&self, is_on: bool) {
+        self.reload_with(&format!("require('saves.settings').set('fullscreen', {is_on})"));
+    }
+
+    fn await_exit(mut self) {
+        wait_until(|| self.process.0.try_wait().unwrap().is_some());
+        assert!(self.process.0.wait().unwrap().success() && is_saved(self.shell, "goodbye"));
+    }
+}
+
+const WINDOW: &str = "search --sync --onlyvisible --name ^Moonmatch$";
+
+#[test]
+fn the_window_fits_the_display_and_comes_back_where_it_was() {
+    let desktop = Desktop::new();
+    let variables = [("DISPLAY", &*desktop.display), ("WINIT_X11_SCALE_FACTOR", "1.75")];
+    let mut openbox = Command::new("openbox");
+    let (_manager, ready) = spawn(openbox.args(["--startup", "echo"]).envs(variables));
+    ready.recv_timeout(PATIENCE).unwrap();
+    let place = || {
+        let geometry = desktop.xdotool(&format!("{WINDOW} getwindowgeometry"));
+        geometry.split_once('\n').unwrap().1.to_owned()
+    };
+
+    let game = Game::start(&desktop.shell, &variables);
+    game.await_line("1409x793");
+    desktop.xdotool(&format!("{WINDOW} windowmove %1 700 60 windowsize %1 701 500"));
+    game.await_line("701x500");
+    let moved = place();
+    game.set_fullscreen(true);
+    game.await_line("1600x900");
+    game.reload_with("window.close()");
+    game.await_exit();
+
+    let game = Game::start(&desktop.shell, &variables);
+    game.await_line("1600x900");
+    game.set_fullscreen(false);
+    game.await_line("701x500");
+    wait_until(|| place() == moved);
+}
+
+#[test]
+fn no_size_ends_the_game() {
+    let desktop = Desktop::new();
+    let game = Game::start(&desktop.shell, &[("DISPLAY", &desktop.display)]);
+    game.await_line("1280x720");
+    for (asked, given) in [("1 1", "1x1"), ("9000 2", "8192x2"), ("3 30000", "3x8192")] {
+        desktop.xdotool(&format!("{WINDOW} windowsize {asked}"));
+        game.await_line(given);
+    }
+    game.reload_with("window.close()");
+    game.await_exit();
+}
+
+#[test]
+fn under_wayland_it_keeps_its_size_at_scale_2_and_reloads_and_closes_while_hidden() {
+    const NOBODY: u32 = 65534;
+    let (shell, folder) = (Shell::new(), tempfile::tempdir().unwrap());
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let config = "xwayland disable\noutput * mode 1600x1000 scale 2\ndefault_floating_border none
+        for_window [app_id=moonmatch] floating enable\nexec echo\n";
+    fs::write(path("config"), config).unwrap();
+    let mut sway = Command::new("sway");
+    // It refuses to run as root.
+    if folder.path().metadata().unwrap().uid() == 0 {
+        chown(folder.path(), Some(NOBODY), Some(NOBODY)).unwrap();
+        sway.uid(NOBODY).gid(NOBODY);
+    }
+    sway.args(["--config", &path("config")]).env("XDG_RUNTIME_DIR", folder.path());
+    sway.envs([
+        ("WLR_BACKENDS", "headless"),
+        ("WLR_RENDERER", "pixman"),
+        ("SWAYSOCK", &path("ipc")),
+    ]);
+    let (_compositor, ready) = spawn(&mut sway);
+    ready.recv_timeout(PATIENCE).unwrap();
+    let tell =
+        |words: &[&str]| finish(Command::new("swaymsg").args(["-s", &path("ipc")]).args(words));
+    let is_visible = || {
+        let tree: Value = serde_json::from_str(&tell(&["-t", "get_tree"]).ok()).unwrap();
+        tree.pointer("/nodes/1/nodes/0/floating_nodes/0/visible").and_then(Value::as_bool)
+    };
+
+    let game = Game::start(&shell, &[("WAYLAND_DISPLAY", &path("wayland-1"))]);
+    game.await_line("1408x792");
+    wait_until(|| is_visible() == Some(true));
+    game.set_fullscreen(true);
+    game.await_line("1600x1000");
+    game.set_fullscreen(false);
+    game.await_line("1408x792");
+
+    tell(&["workspace", "2"]).ok();
+    wait_until(|| is_visible() == Some(false));
+    for round in 0..5 {
+        game.reload_with(&format!("Timer.after(0.3, function() print('hidden {round}') end)"));
+        game.await_line(&format!("hidden {round}"));
+    }
+    tell(&["[app_id=moonmatch]", "kill"]).ok();
+    game.await_exit();
+}
+
+#[test]
+fn sound_starts_when_a_device_appears() {
+    let desktop = Desktop::new();
+    let (shell, heard) = (&desktop.shell, desktop.shell.path("heard.raw"));
+    let config = shell.write("alsa.conf", "").path("alsa.conf").display().to_string();
+    let game = Game::start(shell, &[("DISPLAY", &desktop.display), ("ALSA_CONFIG_PATH", &config)]);
+    game.await_line("1280x720");
+    // This device writes as fast as it can, so a pipe sets its pace.
+    let device = format!("slave.pcm {{ type null }} file '|head -c 50M >{}'", heard.display());
+    shell.write("new.conf", format!("pcm.default {{ type file {device} }}"));
+    fs::rename(shell.path("new.conf"), &config).unwrap();
+    wait_until(|| fs::read(&heard).is_ok_and(|bytes| bytes.iter().any(|byte| *byte != 0)));
+}
+
+#[test]
+fn a_missing_display_driver_or_library_gets_one_sentence() {
+    let err = Shell::new().run("").fails_with("no display");
+    assert_eq!(err.lines().count(), 1);
+
+    let desktop = Desktop::new();
+    let fails_with = |variables: &[(&str, &str)], words: &str| {
+        let mut command = desktop.shell.command(&[]);
+        command.env("DISPLAY", &desktop.display).envs(variables.iter().copied());
+        let err = finish(&mut command).fails_with(words);
+        assert_eq!(err.lines().count(), 1);
+        err
+    };
+    let no_driver = [("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")];
+    assert_has(&fails_with(&no_driver, "no GPU driver"), "mesa-vulkan-drivers");
+    for (file, package) in [
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libXcursor.so.1", "libxcursor1"),
+        ("libXi.so.6", "libxi6"),
+        ("libvulkan.so.1", "libvulkan1"),
+    ] {
+        // An empty file is found first, and can't be loaded.
+        let folder = desktop.shell.write(&format!("{package}/{file}"), "").path(package);
+        let err = fails_with(&[("LD_LIBRARY_PATH", folder.to_str().unwrap())], file);
+        assert_has(&err, &format!("apt install {package}`"));
+    }
+}
