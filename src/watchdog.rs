@@ -184,7 +184,7 @@ impl Watch {
     }
 
     /// Lua bounds its own stack, but not the native one that calls through C functions use.
-    pub fn check_native_stack(&self) -> mlua::Result<()> {
+    pub fn ensure_native_stack(&self) -> mlua::Result<()> {
         if STACK_BASE.get().abs_diff(stack_address()) > NATIVE_STACK {
             return Err(Error::runtime("stack overflow"));
         }

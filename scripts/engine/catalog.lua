@@ -103,7 +103,7 @@ function Catalog:register(name, entry)
   end
   turns = turns + 1
   turnOf[entry] = turns
-  self.list[self:numberOf(name) or #self.list + 1] = entry
+  self.list[self.entries[name] and self:numberOf(name) or #self.list + 1] = entry
   self.entries[name] = entry
   return entry
 end

@@ -87,7 +87,7 @@ end
 
 ---@param tile Tile
 ---@param culprit any
-local function checkFields(tile, culprit)
+local function expectFields(tile, culprit)
   local color, problem = tile.color, nil
   if not registry.varieties.entries[tile.variety] then
     problem = registry.varieties:unknown(tile.variety)
@@ -115,7 +115,7 @@ function expect.tile(value, culprit)
   if not plain.isTile(value) then
     expect.refuse(culprit, 'a tile', value)
   end
-  checkFields(value, culprit)
+  expectFields(value, culprit)
   return value
 end
 
@@ -127,7 +127,7 @@ function expect.soundTiles(board, culprit)
     if not plain.isTile(tile) then
       expect.blame(culprit, ('put %s on the board in place of a tile'):format(plain.name(tile)))
     end
-    checkFields(tile, culprit)
+    expectFields(tile, culprit)
   end
 end
 

@@ -31,7 +31,7 @@ impl Pack {
         let alone = self.check.setup.read()?;
         let (one, layer) = (&alone.roots.mods[0], &alone.mods()[0]);
         let zip = self.output.unwrap_or_else(|| format!("{}.zip", one.name).into());
-        pack::check_places(one, &zip)?;
+        pack::ensure_places(one, &zip)?;
         if let Some(doubt) = &layer.manifest.doubt {
             bail!("{doubt}");
         }

@@ -15,7 +15,7 @@ use crate::storage::patiently;
 const COMMENT: &str = "A mod for Moonmatch. Drop this file on the game's window.";
 
 /// Fails if packing would, for a reason that is known beforehand.
-pub fn check_places(one: &Mod, to: &Path) -> Result<()> {
+pub fn ensure_places(one: &Mod, to: &Path) -> Result<()> {
     match one.place {
         ModPlace::Shipped => bail!("'{}' ships with the game, so everyone has it", one.name),
         ModPlace::Zip(_) => bail!("'{}' is a zip already", one.name),

@@ -77,7 +77,7 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
     internals.table.set("usesJit", matches!(purpose, Purpose::Bot | Purpose::FastBot))?;
     internals.table.set("usesHook", purpose != Purpose::FastBot)?;
     internals.table.set("maxMemory", limits::LUA_MEMORY)?;
-    internals.add("checkStack", |host, ()| host.watch.check_native_stack())?;
+    internals.add("ensureStack", |host, ()| host.watch.ensure_native_stack())?;
     internals.add("isStopped", |host, ()| Ok(host.watch.verdict().is_some()))?;
     internals.add("describe", |host, error: Error| {
         Ok(Fault::from_lua(&error, &host.sources, &[]).headline())

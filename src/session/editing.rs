@@ -72,7 +72,7 @@ impl Session {
             let folder = desk.folder()?.join(PACKED);
             let zip = folder.join(format!("{name}.zip"));
             std::fs::create_dir_all(&folder)?;
-            pack::check_places(one, &zip)?;
+            pack::ensure_places(one, &zip)?;
             pack::write(one, &zip)?;
             desk.to_open = Some(folder);
             anyhow::Ok(format!("A friend drops this zip on the game's window: {}", zip.display()))

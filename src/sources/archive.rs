@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use zip::ZipArchive;
 
-use super::folder::check_limits;
+use super::folder::ensure_within_limits;
 use super::place::{MOD_ENTRY, has_extension, is_litter};
 use super::{ByPath, File, Files};
 use crate::storage::patiently;
@@ -32,10 +32,10 @@ impl Archive {
         ensure!(path.is_file(), "{shown} is missing");
         let file =
             patiently(|| fs::File::open(path)).with_context(|| format!("can't read {shown}"))?;
-        check_limits(path, 0, file.metadata()?.len())?;
+        ensure_within_limits(path, 0, file.metadata()?.len())?;
         let invalid = || format!("{shown} is not a valid zip file. Was it fully downloaded?");
         let mut zip = ZipArchive::new(BufReader::new(file)).ok().with_context(invalid)?;
-        check_limits(path, zip.len(), 0)?;
+        ensure_within_limits(path, zip.len(), 0)?;
 
         let (mut entries, mut bytes) = (Vec::new(), 0_u64);
         for index in 0..zip.len() {
@@ -53,7 +53,7 @@ impl Archive {
                 entries.push((parts_of(name).collect::<Vec<_>>().join("/"), index));
             }
         }
-        check_limits(path, 0, bytes)?;
+        ensure_within_limits(path, 0, bytes)?;
 
         // A mod of one file is zipped under its own name.
         let mut scripts = entries.iter_mut().filter(|(key, _)| has_extension(key.as_ref(), "lua"));

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::{ByPath, File, Files};
 use crate::limits;
 
-pub fn check_limits(folder: &Path, entries: usize, bytes: u64) -> Result<()> {
+pub fn ensure_within_limits(folder: &Path, entries: usize, bytes: u64) -> Result<()> {
     ensure!(
         entries <= limits::FOLDER_ENTRIES && bytes <= limits::FOLDER_BYTES as u64,
         "{} is over the limit of {} files or {} MB",
@@ -32,7 +32,7 @@ fn walk(
     let mut walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
     while let Some(entry) = walk.next() {
         entries += 1;
-        check_limits(folder, entries, bytes)?;
+        ensure_within_limits(folder, entries, bytes)?;
         // An editor's temporary file may be gone by now, and its lock may be a link to nowhere.
         let Ok(entry) = entry else { continue };
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -94,7 +94,7 @@ pub fn contents(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
         total += bytes;
         bytes
     })?;
-    check_limits(&folder, 0, total)?;
+    ensure_within_limits(&folder, 0, total)?;
     files.sort();
     Ok(files)
 }

@@ -36,7 +36,7 @@ impl Document {
     }
 
     /// Refuses a value that is past a limit, or would take the save past one.
-    pub fn check_room(&self, key: &str, value: &Value) -> Result<(), String> {
+    pub fn ensure_room(&self, key: &str, value: &Value) -> Result<(), String> {
         let (size, others) = (size_of(key, value), self.bytes - self.size_of(key));
         if size > limits::STORAGE_BYTES {
             Err(super::plain::too_large())

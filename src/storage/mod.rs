@@ -154,7 +154,7 @@ impl Storage {
         if from == to {
             return Ok(());
         } else if let Some(value) = &to {
-            self.documents[scope as usize].check_room(&key, value)?;
+            self.documents[scope as usize].ensure_room(&key, value)?;
         }
         if scope == Scope::Shared || !keys::is_progress(&key) {
             self.write(scope, vec![(key, to)]);

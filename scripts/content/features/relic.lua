@@ -103,7 +103,8 @@ registry.goals:register('relics', {
       for _, place in ipairs(relic) do
         local cell, tile = board.cells[place.y][place.x], board:tileAt(place.x, place.y)
         if floors.wears(cell) then
-          last, staysCovered = tile, staysCovered or not isRemoved[tile] or (cell.layers or 1) > 1
+          local wearsOff = isRemoved[tile] and floors.isOnLastLayer(cell)
+          last, staysCovered = tile, staysCovered or not wearsOff
         end
       end
       freed[#freed + 1] = not staysCovered and last or nil

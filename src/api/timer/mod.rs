@@ -146,7 +146,7 @@ fn run_watches(lua: &Lua, host: &Host) -> Result<()> {
 pub fn register(timer: &Library) -> Result<()> {
     timer.add_with_lua("tween", |lua, host, (seconds, List(targets)): (Seconds, List)| {
         // Reading a field may run a metamethod, which may start another tween.
-        host.watch.check_native_stack()?;
+        host.watch.ensure_native_stack()?;
         let tracks = tracks::Tracks::read(lua, targets)?;
         start(host, seconds.0, Job::Tween { tracks, easing: Easing::Linear })
     })?;

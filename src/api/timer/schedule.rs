@@ -86,7 +86,7 @@ impl Timers {
         }
         let id = self.next_id;
         if let Job::Tween { tracks, .. } = &job {
-            Tracks::check_count(self.tracks + tracks.count())?;
+            Tracks::ensure_count(self.tracks + tracks.count())?;
             self.tracks += tracks.count();
             self.owners.extend(tracks.fields().map(|field| (field, id)));
         }

@@ -37,7 +37,7 @@ const CURRENT: c_int = 7;
 const USAGE: &str = "a tween's targets must look like { [object] = { field = number } }";
 
 impl Tracks {
-    pub fn check_count(count: usize) -> Result<()> {
+    pub fn ensure_count(count: usize) -> Result<()> {
         if count > limits::TWEENED_FIELDS {
             return Err(Error::runtime(format!(
                 "over the limit of {} tweened fields",
@@ -123,7 +123,7 @@ unsafe fn collect(state: *mut lua_State, list: &mut Vec<Track>) -> Result<()> {
                     from,
                     to,
                 });
-                Tracks::check_count(list.len())?;
+                Tracks::ensure_count(list.len())?;
                 for (index, back) in [(OBJECT, 1), (KEY, 0)] {
                     ffi::lua_pushvalue(state, index);
                     ffi::lua_rawseti(state, PLACES, (list.len() * 2 - back) as ffi::lua_Integer);

@@ -7,7 +7,7 @@
 ---@field maxMemory integer
 ---@field maxTables integer
 ---@field maxDepth integer
----@field checkStack fun()
+---@field ensureStack fun()
 ---@field isStopped fun(): boolean
 ---@field describe fun(error: userdata): string
 ---@field print fun(line: string)

@@ -7,7 +7,7 @@ local host = ...
 ---@class Kept
 local kept = { debug = debug, buffer = require 'string.buffer', newTable = require 'table.new' }
 local error, select, tostring, type = error, select, tostring, type
-local checkStack, concat = host.checkStack, table.concat
+local ensureStack, concat = host.ensureStack, table.concat
 
 if host.usesJit then
   -- Matching is all branches. With the default room, the compiled code is thrown away over and over.
@@ -125,15 +125,15 @@ end
 ---Wraps a C function that can call back into Lua, and so recurse on the native stack.
 ---@param original function
 ---@return function
-local function stackChecked(original)
+local function stackGuarded(original)
   return function(...)
-    checkStack()
+    ensureStack()
     return original(...)
   end
 end
 
-string.gsub, string.format = stackChecked(string.gsub), stackChecked(string.format)
-table.sort = stackChecked(table.sort)
+string.gsub, string.format = stackGuarded(string.gsub), stackGuarded(string.format)
+table.sort = stackGuarded(table.sort)
 
 -- The host calls scripts in coroutines of its own, which they may neither see nor yield from.
 local create, wrap, running, yield =
@@ -155,7 +155,7 @@ function coroutine.create(body)
 end
 
 function coroutine.wrap(body)
-  return stackChecked(wrap(marked(body)))
+  return stackGuarded(wrap(marked(body)))
 end
 
 function coroutine.running()
@@ -190,7 +190,7 @@ local function withTextError(succeeded, ...)
   return false, asText((...))
 end
 
-local rawPcall, rawXpcall, resume = pcall, xpcall, stackChecked(coroutine.resume)
+local rawPcall, rawXpcall, resume = pcall, xpcall, stackGuarded(coroutine.resume)
 
 function pcall(...)
   return withTextError(rawPcall(...))
