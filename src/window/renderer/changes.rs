@@ -86,7 +86,7 @@ mod tests {
     fn what_moves_goes_or_changes_its_order_is_drawn_again() {
         let (a, b) = (([5.0, 5.0, 25.0, 20.0], 1), ([21.0, 11.0, 29.0, 19.0], 2));
         let at_the_corner = ([475.0, 91.0, 500.0, 500.0], 3);
-        let changes = |marks| {
+        let changes = |marks: &[_]| {
             let areas = grid(480, marks).changes_since(&grid(480, &[a, b])).unwrap();
             areas.iter().map(|(from, to)| [from.x, from.y, to.x, to.y]).collect::<Vec<_>>()
         };
