@@ -13,6 +13,9 @@ use crate::media::Primitive;
 /// In a whole turn of an arc.
 const SEGMENTS: f32 = 96.0;
 
+/// The bars of a window that is a mere sliver reach past what may be drawn.
+const FARTHEST_SEEN: Vec2 = Vec2::splat(limits::MAGNITUDE as f32 / 10.0);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arc {
     Pie,
@@ -81,7 +84,8 @@ fn register_screen(graphics: &Library) -> Result<()> {
         .add("getDimensions", |host, ()| Ok(<(f32, f32)>::from(host.canvas.borrow().dimensions)))?;
     graphics.add("getVisibleArea", |host, ()| {
         let window = host.devices.window.get().size.max(Vec2::ONE);
-        let [from, to] = [Vec2::ZERO, window].map(|corner| host.viewport().to_virtual(corner));
+        let [from, to] = [Vec2::ZERO, window]
+            .map(|corner| host.viewport().to_virtual(corner).clamp(-FARTHEST_SEEN, FARTHEST_SEEN));
         Ok((from.x, from.y, to.x - from.x, to.y - from.y))
     })?;
     graphics.add_with_lua("clear", |lua, host, args: ColorArgs| {

@@ -86,12 +86,12 @@ impl Placement {
         let room = display.size.min(Vec2::splat(LONGEST_SIDE as f32)) / display.scale;
         let size = match self.size {
             Some(_) if wanted.cmple(room).all() => wanted,
-            _ => wanted * (room * SHARE_OF_A_DISPLAY / wanted).min_element().min(1.0),
+            _ => (wanted * (room * SHARE_OF_A_DISPLAY / wanted).min_element().min(1.0)).round(),
         };
-        let size = size.max(SMALLEST).round();
+        let size = size.max(SMALLEST);
         let spare = display.size - (size + Vec2::Y * TITLE_BAR) * display.scale;
         let centred = display.corner + spare.max(Vec2::ZERO) / 2.0;
-        let kept = corner.filter(|_| own.is_some() && size == wanted.round());
+        let kept = corner.filter(|_| own.is_some() && size == wanted);
         Some((kept.unwrap_or(centred).as_ivec2(), size))
     }
 

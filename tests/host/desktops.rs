@@ -94,7 +94,7 @@ fn no_size_ends_the_game() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop.shell, &[("DISPLAY", &desktop.display)]);
     game.await_line("1280x720");
-    for (asked, given) in [("1 1", "1x1"), ("9000 2", "8192x2"), ("3 30000", "3x8192")] {
+    for (asked, given) in [("1 1", "1x1"), ("9000 1", "8192x1"), ("3 30000", "3x8192")] {
         desktop.xdotool(&format!("{WINDOW} windowsize {asked}"));
         game.await_line(given);
     }

@@ -80,6 +80,8 @@ impl Desktop {
 
     fn open(&self, flags: &str) -> Window<'_> {
         self.shell.write("reporter.lua", REPORTER);
+        // The cursor would follow a pointer that is over the board.
+        self.xdotool("mousemove 1599 899");
         let args: Vec<_> = "--game game --mod reporter.lua --seed 3"
             .split(' ')
             .chain(flags.split_whitespace())
