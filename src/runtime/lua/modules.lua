@@ -4,7 +4,7 @@
 local host = ...
 
 local getinfo, getlocal = host.sandbox.debug.getinfo, host.sandbox.debug.getlocal
-local error, gsub, type = error, string.gsub, type
+local error, gsub, type = error, host.sandbox.gsub, type
 
 ---@class Modules
 local modules = {}

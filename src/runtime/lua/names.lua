@@ -6,7 +6,7 @@
 local host = ...
 
 local getinfo, getupvalue = host.sandbox.debug.getinfo, host.sandbox.debug.getupvalue
-local next, rawget, type, sort = next, rawget, type, table.sort
+local next, rawget, type, sort = next, rawget, type, host.sandbox.sort
 local OWN_SOURCE = getinfo(1, 'S').source
 
 ---@class Names

@@ -5,7 +5,13 @@
 local host = ...
 
 ---@class Kept
-local kept = { debug = debug, buffer = require 'string.buffer', newTable = require 'table.new' }
+local kept = {
+  debug = debug,
+  buffer = require 'string.buffer',
+  newTable = require 'table.new',
+  gsub = string.gsub,
+  sort = table.sort,
+}
 local error, select, tostring, type = error, select, tostring, type
 local ensureStack, concat = host.ensureStack, table.concat
 
