@@ -34,8 +34,8 @@ pub fn measure() {
         let mut windows = releases.each_ref().map(|release| {
             release.pad_levels("levels.lua", levels);
             let desktop = Desktop::play(release, MODS, PROBE);
-            // Software rendering would otherwise take both cores.
-            desktop.tell_window("windowunmap --sync");
+            // In a large window, software rendering would take both cores.
+            desktop.tell_window("windowsize --sync 240 180");
             (release, desktop, release.read(RULES))
         });
         let mut points = 50;

@@ -35,17 +35,20 @@ end
 ---@param entry table
 ---@return string?
 local function keyProblem(entry)
-  local unknown, known = {}, { (OWN_KEYS:gsub(' ', ', ')) }
+  local unknown = {}
   for key in pairs(entry) do
     local isKnown = isOwnKey(key) or registry.features.entries[key]
     unknown[#unknown + 1] = not isKnown and tostring(key) or nil
   end
+  if not unknown[1] then
+    return nil
+  end
+  local known = { (OWN_KEYS:gsub(' ', ', ')) }
   for _, feature in ipairs(registry.features.list) do
     known[#known + 1] = not feature.__isUnlisted and feature.name or nil
   end
   table.sort(unknown)
-  return unknown[1]
-    and ('a cell has no `%s`; the fields are %s'):format(unknown[1], table.concat(known, ', '))
+  return ('a cell has no `%s`; the fields are %s'):format(unknown[1], table.concat(known, ', '))
 end
 
 ---@param entry table

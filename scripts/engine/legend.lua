@@ -26,15 +26,15 @@ local legend = { characters = symbols.split, meaningOf = symbols.meaningOf }
 ---@alias Legend table<string, string|LegendEntry>
 
 ---@param rows string[]
+---@param widths integer[]
 ---@return string? problem
 ---@return integer? row
-local function raggedRow(rows)
-  local widths, votes, usual = {}, {}, 1
+local function raggedRow(rows, widths)
+  local votes, usual = {}, 1
   for y, row in ipairs(rows) do
     if type(row) ~= 'string' then
       return ('row %d must be text, not a %s'):format(y, type(row))
     end
-    widths[y] = select(2, row:gsub(symbols.PATTERN, ''))
     votes[widths[y]] = (votes[widths[y]] or 0) + 1
   end
   -- The odd row is the wrong one, even if it is the first.
@@ -75,7 +75,7 @@ function legend.read(rows, shorthand, level)
   if type(rows) ~= 'table' or #rows == 0 then
     return nil, "the layout must be a list of rows, such as { 'RGB', 'GBR', 'BRG' }"
   end
-  local read = {}
+  local read, widths = {}, {}
   for y, row in ipairs(rows) do
     local x = 0
     for character in (type(row) == 'string' and row or ''):gmatch(symbols.PATTERN) do
@@ -94,8 +94,9 @@ function legend.read(rows, shorthand, level)
         read[character] = meanings
       end
     end
+    widths[y] = x
   end
-  local problem, row = raggedRow(rows)
+  local problem, row = raggedRow(rows, widths)
   return not problem and read or nil, problem, row
 end
 

@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use mlua::{FromLua, Lua, LuaSerdeExt, LuaString, Result, Table, Value};
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ pub struct StartOptions {
 #[derive(Clone)]
 pub struct Checkpoint {
     /// From lua/capture.lua.
-    pub bytes: Rc<[u8]>,
+    pub bytes: Arc<[u8]>,
     /// Names the board that the rules of the time would deal.
     pub shape: Option<String>,
     /// How to begin this game again.
@@ -37,7 +37,7 @@ impl FromLua for Checkpoint {
     fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
         let parts = Table::from_lua(value, lua)?;
         Ok(Self {
-            bytes: Rc::from(&*parts.raw_get::<LuaString>("bytes")?.as_bytes()),
+            bytes: Arc::from(&*parts.raw_get::<LuaString>("bytes")?.as_bytes()),
             shape: parts.raw_get("shape")?,
             options: lua.from_value(parts.raw_get("options")?)?,
         })

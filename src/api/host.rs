@@ -13,6 +13,7 @@ use super::forecast::Forecast;
 use super::input::Input;
 use super::live::Recorder;
 use super::random::Streams;
+use super::socket::Socket;
 use super::speaker::{Speaker, Voice};
 use super::text::NamedFont;
 use super::timer::Timers;
@@ -40,7 +41,7 @@ pub enum Purpose {
 pub struct Host {
     pub purpose: Purpose,
     pub sources: Arc<Sources>,
-    pub devices: Rc<Devices>,
+    pub devices: Socket,
     pub watch: Arc<Watch>,
     /// While a checkpoint is restored, `init` may not print, play or save.
     pub muted: Cell<bool>,
@@ -69,7 +70,7 @@ impl Host {
         Self {
             purpose,
             sources,
-            devices,
+            devices: Socket::new(devices),
             watch: Watch::new(remedy),
             muted: Cell::new(false),
             loaded: RefCell::default(),
@@ -139,13 +140,14 @@ impl Devices {
 
     /// Look-alikes for a trial: nothing done to them is seen, heard or kept.
     pub fn scratch_copy(&self) -> Rc<Self> {
+        self.scratch_maker()()
+    }
+
+    /// The same, to be put together on another thread.
+    pub fn scratch_maker(&self) -> impl FnOnce() -> Rc<Self> + Send + use<> {
         let storage = self.storage.borrow().throwaway_copy().into();
-        Rc::new(Self {
-            window: self.window.clone(),
-            storage,
-            mods: self.mods.clone(),
-            ..Self::default()
-        })
+        let (window, mods) = (self.window.clone(), self.mods.clone());
+        move || Rc::new(Self { window, storage, mods, ..Self::default() })
     }
 }
 

@@ -13,6 +13,7 @@ pub mod input;
 pub mod live;
 mod mods;
 pub mod random;
+mod socket;
 pub mod speaker;
 mod storage;
 pub mod text;

@@ -1,13 +1,12 @@
 //! Moves the game into a fresh VM. A save, an error and a rewind all do it the same way.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Session;
 use super::timeline::Timeline;
 use super::undo::Edits;
-use crate::api::{Devices, StartOptions};
+use crate::api::StartOptions;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
@@ -29,18 +28,21 @@ pub(super) struct Shelved {
     scripts: Option<u32>,
 }
 
-impl Session {
-    /// Builds a VM from `sources`, and restores the timeline's rest in it. With `reopens`, a game
-    /// that has just been continued is read from its save again.
-    pub(super) fn carry(
+/// What a game is carried from. Unlike the session, it can be lent to another thread.
+pub(super) struct Origin<'a> {
+    shelf: &'a BTreeMap<String, Shelved>,
+    sources: &'a Sources,
+}
+
+impl Origin<'_> {
+    /// Restores the timeline's rest in a game that has just loaded. With `reopens`, a game that has
+    /// just been continued is read from its save again.
+    pub fn carry(
         &self,
-        sources: &Arc<Sources>,
-        devices: &Rc<Devices>,
+        mut game: Game,
         mut timeline: Timeline,
-        quietly: bool,
         reopens: bool,
     ) -> Result<Moved, Fault> {
-        let mut game = Game::load(sources, devices, quietly)?;
         let mut lost = game.restore(&timeline.rest.checkpoint)?;
         if reopens && game.optional_hook("reopen", ())? {
             timeline = Timeline::new(game.checkpoint()?);
@@ -51,7 +53,8 @@ impl Session {
             && old != new
         {
             let (fitting, scripts) = if let Some(earlier) = self.shelf.get(&new) {
-                game = Game::load(sources, devices, true)?;
+                let sources = game.vm.host.sources.clone();
+                game = Game::load(&sources, &game.vm.host.devices, true)?;
                 lost = game.restore(&earlier.timeline.rest.checkpoint)?;
                 is_back = earlier.scripts == Some(sources.checksum_of_scripts());
                 (earlier.timeline.clone(), None)
@@ -64,6 +67,17 @@ impl Session {
         }
         game.hook::<()>("settle")?;
         Ok(Moved { game, timeline, lost, shelved, is_back })
+    }
+}
+
+impl Session {
+    pub(super) fn origin(&self) -> Origin<'_> {
+        Origin { shelf: &self.shelf, sources: &self.sources }
+    }
+
+    /// The timeline's rest in a new VM, under the scripts that are running.
+    pub(super) fn return_to(&self, timeline: Timeline) -> Result<Moved, Fault> {
+        self.origin().carry(Game::load(&self.sources, &self.devices, true)?, timeline, false)
     }
 
     pub(super) fn install(&mut self, moved: Moved) {
@@ -106,7 +120,7 @@ impl Session {
             timeline.abandon_flight();
         }
         if let Some(timeline) = self.timeline.clone()
-            && let Ok(moved) = self.carry(&self.sources, &self.devices, timeline, true, false)
+            && let Ok(moved) = self.return_to(timeline)
         {
             self.install(moved);
         }

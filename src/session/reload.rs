@@ -1,11 +1,14 @@
 //! Decides whether a save is adopted.
 
+use std::rc::Rc;
 use std::sync::Arc;
+use std::{panic, thread};
 
-use super::carry::Moved;
+use super::carry::{Moved, Origin};
 use super::undo::{Before, Plan};
 use super::{Session, trial};
-use crate::runtime::{Fault, Game};
+use crate::api::Devices;
+use crate::runtime::{Fault, Game, STACK_BYTES};
 use crate::sources::Sources;
 
 pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";
@@ -71,17 +74,32 @@ impl Session {
         let Some(now) = self.save_and_look() else { return Ok(()) };
         let (old, new) = (self.sources.checksum_of_scripts(), sources.checksum_of_scripts());
         let plan = self.edits.plan(now, old, new);
-        self.judge(sources, &plan)?;
+        let (verdict, loaded) = self.try_out_while(sources, &plan, || {
+            Game::load(sources, &self.devices.scratch_copy(), false)
+        });
+        verdict.or_else(|fault| self.excuse(fault, sources, &plan))?;
         if old != new {
             self.devices.storage.borrow_mut().hold(new);
         }
-        self.take_over(sources, plan, &changed).map_err(|fault| (fault, OLD_RULES))
+        // Scripts that print, play or read a save as they load must do so on the real devices.
+        let game = match loaded {
+            Ok(game) if game.vm.host.devices.move_to(&self.devices) => Ok(game),
+            _ => Game::load(sources, &self.devices, false),
+        };
+        game.and_then(|game| self.take_over(game, plan, &changed))
+            .map_err(|fault| (fault, OLD_RULES))
     }
 
-    fn judge(&self, sources: &Arc<Sources>, plan: &Plan) -> Result<(), (Fault, &'static str)> {
-        let Err(fault) = self.try_out(sources, plan) else { return Ok(()) };
+    /// Lets a failed trial pass if the running scripts fail it too.
+    fn excuse(
+        &self,
+        fault: Fault,
+        sources: &Arc<Sources>,
+        plan: &Plan,
+    ) -> Result<(), (Fault, &'static str)> {
         // An old bug must not block an unrelated edit.
-        if self.try_out(&self.sources, plan).is_err_and(|old| old.is_same_bug(&fault)) {
+        let (old, ()) = self.try_out_while(&self.sources, plan, || ());
+        if old.is_err_and(|old| old.is_same_bug(&fault)) {
             return Ok(());
         }
         // A fix that is still wrong is no reason to give the game up.
@@ -94,18 +112,13 @@ impl Session {
         Err((fault, consequence))
     }
 
-    fn take_over(
-        &mut self,
-        sources: &Arc<Sources>,
-        plan: Plan,
-        changed: &[String],
-    ) -> Result<(), Fault> {
-        let timeline = plan.from.timeline.clone();
-        let moved = self.carry(sources, &self.devices, timeline, false, plan.reopens)?;
+    fn take_over(&mut self, game: Game, plan: Plan, changed: &[String]) -> Result<(), Fault> {
+        let moved = self.origin().carry(game, plan.from.timeline.clone(), plan.reopens)?;
         let mut hidden = moved.game.hidden_edits()?;
         // An `init` that reads the clock or another object differs on every run, edited or not.
         if !hidden.is_empty()
-            && let Ok(old) = self.rehearse(&self.sources, &plan)
+            && let Ok(old) =
+                rehearse(&self.origin(), &self.sources, &self.devices.scratch_copy(), &plan)
             && let Ok(always) = old.game.hidden_edits()
         {
             hidden.retain(|field| !always.contains(field));
@@ -185,19 +198,41 @@ impl Session {
         Some(Before { timeline, standing: self.game.as_ref().and_then(Game::standing) })
     }
 
-    fn rehearse(&self, sources: &Arc<Sources>, plan: &Plan) -> Result<Moved, Fault> {
-        let timeline = plan.from.timeline.clone();
-        self.carry(sources, &self.devices.scratch_copy(), timeline, true, plan.reopens)
-    }
-
-    fn try_out(&self, sources: &Arc<Sources>, plan: &Plan) -> Result<(), Fault> {
-        let moved = self.rehearse(sources, plan)?;
-        let rest = &moved.timeline.rest;
-        trial::play(&moved.game, rest.action.as_ref(), rest.checkpoint.shape.is_some())?;
-        trial::play_saved_games(&moved.game)
+    /// Runs a trial on another thread, and `work` on this one.
+    fn try_out_while<R>(
+        &self,
+        sources: &Arc<Sources>,
+        plan: &Plan,
+        work: impl FnOnce() -> R,
+    ) -> (Result<(), Fault>, R) {
+        let (origin, make_devices) = (self.origin(), self.devices.scratch_maker());
+        let try_out = move || {
+            let Moved { game, timeline, .. } = rehearse(&origin, sources, &make_devices(), plan)?;
+            let rest = &timeline.rest;
+            trial::play(&game, rest.action.as_ref(), rest.checkpoint.shape.is_some())?;
+            trial::play_saved_games(&game)
+        };
+        thread::scope(|scope| {
+            let trial = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, try_out);
+            let outcome = work();
+            let verdict = match trial {
+                Ok(trial) => trial.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                Err(error) => Err(Fault::plain(format!("the edit could not be tried: {error}"))),
+            };
+            (verdict, outcome)
+        })
     }
 
     fn try_fresh_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
         trial::play(&self.rehearse_restart(sources)?.0, None, false)
     }
+}
+
+fn rehearse(
+    origin: &Origin,
+    sources: &Arc<Sources>,
+    scratch: &Rc<Devices>,
+    plan: &Plan,
+) -> Result<Moved, Fault> {
+    origin.carry(Game::load(sources, scratch, true)?, plan.from.timeline.clone(), plan.reopens)
 }

@@ -82,18 +82,16 @@ impl Session {
         let Some(undone) = step(&mut timeline) else {
             return self.messages.notify(impossible.to_owned());
         };
-        let rewound = self.carry(&self.sources, &self.devices, timeline, true, false).and_then(
-            |mut moved| {
-                if undone != Undone::Restart {
-                    moved.game.hook::<()>("markRewound")?;
-                }
-                moved.game.optional_hook::<()>("followRewind", undone == Undone::Move)?;
-                if moved.game.is_at_rest()? {
-                    moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
-                }
-                Ok(moved)
-            },
-        );
+        let rewound = self.return_to(timeline).and_then(|mut moved| {
+            if undone != Undone::Restart {
+                moved.game.hook::<()>("markRewound")?;
+            }
+            moved.game.optional_hook::<()>("followRewind", undone == Undone::Move)?;
+            if moved.game.is_at_rest()? {
+                moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
+            }
+            Ok(moved)
+        });
         match rewound {
             Ok(moved) => self.install(moved),
             Err(fault) => {
