@@ -43,7 +43,8 @@ impl Vm {
             let driver = internals::install(&lua, &host)?;
             // A limit makes mlua protect every call, which costs bots much of their speed.
             if purpose != Purpose::FastBot {
-                lua.set_memory_limit(HARD_MEMORY_LIMIT)?;
+                // It fails where LuaJIT keeps its own allocator, as on arm64. The watchdog remains.
+                lua.set_memory_limit(HARD_MEMORY_LIMIT).ok();
             }
             Ok(driver)
         };
