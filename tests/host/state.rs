@@ -151,6 +151,20 @@ fn init_is_muted_during_a_restore_and_a_trial_leaves_no_trace() {
 }
 
 #[test]
+fn what_a_script_does_as_it_loads_is_done_once_on_the_real_devices() {
+    let mut rig = Rig::zen();
+    rig.save_mod("storage.set('loads', (storage.get('loads') or 0) + 1)");
+    assert_eq!(rig.get("storage.get('loads')"), "1");
+
+    // This one loads on stand-ins, and must have the real devices by the time that it plays.
+    rig.save_mod("events.on('moved', function() print('moved') storage.set('loads', 5) end)");
+    rig.play_move();
+    assert_eq!(rig.session.devices.console.borrow().recent, ["moved"]);
+    rig.quit_and_continue();
+    assert_eq!(rig.get("storage.get('loads')"), "5");
+}
+
+#[test]
 fn a_mods_own_action_is_made_again() {
     let code = |points: u32| {
         format!(

@@ -122,6 +122,25 @@ case('a deal is full, in its colours, with no match and a move, which findMoves 
   end)
 end)
 
+case('a search that looks only near each swap finds what a scan of the whole board does', function()
+  local calculateMatches = Board.calculateMatches
+  local function scanAll(board)
+    return calculateMatches(board)
+  end
+  forEachShape(function(columns, rows, colors, what)
+    columns, rows = math.min(columns, 12), math.min(rows, 12)
+    local dealt = dealer.fill(Board(columns, rows, colors))
+    -- A random board has matches standing, far from most swaps.
+    for _, board in ipairs { dealt, randomBoard(columns, rows, colors, 0.2) } do
+      board:tilesIn()[1].variety = 'prism'
+      local near = cells(board:findMoves())
+      testing.with(Board, { calculateMatches = scanAll }, function()
+        equal(near, cells(board:findMoves()), what)
+      end)
+    end
+  end)
+end)
+
 case('a shuffle keeps the gems, and leaves no match and a move', function()
   forEachShape(function(columns, rows, colors, what)
     local board = dealer.fill(Board(columns, rows, colors))
