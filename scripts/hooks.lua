@@ -236,8 +236,7 @@ end
 function hooks.damage(game)
   local play = game:currentPlay()
   local isSaved = play and not assert(playScreenOf(game)).keeper.savesNothing
-  return play
-    and (invariants.damageToGame(play) or isSaved and continuing.problemWith(play) or nil)
+  return play and (invariants.damageToGame(play) or isSaved and continuing.problemWith(play) or nil)
 end
 
 ---For `check`: the fields that Continue would not give back. The game is not played on after this.
