@@ -39,6 +39,8 @@ pub fn play(
     let (context, event_loop) = opening::open()?;
     let window = context.gfx.window();
     window.set_window_icon(icon(&sources));
+    #[cfg(windows)]
+    ggez::winit::platform::windows::WindowExtWindows::set_taskbar_icon(window, icon(&sources));
     let placement = Placement::show(window, &devices.storage.borrow());
 
     let proxy = event_loop.create_proxy();

@@ -9,6 +9,12 @@ use ggez::{Context, ContextBuilder, GameError};
 
 use crate::output;
 
+const DRIVERS: &str = cfg_select! {
+    windows => "DirectX 12 or Vulkan",
+    target_os = "macos" => "Metal",
+    _ => "Vulkan (on Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers`)",
+};
+
 pub fn open() -> Result<(Context, EventLoop<()>)> {
     #[cfg(target_os = "linux")]
     ensure_libraries()?;
@@ -38,9 +44,9 @@ fn explain(error: GameError) -> anyhow::Error {
         GameError::EventLoopError(_) => anyhow!(
             "there is no display to open a window on: run this from a desktop session, or set DISPLAY (on a server, `xvfb-run` gives you one)."
         ),
-        GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => anyhow!(
-            "no GPU driver was found: install one for Vulkan, Metal or DirectX 12 (on Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`)."
-        ),
+        GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
+            anyhow!("no GPU driver was found: install one for {DRIVERS}.")
+        }
         other => anyhow!("can't open the window: {other}"),
     }
 }
