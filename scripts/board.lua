@@ -124,7 +124,7 @@ end
 ---@param b Tile
 ---@return boolean
 function Board:isLegal(a, b)
-  return combos.find(a, b) ~= nil or search.matchesAfterSwap(self, a, b) ~= false
+  return combos.find(a, b) ~= nil or search.matches(self) ~= false
 end
 
 ---Exchanges two tiles in the data. Swapping them again undoes it.
@@ -172,7 +172,7 @@ function Board:scanLine(matches, x, y, stepX, stepY, length)
 end
 
 ---The one definition of a match. Replace it, and hints, deals, shuffles and bots all follow.
----A search may say which cells it has changed. Looking only there is quicker, but never needed.
+---A search may say which cells it has changed, to save time. A rule of your own can ignore that.
 ---@param left? integer
 ---@param top? integer
 ---@param right? integer

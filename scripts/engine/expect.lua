@@ -24,6 +24,19 @@ function expect.isMods(work)
   return isMods[work] == true
 end
 
+---@type table<function, boolean>
+local isBuiltIn = setmetatable({}, { __mode = 'k' })
+
+---Whether a function is from a file of the game that nobody has edited.
+---@param work any
+---@return boolean
+function expect.isBuiltIn(work)
+  if type(work) == 'function' and isBuiltIn[work] == nil then
+    isBuiltIn[work] = live.__isBuiltIn(work)
+  end
+  return isBuiltIn[work] == true
+end
+
 ---@param culprit any A function.
 ---@param problem string What follows 'this function'.
 function expect.blame(culprit, problem)

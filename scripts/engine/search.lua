@@ -38,8 +38,8 @@ local function hasColor(group)
 end
 
 ---Set while a swap is tried on such a board.
----@type Board?
-local calmBoard
+---@type Board?, Tile, Tile
+local calmBoard, triedA, triedB
 
 ---@param board Board
 ---@param found any What `Board:calculateMatches` has given.
@@ -60,30 +60,25 @@ local function readMatches(board, found)
   return #matches > 0 and matches
 end
 
+---What to tell `Board:calculateMatches`: the cells that have changed, if that is known.
+---@param board Board
+---@return integer? left, integer? top, integer? right, integer? bottom
+local function changedCells(board)
+  if board == calmBoard then
+    local x, y, otherX, otherY = triedA.gridX, triedA.gridY, triedB.gridX, triedB.gridY
+    return math.min(x, otherX), math.min(y, otherY), math.max(x, otherX), math.max(y, otherY)
+  end
+end
+
 ---The matches that stand on the board, with `board.matches` left as it was.
 ---@param board Board
----@param ... integer For `Board:calculateMatches`.
 ---@return Tile[][]|false
-function search.matches(board, ...)
+function search.matches(board)
   local before = board.matches
-  local found = board:calculateMatches(...)
+  local found = board:calculateMatches(changedCells(board))
   local matches = found and readMatches(board, found) or false
   board.matches = before
   return matches
-end
-
----The same, just after a swap.
----@param board Board
----@param a Tile
----@param b Tile
----@return Tile[][]|false
-function search.matchesAfterSwap(board, a, b)
-  if board ~= calmBoard then
-    return search.matches(board)
-  end
-  local left, right = math.min(a.gridX, b.gridX), math.max(a.gridX, b.gridX)
-  local top, bottom = math.min(a.gridY, b.gridY), math.max(a.gridY, b.gridY)
-  return search.matches(board, left, top, right, bottom)
 end
 
 ---Starts a search. Swaps are numbered from 1 to this, cell by cell and direction by direction.
@@ -91,12 +86,12 @@ end
 ---@return integer
 function search.swapCount(board)
   stepsOn[board] = neighbours.steps(board, search.directions)
-  -- A mod's swap may move more than two tiles, and its matches may take arguments of their own.
-  local isModded = expect.isMods(board.swap)
-    or expect.isMods(board.isLegal)
-    or expect.isMods(board.calculateMatches)
-    or expect.isMods(board.scanLine)
-  isCalm[board] = not isModded and not search.matches(board)
+  -- An edited swap may move more than two tiles, and an edited match may leave its row or column.
+  local isKnown = expect.isBuiltIn(board.swap)
+    and expect.isBuiltIn(board.isLegal)
+    and expect.isBuiltIn(board.calculateMatches)
+    and expect.isBuiltIn(board.scanLine)
+  isCalm[board] = isKnown and not search.matches(board)
   return board.columns * board.rows * #stepsOn[board]
 end
 
@@ -123,8 +118,11 @@ function search.legalSwap(board, number)
   local cell = math.floor((number - 1) / #directions)
   local x, y = cell % board.columns + 1, math.floor(cell / board.columns) + 1
   local a, b = board.tiles[y][x], board:tileAt(x + direction[1], y + direction[2])
-  calmBoard = isCalm[board] and board or nil
-  local isLegal = a and b and search.isLegal(board, a, b)
+  if not a or not b then
+    return nil
+  end
+  calmBoard, triedA, triedB = isCalm[board] and board or nil, a, b
+  local isLegal = search.isLegal(board, a, b)
   calmBoard = nil
   return isLegal and { a, b } or nil
 end

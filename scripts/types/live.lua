@@ -22,6 +22,11 @@ function live.forgetMoves() end
 ---@return boolean? isMods False for the game's own scripts.
 function live.__placeOf(subject) end
 
+---Private. Whether a function is from a file that is the same as the copy in the binary.
+---@param work function
+---@return boolean
+function live.__isBuiltIn(work) end
+
 ---Private. Where a row of a layout is written, as 'path:line', if that is in a script that is running.
 ---@param rows string[]
 ---@param row integer

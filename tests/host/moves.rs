@@ -208,3 +208,30 @@ fn check_holds_a_level_to_its_limit() {
     check_tap("function tap.perform() end", mode).fails_with("after 18 moves on a limit of 17");
     check_tap("function mode.atRest() end", mode).fails_with("after 18 moves on a limit of 17");
 }
+
+#[test]
+fn a_search_finds_the_swaps_that_play_accepts_under_an_edited_rule() {
+    let compare = "local board, legal = require('engine.dealer').deal(), 0
+        for _, a in ipairs(board:tilesIn()) do
+          for _, b in pairs { board:tileAt(a.gridX + 1, a.gridY), board:tileAt(a.gridX, a.gridY + 1) } do
+            legal = legal + (require('engine.search').isLegal(board, a, b) and 1 or 0)
+          end
+        end
+        require('tools.testing').equal(#board:findMoves(), legal)";
+    let shell = Shell::new();
+    shell.run("export game").ok();
+    let board = fs::read_to_string(shell.path("game/scripts/board.lua")).unwrap();
+    let row = "self:scanLine(matches, 1, y, 1, 0, self.columns)";
+    let diagonal = "self:scanLine(matches, 1, y, 1, 1, self.rows - y + 1)";
+    assert_has(&board, row);
+    shell.write("game/scripts/board.lua", board.replace(row, &format!("{row} {diagonal}")));
+    shell.lua(compare, "--game game --seed 1").ok();
+
+    let mirror = "local Board = require 'board'
+        local swap = Board.swap
+        function Board:swap(a, b, isUndo)
+          swap(self, self.tiles[9 - a.gridY][9 - a.gridX], self.tiles[9 - b.gridY][9 - b.gridX], true)
+          return swap(self, a, b, isUndo)
+        end";
+    shell.write("m.lua", mirror).lua(compare, "--mod m.lua --seed 1").ok();
+}

@@ -12,6 +12,10 @@ function live.__placeOf(subject)
   end
 end
 
+function live.__isBuiltIn(work)
+  return host.isAsBuiltIn(getinfo(work, 'S').source:sub(2))
+end
+
 function live.__isLoadingBuiltIn()
   for level = 2, 8 do
     local info = getinfo(level, 'S')
