@@ -31,9 +31,11 @@ pub enum Purpose {
     Play,
     /// A script under `run`. It has no frames, so what it draws is checked and dropped.
     Script,
-    /// Games that nobody watches. The JIT compiles only the built-in files, so a mod can be stopped.
+    /// Games that nobody watches.
     Bot,
-    /// The same with all compiled, which is faster but can't be stopped.
+    /// The same with the built-in files compiled. A hook can still stop a loop in any other.
+    QuickBot,
+    /// The same with all compiled, which is fastest but can't be stopped.
     FastBot,
 }
 
@@ -63,7 +65,7 @@ impl Host {
     pub fn new(purpose: Purpose, sources: Arc<Sources>, devices: Rc<Devices>) -> Self {
         let remedy = match purpose {
             Purpose::Play | Purpose::Script => Remedy::HookOrExit,
-            Purpose::Bot => Remedy::Hook,
+            Purpose::Bot | Purpose::QuickBot => Remedy::Hook,
             Purpose::FastBot => Remedy::None,
         };
         let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };

@@ -74,7 +74,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
 
 fn register_sandbox_calls(internals: &Library) -> Result<()> {
     let purpose = internals.host.purpose;
-    internals.table.set("usesJit", matches!(purpose, Purpose::Bot | Purpose::FastBot))?;
+    internals.table.set("usesJit", matches!(purpose, Purpose::QuickBot | Purpose::FastBot))?;
     internals.table.set("usesHook", purpose != Purpose::FastBot)?;
     internals.table.set("maxMemory", limits::LUA_MEMORY)?;
     internals.add("ensureStack", |host, ()| host.watch.ensure_native_stack())?;

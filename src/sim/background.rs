@@ -39,7 +39,9 @@ fn play<T: Clone + 'static>(
     prepare: impl Fn(&Vm) -> Result<Scenario, Fault>,
     play_one: PlayOne<T>,
 ) -> Result<(), Fault> {
-    let vm = Runner::vm(Purpose::Bot, sources)?;
+    // Other rules could send built-in code into an endless loop, and compiled code can't be stopped.
+    let purpose = if sources.has_built_in_rules() { Purpose::QuickBot } else { Purpose::Bot };
+    let vm = Runner::vm(purpose, sources)?;
     let mut runner = Runner::new(vm, &Bot::Shipped("greedy".to_owned()))?;
     let weak = series.clone();
     runner.play_while(move || weak.strong_count() > 0)?;

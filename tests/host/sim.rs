@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use moonmatch::api::Purpose;
-use moonmatch::sim::{Bot, Runner, Scenario, seed_of_game};
+use moonmatch::api::{Purpose, StartOptions};
+use moonmatch::sim::{Balance, Bot, Runner, Scenario, seed_of_game};
 use moonmatch::sources::Roots;
 use serde_json::Value;
 
-use crate::shell::{Shell, assert_has};
+use crate::shell::{Shell, assert_has, wait_until};
 
 fn json(shell: &Shell, flags: &str) -> Value {
     serde_json::from_str(&shell.run(&format!("sim --json {flags}")).ok()).unwrap()
@@ -100,4 +100,30 @@ fn a_hang_ends_the_run_with_its_seed_named() {
         .run("sim --level 1 --games 6 --mod m.lua")
         .fails_with("endless loop");
     assert_has(&err, &format!("--level 1 --seed {seed} --games 1"));
+}
+
+/// No hook fires in compiled code, and this loop is in a built-in file.
+const ENDLESS_SCAN: &str = "require('board')(8, 8):tilesIn(1, 1, 8, math.huge)";
+
+#[test]
+fn a_mod_that_hangs_as_it_loads_is_stopped() {
+    Shell::new().write("m.lua", ENDLESS_SCAN).run("sim --mod m.lua").fails_with("endless loop");
+}
+
+#[test]
+fn a_bot_beside_the_window_is_stopped_when_a_mod_hangs() {
+    let shell = Shell::new();
+    let balances =
+        [("rules", ENDLESS_SCAN), ("levels", "while true do end")].map(|(name, hang)| {
+            let code = format!("require('events').on('wave', function() {hang} end)");
+            shell.write(&format!("{name}/mod.lua"), code);
+            shell.write(&format!("{name}/mod.toml"), format!("changes = '{name}'"));
+            let sources = Roots::find(None, &[shell.path(name)], None).unwrap().read(None).unwrap();
+            assert_eq!(sources.has_built_in_rules(), name == "levels");
+            let mut balance = Balance::default();
+            let options = StartOptions { mode: Some("zen".to_owned()), ..Default::default() };
+            balance.follow(&Arc::new(sources), &options);
+            balance
+        });
+    wait_until(|| balances.iter().all(|balance| balance.lines()[0].contains("endless loop")));
 }
