@@ -154,9 +154,7 @@ end
 ---Asked of the old scripts, at rest, before new ones take over.
 ---@param game Game
 function hooks.save(game)
-  -- A mod may bring its copy of release 1's main.lua.
-  local save = game.save or game.quit
-  save(game)
+  game:__save()
 end
 
 ---Plain data that is equal for two games unless something that counts has changed.

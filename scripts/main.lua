@@ -114,7 +114,7 @@ function Game:tileUnderPointer()
 end
 
 ---Saves the game on screen, if there is one. A move in flight is hurried to its end, and counts.
-function Game:save()
+function Game:__save()
   local play = self:currentPlay()
   if not play then
     return
@@ -126,15 +126,15 @@ function Game:save()
   screen:save()
 end
 
----The host calls this last, as the window closes or the mods are switched.
+---Called as a game is left: for another screen, for other mods, or because the window closes.
 function Game:quit()
-  self:save()
+  self:__save()
 end
 
 ---Ends all that belongs to the screen, before the next one is made.
 function Game:leaveScreen()
   if self:currentPlay() then
-    self:save()
+    self:quit()
     Timer.__clearUnkept()
   end
   if self.screen then

@@ -15,7 +15,7 @@ fn the_standard_library_is_an_allow_list() {
 }
 
 #[test]
-fn a_date_takes_only_the_codes_of_standard_c() {
+fn a_date_takes_the_codes_of_the_systems_c_library() {
     let shell = Shell::new();
     let code =
         "print(os.date('!%F %T, %D %r, %%F 100%%', 1e9), os.date('!*t', 1e9).year, #os.date())";
@@ -23,11 +23,7 @@ fn a_date_takes_only_the_codes_of_standard_c() {
         &shell.lua(code, "").ok(),
         "2001-09-09 01:46:40, 09/09/01 01:46:40 AM, %F 100%\t2001",
     );
-    for (format, code) in [("%Q", "%Q"), ("%-d", "%-"), ("100%", "%"), ("%%%", "%")] {
-        shell
-            .lua(&format!("os.date('{format}')"), "")
-            .fails_with(&format!("test.lua:1: os.date has no code '{code}'"));
-    }
+    assert_eq!(shell.lua("print(os.date('!%-d %B, %k %P', 1e9))", "").ok(), "9 September,  1 am\n");
 }
 
 #[test]

@@ -14,6 +14,7 @@ local kept = {
 }
 local error, select, tostring, type = error, select, tostring, type
 local ensureStack, concat = host.ensureStack, table.concat
+local isWindows = jit.os == 'Windows'
 
 if host.usesJit then
   -- Matching is all branches. With the default room, the compiled code is thrown away over and over.
@@ -117,10 +118,10 @@ local SPELT_OUT = {
 }
 local date, find, gmatch, gsub = os.date, string.find, string.gmatch, string.gsub
 function os.date(format, time)
-  if type(format) == 'string' then
+  if isWindows and type(format) == 'string' then
     for code in gmatch(format, '%%(.?)') do
       if code == '' or not find(DATE_CODES, code, 1, true) then
-        error("os.date has no code '%" .. code .. "'. After % comes one of " .. DATE_CODES, 2)
+        error("Windows has no date code '%" .. code .. "'. After % comes one of " .. DATE_CODES, 2)
       end
     end
     format = gsub(format, '%%(.)', SPELT_OUT)
