@@ -27,7 +27,7 @@ pub fn follow() -> Receiver<Option<Device>> {
         #[cfg(target_os = "linux")]
         let _gag = gag::Gag::stderr();
         thread::spawn(move || {
-            let stream = Stream::on_default().or_else(Stream::on_any);
+            let stream = Stream::open();
             first_try.send(stream.is_some()).ok()?;
             keep_open(stream, &changes)
         });
@@ -55,7 +55,7 @@ fn keep_open(mut stream: Option<Stream>, changes: &Sender<Option<Device>>) -> Op
         if default_id() == default {
             thread::sleep(LOOK_EVERY);
         }
-        stream = Stream::on_default();
+        stream = Stream::open();
     }
 }
 
@@ -69,8 +69,8 @@ struct Stream {
 }
 
 impl Stream {
-    fn on_default() -> Option<Self> {
-        Self::on(cpal::default_host().default_output_device()?)
+    fn open() -> Option<Self> {
+        cpal::default_host().default_output_device().and_then(Self::on).or_else(Self::on_any)
     }
 
     fn on_any() -> Option<Self> {
