@@ -8,7 +8,7 @@ local scenery = require 'view.scenery'
 local sky = {}
 
 local STARS, BRIGHT_EVERY, TWINKLE_GROUPS = 60, 5, 7
-local HILLS_SHAPE = 1600 / 300
+local HILLS_ASPECT = 1600 / 300
 
 -- Heights are shares of the window, and speeds are windows a second.
 local CLOUDS = {
@@ -92,7 +92,7 @@ local function drawSky(look, alpha)
   end
 
   local width = math.max(area.width + 4, 1284)
-  local landY = area.y + area.height + 2 - width / HILLS_SHAPE / 2
+  local landY = area.y + area.height + 2 - width / HILLS_ASPECT / 2
   drawPicture(scenery.partOf(look, 'land'), alpha, middleX, landY, width)
 end
 

@@ -66,7 +66,7 @@ fn points(List(numbers): List, fewest: usize) -> Result<Vec<Vec2>> {
 pub fn register(graphics: &Library) -> Result<()> {
     register_screen(graphics)?;
     register_brush(graphics)?;
-    register_shapes(graphics)?;
+    register_geometry(graphics)?;
     register_arc(graphics)?;
     super::images::register(graphics)?;
     super::text::register(graphics)?;
@@ -130,7 +130,7 @@ fn register_brush(graphics: &Library) -> Result<()> {
     )
 }
 
-fn register_shapes(graphics: &Library) -> Result<()> {
+fn register_geometry(graphics: &Library) -> Result<()> {
     type RectangleArgs = (IsOutline, Num, Num, Num, Num, Option<Num>, Option<Num>);
     graphics.add(
         "rectangle",

@@ -18,7 +18,7 @@ pub fn is_device(name: &str) -> bool {
 }
 
 /// For a name that the user has typed.
-pub fn check(name: &str) -> Result<()> {
+pub fn ensure_portable(name: &str) -> Result<()> {
     ensure!(
         !name.contains(is_forbidden) && !name.ends_with(['.', ' ']) && !is_device(name),
         "Windows can't give a folder the name '{name}'. Try '{}'",

@@ -19,7 +19,7 @@ pub fn write(folder: &Path) -> Result<()> {
     settings["workspace.library"] = json!([LIBRARY]);
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     if cfg!(windows) {
-        file_names::check(&name)?;
+        file_names::ensure_portable(&name)?;
     }
     let title = Manifest::of(&name.replace(['-', '_'], " "), None, None).title;
     let manifest = include_str!("../../templates/mod.toml");
