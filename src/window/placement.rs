@@ -98,8 +98,10 @@ impl Placement {
     /// Notes where the window has been put.
     pub fn remember(&mut self, window: &Window, storage: &mut Storage) {
         let size = window.inner_size().to_logical::<f32>(window.scale_factor());
-        if window.fullscreen().is_some() || window.is_minimized() == Some(true) || size.width < 1.0
-        {
+        // winit does not learn of a fullscreen that an X11 window manager has switched on.
+        let is_fullscreen = window.fullscreen().is_some()
+            || window.current_monitor().is_some_and(|own| own.size() == window.inner_size());
+        if is_fullscreen || window.is_minimized() == Some(true) || size.width < 1.0 {
             return;
         }
         self.is_maximized = window.is_maximized();

@@ -90,6 +90,19 @@ fn the_window_fits_the_display_and_comes_back_where_it_was() {
 }
 
 #[test]
+fn a_size_that_covers_the_display_is_not_remembered() {
+    let desktop = Desktop::new();
+    for _ in 0..2 {
+        let game = Game::start(&desktop.shell, &[("DISPLAY", &desktop.display)]);
+        game.await_line("1280x720");
+        desktop.xdotool(&format!("{WINDOW} windowsize 1600 900"));
+        game.await_line("1600x900");
+        game.reload_with("window.close()");
+        game.await_exit();
+    }
+}
+
+#[test]
 fn no_size_ends_the_game() {
     let desktop = Desktop::new();
     let game = Game::start(&desktop.shell, &[("DISPLAY", &desktop.display)]);
