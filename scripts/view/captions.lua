@@ -81,7 +81,7 @@ function captions.callOut(words, size)
       layout.areas().board, curves.clamp(math.min(progress * 12, (1 - progress) * 5))
     local style = { size = size, bold = true, color = theme.gold, alpha = alpha, outlined = true }
     graphics.push()
-    graphics.translate(area.x + area.width / 2, area.y + area.height + 40 - size / 2)
+    graphics.translate(area.x + area.width / 2, area.y + area.height + 32 - size / 2)
     graphics.translate(0, 30 * (1 - curves.overshoot(progress * 4)))
     graphics.setColor(theme.night, alpha)
     images.draw(images.GLOW, 0, 0, size * 9, size * 1.9)

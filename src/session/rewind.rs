@@ -69,7 +69,11 @@ impl Session {
     }
 
     pub fn redo_move(&mut self) {
-        self.rewind(Timeline::redo, "Made the last move again", "No move to make again");
+        let done = match self.timeline.as_ref().and_then(Timeline::last_kind) {
+            Some(Undone::RefusedMove) => "Tried the refused move again",
+            _ => "Made the last move again",
+        };
+        self.rewind(Timeline::redo, done, "No move to make again");
     }
 
     pub fn step_back(&mut self) {

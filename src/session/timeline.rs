@@ -81,7 +81,7 @@ impl Timeline {
         }
     }
 
-    fn last_kind(&self) -> Option<Undone> {
+    pub fn last_kind(&self) -> Option<Undone> {
         self.steps.back().map(|step| step.kind)
     }
 

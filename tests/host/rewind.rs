@@ -57,6 +57,7 @@ fn f7_passes_over_a_swap_that_slid_back_and_f6_tries_it_again() {
     rig.finish_move();
     rig.save_mod("function Board:isLegal() return true end");
     rig.press("f6");
+    assert_has(&rig.overlay(), "Tried the refused move again");
     rig.finish_move();
     assert_eq!(rig.get("play.movesMade"), "1");
 }
