@@ -37,7 +37,7 @@ end
 
 -- Puts the first collection off until a few megabytes are in use. Loading makes little garbage, and
 -- a trial's VM is gone before it needs one.
-collectgarbage('setpause', 15000)
+collectgarbage('setpause', 5000)
 collectgarbage()
 collectgarbage('setpause', 200)
 
