@@ -295,9 +295,13 @@ fn the_cursor_goes_by_the_places_of_keys_and_not_by_shortcuts() {
         finish(setxkbmap.env("DISPLAY", &desktop.display).args(layout.split(' '))).ok();
         desktop.shell.write("cursor.lua", cursor).run("export game").ok();
         let window = desktop.open("--mod cursor.lua --mode zen");
-        // These codes are the places of W, A, S and D: 25, 38, 39 and 40.
-        desktop.xdotool("key 40 40 40 39 39 39 38 25 keydown ctrl key 39 keyup ctrl key F2");
         let mut lines = std::iter::from_fn(|| window.lines.recv_timeout(PATIENCE).ok());
-        assert_eq!(lines.find(|line| line.starts_with("cursor")).unwrap(), "cursor 22", "{layout}");
+        // These codes are the places of W, A, S and D: 25, 38, 39 and 40. Ctrl waits for an answer,
+        // since winit asks which keys are down only when it comes to the focus.
+        for keys in ["key 40 40 40 39 39 39 38 25", "keydown ctrl key 39 keyup ctrl"] {
+            desktop.xdotool(&format!("{keys} key F2"));
+            let cursor = lines.find(|line| line.starts_with("cursor")).unwrap();
+            assert_eq!(cursor, "cursor 22", "{layout}: {keys}");
+        }
     }
 }
