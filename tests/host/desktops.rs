@@ -163,10 +163,12 @@ fn under_wayland_it_keeps_its_size_at_scale_2_and_reloads_and_closes_while_hidde
 }
 
 #[test]
-fn sound_starts_when_a_device_appears() {
+fn sound_starts_when_a_device_appears_and_jack_is_not_tried_meanwhile() {
     let desktop = Desktop::new();
     let (shell, heard) = (&desktop.shell, desktop.shell.path("heard.raw"));
-    let config = shell.write("alsa.conf", "").path("alsa.conf").display().to_string();
+    // It would open, and so be kept.
+    let jack = "pcm.jack { type null hint { description JACK } }";
+    let config = shell.write("alsa.conf", jack).path("alsa.conf").display().to_string();
     let game = Game::start(shell, &[("DISPLAY", &desktop.display), ("ALSA_CONFIG_PATH", &config)]);
     game.await_line("1280x720");
     // This device writes as fast as it can, so a pipe sets its pace.

@@ -74,10 +74,12 @@ impl Stream {
     }
 
     fn on_any() -> Option<Self> {
-        let is_real = |device: &cpal::Device| {
-            device.description().is_ok_and(|own| own.driver().is_some_and(|name| name != "null"))
+        // JACK is listed wherever ALSA's plug-ins are, and each try without its server fills stderr.
+        let is_worth_trying = |device: &cpal::Device| {
+            let description = device.description();
+            description.is_ok_and(|own| !matches!(own.driver(), None | Some("null" | "jack")))
         };
-        cpal::default_host().output_devices().ok()?.filter(is_real).find_map(Self::on)
+        cpal::default_host().output_devices().ok()?.filter(is_worth_trying).find_map(Self::on)
     }
 
     fn on(device: cpal::Device) -> Option<Self> {
