@@ -3,9 +3,8 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use ggez::glam::{UVec2, Vec2};
+use ggez::glam::Vec2;
 use ggez::winit::application::ApplicationHandler;
-use ggez::winit::dpi::PhysicalSize;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
@@ -15,9 +14,10 @@ use super::hotkeys;
 use super::keys::Translator;
 use super::overlay::{self, Panel};
 use super::pacing::Pacing;
-use super::placement::{LONGEST_SIDE, Placement};
+use super::placement::Placement;
 use super::renderer::Renderer;
 use super::sound::Output;
+use super::surface;
 use crate::api::WindowState;
 use crate::api::input::{Button, Event};
 use crate::media::DrawList;
@@ -141,32 +141,20 @@ impl App {
     }
 
     fn present(&mut self, lists: [(DrawList, Vec2); 2]) -> GameResult {
-        if self.shown.as_ref() != Some(&lists) && self.prepare_surface() {
-            let is_final = self.renderer.present(&mut self.context.gfx, &lists)?;
-            self.shown = is_final.then_some(lists);
-            self.pacing.stay_awake();
+        if self.shown.as_ref() == Some(&lists)
+            || self.is_occluded
+            || self.context.gfx.window().is_minimized() == Some(true)
+        {
+            return Ok(());
+        }
+        match surface::draw(&mut self.context, |gfx| self.renderer.paint(gfx, &lists))? {
+            Some(is_final) => {
+                self.shown = is_final.then_some(lists);
+                self.pacing.stay_awake();
+            }
+            None => (self.renderer, self.shown) = (Renderer::default(), None),
         }
         Ok(())
-    }
-
-    /// False if nothing can be shown now.
-    fn prepare_surface(&mut self) -> bool {
-        let (window, frame) = (self.context.gfx.window(), self.context.gfx.frame());
-        let size = UVec2::from_array(window.inner_size().into());
-        if size.max_element() > LONGEST_SIDE {
-            let allowed = size.min(UVec2::splat(LONGEST_SIDE));
-            let _ = window.request_inner_size(PhysicalSize::new(allowed.x, allowed.y));
-            return false;
-        } else if self.is_occluded || size.min_element() == 0 || window.is_minimized() == Some(true)
-        {
-            return false;
-        }
-        // This is the only event that ggez gets. On a change of scale it would force 800x600.
-        if size != UVec2::new(frame.width(), frame.height()) {
-            let (mut id, mut event) = (window.id(), WindowEvent::Resized(window.inner_size()));
-            ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
-        }
-        true
     }
 }
 

@@ -11,6 +11,7 @@ mod pacing;
 mod placement;
 mod renderer;
 mod sound;
+mod surface;
 
 use std::rc::Rc;
 use std::sync::Arc;

@@ -105,12 +105,19 @@ fn a_size_that_covers_the_display_is_not_remembered() {
 #[test]
 fn no_size_ends_the_game() {
     let desktop = Desktop::new();
-    let game = Game::start(&desktop.shell, &[("DISPLAY", &desktop.display)]);
+    // Backtraces of caught panics would fill the pipe.
+    let variables = [("DISPLAY", &*desktop.display), ("RUST_BACKTRACE", "0")];
+    let game = Game::start(&desktop.shell, &variables);
     game.await_line("1280x720");
     for (asked, given) in [("1 1", "1x1"), ("9000 1", "8192x1"), ("3 30000", "3x8192")] {
         desktop.xdotool(&format!("{WINDOW} windowsize {asked}"));
         game.await_line(given);
     }
+    // Some of these come in the middle of a frame.
+    let grow = |step| {
+        format!(" windowsize %1 9 9 sleep 0.00{0} windowsize %1 9000 9 sleep 0.003", step % 10)
+    };
+    desktop.xdotool(&format!("{WINDOW}{}", String::from_iter((0..100).map(grow))));
     game.reload_with("window.close()");
     game.await_exit();
 }

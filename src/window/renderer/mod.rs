@@ -49,7 +49,7 @@ struct Pass<'a> {
 impl Renderer {
     /// Shows the lists, the first at the back, each fitted into a size at the window's top left.
     /// False if drawing them again would look better.
-    pub fn present(
+    pub fn paint(
         &mut self,
         gfx: &mut GraphicsContext,
         lists: &[(DrawList, Vec2)],
@@ -57,7 +57,6 @@ impl Renderer {
         if self.atlas.is_full() {
             *self = Self::default();
         }
-        gfx.begin_frame()?;
         let window = UVec2::new(gfx.frame().width(), gfx.frame().height());
         let mut pass = Pass {
             gfx,
@@ -89,7 +88,6 @@ impl Renderer {
         let areas = changes.unwrap_or(vec![(Vec2::ZERO, window.as_vec2())]);
         batches::draw(gfx, &mut canvas, &self.atlas, pieces, &areas);
         canvas.finish(gfx)?;
-        gfx.end_frame()?;
         Ok(is_final)
     }
 }
