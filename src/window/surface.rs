@@ -23,8 +23,11 @@ pub fn draw<T>(
     Ok(Some(painted))
 }
 
+pub fn frame_size(gfx: &GraphicsContext) -> UVec2 {
+    UVec2::new(gfx.frame().width(), gfx.frame().height())
+}
+
 fn follow_window(context: &mut Context) -> bool {
-    let frame_size = |gfx: &GraphicsContext| UVec2::new(gfx.frame().width(), gfx.frame().height());
     let window = context.gfx.window();
     let size = UVec2::from_array(window.inner_size().into());
     if size.max_element() > LONGEST_SIDE {
@@ -44,7 +47,8 @@ fn follow_window(context: &mut Context) -> bool {
     frame_size(&context.gfx).max_element() <= LONGEST_SIDE
 }
 
-/// Here ggez retries until the size is accepted, so only its panic gets out of one that is not.
+/// False if the window has just grown too large. An error scope would leave ggez retrying for ever,
+/// so its panic is caught instead.
 fn begin_frame(gfx: &mut GraphicsContext) -> GameResult<bool> {
     let names_the_limit = |text: &String| text.contains(&LONGEST_SIDE.to_string());
     match panic::catch_unwind(AssertUnwindSafe(|| gfx.begin_frame())) {

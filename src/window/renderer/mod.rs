@@ -15,6 +15,7 @@ use ggez::glam::{Affine2, UVec2, Vec2};
 use ggez::graphics::{BlendMode, Canvas, Color, GraphicsContext, LinearColor};
 use rustc_hash::FxHashMap;
 
+use super::surface::frame_size;
 use crate::media::{Brush, Command, DrawList, Primitive, Viewport};
 use atlas::{Atlas, Key, Slot};
 use batches::{Piece, Texture};
@@ -47,7 +48,7 @@ struct Pass<'a> {
 }
 
 impl Renderer {
-    /// Shows the lists, the first at the back, each fitted into a size at the window's top left.
+    /// Draws the lists, the first at the back, each fitted into a size at the window's top left.
     /// False if drawing them again would look better.
     pub fn paint(
         &mut self,
@@ -57,7 +58,7 @@ impl Renderer {
         if self.atlas.is_full() {
             *self = Self::default();
         }
-        let window = UVec2::new(gfx.frame().width(), gfx.frame().height());
+        let window = frame_size(gfx);
         let mut pass = Pass {
             gfx,
             atlas: &mut self.atlas,
