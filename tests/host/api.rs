@@ -7,16 +7,12 @@ use std::path::Path;
 use crate::shell::{REPOSITORY, Shell};
 
 /// Such as `graphics.print` and `Font:getWidth`.
-pub fn functions_in(definitions: &str) -> BTreeSet<String> {
+pub fn defined_functions() -> BTreeSet<String> {
     let name = |line: &str| Some(line.strip_prefix("function ")?.split_once('(')?.0.to_owned());
-    definitions.lines().filter_map(name).collect()
-}
-
-fn defined_functions() -> BTreeSet<String> {
     let files = fs::read_dir(Path::new(REPOSITORY).join("scripts/types")).unwrap();
     let text: String =
         files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    functions_in(&text)
+    text.lines().filter_map(name).collect()
 }
 
 #[test]

@@ -23,7 +23,7 @@ mod mistakes;
 mod moves;
 mod music;
 mod public;
-mod release1;
+mod released;
 mod reload;
 mod rewind;
 mod rig;

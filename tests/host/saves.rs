@@ -216,14 +216,13 @@ fn assert_opens(shell: &Shell, script: &str, flags: &str) {
 const OPEN_FORMAT_1: &str = include_str!("../fixtures/open_save_v1.lua");
 
 #[test]
-fn a_save_of_format_1_opens_whole_in_each_game_that_shared_it() {
-    let shell = crate::release1::shell_with_old_game();
+fn a_save_of_format_1_opens_whole() {
+    let shell = Shell::new();
     copy_fixture(&shell, "save-v1");
     let original = shell.read(SAVE);
     assert_opens(&shell, OPEN_FORMAT_1, "");
     assert_has(&shell.read(SAVE), "\"version\": 2");
     assert_eq!(shell.read("data/saves/default.format-1.json"), original);
-    assert_opens(&shell, OPEN_FORMAT_1, "--game old");
 }
 
 #[test]

@@ -1,4 +1,4 @@
--- Release 1's numbers, as a mod, so that tuning rules.lua changes no pinned game.
+-- The released numbers, as a mod, so that tuning rules.lua changes no pinned game.
 
 local rules = require 'rules'
 

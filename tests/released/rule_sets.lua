@@ -1,5 +1,5 @@
--- Plays whole seeded games on the public API, and prints how each went. The .txt files beside this
--- one are what release 1 printed: never make them anew with a later build.
+-- Plays whole seeded games on the public API, and prints how each went. plain.txt, classic.txt and
+-- casual.txt are what it must print under those rules: never make them anew.
 
 local PlayState = require 'playstate'
 local registry = require 'registry'

@@ -1,5 +1,4 @@
--- Every name that release 1's docs/lua-api.md makes public, and the entries that it shipped.
--- tests/host/release1.rs holds this file against that page.
+-- The names that a release has made public, and the entries that it shipped. Add, and never remove.
 
 local Board = require 'board'
 local Clearing = require 'engine.clearing'
@@ -108,4 +107,44 @@ for _, bot in ipairs { require 'bots.random', require 'bots.greedy' } do
   local zen = PlayState { seed = 1 }
   local a, b = bot(zen)
   assert(zen.board:swap(a, b))
+end
+
+has(rules, 'boolean', 'weightedFalls spectacle assists')
+has(PlayState, 'function', 'findMoves hint isAtRest awaitMove')
+has(Clearing, 'function', 'after addMatches make')
+has(events, 'function', 'define emit')
+has(registry, 'function', 'newLevels')
+has(registry, 'table', 'features chapters cards buttons menuItems settings screens images')
+for name in ('refuse opponent moved feature'):gmatch('%S+') do
+  events.on(name, function() end)
+end
+for module in ('engine.flip engine.cycle'):gmatch('%S+') do
+  testing.equal(type(require(module)), 'function', module)
+end
+testing.equal(require('engine.flow').gravity, 'down')
+for module, names in pairs {
+  ['engine.countdown'] = 'left add',
+  ['engine.dealer'] = 'dealFor',
+  ['engine.features'] = 'at set places isWallBetween note announce',
+  ['engine.flow'] = 'sideAt isExit',
+  ['engine.legend'] = 'place',
+  ['engine.routes'] = 'tween',
+  ['saves.settings'] = 'get set',
+  ['screens.dialogs'] = 'open',
+  ['screens.hint'] = 'find',
+  ['screens.menu'] = 'update',
+  ['tools.testing'] = 'perform player',
+  ['view.captions'] = 'float callOut banner',
+  ['view.effects'] = 'add shake',
+  ['view.hud'] = 'drawOverlay',
+  ['view.images'] = 'icon draw',
+  ['view.layout'] = 'isTall box centered part isPointerIn placeBoard cellCenter cellUnderPointer middleOf',
+  ['view.music'] = 'choose',
+  ['view.particles'] = 'burst newSpray',
+  ['view.sky'] = 'draw',
+  ['view.text'] = 'line paragraph number font',
+  ['view.theme'] = 'rgb colorOf',
+  ['view.widgets'] = 'panel bar button',
+} do
+  has(require(module), 'function', names)
 end
