@@ -1,15 +1,15 @@
 -- The board is data alone. It never draws, sounds, scores or starts a timer, so hints and bots
 -- can try moves on it and put them back.
 
+local Fall = require 'engine.flow.fall'
 local Tile = require 'tile'
-local combos = require 'engine.combos'
-local expect = require 'engine.expect'
-local falling = require 'engine.falling'
+local combos = require 'engine.clearing.combos'
 local features = require 'engine.features'
 local flow = require 'engine.flow'
 local legend = require 'engine.legend'
 local rules = require 'rules'
 local search = require 'engine.search'
+local soundness = require 'engine.checks.soundness'
 
 local NO_COLOR = 0
 
@@ -28,7 +28,8 @@ local NO_COLOR = 0
 ---@field cells Cell[][] Read as `cells[y][x]`.
 ---@field matches Tile[][]|false What `calculateMatches` last found.
 ---@field allowsGaps? boolean Set it, on one board or on `Board`, if cells may stay empty at rest.
----@field __flow? BoardFlow
+---@field __slides? boolean Fixed tiles stop a fall, and gems slide round them.
+---@field __isFresh? boolean Nothing has fallen yet, so the cells that start empty still are.
 ---@field [string] any
 ---@overload fun(columns: integer, rows: integer, colors?: integer): Board
 local Board = Class {}
@@ -190,6 +191,7 @@ function Board:calculateMatches(left, top, right, bottom)
   return self.matches
 end
 
+---Takes tiles off the board. A wave calls it with its matches, and a group for each blast.
 ---@param matches? Tile[][] The default is `self.matches`.
 function Board:removeMatches(matches)
   for _, match in ipairs(matches or self.matches or {}) do
@@ -200,63 +202,65 @@ function Board:removeMatches(matches)
   self.matches = false
 end
 
----The lowest empty cell of column x that is above row y, or 0 if there is none.
----@param x integer
----@param y integer
----@return integer
-function Board:spaceAbove(x, y)
-  repeat
-    y = y - 1
-  until y == 0 or self:isEmpty(x, y)
-  return y
+-- Which way is down, for the loops below. It can also be 'up', 'left' or 'right'.
+flow.gravity = 'down'
+
+---The tween that brings a tile's picture to its cell.
+---@param tile Tile
+---@return table<string, number>
+local function tweenFor(tile)
+  local x, y = tile:restPosition()
+  return { x = x ~= tile.x and x or nil, y = y ~= tile.y and y or nil }
 end
 
 ---Drops tiles into the gaps and refills the board. The data is final at once; pass the result to
 ---`Timer.tween` to bring the pixels after it.
 ---@return table<Tile, table<string, number>>
 function Board:getFallingTiles()
-  -- Slides, walls and portals have a module of their own. What follows is for plain columns.
-  if flow.isNeeded(self) then
-    return falling.fall(self)
-  end
-  local tweens = {}
+  -- `fall` knows what lies above a cell, with any holes, walls, portals, currents and slides.
+  local fall, tweens = Fall(self), {}
 
-  -- Walking up from the bottom keeps the tiles in order. They pass holes and whatever is fixed.
-  for x = 1, self.columns do
-    local spaceY = self:spaceAbove(x, self.rows + 1)
-    for y = spaceY - 1, 1, -1 do
-      local tile = self.tiles[y][x]
-      if tile and not tile:isFixed() then
-        tile.gridY = spaceY
-        self.tiles[spaceY][x], self.tiles[y][x] = tile, nil
-        tweens[tile] = { y = (spaceY - 1) * Tile.SIZE }
-        spaceY = self:spaceAbove(x, spaceY)
+  -- One round is enough, unless the board has slides.
+  repeat
+    -- From the bottom up, each gap takes the nearest tile above it, so the tiles stay in order.
+    for _, gap in ipairs(fall.bottomUp) do
+      local above = self:isEmpty(gap.x, gap.y) and fall:nearestAbove(gap)
+      if above then
+        local tile = self.tiles[above.y][above.x]
+        fall:trace(tile, gap)
+        tile.gridX, tile.gridY = gap.x, gap.y
+        self.tiles[gap.y][gap.x], self.tiles[above.y][above.x] = tile, nil
+        tweens[tile] = tweenFor(tile)
       end
     end
-  end
 
-  -- New tiles start stacked above the board, in the order in which they will land.
-  for x = 1, self.columns do
-    local startY = 0
-    for y = self.rows, 1, -1 do
-      if self:isEmpty(x, y) then
-        local tile = expect.tile(self:makeTile(x, y), self.makeTile)
-        startY = startY - Tile.SIZE
-        tile.y = startY
-        self.tiles[y][x] = tile
-        tweens[tile] = { y = (y - 1) * Tile.SIZE }
+    -- New tiles fill the gaps that are left. They start off the board, in the order of landing.
+    for _, gap in ipairs(fall.bottomUp) do
+      if self:isEmpty(gap.x, gap.y) and fall:isOpenAbove(gap) then
+        local tile = soundness.tile(self:makeTile(gap.x, gap.y), self.makeTile)
+        fall:bringIn(tile, gap)
+        self.tiles[gap.y][gap.x] = tile
+        tweens[tile] = tweenFor(tile)
       end
     end
-  end
+  until fall:isOver()
 
   return tweens
 end
 
----Each legal swap once, as `{ a, b }`.
+---Each legal swap once, as `{ a, b }`. Hints, deals, bots and the check for a dead board follow it.
 ---@param limit? integer Stops after this many.
 ---@return Tile[][]
 function Board:findMoves(limit)
-  return search.moves(self, limit)
+  local moves = {}
+  for number = 1, search.swapCount(self) do
+    -- This makes the swap, and puts it back. It gives nil for one that is not legal.
+    moves[#moves + 1] = search.legalSwap(self, number)
+    if #moves == limit then
+      break
+    end
+  end
+  return moves
 end
 
 return Board

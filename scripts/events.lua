@@ -1,6 +1,6 @@
 -- What happens in a game, for whoever wants to know. Effects, sounds and mods all listen here.
 
-local expect = require 'engine.expect'
+local soundness = require 'engine.checks.soundness'
 
 local events = {}
 
@@ -86,7 +86,7 @@ function events.emit(name, play, ...)
   local group = Timer.__join(0)
   for _, listener in ipairs(listenersOf(name)) do
     listener(play, ...)
-    expect.after(listener, type(play) == 'table' and play.board or nil)
+    soundness.after(listener, type(play) == 'table' and play.board or nil)
   end
   Timer.__join(group)
 end

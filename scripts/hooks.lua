@@ -2,22 +2,22 @@
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
 local PlayScreen = require 'screens.play'
-local bounds = require 'engine.bounds'
+local bounds = require 'engine.checks.bounds'
 local continuing = require 'tools.continuing'
 local dealer = require 'engine.dealer'
 local doubts = require 'tools.doubts'
 local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local levels = require 'engine.levels'
-local modes = require 'engine.modes'
-local moves = require 'engine.moves'
-local recording = require 'engine.recording'
+local modes = require 'engine.checks.modes'
+local moves = require 'engine.search.moves'
+local random = require 'engine.move.random'
+local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
 local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
-local streams = require 'engine.streams'
 
 local hooks = {}
 
@@ -67,12 +67,23 @@ function hooks.levelNames(mode)
   return names
 end
 
+---How the editor's level files are laid out. A mod's own fields go in place of the star.
+---@return table
+function hooks.levelForm()
+  return {
+    order = 'title intro lesson open moves seconds colors goals stars slide buried * legend layout',
+    innerOrder = [[type color variety layers cover coverLayers count x y width height swap makes hits
+      lit * floor floorLayers]],
+    mostOnALine = { layout = 0, goals = 1, buried = 1, legend = 2 },
+  }
+end
+
 ---A checkpoint holds the generator, so that must be the one of the game on screen.
 ---@param game Game
 function hooks.beforeCapture(game)
   local play = game:currentPlay()
   if play then
-    streams.use(play)
+    random.use(play)
   end
 end
 
@@ -80,7 +91,7 @@ end
 function hooks.afterRestore(game)
   local play = game:currentPlay()
   if play then
-    streams.assume(play)
+    random.assume(play)
   end
   settings.applyAll()
 end
@@ -154,7 +165,10 @@ end
 ---Asked of the old scripts, at rest, before new ones take over.
 ---@param game Game
 function hooks.save(game)
-  game:__save()
+  local screen = playScreenOf(game)
+  if screen then
+    screen:save()
+  end
 end
 
 ---Plain data that is equal for two games unless something that counts has changed.
@@ -210,8 +224,10 @@ function hooks.replay(game, action, cells, details)
     return false
   end
   local move, count = recording.read(play.board, action, cells, details)
-  local isJudgedHere = moves.isInMode(play.mode, action) and not entry.slidesBack
-  if not move or isJudgedHere and not moves.allows(play, move) then
+  if
+    not move
+    or moves.isInMode(play.mode, action) and not moves.judgingOf(entry).mayTry(play, move)
+  then
     return false
   end
   play:perform(action, unpack(move, 1, count))

@@ -8,12 +8,11 @@ local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local fade = require 'view.fade'
-local flight = require 'engine.flight'
-local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local music = require 'view.music'
 local particles = require 'view.particles'
+local phases = require 'engine.move.phases'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
 local registry = require 'registry'
@@ -22,12 +21,11 @@ local scenery = require 'view.scenery'
 local settings = require 'saves.settings'
 local sky = require 'view.sky'
 local sounds = require 'view.sounds'
-local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
 require 'content'
 require 'screens.choice'
-require 'screens.editor.list'
+require 'editor.screens.list'
 require 'screens.ending'
 require 'screens.help'
 require 'screens.install'
@@ -42,10 +40,6 @@ require 'view.looks'
 require 'view.reactions'
 
 gSounds = sounds.load()
-
--- A skin may bring its own copy of an older theme.lua or images.lua.
-theme.roundness = theme.roundness or 1
-images.LOCK = images.LOCK or 'assets/images/ui/lock.svg'
 
 function effects.isMotionReduced()
   return settings.get('reducedMotion')
@@ -113,22 +107,18 @@ function Game:tileUnderPointer()
   end
 end
 
----Saves the game on screen, if there is one. A move in flight is hurried to its end, and counts.
-function Game:__save()
+---Saves the game on screen as it is left: for another screen, for other mods, or because the window
+---closes. A move in progress is hurried to its end, and counts.
+function Game:quit()
   local play = self:currentPlay()
   if not play then
     return
   end
-  flight.runToRest(play, MOST_HURRIED_STEPS, function()
+  phases.runToRest(play, MOST_HURRIED_STEPS, function()
     Timer.update(1)
   end)
   local screen = self.screen --[[@as PlayScreen]]
   screen:save()
-end
-
----Called as a game is left: for another screen, for other mods, or because the window closes.
-function Game:quit()
-  self:__save()
 end
 
 ---Ends all that belongs to the screen, before the next one is made.
@@ -270,9 +260,6 @@ end
 function Game:close()
   table.remove(self.dialogs)
 end
-
--- Its name in release 1.
-Game.closeDialog = Game.close
 
 ---@return Menu?
 function Game:topDialog()

@@ -1,23 +1,30 @@
--- One game in progress. It sequences a move: swap, then match, clear and fall until the board is
--- at rest. Drawing and sound listen to its events.
+-- One game in progress. Drawing and sound listen to its events.
+--
+-- From `perform` down, this file is one move, in order: the action, each wave, the listeners,
+-- settling, the verdict, the opponent and rest.
 
 local Clearing = require 'engine.clearing'
-local advice = require 'engine.advice'
+local blame = require 'engine.checks.blame'
 local dealer = require 'engine.dealer'
 local events = require 'events'
-local expect = require 'engine.expect'
+local expect = require 'engine.checks.expect'
 local features = require 'engine.features'
-local flight = require 'engine.flight'
-local gravity = require 'engine.gravity'
 local levels = require 'engine.levels'
 local motion = require 'engine.motion'
-local moves = require 'engine.moves'
+local moves = require 'engine.search.moves'
+local pace = require 'engine.flow.pace'
+local phases = require 'engine.move.phases'
+local random = require 'engine.move.random'
+local rating = require 'engine.search.rating'
+local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
-local staging = require 'engine.staging'
-local streams = require 'engine.streams'
-local turn = require 'engine.turn'
+local soundness = require 'engine.checks.soundness'
+local tables = require 'engine.tables'
+local timing = require 'engine.clearing.timing'
+
+local OPPONENT_DELAY, MOST_REPLIES = 0.6, 100
 
 ---@class PlayOptions
 ---@field mode? string The default is 'zen'.
@@ -38,7 +45,7 @@ local turn = require 'engine.turn'
 ---@field boardHighlightX integer The cursor, from 0.
 ---@field boardHighlightY integer
 ---@field highlightedTile? Tile
----@field swapped? Tile[] The two tiles of a swap that has not been judged yet.
+---@field swapped? Tile[] The two tiles of a swap whose first wave has not begun.
 ---@field result? string Once the game is over: 'won', 'lost' or 'stuck'.
 ---@field rewound? boolean A rewound game sets no record.
 ---@field [string] any Fields of the mode, and your own. Reloads and saves keep them.
@@ -49,7 +56,7 @@ local PlayState = Class {}
 function PlayState:init(options)
   options = options or {}
   self.seed = options.seed
-  streams.use(self)
+  random.use(self)
   if self.seed then
     math.randomseed(self.seed)
   end
@@ -66,16 +73,16 @@ end
 
 ---@param dt number
 function PlayState:update(dt)
-  streams.use(self)
+  random.use(self)
   if not self.result then
     self.mode.update(self, dt)
   end
 end
 
----True when no move is in flight: the player has the board, or the game is over.
+---True when no move is in progress: the player has the board, or the game is over.
 ---@return boolean
 function PlayState:isAtRest()
-  return (self.canInput or self.result ~= nil) and not flight.of(self)
+  return (self.canInput or self.result ~= nil) and not phases.moveOf(self)
 end
 
 ---@param x integer
@@ -112,26 +119,89 @@ end
 ---The best move that the greedy bot sees.
 ---@return Move?
 function PlayState:hint()
-  return advice.best(self)
+  return rating.best(self)
 end
 
----The one way into a move. It locks input, records the move for reloads and rewinds, and sees it to
----rest.
----@param action string
+-- These steps are local, since the other names on a PlayState are free for mods to use. They are
+-- declared here so that each can call one that comes after it.
+local mayStart, begin, act, slideBack, afterAction, endCascade, callListeners, judge, reply, rest
+
+-- 1. The action -----------------------------------------------------------------------------------
+
+---Makes a move. For a swap, the action's `perform` is a call of `PlayState:swap`.
+---@param name string Of an entry in `registry.actions`.
 ---@param ... any Tiles or plain data.
 ---@return any answer Within another action, what this one has returned.
-function PlayState:perform(action, ...)
-  return turn.perform(self, action, ...)
+function PlayState:perform(name, ...)
+  local action = registry.actions:get(name)
+  if not mayStart(self, action) or not moves.judgingOf(action).mayPerform(self, action, ...) then
+    return
+  elseif phases.isInAction(self) then
+    return action.perform(self, ...)
+  end
+  act(self, begin(self, action, ...), ...)
+end
+
+---@param play PlayState
+---@param action Action
+---@return boolean
+function mayStart(play, action)
+  if phases.isInAction(play) then
+    return not play.result
+  end
+  return play.canInput and (action.gesture == 'choice' or not moves.choices(play)[1])
+end
+
+---Locks input, and records the move for reloads and rewinds, unless it is part of another.
+---@param play PlayState
+---@param action Action
+---@param ... any
+---@return MoveInProgress
+function begin(play, action, ...)
+  if phases.isInAction(play) then
+    return phases.enter(play, 'action')
+  end
+  phases.close(play)
+  live.beginMove(recording.of(action.name, ...))
+  local move = phases.enter(play, 'action')
+  move.isPlayers = true
+  move.action, move.movesBefore, move.scoreBefore = action, play.movesMade, play.score
+  return move
+end
+
+---@param play PlayState
+---@param move MoveInProgress
+---@param ... any
+function act(play, move, ...)
+  local selected = play.highlightedTile
+  -- Input looks open for the length of the call, so that an action may be built on `play:swap`.
+  play.canInput = true
+  local hasGoneOn, answer = phases.call(play, move, move.action.perform, ...)
+  if play.highlightedTile == selected then
+    play.highlightedTile = nil
+  end
+  if not hasGoneOn and answer == false and play.canInput then
+    return rest(play, true)
+  elseif not hasGoneOn then
+    -- An action that has locked input itself is waited for until it opens it again.
+    phases.wait(play, move, 'action', not play.canInput)
+  end
+  phases.goOnIfDone(play, move)
 end
 
 ---A whole move of `a` onto the cell of `b`.
 ---@param a Tile
 ---@param b Tile
 function PlayState:swap(a, b)
-  if not turn.mayStart(self, 'swap') or not self.board:canSwap(a, b) then
+  local action = registry.actions:get('swap')
+  if not mayStart(self, action) or not self.board:canSwap(a, b) then
     return
   end
-  turn.begin(self, 'swap', a, b)
+  local move = begin(self, action, a, b)
+  if move.action == action then
+    -- A swap keeps its own time. It does not wait for the effects that mods start on its way.
+    move.timers = nil
+  end
   self.highlightedTile = nil
 
   local legal = self.board:swap(a, b)
@@ -139,42 +209,63 @@ function PlayState:swap(a, b)
   Timer.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
     if legal then
       self.movesMade = self.movesMade + 1
-      self.swapped = { a, b }
+      self.swapped, move.phase = { a, b }, 'waves'
       self:calculateMatches()
     else
-      self:swapBack(a, b)
+      slideBack(self, a, b)
     end
   end)
 end
 
+---@param play PlayState
 ---@param a Tile
 ---@param b Tile
-function PlayState:swapBack(a, b)
-  events.emit('swapBack', self, a, b)
+function slideBack(play, a, b)
+  events.emit('swapBack', play, a, b)
   motion.wait(rules.swapBackDelay, function()
-    self.board:swap(a, b)
+    play.board:swap(a, b)
     Timer.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
-      self:unlock(true)
+      rest(play, true)
     end)
   end)
 end
 
----Runs one wave of a cascade, or ends the move if there is nothing to clear.
+---Follows an action that has not started the waves itself, once its timers are done.
+---@param play PlayState
+---@param move MoveInProgress
+function afterAction(play, move)
+  local hasCounted = play.movesMade ~= move.movesBefore or play.score ~= move.scoreBefore
+  local hasEffect = hasCounted or play.wave > 0 or next(Clearing.tilesDue(play))
+  local outcome = hasEffect and 'made' or moves.judgingOf(move.action).ifIdle(move.action)
+  if outcome == 'made' then
+    move.phase = 'waves'
+    play:calculateMatches()
+  elseif outcome == 'refused' then
+    rest(play, true)
+  else
+    -- Nothing happened, so listeners for 'moveEnd' are not called.
+    play:settle()
+  end
+end
+
+-- 2. Each wave ------------------------------------------------------------------------------------
+
+---Runs one wave of a cascade, or ends the cascade if there is nothing to clear.
 function PlayState:calculateMatches()
-  flight.lock(self)
+  local move = phases.enter(self, 'waves')
   local clearing = Clearing.ofPlay(self)
   self.swapped = nil
   if #clearing.groups > 0 and self.wave < rules.maxWaves then
     self:clear(clearing)
   else
-    turn.endCascade(self)
+    endCascade(self, move)
   end
 end
 
 ---Scores and removes what a wave takes, lets tiles fall, and goes on to the next wave.
 ---@param clearing Clearing
 function PlayState:clear(clearing)
-  flight.lock(self)
+  phases.enter(self, 'waves')
   self.wave, self.highlightedTile = self.wave + 1, nil
   clearing:fireCaught()
 
@@ -182,27 +273,33 @@ function PlayState:clear(clearing)
   local scoreBefore = self.score
   self:scoreMatches(clearing.groups)
   self.mode.wave(self, clearing)
-  expect.after(self.mode.wave, self.board)
-  local blastSeconds = staging.plan(clearing)
+  soundness.after(self.mode.wave, self.board)
+  local blastSeconds = timing.plan(clearing)
   events.emit('wave', self, clearing, self.score - scoreBefore)
+
+  -- This calls `Board:removeMatches`, and then cracks ice, loosens chains and leaves new specials.
   clearing:apply()
 
   motion.wait(blastSeconds, function()
-    streams.use(self)
+    random.use(self)
     self:dropTiles(function()
       self:calculateMatches()
     end)
   end)
 end
 
+---Adds a wave to the score.
 ---@param matches Tile[][]
+---@return number points
 function PlayState:scoreMatches(matches)
-  local multiplier = 1 + (self.wave - 1) * rules.waveBonus
+  local multiplier, points = 1 + (self.wave - 1) * rules.waveBonus, 0
   for _, match in ipairs(matches) do
     for _, tile in ipairs(match) do
-      self.score = self.score + expect.number(self:pointsFor(tile), self.pointsFor) * multiplier
+      points = points + expect.number(self:pointsFor(tile), self.pointsFor) * multiplier
     end
   end
+  self.score = self.score + points
+  return points
 end
 
 ---@param tile Tile
@@ -214,16 +311,64 @@ end
 ---@param done fun() Called when the tiles have landed.
 function PlayState:dropTiles(done)
   local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
-  expect.after(self.board.getFallingTiles, self.board)
+  soundness.after(self.board.getFallingTiles, self.board)
   features.announce(self)
-  gravity.tween(tweens):finish(done)
+  pace.tween(tweens):finish(done)
 end
 
----Brings the board to rest without scoring: no match stands, a move exists, input is open.
----It ends every move, and follows every reload, since new rules may see new matches.
+-- 3. The listeners --------------------------------------------------------------------------------
+
+---@param play PlayState
+---@param move MoveInProgress
+function endCascade(play, move)
+  local isInAction = not move.listeners
+  if isInAction and phases.isUnfinished(play, move) then
+    -- The action that started the waves has timers left, which may clear more.
+    return phases.wait(play, move, 'action')
+  end
+  -- A listener may start waves too. After those, the listeners that are left have their turn.
+  move.listeners = move.listeners or features.afterListeners(play.board)
+  move.dueBefore = (move.listeners[1] or move.timers) and Clearing.tilesDue(play)
+  if phases.isUnfinished(play, move) then
+    phases.wait(play, move, 'listeners')
+  else
+    callListeners(play, move)
+  end
+end
+
+---Calls each listener for 'moveEnd' once, and then each cell feature that acts after a move.
+---@param play PlayState
+---@param move MoveInProgress
+function callListeners(play, move)
+  move.phase = 'listeners'
+  while move.listeners[1] do
+    local disorder = motion.disorder(play.board)
+    local hasGoneOn, answer = phases.call(play, move, table.remove(move.listeners, 1))
+    if hasGoneOn then
+      return
+    elseif Timer.__isRunning(answer) or motion.disorder(play.board) > disorder then
+      return phases.wait(play, move, 'listeners')
+    end
+  end
+  move.timers = nil
+
+  -- Only what they have lined up starts another wave, so an idle listener changes nothing.
+  if move.dueBefore and not tables.same(move.dueBefore, Clearing.tilesDue(play)) then
+    move.phase = 'waves'
+    play:calculateMatches()
+  else
+    move.phase = 'settling'
+    play:settle()
+  end
+end
+
+-- 4. Settling -------------------------------------------------------------------------------------
+
+---Clears any matches that still stand, without scoring. It ends every move, and follows every
+---reload, since new rules may see new matches.
 ---@param afterEdit? boolean The mode is not asked to judge, so that a half-typed number ends no game.
 function PlayState:settle(afterEdit)
-  flight.lock(self)
+  local move = phases.enter(self, 'settling')
   local matches = self.mode.matches ~= false and search.matches(self.board)
   if matches and self.wave >= rules.maxWaves then
     self:shuffle(afterEdit)
@@ -235,30 +380,23 @@ function PlayState:settle(afterEdit)
     self:dropTiles(function()
       self:settle(afterEdit)
     end)
-  else
+  elseif move.timers then
+    -- An action or a listener has settled the board itself. The steps after it are still to come.
     self.wave = 0
-    turn.judge(self, afterEdit)
+    phases.wait(self, move, move.listeners and 'listeners' or 'action')
+  else
+    self.wave, move.followsEdit = 0, afterEdit
+    judge(self, move)
   end
-end
-
----Hands the board to the player, unless there is no move to make or an opponent has one.
-function PlayState:awaitMove()
-  turn.awaitMove(self)
-end
-
----@param wasRefused? boolean True after a swap that slid back.
-function PlayState:unlock(wasRefused)
-  turn.land(self, wasRefused)
 end
 
 ---@param afterEdit? boolean
 function PlayState:shuffle(afterEdit)
-  flight.lock(self)
+  phases.enter(self, 'settling')
   self.highlightedTile = nil
   if not dealer.shuffle(self.board, self) then
     self:finish('stuck')
-    self:unlock()
-    return
+    return rest(self)
   end
   events.emit('shuffle', self)
   local targets = motion.toRest(self.board:tilesIn())
@@ -267,12 +405,144 @@ function PlayState:shuffle(afterEdit)
   end)
 end
 
----Ends the game. The first result counts, and a move in flight still runs to its end.
+-- 5. The verdict ----------------------------------------------------------------------------------
+
+---The mode says whether the game is won or lost.
+---@param play PlayState
+---@param move MoveInProgress
+function judge(play, move)
+  local step = move.step
+  move.phase = 'verdict'
+  -- An opponent's move costs the player none.
+  play.movesMade, move.playersMoves = move.playersMoves or play.movesMade, nil
+  if not move.followsEdit and not play.result then
+    play.mode.atRest(play)
+    soundness.after(play.mode.atRest, play.board)
+  end
+  if phases.hasGoneOn(play, move, step) then
+    return
+  elseif play.result then
+    rest(play)
+  else
+    play:awaitMove()
+  end
+end
+
+---Ends the game. The first result counts, and a move in progress still runs to its end.
 ---@param result string 'won', 'lost' or 'stuck'
 function PlayState:finish(result)
-  if not self.result then
-    self.result, self.canInput, self.highlightedTile = result, false, nil
-    turn.finish(self)
+  if self.result then
+    return
+  end
+  self.result, self.canInput, self.highlightedTile = result, false, nil
+  local move = phases.moveOf(self)
+  if move then
+    move.endsGame = true
+  else
+    phases.enter(self, 'verdict').endsGame = true
+    rest(self)
+  end
+end
+
+---A dead board is shuffled. Otherwise the opponent may answer, and then the player has the board.
+function PlayState:awaitMove()
+  local move = phases.enter(self, 'verdict')
+  moves.search(self, function(found)
+    if not found then
+      self:shuffle(move.followsEdit)
+    elseif move.followsEdit or not reply(self, move) then
+      rest(self)
+    end
+  end)
+end
+
+-- 6. The opponent ---------------------------------------------------------------------------------
+
+---Starts the opponent's move, which goes through the steps above. It is part of the player's move,
+---so it is not recorded.
+---@param play PlayState
+---@param move MoveInProgress
+---@return boolean isUnderWay
+function reply(play, move)
+  local opponent = play.mode.opponent
+  -- If the player's move has opened a choice, the opponent waits until that is made.
+  if type(opponent) ~= 'function' or not move.replies and moves.choices(play)[1] then
+    return false
+  end
+  local step, chosen = move.step, moves.chosenBy(opponent, play)
+  if phases.hasGoneOn(play, move, step) then
+    return true
+  elseif not chosen or play.result then
+    return false
+  end
+  local action = registry.actions:get(chosen.action)
+  if not moves.judgingOf(action).mayPerform(play, action, unpack(chosen)) then
+    blame(opponent, 'chose a move that is not legal')
+  elseif move.replies == MOST_REPLIES then
+    blame(opponent, ('made %d moves in a row: return nil to end its turn'):format(MOST_REPLIES))
+  end
+  move.phase, move.replies, move.playersMoves = 'opponent', (move.replies or 0) + 1, play.movesMade
+  move.listeners = nil
+  events.emit('opponent', play, chosen)
+  Timer.after(OPPONENT_DELAY, function()
+    -- If something has been cleared meanwhile, the opponent is asked again after that.
+    if phases.hasGoneOn(play, move, step) then
+      return
+    elseif play.result then
+      return rest(play)
+    end
+    move.action, move.movesBefore, move.scoreBefore = action, play.movesMade, play.score
+    act(play, phases.enter(play, 'action'), unpack(chosen))
+  end)
+  return true
+end
+
+-- 7. Rest -----------------------------------------------------------------------------------------
+
+---The games whose listeners for 'rest' are being called.
+---@type table<PlayState, boolean?>
+local isResting = setmetatable({}, { __mode = 'k' })
+
+---Ends the move: input opens, or the result is announced.
+---@param play PlayState
+---@param wasRefused? boolean The move changed nothing.
+function rest(play, wasRefused)
+  local move = phases.close(play) or {}
+  if wasRefused and move.playersMoves then
+    blame(play.mode.opponent, 'chose a move that is not legal')
+  end
+  play.canInput = not play.result
+  live.endMove(wasRefused)
+  if move.isPlayers and not wasRefused then
+    events.emit('moved', play)
+  end
+  if move.endsGame and play.result then
+    events.emit('finish', play, play.result)
+    if not play.result and not phases.moveOf(play) then
+      -- A listener has taken the result back, so the game goes on.
+      play:awaitMove()
+    end
+  elseif not play.result and not phases.moveOf(play) and not isResting[play] then
+    -- A listener may make an instant move, which must not call that listener again.
+    isResting[play] = true
+    events.emit('rest', play)
+    isResting[play] = nil
+  end
+end
+
+-- A mod may replace any step. If its timers hold a move up, or if it stops early and just opens
+-- input, the engine waits, and then goes on from the phase that the move was in.
+function phases.goOn(play, move)
+  if move.phase == 'action' then
+    afterAction(play, move)
+  elseif move.phase == 'waves' then
+    endCascade(play, move)
+  elseif move.phase == 'listeners' then
+    callListeners(play, move)
+  elseif move.phase == 'opponent' then
+    play:settle()
+  else
+    rest(play)
   end
 end
 

@@ -4,7 +4,7 @@
 --   registry.varieties:register('shiny', { ... })
 
 local Catalog = require 'engine.catalog'
-local loadProblem = require 'engine.loadproblem'
+local loadProblem = require 'engine.checks.loadproblem'
 
 ---What varieties, covers and floors have in common.
 ---@class Piece

@@ -110,12 +110,11 @@ impl Playthrough {
 
     /// Goes the way that a reload does, so that a move which can't be made again is found.
     fn make_move(&mut self) -> Result<(), Fault> {
-        let (action, words): (Option<Action>, _) =
-            self.game.vm.drive("askIfPresent", (CHECK, "chooseAction"))?;
+        let (action, words): (Option<Action>, _) = self.game.ask(CHECK, "chooseAction", ())?;
         (self.last_move, self.moves) = (words, self.moves + 1);
         match action {
             Some(action) => self.game.replay(&action).map(drop),
-            None => self.game.hook("makeAnyMove"),
+            None => self.game.hook("makeAnyMove", ()),
         }
     }
 
@@ -156,7 +155,7 @@ impl Playthrough {
         }
         // This VM's game is done with, so a trial of Continue in it disturbs nothing.
         if self.style == Style::Patient {
-            let unsaved: Option<Vec<String>> = self.game.optional_hook("unsavedFields", ())?;
+            let unsaved: Option<Vec<String>> = self.game.hook("unsavedFields", ())?;
             self.unsaved.extend(unsaved.into_iter().flatten());
         }
         self.game.vm.host.timers.borrow_mut().clear_all_but_lasting();

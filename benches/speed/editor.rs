@@ -18,7 +18,7 @@ const FRAMES: usize = 600;
 /// Opens a copy of level 20, with so many more rows and columns.
 const OPEN: &str =
     "require('registry').screens:register('bench', { onShow = function(_, game, more)
-  require('screens.editor.starting').startCopy(game, require('registry').levels.list[20], {})
+  require('editor.screens.starting').startCopy(game, require('registry').levels.list[20], {})
   local sides = require 'engine.sides'
   for _ = 1, tonumber(more) do
     game.screen:resize(sides.named.right, 1)

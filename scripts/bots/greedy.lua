@@ -1,11 +1,11 @@
 -- Makes the move whose first wave does most for the goals.
 
-local advice = require 'engine.advice'
-local moves = require 'engine.moves'
+local moves = require 'engine.search.moves'
+local rating = require 'engine.search.rating'
 
 ---@param play PlayState
 ---@return Move|Tile|nil
 ---@return Tile?
 return function(play)
-  return moves.asBotsAnswer(advice.best(play))
+  return moves.asBotsAnswer(rating.best(play))
 end

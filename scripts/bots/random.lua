@@ -1,6 +1,6 @@
 -- Makes any legal move.
 
-local moves = require 'engine.moves'
+local moves = require 'engine.search.moves'
 
 ---@param play PlayState
 ---@return Move|Tile|nil

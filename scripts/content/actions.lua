@@ -1,8 +1,7 @@
 -- The swap, which is the one kind of move that the game ships with.
 
 local Clearing = require 'engine.clearing'
-local expect = require 'engine.expect'
-local moves = require 'engine.moves'
+local moves = require 'engine.search.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
 
@@ -12,7 +11,7 @@ local swap = registry.actions:register('swap', {
   slidesBack = true,
 
   moves = function(board)
-    return expect.table(board:findMoves(), board.findMoves, 'a list of pairs of tiles')
+    return search.listed(board)
   end,
 
   allows = function(board, _, a, b)
@@ -38,7 +37,5 @@ moves.shortcuts[assert(swap.moves)] = {
   has = search.isLegal,
   random = search.randomSwap,
   search = search.hasMove,
-  list = function(board, pause)
-    return expect.isMods(board.findMoves) and board:findMoves() or search.moves(board, nil, pause)
-  end,
+  list = search.listedSlowly,
 }

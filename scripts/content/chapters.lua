@@ -2,7 +2,7 @@
 
 local registry = require 'registry'
 
-require 'engine.chapters'
+require 'engine.levels.chapters'
 
 ---@param name string
 ---@param glow Color

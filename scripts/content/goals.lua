@@ -2,11 +2,11 @@
 
 local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
-local counts = require 'engine.counts'
-local plain = require 'engine.plain'
+local goalCount = require 'engine.levels.goalcount'
 local registry = require 'registry'
 local rules = require 'rules'
-local tally = require 'engine.tally'
+local tally = require 'engine.clearing.tally'
+local wording = require 'engine.wording'
 
 ---@type table<string, integer>
 local COLOR_NUMBERS = {}
@@ -22,12 +22,12 @@ end
 
 registry.goals:register('score', {
   total = countOf,
-  problem = counts.problemIn,
+  problem = goalCount.problemIn,
   choices = function()
     return { { count = 10000 } }
   end,
   describe = function(goal)
-    return ('Score %s points'):format(plain.number(countOf(goal)))
+    return ('Score %s points'):format(wording.number(countOf(goal)))
   end,
   image = function()
     return 'assets/images/ui/trophy.svg'
@@ -60,7 +60,7 @@ registry.goals:register('collect', {
       local dealt = table.concat(Tile.COLOR_NAMES, ', ', 1, colors)
       return ("no '%s' gem is ever dealt; the level's colours are %s"):format(goal.color, dealt)
     end
-    return counts.problemIn(goal)
+    return goalCount.problemIn(goal)
   end,
   choices = function()
     local choices = {}
@@ -110,7 +110,7 @@ registry.goals:register('specials', {
       local message = "there is no special named '%s'; the specials are %s"
       return message:format(goal.variety, table.concat(names, ', '))
     end
-    return counts.problemIn(goal)
+    return goalCount.problemIn(goal)
   end,
   choices = function()
     local choices, isListed = { { count = 5 } }, {}

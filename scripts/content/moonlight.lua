@@ -1,9 +1,9 @@
 -- Moonlight is a floor that spreads, and its goal is to cover the board.
 
-local counts = require 'engine.counts'
-local floors = require 'engine.floors'
+local floors = require 'engine.clearing.floors'
+local flowMap = require 'engine.flow.map'
+local goalCount = require 'engine.levels.goalcount'
 local legend = require 'engine.legend'
-local motion = require 'engine.motion'
 local registry = require 'registry'
 
 -- To a bot, a cell that it lights is worth this many gems.
@@ -91,7 +91,7 @@ local function canLightAny(board, dark)
       return true
     end
   end
-  return motion.gaps(board) > 0
+  return flowMap.gapsIn(board)[1] ~= nil
 end
 
 registry.goals:register('moonlight', {
@@ -102,7 +102,7 @@ registry.goals:register('moonlight', {
     if legend.count(level, 'moonlight') == 0 then
       return 'the layout has no moonlight to spread'
     end
-    return counts.problemWith(goal, darkCellsIn(level), 'cell left to light')
+    return goalCount.problemWith(goal, darkCellsIn(level), 'cell left to light')
   end,
   describe = function(goal)
     local cells = goal.count == 1 and 'cell' or 'cells'

@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
 local flow = require 'engine.flow'
+local flowMap = require 'engine.flow.map'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 
@@ -59,14 +60,14 @@ local maps = setmetatable({}, { __mode = 'k' })
 local function mapOf(play)
   local board = play.board
   if not maps[board] or maps[board].movesMade ~= play.movesMade then
-    maps[board] = { at = flow.mapOf(board).at, movesMade = play.movesMade }
+    maps[board] = { at = flowMap.of(board).at, movesMade = play.movesMade }
   end
   return maps[board].at
 end
 
 function goal.worth(_, play, clearing)
   local board, cells, isRemoved = play.board, 0, {}
-  local at = flow.isNeeded(board) and mapOf(play)
+  local at = flowMap.hasRoutes(board) and mapOf(play)
   for _, tile in ipairs(at and clearing.removed or {}) do
     isRemoved[tile] = true
   end

@@ -1,16 +1,16 @@
-local blocks = require 'engine.blocks'
-local counts = require 'engine.counts'
-local floors = require 'engine.floors'
+local bigTiles = require 'engine.bigtiles'
+local floors = require 'engine.clearing.floors'
+local goalCount = require 'engine.levels.goalcount'
 local legend = require 'engine.legend'
 local registry = require 'registry'
-local tally = require 'engine.tally'
+local tally = require 'engine.clearing.tally'
 
 ---@param board Board
 ---@param tile Tile
 ---@param name string
 ---@return boolean
 local function holds(board, tile, name)
-  return tile.variety == name and not blocks.isFollower(tile)
+  return tile.variety == name and not bigTiles.isFollower(tile)
     or tile.cover == name
     or board.cells[tile.gridY][tile.gridX].floor == name
 end
@@ -55,7 +55,7 @@ local function countIn(level, name)
   local span = 1
   local cells = legend.countWhere(level, function(meaning)
     local isIt = meaning.piece and meaning.piece.name == name
-    span = isIt and blocks.spanOf(meaning.piece) or span
+    span = isIt and bigTiles.spanOf(meaning.piece) or span
     return isIt
   end)
   return cells / span ^ 2
@@ -129,9 +129,9 @@ return function(name, text, image, countedText)
     problem = function(goal, level)
       local count = countIn(level, name)
       if (goal.count or count == 0) and isBrought(level, name) then
-        return counts.problemIn(goal)
+        return goalCount.problemIn(goal)
       end
-      return counts.problemWith(goal, count, name)
+      return goalCount.problemWith(goal, count, name)
     end,
     gathers = function(_, play, clearing)
       local gone = {}

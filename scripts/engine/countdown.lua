@@ -4,7 +4,7 @@ local countdown = {}
 
 countdown.RANGE = { least = 1, most = 36000 }
 
----A level's seconds. Any other value in that field is some mod's own.
+---A level's seconds, if it has a clock. A value out of range gets a warning, and starts none.
 ---@param level Level
 ---@return number?
 function countdown.limitOf(level)

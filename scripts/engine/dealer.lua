@@ -2,13 +2,14 @@
 -- match is from the board and what a move is from the mode, so they work under any rule.
 
 local Board = require 'board'
-local bounds = require 'engine.bounds'
-local expect = require 'engine.expect'
-local layouts = require 'engine.layouts'
-local motion = require 'engine.motion'
-local moves = require 'engine.moves'
+local bounds = require 'engine.checks.bounds'
+local expect = require 'engine.checks.expect'
+local flowMap = require 'engine.flow.map'
+local layouts = require 'engine.legend.layouts'
+local moves = require 'engine.search.moves'
 local rules = require 'rules'
 local search = require 'engine.search'
+local soundness = require 'engine.checks.soundness'
 
 local dealer = {}
 
@@ -34,6 +35,12 @@ local function hasMove(board, play)
   local found = moves.exist(play)
   play.board = own
   return found
+end
+
+---@param play? PlayState
+---@return boolean
+local function mayMatchesStand(play)
+  return play ~= nil and play.mode.matches == false
 end
 
 ---@param board Board
@@ -71,11 +78,11 @@ end
 ---@param change fun(tile: Tile) Lays one tile out anew.
 ---@return 'done'|'matches'|'no move'
 local function arrange(board, play, scramble, change)
-  local tries, mayStand = 0, play and play.mode.matches == false
+  local tries = 0
   repeat
     tries = tries + 1
     scramble()
-    if not mayStand and not breakMatches(board, change) then
+    if not mayMatchesStand(play) and not breakMatches(board, change) then
       return 'matches'
     elseif hasMove(board, play) then
       return 'done'
@@ -112,7 +119,7 @@ local function tryToFill(board, place)
     board.tiles[y][x] = nil
     local staysEmpty = place and place(x, y) == 'empty'
     if not staysEmpty and board:isEmpty(x, y) then
-      board.tiles[y][x] = expect.tile(board:makeTile(x, y), board.makeTile)
+      board.tiles[y][x] = soundness.tile(board:makeTile(x, y), board.makeTile)
     end
   end
   local function fillAll()
@@ -156,7 +163,9 @@ function dealer.dealLevel(level)
   if not board then
     error(held, 2)
   end
-  layouts.unplantMatches(board, held --[[@as table]])
+  if not mayMatchesStand(dealingFor) then
+    layouts.unplantMatches(board, held --[[@as table]])
+  end
   ---@param x integer
   ---@param y integer
   ---@return 'empty'?
@@ -164,8 +173,8 @@ function dealer.dealLevel(level)
     return layouts.place(board, x, y, held[y][x])
   end
   -- If so much starts empty that there is no move, the cells that a fall would fill are dealt too.
-  if board.__flow and board.__flow.isFresh and tryToFill(board, place) == 'no move' then
-    for _, gap in ipairs(motion.waitingCells(board)) do
+  if board.__isFresh and tryToFill(board, place) == 'no move' then
+    for _, gap in ipairs(flowMap.gapsIn(board)) do
       table.remove(held[gap.y][gap.x], 1)
     end
   end
@@ -181,7 +190,7 @@ function dealer.dealFor(play)
   dealingFor = play
   local board = play.mode.deal(play)
   dealingFor = nil
-  expect.soundTiles(expect.table(board, play.mode.deal, 'a Board', 'tilesIn'), play.mode.deal)
+  soundness.board(expect.table(board, play.mode.deal, 'a Board', 'tilesIn'), play.mode.deal)
   return board
 end
 
@@ -201,7 +210,7 @@ function dealer.shuffle(board, play)
   ---@param tile Tile
   local function recolor(tile)
     if tile.color then
-      tile.color = expect.tile(board:makeTile(tile.gridX, tile.gridY), board.makeTile).color
+      tile.color = soundness.tile(board:makeTile(tile.gridX, tile.gridY), board.makeTile).color
         or tile.color
     end
   end

@@ -1,22 +1,14 @@
 -- The features of a board's cells, such as walls and belts. Each is a value under the name of an
 -- entry in `registry.features`, which says what it does.
 
-local Catalog = require 'engine.catalog'
 local events = require 'events'
-local expect = require 'engine.expect'
-local plain = require 'engine.plain'
+local expect = require 'engine.checks.expect'
 local registry = require 'registry'
 local sides = require 'engine.sides'
+local soundness = require 'engine.checks.soundness'
+local tables = require 'engine.tables'
 
 local features = {}
-
--- A mod may shadow registry.lua with a copy from release 1.
-registry.features = registry.features or Catalog('feature')
-
----What only a board with features, slides or empty cells has. Private.
----@class BoardFlow
----@field slides? boolean
----@field isFresh? boolean Nothing has fallen yet, so the cells that start empty still are.
 
 ---What the features of each board have done since they were last announced.
 ---@type table<Board, { name: string, place: Place }[]>
@@ -29,6 +21,21 @@ local deeds = setmetatable({}, { __mode = 'k' })
 local function heldAt(board, x, y)
   local cell = board.cells[y] and board.cells[y][x]
   return cell and cell.__features
+end
+
+---Whether any cell of a board has a feature. Private.
+---@param board Board
+---@return boolean
+function features.areOn(board)
+  for y = 1, board.rows do
+    local row = board.cells[y]
+    for x = 1, board.columns do
+      if row[x].__features then
+        return true
+      end
+    end
+  end
+  return false
 end
 
 ---The value of one feature on one cell. It is safe to ask about a place off the board.
@@ -66,9 +73,8 @@ function features.set(board, x, y, name, value)
     error(problem, 2)
   end
   local held = cell.__features or {}
-  held[name] = plain.copy(value) or nil
+  held[name] = tables.copy(value) or nil
   cell.__features = next(held) and held or nil
-  board.__flow = board.__flow or {}
 end
 
 ---The cells that have a feature, in reading order.
@@ -141,10 +147,11 @@ end
 ---@param b Tile
 ---@return boolean
 function features.isWallBetween(board, a, b)
-  if not board.__flow then
+  local stepX, stepY = b.gridX - a.gridX, b.gridY - a.gridY
+  local isInLine = stepX == 0 or stepY == 0
+  if isInLine and not heldAt(board, a.gridX, a.gridY) and not heldAt(board, b.gridX, b.gridY) then
     return false
   end
-  local stepX, stepY = b.gridX - a.gridX, b.gridY - a.gridY
   return math.max(math.abs(stepX), math.abs(stepY)) == 1
     and features.isBarred(board, a.gridX, a.gridY, stepX, stepY)
 end
@@ -181,17 +188,19 @@ function features.call(feature, hook, subject, board)
   local places = feature[hook] and features.places(board, feature.name)
   if places and places[1] then
     local answer = feature[hook](subject, places)
-    expect.after(feature[hook], board)
+    soundness.after(feature[hook], board)
     return answer
   end
 end
 
----Some listeners for 'moveEnd', and then one for each feature that acts after a move. Private.
----@param listeners function[]
+---A new list of the listeners for 'moveEnd', and then one for each feature that acts after a move.
+---Private.
+---@param board Board
 ---@return function[]
-function features.after(listeners)
-  local all = { unpack(listeners) }
-  for _, feature in ipairs(registry.features.list) do
+function features.afterListeners(board)
+  local all = { unpack(events.__listenersOf('moveEnd')) }
+  -- A listener may give the board its first feature.
+  for _, feature in ipairs((all[1] or features.areOn(board)) and registry.features.list or {}) do
     all[#all + 1] = feature.afterMove
       and function(play)
         local answer = features.call(feature, 'afterMove', play, play.board)

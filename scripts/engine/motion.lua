@@ -1,7 +1,6 @@
 -- Small helpers for the tweens of a move.
 
-local falling = require 'engine.falling'
-local flow = require 'engine.flow'
+local flowMap = require 'engine.flow.map'
 
 local motion = {}
 
@@ -29,33 +28,14 @@ function motion.strays(board)
   return strays
 end
 
----The empty cells that a fall would fill.
----@param board Board
----@return Spot[]
-function motion.waitingCells(board)
-  local cells = {}
-  for y = 1, board.rows do
-    for x = 1, board.columns do
-      cells[#cells + 1] = board:isEmpty(x, y) and { x = x, y = y } or nil
-    end
-  end
-  return cells[1] and flow.isNeeded(board) and falling.waitingCells(board) or cells
-end
-
----@param board Board
----@return integer
-function motion.gaps(board)
-  return #motion.waitingCells(board)
-end
-
----How many tiles are astray, and how many cells are empty.
+---How many tiles are off their cells, plus how many gaps wait for a fall.
 ---@param board Board
 ---@return integer
 function motion.disorder(board)
-  return #motion.strays(board) + motion.gaps(board)
+  return #motion.strays(board) + #flowMap.gapsIn(board)
 end
 
----Like `Timer.after`, but no wait costs no frame.
+---Like `Timer.after`, but with 0 seconds it calls at once, and not in the next frame.
 ---@param seconds number
 ---@param callback fun()
 function motion.wait(seconds, callback)
@@ -64,18 +44,6 @@ function motion.wait(seconds, callback)
   else
     callback()
   end
-end
-
-local LANDING, BOUNCE_HEIGHT = 0.72, 0.06
-
----The easing of a fall: it speeds up, lands, and hops once.
----@param progress number
----@return number
-function motion.fall(progress)
-  if progress < LANDING then
-    return (progress / LANDING) ^ 2
-  end
-  return 1 - BOUNCE_HEIGHT * math.sin(math.pi * (progress - LANDING) / (1 - LANDING))
 end
 
 return motion

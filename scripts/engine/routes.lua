@@ -2,7 +2,7 @@
 -- portal and out of another.
 
 local Tile = require 'tile'
-local bounds = require 'engine.bounds'
+local bounds = require 'engine.checks.bounds'
 local sides = require 'engine.sides'
 
 local routes = {}

@@ -1,6 +1,6 @@
 -- The four sides of a cell, which are also the four ways that a tile can go.
 
-local plain = require 'engine.plain'
+local wording = require 'engine.wording'
 
 local sides = {}
 
@@ -46,7 +46,10 @@ end
 ---@return string?
 function sides.problemWith(field, value)
   if not sides.named[value] then
-    return ("%s must be 'up', 'down', 'left' or 'right', not %s"):format(field, plain.name(value))
+    return ("%s must be 'up', 'down', 'left' or 'right', not %s"):format(
+      field,
+      wording.value(value)
+    )
   end
 end
 

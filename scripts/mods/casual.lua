@@ -44,6 +44,7 @@ local scoreMatches = PlayState.scoreMatches
 
 ---A gem that is in two groups counts once.
 ---@param matches Tile[][]
+---@return number points
 function PlayState:scoreMatches(matches)
   local gems, isCounted = {}, {}
   for _, match in ipairs(matches) do
@@ -52,7 +53,7 @@ function PlayState:scoreMatches(matches)
       isCounted[tile] = true
     end
   end
-  scoreMatches(self, { gems })
+  return scoreMatches(self, { gems })
 end
 
 ---Three steps: the gaps show, the old gems fall, and then the new ones come in.

@@ -2,7 +2,7 @@
 
 local Board = require 'board'
 local Tile = require 'tile'
-local bounds = require 'engine.bounds'
+local bounds = require 'engine.checks.bounds'
 local features = require 'engine.features'
 local legend = require 'engine.legend'
 local registry = require 'registry'
@@ -46,11 +46,12 @@ function savedBoard.write(board)
       end
     end
   end
+  local hasFlow = board.__slides or board.__isFresh or features.areOn(board)
   return {
     rows = board:toRows(),
     colors = board.colors,
     cells = notes,
-    flow = board.__flow,
+    flow = hasFlow and { slides = board.__slides, isFresh = board.__isFresh } or nil,
     tally = board.__tally,
   }
 end
@@ -122,7 +123,8 @@ function savedBoard.layOut(board, saved)
   for _, note in pairs(saved.cells) do
     notes[placeOf(note.x, note.y)] = note
   end
-  board.colors, board.__flow, board.__tally = saved.colors, saved.flow, saved.tally
+  board.colors, board.__tally = saved.colors, saved.tally
+  board.__slides, board.__isFresh = (saved.flow or {}).slides, (saved.flow or {}).isFresh
   for y, row in ipairs(saved.rows) do
     for x, letter in ipairs(legend.characters(row)) do
       local meaning, note = legend.meaningOf(letter) or {}, notes[placeOf(x, y)] or {}

@@ -1,7 +1,7 @@
 -- The editor's unsaved levels. They are in the file that all sets of mods share, each under a key of its
 -- own, and are written at every change.
 
-local symbols = require 'engine.symbols'
+local symbols = require 'engine.legend.symbols'
 
 local drafts = {}
 

@@ -23,7 +23,7 @@ local PLAY_FIELDS = [[
   mode board seed score level movesMade wave canInput boardHighlightX boardHighlightY
   highlightedTile swapped result rewound __random
 ]]
-local BOARD_FIELDS = 'columns rows colors tiles cells matches __flow __tally'
+local BOARD_FIELDS = 'columns rows colors tiles cells matches __slides __isFresh __tally'
 local CELL_FIELDS = 'hole floor layers __features'
 local TILE_FIELDS = 'gridX gridY x y color variety layers cover __coverLayers __block __leadsBlock'
 

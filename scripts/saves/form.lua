@@ -4,9 +4,9 @@
 local PlayState = require 'playstate'
 local extras = require 'saves.extras'
 local levels = require 'engine.levels'
+local random = require 'engine.move.random'
 local registry = require 'registry'
 local savedBoard = require 'saves.board'
-local streams = require 'engine.streams'
 local vetting = require 'saves.vetting'
 
 local form = {}
@@ -14,7 +14,7 @@ local form = {}
 ---@param play PlayState At rest.
 ---@return table
 function form.of(play)
-  streams.use(play)
+  random.use(play)
   return {
     mode = play.mode.name,
     level = levels.nameIn(play),
@@ -109,7 +109,7 @@ function form.open(saved)
     play:moveCursorTo(saved.cursor.x - 1, saved.cursor.y - 1)
     return play
   end)
-  streams.use(opened)
+  random.use(opened)
   math.setRandomState(saved.random)
   return opened
 end

@@ -1,5 +1,5 @@
 local events = require 'events'
-local modes = require 'engine.modes'
+local modes = require 'engine.checks.modes'
 local progress = require 'saves.progress'
 local savedGame = require 'saves.game'
 

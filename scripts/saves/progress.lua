@@ -1,8 +1,9 @@
 -- Stars and best scores. Levels go by name, so that adding or moving one loses nothing.
 
+local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
-local modes = require 'engine.modes'
-local packs = require 'engine.packs'
+local modes = require 'engine.checks.modes'
+local packs = require 'engine.levels.packs'
 local vetting = require 'saves.vetting'
 
 local progress = {}
@@ -98,7 +99,7 @@ function progress.record(play)
   elseif summary.record and play.result == 'won' then
     local old = progress.levelRecords()[summary.record] or { stars = 1, score = play.score }
     local best = {
-      stars = math.max(old.stars, levels.starsFor(summary.level or {}, play.score)),
+      stars = math.max(old.stars, levelGoals.starsFor(summary.level or {}, play.score)),
       score = math.max(old.score, play.score),
     }
     favoured = packs.of(summary.level or {}) == favoured and favoured or nil

@@ -1,14 +1,14 @@
 local Menu = require 'screens.menu'
-local advice = require 'engine.advice'
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
-local moves = require 'engine.moves'
-local plain = require 'engine.plain'
+local moves = require 'engine.search.moves'
+local rating = require 'engine.search.rating'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 local text = require 'view.text'
 local theme = require 'view.theme'
-local toolbox = require 'screens.toolbox'
+local toolbox = require 'screens.play.toolbox'
 local widgets = require 'view.widgets'
 
 ---The gesture 'choice': a card for each move. It stays until there is nothing left to choose.
@@ -75,9 +75,9 @@ end
 ---Puts the selection on the card that the greedy bot would take.
 ---@param game Game
 function ChoiceDialog:hint(game)
-  local best = advice.best(assert(game:currentPlay()))
+  local best = rating.best(assert(game:currentPlay()))
   for index, move in ipairs(choicesIn(game)) do
-    if plain.same(move, best) then
+    if tables.same(move, best) then
       self:select(index)
     end
   end

@@ -1,9 +1,10 @@
-local advice = require 'engine.advice'
 local clock = require 'view.clock'
 local events = require 'events'
-local expect = require 'engine.expect'
-local lookahead = require 'engine.lookahead'
-local moves = require 'engine.moves'
+local expect = require 'engine.checks.expect'
+local isUnedited = require 'engine.checks.isunedited'
+local lookahead = require 'engine.search.lookahead'
+local moves = require 'engine.search.moves'
+local rating = require 'engine.search.rating'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -60,18 +61,16 @@ end
 ---@return boolean
 local function takesLong(play)
   local isLarge = play.board.columns * play.board.rows > MOST_CELLS_AT_ONCE
-  -- A mod's own search can't be left half done.
-  return isLarge and not usesFind(play) and not expect.isMods(play.hint)
+  -- Only the unedited `play:hint` is known to be a search that can be spread over frames.
+  return isLarge and not usesFind(play) and isUnedited(play.hint)
 end
 
 ---@param play PlayState
 ---@return Move?
 local function choose(play)
   if not usesFind(play) then
-    -- A mod that is older than `play:hint` may have something else by that name.
-    local move = type(play.hint) == 'function' and play:hint()
-    return type(move) == 'table' and registry.actions.entries[move.action] and move
-      or advice.best(play)
+    local move = play:hint()
+    return move and expect.table(move, play.hint, 'a move or nil', 'action')
   end
   local pair = Hint.find(play.board)
   return pair and { action = 'swap', unpack(pair) }
@@ -96,7 +95,7 @@ function Hint:update(dt, play)
     self.isShown = self.isShown or self.idle >= rules.hintDelay and settings.get('hints')
   end
   if self.isShown and found[play.board] == nil and takesLong(play) then
-    jobs[play.board] = jobs[play.board] or advice.ponder(play)
+    jobs[play.board] = jobs[play.board] or rating.ponder(play)
     local isDone, move = lookahead.run(play, jobs[play.board])
     if isDone then
       found[play.board], jobs[play.board] = move or false, nil

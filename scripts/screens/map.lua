@@ -1,17 +1,17 @@
 local Menu = require 'screens.menu'
-local chapters = require 'engine.chapters'
+local chapters = require 'engine.levels.chapters'
 local constellation = require 'view.constellation'
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
-local packs = require 'engine.packs'
+local packs = require 'engine.levels.packs'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
-local starting = require 'screens.editor.starting'
+local starting = require 'editor.screens.starting'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -128,10 +128,7 @@ end
 ---@param game Game
 function MapScreen:edit(game)
   local level, way = self:list()[self.level], { mode = self.modeName, level = self.level }
-  -- A mod may have its own copy of an older main.lua.
-  if not game.show then
-    sounds.play('error')
-  elseif level then
+  if level then
     starting.edit(game, level, way)
   else
     game:show('myLevels', nil, way)

@@ -1,7 +1,7 @@
 -- What a screen has read from the saves or the disk, which costs too much to read in each frame. It is
 -- kept off the screen itself, so that a reload looks again under the new scripts.
 
-local chapters = require 'engine.chapters'
+local chapters = require 'engine.levels.chapters'
 local levels = require 'engine.levels'
 local progress = require 'saves.progress'
 

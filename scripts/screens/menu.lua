@@ -1,4 +1,5 @@
-local expect = require 'engine.expect'
+local blame = require 'engine.checks.blame'
+local expect = require 'engine.checks.expect'
 local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
@@ -108,9 +109,9 @@ function Menu:layOut(game)
   local items, unplaced = expect.table(self:items(game), self.items, WANTED), {}
   for _, item in ipairs(items) do
     if type(expect.fields(item, self.items, WANTED, ITEM).activate) ~= 'function' then
-      expect.blame(self.items, 'gave an item with no `activate` function')
+      blame(self.items, 'gave an item with no `activate` function')
     elseif not (item.label or item.icon or item.draw) then
-      expect.blame(self.items, 'gave an item with no `label`')
+      blame(self.items, 'gave an item with no `label`')
     end
     unplaced[#unplaced + 1] = not item.box and item or nil
   end

@@ -3,9 +3,10 @@ local curves = require 'view.curves'
 local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
+local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
-local modes = require 'engine.modes'
+local modes = require 'engine.checks.modes'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
@@ -33,7 +34,7 @@ local function starsOf(play)
   local level = modes.describePlay(play).level
   return level
       and play.result == 'won'
-      and (play.rewound and 0 or levels.starsFor(level, play.score))
+      and (play.rewound and 0 or levelGoals.starsFor(level, play.score))
     or nil
 end
 
@@ -168,8 +169,8 @@ end
 local function drawGoals(play, level, row)
   for index, goal in ipairs(level.goals) do
     local slot = layout.part(row, index, #level.goals, 1, 8)
-    local x, left = slot.x + slot.width / 2, math.ceil(levels.left(goal, play))
-    icons.draw(levels.showGoal(goal, level).image, x, slot.y + 44, 84)
+    local x, left = slot.x + slot.width / 2, math.ceil(levelGoals.left(goal, play))
+    icons.draw(levelGoals.show(goal, level).image, x, slot.y + 44, 84)
     if left > 0 then
       local style = { size = 22, bold = true, color = theme.urgent }
       text.line(text.number(left) .. ' to go', slot.x, slot.y + 110, slot.width, style)

@@ -1,9 +1,9 @@
 -- What the how-to-play screen says. All but the basics comes from the registry.
 
 local Tile = require 'tile'
-local gestures = require 'screens.gestures'
+local gestures = require 'screens.play.gestures'
 local images = require 'view.images'
-local moves = require 'engine.moves'
+local moves = require 'engine.search.moves'
 local patterns = require 'view.patterns'
 local registry = require 'registry'
 local rules = require 'rules'

@@ -1,20 +1,20 @@
 -- The game's half of `moonmatch check`: what to play, how, and what must hold. Private.
 
 local PlayState = require 'playstate'
-local advice = require 'engine.advice'
+local blame = require 'engine.checks.blame'
 local events = require 'events'
-local expect = require 'engine.expect'
-local gestures = require 'screens.gestures'
+local gestures = require 'screens.play.gestures'
 local invariants = require 'tools.invariants'
+local isTile = require 'engine.checks.istile'
 local layout = require 'view.layout'
 local legend = require 'engine.legend'
-local lessons = require 'engine.lessons'
+local lessons = require 'engine.levels.lessons'
 local levels = require 'engine.levels'
-local modes = require 'engine.modes'
-local moves = require 'engine.moves'
-local packs = require 'engine.packs'
-local plain = require 'engine.plain'
-local recording = require 'engine.recording'
+local modes = require 'engine.checks.modes'
+local moves = require 'engine.search.moves'
+local packs = require 'engine.levels.packs'
+local rating = require 'engine.search.rating'
+local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local traces = require 'tools.traces'
 local values = require 'tools.values'
@@ -140,7 +140,7 @@ end
 function check.problem(game, made)
   local play = game:currentPlay()
   if play and pending and play.canInput then
-    expect.blame(pending.perform, "turns down one of the action's own `moves`")
+    blame(pending.perform, "turns down one of the action's own `moves`")
   end
   return play and (invariants.problemWith(play) or limitProblem(play, made or 0))
 end
@@ -171,7 +171,7 @@ end
 local function expectNoTrace(board, culprit, look)
   local trace = culprit and traces.leftBy(board, look)
   if trace then
-    expect.blame(culprit, 'must only look, but ' .. trace)
+    blame(culprit, 'must only look, but ' .. trace)
   end
 end
 
@@ -183,17 +183,17 @@ local function expectPlayable(play, action, move)
   local wanted, tiles = gestures.of(action).gives, moves.tilesOf(move)
   local isKept, problem = pcall(recording.of, move.action, unpack(move))
   if not isKept then
-    expect.blame(action.moves, 'lists a bad move: ' .. problem)
+    blame(action.moves, 'lists a bad move: ' .. problem)
   elseif
     wanted
     and (#tiles < wanted.least or #tiles > wanted.most or #move > #tiles and not wanted.hasData)
   then
     local message = "lists a move that no player can make: the gesture '%s' gives %s"
-    expect.blame(action.moves, message:format(action.gesture, wanted.words))
+    blame(action.moves, message:format(action.gesture, wanted.words))
   end
   for _, tile in ipairs(tiles) do
     if play.board:tileAt(tile.gridX, tile.gridY) ~= tile then
-      expect.blame(action.moves, 'lists a tile that is not on the board')
+      blame(action.moves, 'lists a tile that is not on the board')
     end
   end
 end
@@ -210,10 +210,10 @@ local function tryLooking(play, move)
     action.plan(play.board, unpack(move))
   end)
   if not moves.allows(play, move) then
-    expect.blame(action.allows or action.moves, "turns down one of the action's own `moves`")
+    blame(action.allows or action.moves, "turns down one of the action's own `moves`")
   end
   moves.areaOf(play, move)
-  advice.best(play)
+  rating.best(play)
 end
 
 ---@param move Move
@@ -221,7 +221,7 @@ end
 local function describe(move)
   local words = {}
   for index, value in ipairs(move) do
-    words[index] = plain.isTile(value) and ('column %d, row %d'):format(value.gridX, value.gridY)
+    words[index] = isTile(value) and ('column %d, row %d'):format(value.gridX, value.gridY)
       or values.show(value)
   end
   if move.action == 'swap' then

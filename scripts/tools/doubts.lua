@@ -1,17 +1,18 @@
 -- Finds what looks like a mistake in rules and entries that load all the same. Mods may add fields of
 -- their own, so these are warnings and never errors. Private.
 
-local bounds = require 'engine.bounds'
-local chapters = require 'engine.chapters'
-local lessons = require 'engine.lessons'
+local bounds = require 'engine.checks.bounds'
+local chapters = require 'engine.levels.chapters'
+local lessons = require 'engine.levels.lessons'
+local levelFaults = require 'engine.levels.faults'
 local levels = require 'engine.levels'
 local patterns = require 'view.patterns'
-local plain = require 'engine.plain'
 local registry = require 'registry'
 local rules = require 'rules'
 local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
-local symbols = require 'engine.symbols'
+local symbols = require 'engine.legend.symbols'
+local wording = require 'engine.wording'
 
 local doubts = {}
 
@@ -129,10 +130,10 @@ local function lookAt(found, entry, known, naming)
       found[#found + 1] = message:format(naming:format(field), meant)
     elseif wanted == 'boolean' and type(value) ~= wanted then
       local message = '%s should be true or false, with no quotes, but is %s'
-      found[#found + 1] = message:format(naming:format(field), plain.name(value))
+      found[#found + 1] = message:format(naming:format(field), wording.value(value))
     elseif wanted and wanted ~= 'any' and value and type(value) ~= wanted then
       local message = '%s should be a %s, but is %s'
-      found[#found + 1] = message:format(naming:format(field), wanted, plain.name(value))
+      found[#found + 1] = message:format(naming:format(field), wanted, wording.value(value))
     end
   end
 end
@@ -161,7 +162,8 @@ end
 ---@param found string[]
 ---@param catalog Catalog
 ---@param known table<string, string>
-local function lookThrough(found, catalog, known)
+---@param mode? Mode Whose own levels these are.
+local function lookThrough(found, catalog, known, mode)
   for _, entry in ipairs(catalog.list) do
     local owner = ("%s '%s'"):format(catalog.noun, entry.name)
     local naming = owner:gsub('%%', '%%%%') .. ': `%s`'
@@ -178,7 +180,7 @@ local function lookThrough(found, catalog, known)
       or known.pattern and patterns.doubtAbout(entry.pattern)
       or known.sky and chapters.doubtAbout(entry)
     found[#found + 1] = other and owner .. ': ' .. other or nil
-    for _, doubt in ipairs(known.layout and levels.doubtsAbout(entry) or {}) do
+    for _, doubt in ipairs(known.layout and levelFaults.doubtsAbout(entry, mode) or {}) do
       found[#found + 1] = owner .. ': ' .. doubt
     end
     if known.sound and type(entry.sound) == 'string' and not gSounds[entry.sound] then
@@ -218,7 +220,7 @@ function doubts.all()
     found[#found + 1] = doubt and ("mode '%s': %s"):format(mode.name, doubt)
     if catalog and not isSeen[catalog] then
       isSeen[catalog] = true
-      lookThrough(found, catalog, doubts.FIELDS.levels)
+      lookThrough(found, catalog, doubts.FIELDS.levels, mode)
     end
   end
   for name, module in pairs(CLASSES) do

@@ -1,12 +1,13 @@
 -- What must be true of a game at rest. Each function says what is wrong, or returns nil.
 
 local Tile = require 'tile'
-local expect = require 'engine.expect'
-local flight = require 'engine.flight'
-local motion = require 'engine.motion'
-local moves = require 'engine.moves'
+local flowMap = require 'engine.flow.map'
+local isUnedited = require 'engine.checks.isunedited'
+local moves = require 'engine.search.moves'
+local phases = require 'engine.move.phases'
 local registry = require 'registry'
 local search = require 'engine.search'
+local soundness = require 'engine.checks.soundness'
 
 local invariants = {}
 
@@ -32,13 +33,14 @@ end
 ---@param board Board
 ---@return string?
 local function gapProblem(board)
-  -- Where cells may stay empty, only the fall knows which, and a mod's own fall may go another way.
-  local isExcused = board.allowsGaps
-    or board.__flow and (board.__flow.isFresh or expect.isMods(board.getFallingTiles))
-  local gap = not isExcused and motion.waitingCells(board)[1]
-  local message = 'column %d, row %d is empty at rest: nothing fell into it or refilled it. '
+  local gap = not board.allowsGaps and not board.__isFresh and flowMap.gapsIn(board)[1]
+  if not gap then
+    return nil
+  end
+  local place = not isUnedited(board.getFallingTiles) and live.__placeOf(board.getFallingTiles)
+  local message = '%scolumn %d, row %d is empty at rest: nothing fell into it or refilled it. '
     .. 'If that is meant, set Board.allowsGaps = true'
-  return gap and message:format(gap.x, gap.y) or nil
+  return message:format(place and place .. ': ' or '', gap.x, gap.y)
 end
 
 ---Every cell that can holds one tile, whose grid and pixel positions agree with it.
@@ -72,7 +74,7 @@ function invariants.damageToGame(play)
   end
   for _, tile in ipairs(play.board:tilesIn()) do
     if tile.color ~= nil and not Tile.COLOR_NAMES[tile.color] then
-      local place = expect.miscoloredAt[tile]
+      local place = soundness.miscoloredAt[tile]
       return ('%sa tile has the color %s, but colours go from 1 to %d'):format(
         place and place .. ': ' or '',
         tile.color,
@@ -85,15 +87,12 @@ function invariants.damageToGame(play)
   return invariants.damage(play.board)
 end
 
--- Its name in release 1.
-invariants.harm = invariants.damageToGame
-
 ---For a move that takes too long.
 ---@param play PlayState
 ---@return string
 local function whyLocked(play)
-  local current = flight.of(play)
-  local replies = current and current.turn.replies or 0
+  local move = phases.moveOf(play)
+  local replies = move and move.replies or 0
   return replies > MANY_REPLIES
       and ('the opponent has made %d moves in a row: return nil to end its turn'):format(replies)
     or 'input stays locked: nothing set canInput back to true'

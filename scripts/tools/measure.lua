@@ -2,10 +2,11 @@
 -- limit, so one game tells how it would have ended under every lower one. Private.
 
 local countdown = require 'engine.countdown'
+local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local simulate = require 'tools.simulate'
-local tuning = require 'engine.tuning'
+local tuning = require 'engine.levels.tuning'
 
 local measure = {}
 
@@ -43,7 +44,7 @@ end
 ---@return table<integer, integer[]> now
 local function noteCells(play, stays, before)
   local now = {}
-  for _, spot in ipairs(levels.cellsLeft(play)) do
+  for _, spot in ipairs(levelGoals.cellsLeft(play)) do
     local cell = spot.y * play.board.columns + spot.x
     now[cell] = now[cell] or before[cell]
     if not now[cell] then

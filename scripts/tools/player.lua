@@ -1,7 +1,7 @@
 local Game = require 'main'
-local flight = require 'engine.flight'
 local invariants = require 'tools.invariants'
 local layout = require 'view.layout'
+local phases = require 'engine.move.phases'
 local savedGame = require 'saves.game'
 
 ---For tests: sits at a whole Game and plays it with simulated keys and clicks.
@@ -107,7 +107,7 @@ end
 ---Runs frames until the board is at rest, and checks that it is whole.
 function Player:finishMove()
   local play = self:play()
-  flight.runToRest(play, PATIENCE, function()
+  phases.runToRest(play, PATIENCE, function()
     self:frame()
   end)
   local problem = invariants.problemWith(play)

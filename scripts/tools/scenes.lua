@@ -3,7 +3,7 @@
 local Board = require 'board'
 local Clearing = require 'engine.clearing'
 local Tile = require 'tile'
-local layouts = require 'engine.layouts'
+local layouts = require 'engine.legend.layouts'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local values = require 'tools.values'

@@ -1,12 +1,12 @@
 -- Plays one whole game with a bot, for `sim`, `tune`, the editor and the F1 panel. Private.
 
 local PlayState = require 'playstate'
+local blame = require 'engine.checks.blame'
 local events = require 'events'
-local expect = require 'engine.expect'
-local flight = require 'engine.flight'
 local levels = require 'engine.levels'
-local modes = require 'engine.modes'
-local moves = require 'engine.moves'
+local modes = require 'engine.checks.modes'
+local moves = require 'engine.search.moves'
+local phases = require 'engine.move.phases'
 local registry = require 'registry'
 
 local simulate = {}
@@ -35,7 +35,7 @@ end)
 
 ---@param play PlayState
 local function waitForRest(play)
-  local isAtRest = flight.runToRest(play, MAX_STEPS, function()
+  local isAtRest = phases.runToRest(play, MAX_STEPS, function()
     Timer.update(STEP)
     play:update(STEP)
   end)
@@ -67,16 +67,15 @@ end
 local function takeTurn(play, bot)
   local move = moves.chosenBy(bot, play)
   if not move then
-    expect.blame(bot, 'is a bot, so it must return the two tiles to swap, or a move')
+    blame(bot, 'is a bot, so it must return the two tiles to swap, or a move')
     return false
   end
-  local madeBefore, countBefore = made, play.movesMade
-  local action = registry.actions:get(move.action)
-  if moves.isInMode(play.mode, move.action) and (action.slidesBack or moves.allows(play, move)) then
+  local madeBefore, action = made, registry.actions:get(move.action)
+  if moves.isInMode(play.mode, move.action) and moves.judgingOf(action).mayTry(play, move) then
     play:perform(move.action, unpack(move))
   end
   waitForRest(play)
-  local wasMade = made ~= madeBefore or play.movesMade ~= countBefore
+  local wasMade = made ~= madeBefore
   play:update(THINKING_SECONDS)
   waitForRest(play)
   return wasMade

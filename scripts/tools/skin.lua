@@ -1,12 +1,12 @@
 -- Says what is wrong with the theme and the music. They are plain tables, so a wrong value would
 -- otherwise fail far from the line that set it. Private.
 
-local loadProblem = require 'engine.loadproblem'
+local loadProblem = require 'engine.checks.loadproblem'
 local music = require 'view.music'
-local plain = require 'engine.plain'
 local registry = require 'registry'
 local spelling = require 'tools.spelling'
 local theme = require 'view.theme'
+local wording = require 'engine.wording'
 
 local skin = {}
 
@@ -40,7 +40,7 @@ function skin.problem()
     local value = theme[field]
     if value and type(value) ~= kind then
       local message = 'theme.%s must be %s, but is %s'
-      problems[#problems + 1] = message:format(field, WANTED[kind], plain.name(value))
+      problems[#problems + 1] = message:format(field, WANTED[kind], wording.value(value))
     elseif kind == 'string' and value then
       problems[#problems + 1] = fileProblem('theme.' .. field, graphics.newFont, value)
     end

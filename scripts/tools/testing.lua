@@ -1,8 +1,8 @@
 -- Helpers for `*_test.lua` files. A test file is a plain script: an error fails it.
 
 local PlayState = require 'playstate'
-local flight = require 'engine.flight'
 local invariants = require 'tools.invariants'
+local phases = require 'engine.move.phases'
 local scenes = require 'tools.scenes'
 local traces = require 'tools.traces'
 local values = require 'tools.values'
@@ -115,7 +115,7 @@ end
 ---Runs frames until the board is at rest, and checks that it is whole.
 ---@param play PlayState
 function testing.finishMove(play)
-  flight.runToRest(play, PATIENCE / FRAME, function()
+  phases.runToRest(play, PATIENCE / FRAME, function()
     testing.wait(play, FRAME)
   end)
   local problem = invariants.problemWith(play)

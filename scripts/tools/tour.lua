@@ -1,10 +1,11 @@
--- For `check`: goes through the menus, buttons and editor's hooks that mods have added. Private.
+-- For `check`: goes through the menus, buttons and editor's hooks that mods have added or edits have changed. Private.
 
 local PlayState = require 'playstate'
 local Player = require 'tools.player'
-local expect = require 'engine.expect'
-local fresh = require 'editor.fresh'
-local levels = require 'engine.levels'
+local expect = require 'engine.checks.expect'
+local fresh = require 'editor.model.fresh'
+local isUnedited = require 'engine.checks.isunedited'
+local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
 
 local MOST_ITEMS, SECONDS = 24, 0.2
@@ -43,7 +44,7 @@ end
 ---@param options StartOptions
 local function tryInPlay(options)
   for _, entry in ipairs(registry.buttons.list) do
-    if expect.isMods(entry.activate) then
+    if not isUnedited(entry.activate) then
       try(options, function(game)
         local play = assert(game:currentPlay())
         if
@@ -55,7 +56,7 @@ local function tryInPlay(options)
     end
   end
   for _, entry in ipairs(registry.menuItems.list) do
-    if expect.isMods(entry.activate) and (entry.menu or 'title') ~= 'title' then
+    if not isUnedited(entry.activate) and (entry.menu or 'title') ~= 'title' then
       try(options, activating(entry))
     end
   end
@@ -76,8 +77,8 @@ local function tryEditorHooks()
   for number, level in ipairs(registry.levels.list) do
     for _, goal in ipairs(level.goals) do
       local find = (registry.goals.entries[goal.type] or {}).cellsLeft
-      if type(find) == 'function' and expect.isMods(find) then
-        levels.cellsLeft(PlayState { mode = 'levels', level = number, seed = 1 })
+      if type(find) == 'function' and not isUnedited(find) then
+        levelGoals.cellsLeft(PlayState { mode = 'levels', level = number, seed = 1 })
       end
     end
   end
@@ -88,7 +89,7 @@ return function(onlyMode)
   try(nil, function() end)
   tryEditorHooks()
   for _, entry in ipairs(registry.menuItems.list) do
-    if expect.isMods(entry.activate) and entry.menu ~= 'pause' then
+    if not isUnedited(entry.activate) and entry.menu ~= 'pause' then
       try(nil, activating(entry))
     end
   end

@@ -1,6 +1,6 @@
 -- Finds out whether a function that should only look has changed something. Private.
 
-local plain = require 'engine.plain'
+local tables = require 'engine.tables'
 local values = require 'tools.values'
 
 local traces = {}
@@ -12,7 +12,7 @@ local function factsOf(board)
   for y = 1, board.rows do
     for x = 1, board.columns do
       local tile = board.tiles[y][x]
-      local fields = plain.fieldsOf(tile or {})
+      local fields = tables.fieldsOf(tile or {})
       fields.__birth = nil
       facts[x .. ',' .. y] = values.show { tostring(tile), fields, board.cells[y][x] }
     end

@@ -1,6 +1,6 @@
 -- Compares and prints values for tests. Private.
 
-local plain = require 'engine.plain'
+local tables = require 'engine.tables'
 
 local values = {}
 
@@ -28,6 +28,6 @@ function values.show(value)
   return '{ ' .. table.concat(parts, ', ') .. ' }'
 end
 
-values.same = plain.same
+values.same = tables.same
 
 return values

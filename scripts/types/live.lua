@@ -19,7 +19,7 @@ function live.forgetMoves() end
 ---Private. Where a function is defined, as 'path:line'. Nil for one of the host's.
 ---@param subject any
 ---@return string? place
----@return boolean? isMods False for the game's own scripts.
+---@return boolean? isInMod False for the game's own scripts.
 function live.__placeOf(subject) end
 
 ---Private. Whether a function is from a file that is the same as the copy in the binary.

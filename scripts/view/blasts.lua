@@ -6,8 +6,8 @@ local effects = require 'view.effects'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local particles = require 'view.particles'
-local staging = require 'engine.staging'
 local theme = require 'view.theme'
+local timing = require 'engine.clearing.timing'
 
 local blasts = {}
 
@@ -87,7 +87,7 @@ function blasts.generic(blast, _, secondsPerCell)
   blasts.shockWave(x, y, SIZE * 3, color)
   for _, tile in ipairs(blast.tiles) do
     local tileX, tileY = layout.middleOf(tile)
-    local delay = staging.distance(blast.origin, tile) * (secondsPerCell or 0)
+    local delay = timing.distance(blast.origin, tile) * (secondsPerCell or 0)
     blasts.shockWave(tileX, tileY, SIZE * 1.3, color, delay)
   end
   effects.shake(3)
@@ -143,7 +143,7 @@ end
 ---@param tail number Its most length, in cells.
 ---@param strength number
 local function drawPrismRay(from, to, reached, tail, strength)
-  local distance, x, y = staging.distance(from, to), layout.middleOf(from)
+  local distance, x, y = timing.distance(from, to), layout.middleOf(from)
   local wayX, wayY = (to.gridX - from.gridX) / distance, (to.gridY - from.gridY) / distance
   local head = math.min(reached, distance) * SIZE
   local length, angle = math.min(head, tail * SIZE), math.atan2(wayY, wayX)
@@ -166,7 +166,7 @@ function blasts.byName.prism(blast, _, secondsPerCell)
     -- Steps of the golden ratio fall in no pattern, whatever the board's width.
     if tile ~= blast.origin and index * 0.618034 % 1 < MOST_RAYS / #blast.tiles then
       targets[#targets + 1] = tile
-      farthest = math.max(farthest, staging.distance(blast.origin, tile))
+      farthest = math.max(farthest, timing.distance(blast.origin, tile))
     end
   end
   -- Many whole rays would add up to white, so those are short, and faint until they have spread.
@@ -175,7 +175,7 @@ function blasts.byName.prism(blast, _, secondsPerCell)
     local reached = progress * seconds / pace
     local spread = curves.clamp(reached * 20 / #targets)
     for _, tile in ipairs(targets) do
-      local distance = staging.distance(blast.origin, tile)
+      local distance = timing.distance(blast.origin, tile)
       local strength = curves.clamp(1 - (progress * seconds - distance * pace) / RAY_FADE_SECONDS)
       if strength > 0 and distance > 0 then
         drawPrismRay(blast.origin, tile, reached, tail, strength * spread)

@@ -4,7 +4,7 @@ local curves = require 'view.curves'
 local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
-local levels = require 'engine.levels'
+local levelGoals = require 'engine.levels.goals'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -18,7 +18,7 @@ local HEAD, FOOT, SLIDE_SECONDS, BETWEEN_GOALS = 104, 58, 0.3, 0.18
 ---@param box Box
 ---@param age number Seconds since it was due.
 local function drawGoal(goal, level, box, age)
-  local shown, size = levels.showGoal(goal, level), math.min(box.height - 58, box.width - 20, 132)
+  local shown, size = levelGoals.show(goal, level), math.min(box.height - 58, box.width - 20, 132)
   local x, top = box.x + box.width / 2, box.y + (box.height - size - 56) / 2
   if age > 0 then
     images.shine(x, top + size / 2, size * 2, theme.gold, 0.5 * curves.clamp(age * 4))
@@ -53,7 +53,7 @@ function briefing.draw(summary, age, left)
     drawGoal(goal, level, slot, age - index * BETWEEN_GOALS)
   end
   style.size = 26
-  text.line('in ' .. levels.describeLimits(level), x, box.y + box.height - 34, width, style)
+  text.line('in ' .. levelGoals.describeLimits(level), x, box.y + box.height - 34, width, style)
   graphics.pop()
 end
 

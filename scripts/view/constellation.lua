@@ -4,7 +4,7 @@ local clock = require 'view.clock'
 local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
-local levels = require 'engine.levels'
+local levelGoals = require 'engine.levels.goals'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -118,14 +118,14 @@ function constellation.drawSummary(node, box, isSelected)
   }, isSelected and node.isOpen)
   text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
   local status = node.record and 'Best ' .. text.number(node.record.score)
-    or node.isOpen and levels.describeLimits(level)
+    or node.isOpen and levelGoals.describeLimits(level)
     or ('Win level %d first'):format(node.number - 1)
   local style = { size = 20, color = theme.gold, align = 'right' }
   text.line(status, x + width * 0.64, box.y + 36, width * 0.36, style)
 
   local strip = layout.box(x, box.y + 60, width, 50)
   for index, goal in ipairs(level.goals) do
-    local shown, slot = levels.showGoal(goal, level), layout.part(strip, index, #level.goals, 1, 8)
+    local shown, slot = levelGoals.show(goal, level), layout.part(strip, index, #level.goals, 1, 8)
     local words = #level.goals > 2 and text.number(shown.total) or shown.words
     icons.draw(shown.image, slot.x + 20, slot.y + 25, 42)
     local room = layout.box(slot.x + 50, slot.y, slot.width - 50, slot.height)

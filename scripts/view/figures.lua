@@ -2,11 +2,11 @@
 
 local cards = require 'view.cards'
 local countdown = require 'engine.countdown'
-local counters = require 'view.counters'
 local finale = require 'view.finale'
+local heldFigures = require 'view.heldfigures'
 local images = require 'view.images'
-local levels = require 'engine.levels'
-local modes = require 'engine.modes'
+local levelGoals = require 'engine.levels.goals'
+local modes = require 'engine.checks.modes'
 local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -42,7 +42,7 @@ local function drained(play, gauge, level)
   if not level or not isMoves and (level.moves or not gauge.__seconds) then
     return gauge
   end
-  local share, counter = finale.unspent(play), counters.of(play, 'limit')
+  local share, counter = finale.unspent(play), heldFigures.of(play, 'limit')
   if share and isMoves then
     gauge = setmetatable({ value = math.floor(gauge.value * share + 0.5) }, { __index = gauge })
   elseif share then
@@ -84,9 +84,10 @@ registry.cards:register('goals', {
   show = function(play, known)
     local level, list = known.summary.level, {}
     for index, goal in ipairs(level and level.goals or {}) do
-      local shown, left = levels.showGoal(goal, level --[[@as Level]]), levels.left(goal, play)
-      local counter, earned = counters.of(play, goal), math.max(0, math.floor(shown.total - left))
-      local done = counters.show(counter, earned)
+      local shown, left = levelGoals.show(goal, level --[[@as Level]]), levelGoals.left(goal, play)
+      local counter, earned =
+        heldFigures.of(play, goal), math.max(0, math.floor(shown.total - left))
+      local done = heldFigures.show(counter, earned)
       list[index] = {
         label = shown.words,
         icon = shown.image,
@@ -113,7 +114,7 @@ local function drawStarBar(play, level, score, box)
   widgets.bar(x, y, width, score / most, theme.gold)
   -- The middle star keeps clear of the other two.
   local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
-  local earned = play.rewound and 0 or levels.starsFor(level, score)
+  local earned = play.rewound and 0 or levelGoals.starsFor(level, score)
   for star, along in ipairs { 0, middle, width } do
     local isLit = star <= earned and (earned > 1 or play.result == 'won')
     images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)

@@ -5,18 +5,18 @@ local Clearing = require 'engine.clearing'
 local areas = require 'engine.areas'
 local blasts = require 'view.blasts'
 local captions = require 'view.captions'
-local counters = require 'view.counters'
 local cues = require 'view.cues'
 local effects = require 'view.effects'
+local heldFigures = require 'view.heldfigures'
 local images = require 'view.images'
 local layout = require 'view.layout'
-local lookahead = require 'engine.lookahead'
-local modes = require 'engine.modes'
+local lookahead = require 'engine.search.lookahead'
+local modes = require 'engine.checks.modes'
 local rules = require 'rules'
 local sounds = require 'view.sounds'
-local staging = require 'engine.staging'
 local standIns = require 'view.standins'
 local theme = require 'view.theme'
+local timing = require 'engine.clearing.timing'
 local waves = require 'view.waves'
 
 local finale = {}
@@ -80,7 +80,7 @@ local function mime(clearing, delay, isGone)
       standIns.hideForGood(tile)
     end
   end)
-  return staging.plan(clearing)
+  return timing.plan(clearing)
 end
 
 ---@param play PlayState
@@ -116,7 +116,7 @@ end
 ---@param target Tile
 local function launchComet(play, target)
   local from, toX, toY =
-    counters.of(play, 'limit'), layout.cellCenter(play.board, target.gridX, target.gridY)
+    heldFigures.of(play, 'limit'), layout.cellCenter(play.board, target.gridX, target.gridY)
   local x, y = from.x or toX, from.y or 0
   sounds.playAfter(0, 'comet')
   effects.add('screen', COMET_SECONDS, function(progress)
@@ -145,8 +145,8 @@ local function spendSpareMoves(play, start, isGone)
     local leaves = start + (number - 1) * gap
     local clearing, target = cometBlast(play.board, number, count, isGone)
     finish = leaves + COMET_SECONDS + mime(clearing, leaves + COMET_SECONDS, isGone)
-    counters.holdBack(counters.of(play, 'limit'), 1 / count, leaves)
-    counters.holdBack(counters.of(play, 'score'), bonus / count, leaves + COMET_SECONDS)
+    heldFigures.holdBack(heldFigures.of(play, 'limit'), 1 / count, leaves)
+    heldFigures.holdBack(heldFigures.of(play, 'score'), bonus / count, leaves + COMET_SECONDS)
     if target then
       cues.after(leaves, function()
         launchComet(play, target)
@@ -183,7 +183,7 @@ end
 ---@return number? share
 function finale.unspent(play)
   local isSpent = endOf[play] and type(play.bonus) == 'number' and play.bonus > 0
-  return isSpent and counters.heldBack(counters.of(play, 'limit')) or nil
+  return isSpent and heldFigures.heldBack(heldFigures.of(play, 'limit')) or nil
 end
 
 return finale

@@ -32,7 +32,7 @@ local function leaversOn(board, shown)
   for _, tile in ipairs(shown) do
     leavers[tile.variety] = tile:kind().leaves and tile or nil
   end
-  for _, feature in ipairs(board.__flow and registry.features.list or {}) do
+  for _, feature in ipairs(registry.features.list) do
     for _, place in ipairs(feature.brings and features.places(board, feature.name) or {}) do
       local variety = registry.varieties.entries[feature.brings(place.value)]
       if variety and variety.leaves then

@@ -1,7 +1,8 @@
 -- Lays the cards out: beside the board on a wide screen, above and below it on a tall one.
 
+local blame = require 'engine.checks.blame'
 local cards = require 'view.cards'
-local expect = require 'engine.expect'
+local expect = require 'engine.checks.expect'
 local layout = require 'view.layout'
 local registry = require 'registry'
 
@@ -50,7 +51,7 @@ local function cardsOf(play, known)
       expect.fields(card, entry.show, WANTED, FIELDS)
       if not (card.draw and card.height or card.text or card.label and card.value) then
         local needs = 'a label and a value, or a text, or a draw and a height'
-        expect.blame(entry.show, 'gave a card that needs ' .. needs)
+        blame(entry.show, 'gave a card that needs ' .. needs)
       end
       table.insert(bySide[entry.side or 'right'], card)
     end

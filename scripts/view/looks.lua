@@ -36,13 +36,6 @@ local PORTALS = {
   { 1, 0.93, 0.36 },
 }
 
----A mod may have its own content/init.lua, with no features.
----@param name string
----@return Feature
-local function entryOf(name)
-  return registry.features.entries[name] or {}
-end
-
 ---Puts the origin in the middle of the cell, and turns it so that down is toward this side.
 ---@param side Side
 local function face(side)
@@ -58,7 +51,7 @@ local function chevron(x, y, reach)
   graphics.line(x - reach, y - reach * 0.45, x, y + reach * 0.45, x + reach, y - reach * 0.45)
 end
 
-local walls = entryOf('walls')
+local walls = registry.features:get('walls')
 
 function walls.drawOver(value)
   for _, side in ipairs(sides.list) do
@@ -69,7 +62,7 @@ function walls.drawOver(value)
   end
 end
 
-local falls = entryOf('falls')
+local falls = registry.features:get('falls')
 
 function falls.drawUnder(value)
   face(sides.named[value])
@@ -86,7 +79,7 @@ function falls.drawOver(value)
   end
 end
 
-local belt = entryOf('belt')
+local belt = registry.features:get('belt')
 
 function belt.drawUnder(value)
   face(sides.named[value])
@@ -136,7 +129,7 @@ end
 ---@param edge number From the middle of the cell, along its fall.
 ---@param drawInside fun(color: Color) Fills the ring.
 local function lookLikeAPortal(name, edge, drawInside)
-  local feature = entryOf(name)
+  local feature = registry.features:get(name)
   ---@param number any
   ---@return Color
   local function colorOf(number)
@@ -177,7 +170,7 @@ lookLikeAPortal('portalExit', 2.5 - MIDDLE, function(color)
   drawMouth(theme.white)
 end)
 
-local spawner = entryOf('spawns')
+local spawner = registry.features:get('spawns')
 
 function spawner.drawOver(value, board, x, y)
   local side, variety =
@@ -245,7 +238,7 @@ local function relicFrom(value, board, x, y)
   return columns * SIZE, rows * SIZE
 end
 
-local relic = entryOf('relic')
+local relic = registry.features:get('relic')
 
 function relic.drawUnder(value, board, x, y)
   local width, height = relicFrom(value, board, x, y)

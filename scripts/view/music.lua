@@ -1,6 +1,6 @@
 -- The music behind each screen. One track fades into the next, and goes on later from where it was.
 
-local chapters = require 'engine.chapters'
+local chapters = require 'engine.levels.chapters'
 
 local music = {}
 

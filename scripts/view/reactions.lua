@@ -4,22 +4,22 @@ local Tile = require 'tile'
 local blasts = require 'view.blasts'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
-local counters = require 'view.counters'
 local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local events = require 'events'
-local expect = require 'engine.expect'
+local expect = require 'engine.checks.expect'
 local finale = require 'view.finale'
+local heldFigures = require 'view.heldfigures'
 local layout = require 'view.layout'
 local looks = require 'view.looks'
 local marks = require 'view.marks'
-local modes = require 'engine.modes'
-local moves = require 'engine.moves'
+local modes = require 'engine.checks.modes'
+local moves = require 'engine.search.moves'
 local registry = require 'registry'
 local rules = require 'rules'
-local staging = require 'engine.staging'
 local theme = require 'view.theme'
+local timing = require 'engine.clearing.timing'
 local waves = require 'view.waves'
 
 local reactions = {}
@@ -66,7 +66,7 @@ end
 ---@param points number
 ---@param delay number
 local function showPoints(play, clearing, points, delay)
-  local group, hits = clearing.matches[1] or clearing.removed, staging.of(clearing).hits
+  local group, hits = clearing.matches[1] or clearing.removed, timing.of(clearing).hits
   local column, row = 0, 0
   for _, tile in ipairs(group) do
     column, row = column + tile.gridX / #group, row + tile.gridY / #group
@@ -75,21 +75,21 @@ local function showPoints(play, clearing, points, delay)
     captions.points(points, play.board, column, row, theme.colorOf(group[1]))
   end)
   for _, tile in ipairs(delay > 0 and clearing.removed or {}) do
-    counters.holdBack(counters.of(play, 'score'), points / #clearing.removed, hits[tile] or 0)
+    heldFigures.holdBack(heldFigures.of(play, 'score'), points / #clearing.removed, hits[tile] or 0)
   end
 end
 
 ---@param play PlayState
 ---@param clearing Clearing
 local function gatherForGoals(play, clearing)
-  local level, timeline = modes.describePlay(play).level, staging.of(clearing)
+  local level, timeline = modes.describePlay(play).level, timing.of(clearing)
   for _, goal in ipairs(level and level.goals or {}) do
     local gathers = registry.goals:get(goal.type).gathers
     if level and type(gathers) == 'function' then
       local tiles = expect.tiles(gathers(goal, play, clearing), gathers)
-      counters.gather(play, level, goal, tiles, timeline.hits)
+      heldFigures.gather(play, level, goal, tiles, timeline.hits)
     else
-      counters.holdBack(counters.of(play, goal), math.huge, timeline.seconds)
+      heldFigures.holdBack(heldFigures.of(play, goal), math.huge, timeline.seconds)
     end
   end
 end
@@ -99,7 +99,7 @@ end
 ---@param points number
 local function onWave(play, clearing, points)
   -- The words come as the last blast fades.
-  local delay = rules.spectacle and 0.8 * staging.of(clearing).seconds or 0
+  local delay = rules.spectacle and 0.8 * timing.of(clearing).seconds or 0
   waves.show(clearing)
   if points ~= 0 and (clearing.matches[1] or clearing.removed)[1] then
     showPoints(play, clearing, points, delay)
@@ -107,15 +107,6 @@ local function onWave(play, clearing, points)
   callOut(play, clearing, delay)
   if rules.spectacle then
     gatherForGoals(play, clearing)
-  end
-end
-
----@param _ PlayState
----@param _matches Tile[][]
----@param clearing? Clearing
-local function onSettle(_, _matches, clearing) -- luacheck: no unused args
-  if clearing then
-    waves.show(clearing)
   end
 end
 
@@ -168,7 +159,9 @@ end
 
 if graphics.isActive() then
   events.on('wave', onWave)
-  events.on('settle', onSettle)
+  events.on('settle', function(_, _, clearing)
+    waves.show(clearing)
+  end)
   events.on('finish', onFinish)
   events.on('opponent', onOpponent)
   events.on('feature', onFeature)

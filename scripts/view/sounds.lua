@@ -2,9 +2,9 @@
 
 local cues = require 'view.cues'
 local events = require 'events'
-local floors = require 'engine.floors'
+local floors = require 'engine.clearing.floors'
 local registry = require 'registry'
-local staging = require 'engine.staging'
+local timing = require 'engine.clearing.timing'
 
 local sounds = {}
 
@@ -64,7 +64,7 @@ end
 ---Sounds each blast and each piece of a wave as it is seen.
 ---@param clearing Clearing
 function sounds.playWave(clearing)
-  local timeline, cells = staging.of(clearing), clearing.board.cells
+  local timeline, cells = timing.of(clearing), clearing.board.cells
   ---@param piece? Piece
   ---@param seconds? number
   local function sound(piece, seconds)

@@ -3,7 +3,7 @@
 
 local cues = require 'view.cues'
 local events = require 'events'
-local plain = require 'engine.plain'
+local tables = require 'engine.tables'
 
 local standIns = {}
 
@@ -26,7 +26,7 @@ end)
 ---@param original T
 ---@return T
 local function copyOf(original)
-  return setmetatable(plain.fieldsOf(original), getmetatable(original))
+  return setmetatable(tables.fieldsOf(original), getmetatable(original))
 end
 
 ---Keeps a tile and the floor under it as they look now.

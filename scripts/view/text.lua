@@ -1,7 +1,7 @@
 -- Text that always fits the room that it is given.
 
-local plain = require 'engine.plain'
 local theme = require 'view.theme'
+local wording = require 'engine.wording'
 
 local text = {}
 
@@ -106,6 +106,6 @@ function text.paragraph(words, box, style)
   graphics.printf(words, box.x, y, box.width, style.align or 'center')
 end
 
-text.number = plain.number
+text.number = wording.number
 
 return text

@@ -2,7 +2,7 @@
 -- and a mod may replace any of them.
 
 local Tile = require 'tile'
-local blocks = require 'engine.blocks'
+local bigTiles = require 'engine.bigtiles'
 local clock = require 'view.clock'
 local images = require 'view.images'
 local registry = require 'registry'
@@ -61,10 +61,10 @@ end
 ---@param tile Tile
 function tiles.draw(tile)
   local kind = tile:kind()
-  if blocks.isFollower(tile) then
+  if bigTiles.isFollower(tile) then
     return
   elseif tile.__block then
-    graphics.scale(blocks.spanOf(kind) or 1)
+    graphics.scale(bigTiles.spanOf(kind) or 1)
   end
   if kind.blast then
     tiles.drawAura(tile)

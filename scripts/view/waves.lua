@@ -1,20 +1,20 @@
--- Shows one wave on the board, each part at the time that engine/staging.lua gives it.
+-- Shows one wave on the board, each part at the time that engine/clearing/timing.lua gives it.
 
 local Tile = require 'tile'
+local bigTiles = require 'engine.bigtiles'
 local blasts = require 'view.blasts'
-local blocks = require 'engine.blocks'
 local clock = require 'view.clock'
 local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
-local floors = require 'engine.floors'
+local floors = require 'engine.clearing.floors'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local particles = require 'view.particles'
-local staging = require 'engine.staging'
 local standIns = require 'view.standins'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
+local timing = require 'engine.clearing.timing'
 
 local waves = {}
 
@@ -32,7 +32,8 @@ local function pop(tile, crowd)
   effects.add('pieces', POP_SECONDS, function(progress)
     local size = SIZE * curves.overshoot(1 - progress)
     -- A block shrinks toward its own middle.
-    local shift = tile.__block and ((blocks.spanOf(tile:kind()) or 1) - 1) * (SIZE - size) / 2 or 0
+    local shift = tile.__block and ((bigTiles.spanOf(tile:kind()) or 1) - 1) * (SIZE - size) / 2
+      or 0
     tiles.drawAt(x + shift, y + shift, size, tiles.draw, tile)
   end)
   -- A big clearing shares the particles out, so that its last tiles get some too.
@@ -106,7 +107,7 @@ end
 ---Call it before the clearing is applied.
 ---@param clearing Clearing
 function waves.show(clearing)
-  local board, timeline = clearing.board, staging.of(clearing)
+  local board, timeline = clearing.board, timing.of(clearing)
   local hits, standInOf, stays = timeline.hits, {}, {}
   clock.wake()
   for _, changed in ipairs { clearing.removed, clearing.chipped } do

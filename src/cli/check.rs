@@ -45,7 +45,7 @@ impl Check {
     pub(super) fn verify(&self, sources: Arc<Sources>) -> Result<()> {
         let seed = self.setup.seed.unwrap_or(1);
         let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
-        let unplayed: Option<Vec<String>> = vm.call_if_present(CHECK, "warnings", ())?;
+        let unplayed: Option<Vec<String>> = vm.call(CHECK, "warnings", ())?;
         for warning in vm.warnings()?.into_iter().chain(unplayed.into_iter().flatten()) {
             output::report(format!("warning: {warning}"));
         }
@@ -74,7 +74,7 @@ impl Check {
             output::report(format!("warning: Continue would not give back {field}"));
         }
         let tourist = script_vm(sources, Rc::default(), seed, TOUR_TIME)?;
-        tourist.call_if_present::<()>(CHECK, "tour", self.mode.as_deref())?;
+        tourist.call::<()>(CHECK, "tour", self.mode.as_deref())?;
         let moves: u64 = passed.iter().map(|game| u64::from(game.moves)).sum();
         Ok(writeln!(out, "ok  {} games, {moves} moves, patient and hasty", games.len())?)
     }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 
 use super::Setup;
@@ -22,10 +22,6 @@ impl Edit {
         let subject = self.setup.read()?.roots.mods.first().map(|one| one.name.clone());
         self.setup.mods.splice(0..0, others);
         let launch = Launch::of(&self.setup, self.path.is_some())?;
-        ensure!(
-            launch.sources.module("screens.editor.list", "").is_ok(),
-            "this game's scripts are older than the editor. Export the game again"
-        );
         let (screen, seed) = (Some("myLevels".to_owned()), Some(self.setup.seed_or_random()));
         launch.open(&self.setup, StartOptions { screen, subject, seed, ..Default::default() })
     }

@@ -24,9 +24,9 @@ impl Levels {
         self.number().is_none().then(|| self.0.clone())
     }
 
-    /// The number of the level of this name. A game from release 1 tells no names.
+    /// The number of the level of this name.
     pub fn named(&self, vm: &Vm, mode: &str) -> Result<Option<u32>> {
-        let names: Option<Vec<String>> = vm.call_if_present("hooks", "levelNames", mode)?;
+        let names: Option<Vec<String>> = vm.call("hooks", "levelNames", mode)?;
         let mut numbered = (1..).zip(names.unwrap_or_default());
         Ok(numbered.find(|(_, name)| Some(name) == self.name().as_ref()).map(|(number, _)| number))
     }

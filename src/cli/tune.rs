@@ -27,10 +27,6 @@ impl Tune {
     pub fn run(self) -> Result<()> {
         let (mode, (vm, levels)) = (&self.bots.mode, self.bots.load()?);
         ensure!(!levels.is_empty(), "the mode '{mode}' has no levels to tune");
-        ensure!(
-            vm.host.sources.module(MEASURE, "").is_ok(),
-            "this game's scripts are older than `tune`. Use `sim`, or export the game again"
-        );
         let scenario = |(number, _): &(u32, String)| {
             let max_moves = vm.call(MEASURE, "horizon", (&**mode, *number))?;
             Ok(Scenario { mode: mode.clone(), level: Some(*number), max_moves })

@@ -9,7 +9,7 @@ use super::Desk;
 use crate::sources::Sources;
 use crate::storage::{self, Scope, Storage};
 
-/// In the file that all share. Each game has its own, as an older one has no screen to change it.
+/// In the file that all share. Each game has its own list.
 fn key(sources: &Sources) -> String {
     sources.save_owner().game.map_or_else(|| "__mods".to_owned(), |game| format!("__mods:{game}"))
 }

@@ -25,7 +25,7 @@ pub fn write(folder: &Path) -> Result<()> {
     let manifest = include_str!("../../templates/mod.toml");
     let own = [
         (MOD_ENTRY, include_str!("../../templates/mod.lua").to_owned()),
-        (MANIFEST, manifest.replacen("\"\"", &toml::Value::from(title).to_string(), 1)),
+        (MANIFEST, manifest.replacen("\"\"", &toml_edit::Value::from(title).to_string(), 1)),
         ("mod_test.lua", include_str!("../../templates/mod_test.lua").to_owned()),
         (".luarc.json", format!("{settings:#}\n")),
     ];

@@ -48,7 +48,7 @@ impl Game {
         self.vm.host.muted.set(true);
         let lost = self.vm.drive("restore", bytes)?;
         self.vm.host.muted.set(false);
-        self.optional_hook::<()>("afterRestore", ())?;
+        self.hook::<()>("afterRestore", ())?;
         self.record_moves()?;
         Ok(texts(lost))
     }
@@ -89,30 +89,17 @@ impl Game {
         self.vm.drive("tell", "quit")
     }
 
-    /// Calls a function of scripts/hooks.lua.
-    pub fn hook<R: FromLuaMulti>(&self, name: &str) -> Result<R, Fault> {
-        self.ask("hooks", name, ())
-    }
-
-    /// The same for a hook that an older game may lack. That counts as an answer of nil.
-    pub fn optional_hook<R: FromLuaMulti>(
-        &self,
-        name: &str,
-        args: impl IntoLuaMulti,
-    ) -> Result<R, Fault> {
-        self.vm.drive("askIfPresent", ("hooks", name, args))
-    }
-
-    pub fn has_hook(&self, name: &str) -> bool {
-        self.vm.drive::<()>("find", ("hooks", name)).is_ok()
+    /// `ask`, of scripts/hooks.lua.
+    pub fn hook<R: FromLuaMulti>(&self, name: &str, args: impl IntoLuaMulti) -> Result<R, Fault> {
+        self.ask("hooks", name, args)
     }
 
     /// Equal for two games that differ in nothing that a player has earned. None if it is unknown.
     pub fn standing(&self) -> Option<Value> {
-        storage::from_lua(&self.optional_hook("standing", ()).ok()?).ok()
+        storage::from_lua(&self.hook("standing", ()).ok()?).ok()
     }
 
-    /// Calls a module's function with the Game object first.
+    /// `Vm::call`, with the Game object as the first argument.
     pub fn ask<R: FromLuaMulti>(
         &self,
         module: &str,
@@ -123,14 +110,14 @@ impl Game {
     }
 
     pub fn is_at_rest(&self) -> Result<bool, Fault> {
-        self.hook("isAtRest")
+        self.hook("isAtRest", ())
     }
 
     /// False if the scripts say that the move can no longer be made.
     pub fn replay(&self, action: &Action) -> Result<bool, Fault> {
         let details = self.vm.guard(|lua| storage::to_lua(lua, &action.details))?;
         let was_made: Option<bool> =
-            self.ask("hooks", "replay", (&*action.name, action.cells.clone(), details))?;
+            self.hook("replay", (&*action.name, action.cells.clone(), details))?;
         Ok(was_made != Some(false))
     }
 

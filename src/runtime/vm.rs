@@ -5,11 +5,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, StdLib, Table};
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaSerdeExt, StdLib, Table};
 
 use super::{Fault, internals};
 use crate::api::{self, Devices, Host, Purpose, StartOptions};
 use crate::limits;
+use crate::mods::levels::Form;
 use crate::sources::{File, Sources};
 
 /// The watchdog stops a script at `limits::LUA_MEMORY`, where it can name the line. This bound is
@@ -95,29 +96,19 @@ impl Vm {
         self.guard(|lua| self.host.call(lua, internals::compile(lua, &file)?, ()))
     }
 
-    /// Calls a function of one of the game's modules.
+    /// Calls a function of one of the game's modules, if the game has it. If not, the answer is nil.
     pub fn call<R: FromLuaMulti>(
         &self,
         module: &str,
         function: &str,
         args: impl IntoLuaMulti,
     ) -> Result<R, Fault> {
-        self.guard(|lua| self.host.call(lua, self.call_driver("find", (module, function))?, args))
-    }
-
-    /// The same for a function that an older game may lack. That counts as an answer of nil.
-    pub fn call_if_present<R: FromLuaMulti>(
-        &self,
-        module: &str,
-        function: &str,
-        args: impl IntoLuaMulti,
-    ) -> Result<R, Fault> {
-        self.drive("callIfPresent", (module, function, args))
+        self.drive("call", (module, function, args))
     }
 
     /// What looks like a mistake in the loaded scripts, though they run.
     pub fn warnings(&self) -> Result<Vec<String>, Fault> {
-        let warnings: Option<_> = self.call_if_present("hooks", "warnings", ())?;
+        let warnings: Option<_> = self.call("hooks", "warnings", ())?;
         let has_run = |path: &str| self.host.loaded.borrow().contains_key(path);
         let forgotten = self.host.sources.forgotten_levels(has_run);
         Ok([
@@ -126,6 +117,11 @@ impl Vm {
             super::game::texts(warnings.unwrap_or_default()),
         ]
         .concat())
+    }
+
+    pub fn level_form(&self) -> Result<Form, Fault> {
+        let form = self.call("hooks", "levelForm", ())?;
+        self.guard(|lua| lua.from_value::<Option<Form>>(form)).map(Option::unwrap_or_default)
     }
 
     /// Why the game has no such mode or level, if it has none.

@@ -44,12 +44,12 @@ impl Origin<'_> {
         reopens: bool,
     ) -> Result<Moved, Fault> {
         let mut lost = game.restore(&timeline.rest.checkpoint)?;
-        if reopens && game.optional_hook("reopen", ())? {
+        if reopens && game.hook("reopen", ())? {
             timeline = Timeline::new(game.checkpoint()?);
         }
         let (mut shelved, mut is_back) = (None, false);
         if let (Some(old), Some(new)) =
-            (timeline.rest.checkpoint.shape.clone(), game.hook::<Option<String>>("shape")?)
+            (timeline.rest.checkpoint.shape.clone(), game.hook::<Option<String>>("shape", ())?)
             && old != new
         {
             let (fitting, scripts) = if let Some(earlier) = self.shelf.get(&new) {
@@ -59,13 +59,13 @@ impl Origin<'_> {
                 is_back = earlier.scripts == Some(sources.checksum_of_scripts());
                 (earlier.timeline.clone(), None)
             } else {
-                game.hook::<()>("redeal")?;
+                game.hook::<()>("redeal", ())?;
                 (Timeline::new(game.checkpoint()?), Some(self.sources.checksum_of_scripts()))
             };
             let timeline = std::mem::replace(&mut timeline, fitting);
             shelved = Some((old, Shelved { timeline, scripts }));
         }
-        game.hook::<()>("settle")?;
+        game.hook::<()>("settle", ())?;
         Ok(Moved { game, timeline, lost, shelved, is_back })
     }
 }

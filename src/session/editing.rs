@@ -14,7 +14,7 @@ impl Session {
         let write = || {
             let vm = &self.game.as_ref().context("no game is running")?.vm;
             let taken: Vec<String> = vm.call("hooks", "levelNames", "levels")?;
-            save.write(&self.devices.mods.borrow(), &self.sources, &taken)
+            save.write(&self.devices.mods.borrow(), &self.sources, &taken, &vm.level_form()?)
         };
         match write().and_then(|saved| self.load_or_take_back(saved)) {
             Ok(saved) => {

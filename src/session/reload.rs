@@ -125,7 +125,7 @@ impl Session {
         }
         let has_upset_the_board = moved.shelved.is_some() || !moved.game.is_at_rest()?;
         if moved.is_back {
-            moved.game.optional_hook::<()>("followRewind", false)?;
+            moved.game.hook::<()>("followRewind", false)?;
             self.take_as_moved();
         } else {
             self.edits.follow(plan, has_upset_the_board);
@@ -190,7 +190,7 @@ impl Session {
             timeline.abandon_flight();
         } else if let Some(game) = &self.game
             && game.is_at_rest().unwrap_or(false)
-            && game.optional_hook::<()>("save", ()).is_ok()
+            && game.hook::<()>("save", ()).is_ok()
             && let Ok(checkpoint) = game.checkpoint()
         {
             timeline.rest_at(checkpoint);

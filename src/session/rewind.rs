@@ -88,9 +88,9 @@ impl Session {
         };
         let rewound = self.return_to(timeline).and_then(|mut moved| {
             if undone != Undone::Restart {
-                moved.game.hook::<()>("markRewound")?;
+                moved.game.hook::<()>("markRewound", ())?;
             }
-            moved.game.optional_hook::<()>("followRewind", undone == Undone::Move)?;
+            moved.game.hook::<()>("followRewind", undone == Undone::Move)?;
             if moved.game.is_at_rest()? {
                 moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
             }

@@ -31,11 +31,9 @@ fn in_quotes(names: &[String]) -> String {
 impl Session {
     /// A file or folder has been dropped on the window. The scripts ask the question.
     pub fn drop_file(&mut self, path: &Path) {
-        let has_screen = self.game.as_ref().is_none_or(|game| game.has_hook("showMods"));
         let offer = self.devices.mods.borrow().offer(&self.on_disk, path);
         match offer {
-            Ok(offer) if has_screen => self.devices.mods.borrow_mut().offers.push_back(offer),
-            Ok(_) => self.messages.warn("This game has no Mods screen. Use --mod.".to_owned()),
+            Ok(offer) => self.devices.mods.borrow_mut().offers.push_back(offer),
             Err(error) => self.messages.warn(format!("{error:#}")),
         }
     }
@@ -88,9 +86,7 @@ impl Session {
     }
 
     pub(super) fn tell_scripts(&mut self, hook: &str, news: impl mlua::IntoLuaMulti) {
-        if let Some(Err(fault)) =
-            self.game.as_ref().map(|game| game.optional_hook::<()>(hook, news))
-        {
+        if let Some(Err(fault)) = self.game.as_ref().map(|game| game.hook::<()>(hook, news)) {
             self.roll_back(fault);
         }
     }
@@ -202,7 +198,7 @@ impl Session {
         let show = || game.update(0.0).and_then(|()| game.update(1.0)).and_then(|()| game.draw());
         game.start(&StartOptions::default())?;
         show()?;
-        game.optional_hook::<()>("showMods", ())?;
+        game.hook::<()>("showMods", ())?;
         show().map(drop)
     }
 

@@ -21,28 +21,28 @@ pub fn play(game: &Game, action: Option<&Action>, was_in_play: bool) -> Result<(
     if !reach_rest(game, deadline)? {
         return Ok(());
     }
-    if was_in_play && game.hook::<Option<String>>("shape")?.is_none() {
+    if was_in_play && game.hook::<Option<String>>("shape", ())?.is_none() {
         return Err(Fault::plain(
             "this would end the game at once: can no shuffle give the board a move?",
         ));
     }
     if !action.map_or(Ok(false), |action| game.replay(action))? {
-        game.hook::<()>("makeAnyMove")?;
+        game.hook::<()>("makeAnyMove", ())?;
     }
     if !reach_rest(game, deadline)? {
         return Ok(());
     }
     game.draw()?;
     game.checkpoint()?;
-    game.hook::<Option<String>>("damage")?
+    game.hook::<Option<String>>("damage", ())?
         .map_or(Ok(()), |damage| Err(Fault::plain(format!("after a move, {damage}"))))
 }
 
 /// Continues each saved game that the screen could lead to, and plays it in the same way.
 pub fn play_saved_games(game: &Game) -> Result<(), Fault> {
-    let modes: Option<Vec<String>> = game.optional_hook("savedGames", ())?;
+    let modes: Option<Vec<String>> = game.hook("savedGames", ())?;
     modes.into_iter().flatten().try_for_each(|mode| {
-        let outcome = game.optional_hook("continue", &*mode).and_then(|()| play(game, None, true));
+        let outcome = game.hook("continue", &*mode).and_then(|()| play(game, None, true));
         outcome.map_err(|fault| Fault {
             message: format!("{} (in the saved game of the mode '{mode}')", fault.message),
             ..fault

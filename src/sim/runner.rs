@@ -63,7 +63,7 @@ pub fn seed_of_game(seed: u64, game: u64) -> u64 {
 
 /// Whether games in this mode are played to their end, and judged by their win rate.
 pub fn can_win(vm: &Vm, mode: &str) -> Result<bool, Fault> {
-    vm.call_if_present(SIMULATE, "canWin", mode)
+    vm.call(SIMULATE, "canWin", mode)
 }
 
 fn renewing_while(vm: &Vm, is_wanted: impl Fn() -> bool + 'static) -> Result<Function, Fault> {

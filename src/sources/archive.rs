@@ -8,8 +8,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use zip::ZipArchive;
 
+use super::file_names::{MOD_ENTRY, has_extension, is_litter};
 use super::folder::ensure_within_limits;
-use super::place::{MOD_ENTRY, has_extension, is_litter};
 use super::{ByPath, File, Files};
 use crate::storage::patiently;
 

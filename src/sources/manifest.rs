@@ -1,12 +1,15 @@
 //! A mod's `mod.toml`. It is data, so a mod is listed without running it.
 
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
+use serde_json::Value;
+use toml_edit::de::from_str;
 
 use super::File;
 use crate::storage::without_bom;
 
 pub const MANIFEST: &str = "mod.toml";
+
+type Table = serde_json::Map<String, Value>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +73,7 @@ impl Manifest {
 }
 
 fn set<'a, T: Deserialize<'a>>(field: &mut T, value: Value, wanted: &str) -> Result<(), String> {
-    *field = value.try_into().map_err(|_| format!("must be {wanted}"))?;
+    *field = T::deserialize(value).map_err(|_| format!("must be {wanted}"))?;
     Ok(())
 }
 
@@ -79,7 +82,7 @@ fn set<'a, T: Deserialize<'a>>(field: &mut T, value: Value, wanted: &str) -> Res
 fn parse(file: &File) -> (Table, Option<String>) {
     let bytes = without_bom(file.bytes.as_deref().unwrap_or_default());
     let text = String::from_utf8_lossy(bytes);
-    match (text.parse::<Table>(), &file.bytes) {
+    match (from_str::<Table>(&text), &file.bytes) {
         (_, Err(problem)) => (Table::new(), Some(format!(" {problem}"))),
         (Ok(table), _) => (
             table,
@@ -88,7 +91,7 @@ fn parse(file: &File) -> (Table, Option<String>) {
         (Err(error), _) => {
             let before = text.bytes().take(error.span().unwrap_or_default().start);
             let line = 1 + before.filter(|byte| *byte == b'\n').count();
-            let sound = text.lines().filter_map(|line| line.parse::<Table>().ok()).flatten();
+            let sound = text.lines().filter_map(|line| from_str::<Table>(line).ok()).flatten();
             (sound.collect(), Some(format!("{line}: {}", error.message())))
         }
     }

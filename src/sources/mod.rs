@@ -4,6 +4,7 @@ mod archive;
 mod assets;
 mod builtin;
 mod file;
+mod file_names;
 mod folder;
 mod levels;
 mod manifest;
@@ -18,21 +19,14 @@ use std::sync::Arc;
 
 pub use builtin::BuiltIn;
 pub use file::File;
+pub use file_names::MOD_ENTRY;
 pub use folder::contents;
 pub use levels::{LEVEL_FOLDER, LEVEL_SUFFIX, OwnScript, number_of_level};
 pub use manifest::{Changes, MANIFEST, Manifest};
 pub use naming::write_save_name;
-pub use place::{MOD_ENTRY, Mod, ModPlace, PACKED};
+pub use place::{Mod, ModPlace, PACKED};
 pub use roots::Roots;
 pub use watcher::Watcher;
-
-/// The modules that have moved since a release, each with its former name. `require` takes either,
-/// and a mod may shadow it under either.
-const FORMER_NAMES: [(&str, &str); 3] = [
-    ("engine/clusters", "engine/shapes"),
-    ("engine/bounds", "engine/rulecheck"),
-    ("saves/vetting", "saves/checks"),
-];
 
 /// Files by their path within a folder, with `/` between the parts.
 type Files = BTreeMap<String, Arc<File>>;
@@ -188,22 +182,16 @@ impl Sources {
 
     /// Finds a module for the script at `caller`.
     pub fn module(&self, name: &str, caller: &str) -> Result<Module, String> {
-        let stem = name.replace('.', "/");
+        let stem = &*name.replace('.', "/");
         if stem.split('/').any(str::is_empty) {
             return Err(format!(
                 "can't require '{name}': a module is named from the game's or a mod's folder, as in 'view.tiles'"
             ));
         }
-        let moved = FORMER_NAMES.into_iter().find(|(new, former)| {
-            (stem == *new || stem == *former) && self.layers[0].module(new).is_some()
-        });
-        let (stem, former) = moved.map_or((&*stem, None), |(new, former)| (new, Some(former)));
         let is_games = self.layers[0].module(stem).is_some();
         // Two mods may each have a `helpers.lua`, and each must get its own.
         let own = self.mods().iter().filter(|layer| !is_games && layer.holds(caller));
-        let found = own
-            .chain(self.layers.iter().rev())
-            .find_map(|layer| layer.module(stem).or_else(|| layer.module(former?)));
+        let found = own.chain(self.layers.iter().rev()).find_map(|layer| layer.module(stem));
         let Some(file) = found.cloned() else {
             let sought = self.list_places(|layer| layer.module_keys(stem));
             return Err(format!("module '{name}' not found. Looked for:{sought}"));

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::place::text_of;
+use super::file_names::text_of;
 use super::{Changes, Roots, Sources};
 use crate::storage::{Owner, patiently, without_bom};
 

@@ -1,7 +1,6 @@
 //! Where one mod is, and how it is read from there.
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
@@ -9,11 +8,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::archive::Archive;
+use super::file_names::{MOD_ENTRY, has_extension, is_litter, text_of};
 use super::manifest::{MANIFEST, Manifest};
 use super::{ByPath, File, Files, Layer, Sources, folder};
 
 const SHIPPED_MODS: &str = "scripts/mods/";
-pub const MOD_ENTRY: &str = "mod.lua";
 
 /// In the mods folder, for the zips that are made to share. It is no mod.
 pub const PACKED: &str = "_packed";
@@ -64,14 +63,6 @@ pub struct Mod {
     pub(super) former_name: String,
 }
 
-pub(super) fn text_of(part: Option<&OsStr>) -> String {
-    part.unwrap_or_default().to_string_lossy().into_owned()
-}
-
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension))
-}
-
 /// Unzipping often puts a mod's folder inside another, with nothing beside it.
 pub(super) fn unwrapped(folder: &Path) -> PathBuf {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -80,10 +71,6 @@ pub(super) fn unwrapped(folder: &Path) -> PathBuf {
         (Some(inner), None) if inner.join(MOD_ENTRY).is_file() => inner,
         _ => folder.to_owned(),
     }
-}
-
-pub(super) fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
 }
 
 impl Mod {

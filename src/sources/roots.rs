@@ -9,7 +9,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::archive::Archive;
 use super::builtin::BUILT_IN;
-use super::place::{MOD_ENTRY, Mod, ModPlace, Place, has_extension, text_of, unwrapped};
+use super::file_names::{MOD_ENTRY, has_extension, text_of};
+use super::place::{Mod, ModPlace, Place, unwrapped};
 use super::{ByPath, Files, Layer, MANIFEST, Manifest, Sources, folder, needs};
 
 const GAME_FOLDERS: [&str; 2] = ["scripts", "assets"];

@@ -4,7 +4,8 @@ use moonmatch::sources::BuiltIn;
 
 /// Screens use the view and the saves, those use the rules, and the rules use neither.
 fn forbidden(path: &str) -> &'static [&'static str] {
-    match path.split(['/', '.']).next().unwrap() {
+    // The editor has these layers too, and its model is a layer of rules.
+    match path.trim_start_matches("editor/").split(['/', '.']).next().unwrap() {
         "main" | "hooks" | "tools" | "mods" | "types" => &[],
         "screens" => &["'tools."],
         "view" => &["'tools.", "'screens.", "'saves."],
@@ -20,7 +21,7 @@ fn every_require_points_toward_the_rules() {
         let Some(path) = path.strip_prefix("scripts/") else { continue };
         scripts += 1;
         for line in String::from_utf8_lossy(&bytes).lines() {
-            let code = line.split("--").next().unwrap();
+            let code = line.split("--").next().unwrap().replace("'editor.", "'");
             assert!(!forbidden(path).iter().any(|name| code.contains(name)), "{path}: {line}");
         }
     }

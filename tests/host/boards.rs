@@ -19,7 +19,7 @@ fn mill(belt: &str) -> String {
 }
 
 const ALL_OF_THE_BOARD: &str =
-    "require('engine.plain').spell(require('saves.board').write(play.board))";
+    "require('engine.tables').spell(require('saves.board').write(play.board))";
 
 #[test]
 fn a_board_with_features_outlives_a_reload_a_rewind_and_a_kill() {

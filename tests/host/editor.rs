@@ -87,7 +87,7 @@ fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
     for source in shipped {
         let original = read(source.as_bytes()).unwrap();
         rig.run(&format!(
-            "require('screens.editor.starting').startCopy(game, require('registry').levels:get('{}'), {{ mod = 'my mod' }})
+            "require('editor.screens.starting').startCopy(game, require('registry').levels:get('{}'), {{ mod = 'my mod' }})
             local up = require('engine.sides').named.up
             game.screen:resize(up, 1)
             game.screen:resize(up, -1)
@@ -95,7 +95,7 @@ fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
             original.name
         ));
         rig.press("x");
-        let path = rig.get("require('editor.files').named(game.screen.draft.name).path");
+        let path = rig.get("require('editor.model.files').named(game.screen.draft.name).path");
         assert_eq!(read(&fs::read(&path).unwrap()).unwrap().level, original.level, "{path}");
         rig.assert_quiet();
     }
@@ -235,7 +235,7 @@ fn a_level_needs_the_mod_of_its_pieces_and_a_save_that_would_break_the_game_is_t
 #[test]
 fn a_draft_survives_a_reload_an_error_f5_and_a_kill() {
     let mut rig = Rig::start(None, "");
-    rig.run("require('screens.editor.starting').startBlank(game, {})");
+    rig.run("require('editor.screens.starting').startBlank(game, {})");
     for key in ["return", "right", "return"] {
         rig.press(key);
     }
@@ -362,12 +362,12 @@ fn the_heat_is_on_the_cells_that_lost_games_leave() {
     let mut rig = Rig::start(None, "registry.levels:register('shut', { title = 'Shut', moves = 30, colors = 4,
         goals = { { type = 'ice' } }, legend = { z = { floor = 'ice', empty = true, walls = 'top' } },
         layout = { '.....', '..i..', '.....', '.....', '....z' } })");
-    rig.run("require('screens.editor.starting').startCopy(game, require('registry').levels:get('shut'), {})");
+    rig.run("require('editor.screens.starting').startCopy(game, require('registry').levels:get('shut'), {})");
     wait_for_the_bot(|| {
         rig.wait(0.1);
-        rig.get("#require('editor.forecast').now().games >= 5") == "true"
+        rig.get("#require('editor.model.forecast').now().games >= 5") == "true"
     });
-    let heat = |at: &str| rig.get(&format!("require('editor.forecast').heatAt({at})"));
+    let heat = |at: &str| rig.get(&format!("require('editor.model.forecast').heatAt({at})"));
     assert_eq!(
         [heat("30, 5, 5"), heat("100, 5, 5"), heat("30, 3, 2"), heat("30, 1, 1")],
         ["1", "1", "0", "0"]
@@ -378,7 +378,7 @@ fn the_heat_is_on_the_cells_that_lost_games_leave() {
 #[test]
 fn a_bot_that_fails_says_why_and_the_editor_goes_on() {
     let mut rig = Rig::start(None, "events.on('moved', function() error 'sour' end)");
-    rig.run("require('screens.editor.starting').startBlank(game, {})");
+    rig.run("require('editor.screens.starting').startBlank(game, {})");
     wait_for_the_bot(|| rig.screen().contains("sour"));
     rig.assert_quiet();
 }

@@ -17,7 +17,7 @@ const DELICATE: [&str; 9] = [
     "scripts/hooks.lua",
     "scripts/playstate.lua",
     "scripts/rules.lua",
-    "scripts/screens/play.lua",
+    "scripts/screens/play/init.lua",
     "scripts/screens/title.lua",
     "scripts/content/modes/",
     "my mod/",

@@ -107,6 +107,6 @@ fn an_install_during_a_move_costs_no_game() {
     let mut home = Home::with(&[]);
     home.shell.write("skin/mod.lua", "").write("skin/mod.toml", "changes = 'looks'");
     home.click("Zen").screen();
-    home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove").unwrap();
+    home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove", ()).unwrap();
     home.drop_file("skin").click("Install").click("Back").click("Continue").sees("MOVES MADE 1");
 }

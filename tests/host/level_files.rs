@@ -1,13 +1,23 @@
 //! Reading, printing and rewriting the text of a level's file.
 
-use moonmatch::mods::levels::{Level, read, rewritten, script};
-use moonmatch::sources::BuiltIn;
+use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
+
+use moonmatch::api::Purpose;
+use moonmatch::mods::levels::{Form, Level, read, rewritten, script};
+use moonmatch::runtime::Vm;
+use moonmatch::sources::{BuiltIn, Roots};
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::shell::Shell;
 
 const HEAD: &str = "local registry = require 'registry'\nregistry.levels:register('a', ";
+
+static FORM: LazyLock<Form> = LazyLock::new(|| {
+    let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
+    Vm::loaded(Purpose::Script, sources, Rc::default()).unwrap().level_form().unwrap()
+});
 
 pub fn shipped() -> Vec<String> {
     let is_level = |path: &str| path.starts_with("scripts/levels/") && !path.ends_with("init.lua");
@@ -19,7 +29,7 @@ fn changed(source: &str, change: impl FnOnce(&mut Level)) -> String {
     let old = read(source.as_bytes()).unwrap();
     let mut level = old.level.clone();
     change(&mut level);
-    let text = rewritten(&old, &level);
+    let text = rewritten(&old, &level, &FORM);
     assert_eq!(read(text.as_bytes()).unwrap_or_else(|| panic!("{text}")).level, level, "{text}");
     text
 }
@@ -30,7 +40,7 @@ fn every_shipped_level_is_printed_as_the_same_level_and_rewritten_to_the_same_by
     assert_eq!(sources.len(), 60);
     for source in sources {
         let old = read(source.as_bytes()).unwrap();
-        assert_eq!(read(script(&old.name, &old.level).as_bytes()).unwrap().level, old.level);
+        assert_eq!(read(script(&old.name, &old.level, &FORM).as_bytes()).unwrap().level, old.level);
         assert_eq!(changed(&source, |_| {}), source);
     }
 }
@@ -44,7 +54,7 @@ fn a_new_file_is_laid_out_like_a_shipped_one() {
         lines.sort_unstable();
         lines.join("\n")
     };
-    assert_eq!(lines(&script(&old.name, &old.level)), lines(&source));
+    assert_eq!(lines(&script(&old.name, &old.level, &FORM)), lines(&source));
 }
 
 #[test]

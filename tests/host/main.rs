@@ -13,6 +13,7 @@ mod editor;
 mod edits;
 mod errors;
 mod files;
+mod heart;
 mod home;
 mod installing;
 mod level_files;

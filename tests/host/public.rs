@@ -12,7 +12,8 @@ const PAGES: [&str; 4] = [
 ];
 
 /// The files whose annotations are public too.
-const DESCRIBED: [&str; 4] = ["registry.lua", "rules.lua", "types/", "engine/clusters.lua"];
+const DESCRIBED: [&str; 4] =
+    ["registry.lua", "rules.lua", "types/", "engine/clearing/clusters.lua"];
 
 fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'

@@ -199,7 +199,7 @@ fn reload_works_on_every_screen() {
     let screens = [
         "",
         "game:openDialog(require('screens.settings')())",
-        "game:closeDialog() game:openDialog(require('screens.help')())",
+        "game:close() game:openDialog(require('screens.help')())",
         "game:showMap('levels')",
         "game:begin('timed') game.screen:pause(game)",
         "game:begin('levels', 1) game:currentPlay():finish('won')",

@@ -221,7 +221,7 @@ fn a_skin_that_turns_into_a_rule_mod_never_plays_into_the_plain_save() {
     home.edit("mods/a/mod.toml", "");
     home.edit("mods/a/mod.lua", "require('rules').pointsPerTile = 1e6");
     home.press("f5").sees("until you leave the board");
-    home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove").unwrap();
+    home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove", ()).unwrap();
     home.screen();
     home.click("Pause").click("Save and leave").sees("0 / 180");
     let plain: serde_json::Value =

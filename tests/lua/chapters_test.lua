@@ -1,4 +1,4 @@
-local chapters = require 'engine.chapters'
+local chapters = require 'engine.levels.chapters'
 local constellation = require 'view.constellation'
 local registry = require 'registry'
 local scenery = require 'view.scenery'

@@ -1,9 +1,9 @@
 -- The editor's screens, by mouse and by keys. Saving and the bot need a host, and are tested there.
 
-local areas = require 'view.editor.areas'
-local brushes = require 'editor.brushes'
+local areas = require 'editor.view.areas'
+local brushes = require 'editor.model.brushes'
 local drafts = require 'saves.drafts'
-local fresh = require 'editor.fresh'
+local fresh = require 'editor.model.fresh'
 local registry = require 'registry'
 local testing = require 'tools.testing'
 

@@ -224,7 +224,7 @@ case('such levels can be played by hint, shuffled and saved', function()
   assert(games > 20)
 end)
 
-case('with no feature in the way, the fall is that of the plain version', function()
+case('with no feature in the way, the fall is that of a plain board', function()
   for seed = 1, 60 do
     local rows = {}
     for y = 1, 6 do

@@ -89,15 +89,8 @@ case('a blast that does more than look leaves no trace in a hint or a finale', f
   end)
 end)
 
-case("an older mod's own `hint` is left alone", function()
-  local function charge(play)
-    play.score = play.score - 100
-    return play.board:findMoves(1)[1]
-  end
-  for _, own in ipairs { 'Try the corners', charge } do
-    testing.with(PlayState, { hint = own }, function()
-      local move, play = hinted()
-      equal({ move[1].gridY, play.score }, { 4, 0 })
-    end)
-  end
+case('the hint is what `play:hint` gives, even if that is nothing', function()
+  testing.with(PlayState, { hint = function() end }, function()
+    equal((hinted()), nil)
+  end)
 end)

@@ -7,7 +7,7 @@ local doubts = require 'tools.doubts'
 local features = require 'engine.features'
 local form = require 'saves.form'
 local invariants = require 'tools.invariants'
-local modes = require 'engine.modes'
+local modes = require 'engine.checks.modes'
 local registry = require 'registry'
 local testing = require 'tools.testing'
 
@@ -178,22 +178,30 @@ case('what is likely a mistake gets a warning', function()
   warned('row 3, column 3: no new gem can reach this cell')
 end)
 
-case("a mod's own `seconds`, `slide` and `buried` change nothing", function()
-  local plain = start {}
-  local play = start { moves = 20, seconds = 'soon', slide = 'show', buried = { 'gold' } }
-  equal({ play.board:toRows(), modes.shape(play) }, { plain.board:toRows(), modes.shape(plain) })
-  equal(#modes.gauges(play), 1)
+case('gems that are planted as a match are dealt at random, with a warning', function()
+  local level = { layout = { 'RRR..', '.....', '.....' } }
+  equal(start(level).board:calculateMatches(), false)
+  warned('row 1, column 1: these gems match before the first move')
 end)
 
-case('nor do its own `buried` records, `spans`, `lasting` and `spreadsTo`', function()
-  registry.varieties:register('wide', { symbols = '%', spans = 2 })
-  registry.floors:register('moss', { symbols = '&', lasting = 3, spreadsTo = 'ice' })
-  local play = start { buried = { { 2, 3 }, { x = 9, y = 9 } }, legend = { z = '%&' } }
-  local clearing = Clearing(play.board)
-  clearing:hitAll { play.board.tiles[2][3] }
-  clearing:apply()
-  equal({ #clearing.removed, play.board.cells[2][3] }, { 1, {} })
+case('a `buried` that is no list of rectangles is an error', function()
+  testing.fails('relic 1 must be whole numbers', function()
+    register { buried = { 'gold' } }
+  end)
 end)
+
+case(
+  '`spans` needs `fixed`, and a `lasting` or `spreadsTo` of another type does nothing',
+  function()
+    registry.varieties:register('wide', { symbols = '%', spans = 2 })
+    registry.floors:register('moss', { symbols = '&', lasting = 3, spreadsTo = 'ice' })
+    local play = start { legend = { z = '%&' } }
+    local clearing = Clearing(play.board)
+    clearing:hitAll { play.board.tiles[2][3] }
+    clearing:apply()
+    equal({ #clearing.removed, play.board.cells[2][3] }, { 1, {} })
+  end
+)
 
 case('each cell has its own copy of a table in the legend', function()
   registry.features:register('fuse', {})

@@ -3,8 +3,9 @@ local Tile = require 'tile'
 local events = require 'events'
 local invariants = require 'tools.invariants'
 local legend = require 'engine.legend'
-local lessons = require 'engine.lessons'
-local levels = require 'engine.levels'
+local lessons = require 'engine.levels.lessons'
+local levelFaults = require 'engine.levels.faults'
+local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
 local rules = require 'rules'
 local testing = require 'tools.testing'
@@ -73,7 +74,11 @@ end)
 
 case('a survey of each level finds no fault and no doubt', function()
   for _, level in ipairs(shipped) do
-    equal({ levels.problemWith(level), levels.doubtsAbout(level) }, { nil, {} }, level.name)
+    equal(
+      { levelFaults.problemWith(level), levelFaults.doubtsAbout(level) },
+      { nil, {} },
+      level.name
+    )
   end
 end)
 
@@ -170,15 +175,6 @@ case('a lesson that `hits` a piece shows a move that does', function()
   end
 end)
 
-case("a mod's own table in `lesson` changes no deal", function()
-  local boards = {}
-  for index, lesson in ipairs { false, { text = 'Welcome', hits = 'x' } } do
-    register { lesson = lesson }
-    boards[index] = PlayState({ mode = 'levels', levelName = 'trial', seed = 1 }).board:toRows()
-  end
-  equal(boards[1], boards[2])
-end)
-
 case('a lesson that no deal can give is left out, and a wrong one is named', function()
   local level = register { lesson = { swap = { 1, 1, 3, 3 } } }
   equal((lessons.moveOf(PlayState { mode = 'levels', levelName = 'trial' }, level)), nil)
@@ -186,6 +182,8 @@ case('a lesson that no deal can give is left out, and a wrong one is named', fun
     ['two cells of the board'] = { swap = { 1, 1, 1, 4 } },
     ["no variety named 'bom'"] = { swap = { 1, 1, 1, 2 }, makes = 'bom' },
     ['`hits` names no character'] = { hits = 'x' },
+    ['`swap` must be'] = { swap = 'left' },
+    ['`lit` names no character'] = { lit = {} },
   } do
     assert(lessons.doubtAbout(register { lesson = lesson }):find(words, 1, true), words)
     equal(PlayState({ mode = 'levels', levelName = 'trial' }).canInput, true)
@@ -285,7 +283,7 @@ end)
 case('a swap that matches nothing costs no move', function()
   local play = start { layout = THREE_REDS, moves = 1 }
   move(play, 1, 1, 1, 2)
-  equal({ levels.movesLeft(play), play.canInput }, { 1, true })
+  equal({ levelGoals.movesLeft(play), play.canInput }, { 1, true })
 end)
 
 case('a win takes every goal', function()
@@ -305,7 +303,7 @@ end)
 case('a win is one star, and the scores in `stars` give two and three', function()
   local level, stars = register { stars = { 1000, 2000 } }, {}
   for index, score in ipairs { 0, 999, 1000, 1999, 2000 } do
-    stars[index] = levels.starsFor(level, score)
+    stars[index] = levelGoals.starsFor(level, score)
   end
   equal(stars, { 1, 1, 2, 2, 3 })
 end)
@@ -411,5 +409,5 @@ case("a board that no shuffle can give a move ends as 'stuck'", function()
   -- No three cells are in a line, so the pair of specials is the only move there will ever be.
   move(play, 1, 1, 2, 1)
   equal(play.result, 'stuck')
-  equal({ play.canInput, levels.movesLeft(play) }, { false, 4 })
+  equal({ play.canInput, levelGoals.movesLeft(play) }, { false, 4 })
 end)

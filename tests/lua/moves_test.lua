@@ -240,13 +240,13 @@ end)
 
 case('a swap that a mod slides back by itself is no move', function()
   local play = newGame()
-  function play:swapBack(a, b)
-    self.board:swap(a, b)
-    Timer.tween(0.1, motion.toRest { a, b }):finish(function()
+  function play:swap()
+    self.canInput = false
+    Timer.after(0.1, function()
       self.canInput = true
     end)
   end
-  testing.move(play, 4, 1, 4, 2)
+  testing.perform(play, 'swap', play.board.tiles[1][4], play.board.tiles[2][4])
   equal(heard, { 'rest' })
 end)
 
@@ -275,13 +275,29 @@ case('a mode may remove every timer as it ends the game', function()
   equal(timesHeard('finish'), 1)
 end)
 
-case('a mod may replace `unlock`', function()
+case('a cascade that a mod stops gets no more waves from an idle listener', function()
   local play = newGame()
-  function play:unlock()
+  testing.refill(play.board, 'CCCWPW')
+  function play:calculateMatches()
+    if self.wave == 0 then
+      return PlayState.calculateMatches(self)
+    end
     self.canInput = true
   end
   testing.move(play, 3, 2, 3, 1)
-  equal({ heard, play:isAtRest() }, { { 'wave', 'moveEnd' }, true })
+  equal({ heard, play.score }, { { 'wave', 'moveEnd', 'settle', 'rest' }, 150 })
+end)
+
+case('what a listener lines up is cleared by `calculateMatches`', function()
+  local play, calls = newGame(), {}
+  listeners.moveEnd = paintTopRow
+  function play:calculateMatches()
+    calls[#calls + 1] = self.score
+    PlayState.calculateMatches(self)
+  end
+  start(play, function() end)
+  testing.finishMove(play)
+  equal(calls, { 0, 0, 150 })
 end)
 
 case('a long timer runs beside the game', function()

@@ -3,12 +3,13 @@
 local Clearing = require 'engine.clearing'
 local PlayState = require 'playstate'
 local Tile = require 'tile'
+local flowMap = require 'engine.flow.map'
 local routes = require 'engine.routes'
 local rules = require 'rules'
 local settings = require 'saves.settings'
-local staging = require 'engine.staging'
 local standIns = require 'view.standins'
 local testing = require 'tools.testing'
+local timing = require 'engine.clearing.timing'
 
 local case, equal = testing.case, testing.equal
 
@@ -92,8 +93,8 @@ local function timelineOf(rows)
   local a, b = board.tiles[2][3], board.tiles[2][4]
   board:swap(a, b)
   local clearing = Clearing.ofWave(board, { a, b })
-  staging.plan(clearing)
-  return staging.of(clearing), clearing.blasts
+  timing.plan(clearing)
+  return timing.of(clearing), clearing.blasts
 end
 
 case('a prism charges, its gems turn into bombs, and then these fire in turn', function()
@@ -183,7 +184,7 @@ case('on no shipped level do two falling gems overlap', function()
         done()
       end)
     end
-    while play.board.__flow and play.movesMade < 4 and not play.result do
+    while flowMap.hasRoutes(play.board) and play.movesMade < 4 and not play.result do
       play:perform('swap', unpack(play:hint()))
       while not play:isAtRest() do
         Timer.update(1 / 30)

@@ -1,24 +1,24 @@
 -- The editor's model: what a brush, a mirror or a new row makes of a level, and its faults.
 
-local Draft = require 'editor.draft'
-local brushes = require 'editor.brushes'
-local contents = require 'editor.contents'
+local Draft = require 'editor.model.draft'
+local brushes = require 'editor.model.brushes'
+local contents = require 'editor.model.contents'
 local dealer = require 'engine.dealer'
-local files = require 'editor.files'
-local fresh = require 'editor.fresh'
-local geometry = require 'editor.geometry'
-local goals = require 'editor.goals'
-local grid = require 'editor.grid'
+local files = require 'editor.model.files'
+local fresh = require 'editor.model.fresh'
+local geometry = require 'editor.model.geometry'
+local goals = require 'editor.model.goals'
+local grid = require 'editor.model.grid'
 local legend = require 'engine.legend'
-local lettering = require 'editor.lettering'
-local painting = require 'editor.painting'
-local plain = require 'engine.plain'
+local lettering = require 'editor.model.lettering'
+local painting = require 'editor.model.painting'
 local registry = require 'registry'
 local savedBoard = require 'saves.board'
 local sides = require 'engine.sides'
-local sketches = require 'editor.sketch'
+local sketches = require 'editor.model.sketch'
+local tables = require 'engine.tables'
 local testing = require 'tools.testing'
-local tuning = require 'engine.tuning'
+local tuning = require 'engine.levels.tuning'
 
 local case, equal = testing.case, testing.equal
 
@@ -65,7 +65,7 @@ local function meaningOf(level)
     exits[cell.exit or false] = cell.exit and x .. ',' .. y
   end)
   grid.each(board, function(cell)
-    cells[#cells + 1] = plain.spell(cell.holds) .. (exits[cell.leadsTo] or '')
+    cells[#cells + 1] = tables.spell(cell.holds) .. (exits[cell.leadsTo] or '')
   end)
   return { board.columns, cells, board.relics, board.swap }
 end
@@ -74,7 +74,7 @@ case('every shipped level goes through the grid and out as the same data, with n
   equal(#registry.levels.list, 60)
   for _, source in ipairs(registry.levels.list) do
     local level = fresh.copyOf(source)
-    local expected = plain.copy(source)
+    local expected = tables.copy(source)
     expected.name = nil
     equal(lettering.levelOf(grid.of(level), level), expected)
     equal(faultsOf(level), '')
@@ -218,7 +218,7 @@ case('any painting keeps every other cell, and is sound unless a fault says othe
       local dab =
         { brush = brush, choice = brush.choices[math.random(#brush.choices)], at = spot() }
       dab.from = brush.joins and spot()
-      local old = plain.copy(level)
+      local old = tables.copy(level)
       local painted = goals.follow(level, painting.paint(level, dab))
       equal(level, old)
       grid.each(grid.of(painted), function(cell, x, y)
@@ -231,7 +231,7 @@ case('any painting keeps every other cell, and is sound unless a fault says othe
       equal(meaningOf(geometry.flip(geometry.flip(painted, ACROSS), ACROSS)), meaningOf(painted))
       if not sketches.fatalFault(sketches.of(painted)) then
         level, sound = painted, sound + 1
-        equal(registry.levels:problemWith(plain.copy(level)), nil)
+        equal(registry.levels:problemWith(tables.copy(level)), nil)
       end
     end
   end

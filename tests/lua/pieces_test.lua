@@ -5,7 +5,7 @@ local PlayState = require 'playstate'
 local Player = require 'tools.player'
 local countdown = require 'engine.countdown'
 local features = require 'engine.features'
-local levels = require 'engine.levels'
+local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
 local rules = require 'rules'
 local testing = require 'tools.testing'
@@ -114,12 +114,12 @@ end
 ---What is left of the first goal, at the start and after a hit on each cell.
 local function countsDown(level, cells)
   local play = start(level)
-  local left = { levels.left(level.goals[1], play) }
+  local left = { levelGoals.left(level.goals[1], play) }
   for index, cell in ipairs(cells) do
     hit(play.board, cell[1], cell[2])
-    left[index + 1] = levels.left(level.goals[1], play)
+    left[index + 1] = levelGoals.left(level.goals[1], play)
   end
-  return left, levels.showGoal(level.goals[1], level).words, play
+  return left, levelGoals.show(level.goals[1], level).words, play
 end
 
 local function withRow(row, goal)
@@ -150,7 +150,7 @@ case('specials count when they fire, by variety, by family or all together', fun
   local left, words, play = countsDown(withRow('-|..*', { type = 'specials', count = 4 }), hits)
   equal({ left, words }, { { 4, 3, 1 }, 'Fire 4 special gems' })
   testing.with(rules, { specials = false }, function()
-    assert(levels.goalsMet(play))
+    assert(levelGoals.areMet(play))
   end)
 end)
 
@@ -158,7 +158,7 @@ case('both specials of a pair count', function()
   local goal = { type = 'specials', variety = 'bomb', count = 9 }
   local play = start(withRow('**...', goal))
   Clearing.ofWave(play.board, play.board:tilesIn(1, 1, 2, 1)):apply()
-  equal(levels.left(goal, play), 7)
+  equal(levelGoals.left(goal, play), 7)
 end)
 
 case('a relic is freed when the last ice over it goes', function()
@@ -168,34 +168,34 @@ case('a relic is freed when the last ice over it goes', function()
   equal(left, { 2, 2, 2, 1 })
   play.board:getFallingTiles()
   hit(play.board, 2, 1)
-  equal({ levels.goalsMet(play), features.places(play.board, 'relic') }, { true, {} })
+  equal({ levelGoals.areMet(play), features.places(play.board, 'relic') }, { true, {} })
 end)
 
 case('the goal of moonlight is every cell that a gem can reach', function()
   local layout = { 'l...#', '.....', '.....', '.....' }
   local play = start { goals = { { type = 'moonlight' } }, layout = layout }
-  equal(levels.left(play.stage.goals[1], play), 18)
+  equal(levelGoals.left(play.stage.goals[1], play), 18)
   for _, tile in ipairs(play.board:tilesIn(1, 1, 5, 3)) do
     play.board.cells[tile.gridY][tile.gridX].floor = 'moonlight'
   end
   for x = 1, 5 do
     play.board.tiles[4][x] = nil
   end
-  equal(levels.left(play.stage.goals[1], play), 5)
+  equal(levelGoals.left(play.stage.goals[1], play), 5)
   for x = 1, 5 do
     features.set(play.board, x, 4, 'walls', 'top')
   end
   play.board.tiles[3][1].variety = 'crate'
-  equal(levels.left(play.stage.goals[1], play), 5, 'a crate may be what is in the way')
+  equal(levelGoals.left(play.stage.goals[1], play), 5, 'a crate may be what is in the way')
   play.board.tiles[3][1].variety = 'plain'
-  equal(levels.left(play.stage.goals[1], play), 0)
+  equal(levelGoals.left(play.stage.goals[1], play), 0)
 end)
 
 case('with a spawner and no count, the goal is as many moonstones as the layout has', function()
   local goal = { type = 'moonstones' }
   local play = start(withRow('smm..', goal))
   play.board.tiles[2][1].variety = 'moonstone'
-  equal(levels.left(goal, play), 2)
+  equal(levelGoals.left(goal, play), 2)
 end)
 
 case('the greedy bot wins with moonstones that a spawner brings', function()

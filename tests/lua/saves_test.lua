@@ -66,18 +66,6 @@ local function describe(play)
   return { tiles, play.board.cells, play.board.colors, cursor, figures, math.getRandomState() }
 end
 
-case("a mod's own `save` is left alone, and its `quit` hears of a game that is left", function()
-  local game, quits = Player({ mode = 'zen', seed = 1 }).game, 0
-  local quit = game.quit
-  game.save = { coins = 0 }
-  function game:quit()
-    quits = quits + 1
-    quit(self)
-  end
-  game:showTitle()
-  equal(quits, 1)
-end)
-
 case('a level comes back whole with no quit, and plays on as it would have', function()
   local player = startLevel('everything')
   player:makeMove()

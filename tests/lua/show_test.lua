@@ -5,7 +5,7 @@ local captions = require 'view.captions'
 local countdown = require 'engine.countdown'
 local events = require 'events'
 local images = require 'view.images'
-local levels = require 'engine.levels'
+local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
 local rules = require 'rules'
 local standIns = require 'view.standins'
@@ -95,11 +95,11 @@ case('each goal gathers as many pieces as it counts', function()
       testing.perform(watched, 'swap', unpack(watched:hint()))
     end
     for _, goal in ipairs(watched.stage.goals) do
-      local total = levels.showGoal(goal, watched.stage).total
+      local total = levelGoals.show(goal, watched.stage).total
       if gathered[goal] then
         equal(
           math.min(gathered[goal], total),
-          total - levels.left(goal, watched),
+          total - levelGoals.left(goal, watched),
           watched.stage.name
         )
         tried[goal.type] = tried[goal.type] or gathered[goal] > 0 or nil

@@ -1,6 +1,6 @@
 -- Belt cells that point at each other make a run. What leaves the end of a run comes in at its start.
 
-local blocks = require 'engine.blocks'
+local bigTiles = require 'engine.bigtiles'
 local features = require 'engine.features'
 local registry = require 'registry'
 local routes = require 'engine.routes'
@@ -73,7 +73,7 @@ local function carry(board, run, nextOf, targets)
   local carried = {}
   for index, place in ipairs(run) do
     carried[index] = board.tiles[place.y][place.x]
-    if carried[index] and blocks.spanOf(carried[index]:kind()) then
+    if carried[index] and bigTiles.spanOf(carried[index]:kind()) then
       return
     end
   end

@@ -2,8 +2,8 @@
 
 local features = require 'engine.features'
 local legend = require 'engine.legend'
-local plain = require 'engine.plain'
 local registry = require 'registry'
+local wording = require 'engine.wording'
 
 ---The cells of each character, in reading order.
 ---@param board Board
@@ -63,7 +63,7 @@ end
 ---@return string?
 local function problemWith(value)
   if type(value) ~= 'string' and (type(value) ~= 'number' or value % 1 ~= 0) then
-    return "portal must be the character of its exit, such as 'b', not " .. plain.name(value)
+    return "portal must be the character of its exit, such as 'b', not " .. wording.value(value)
   end
 end
 

@@ -1,9 +1,9 @@
 -- A level's `buried` gives each cell of a relic that relic's number.
 
-local counts = require 'engine.counts'
 local features = require 'engine.features'
-local floors = require 'engine.floors'
-local layouts = require 'engine.layouts'
+local floors = require 'engine.clearing.floors'
+local goalCount = require 'engine.levels.goalcount'
+local layouts = require 'engine.legend.layouts'
 local registry = require 'registry'
 
 local IMAGE = 'assets/images/blockers/relic.svg'
@@ -72,7 +72,7 @@ end
 registry.goals:register('relics', {
   total = totalOf,
   problem = function(goal, level)
-    return counts.problemWith(goal, #layouts.relicsOf(level), 'relic in `buried`')
+    return goalCount.problemWith(goal, #layouts.relicsOf(level), 'relic in `buried`')
   end,
   describe = function(goal, level)
     local count = totalOf(goal, level)

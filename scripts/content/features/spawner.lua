@@ -1,11 +1,11 @@
 -- `spawns` is the name of a variety, or a table such as { variety = 'bomb', chance = 0.5, most = 2 }.
 
-local bounds = require 'engine.bounds'
-local flow = require 'engine.flow'
-local plain = require 'engine.plain'
+local bounds = require 'engine.checks.bounds'
+local flowMap = require 'engine.flow.map'
 local registry = require 'registry'
 local rules = require 'rules'
 local sides = require 'engine.sides'
+local wording = require 'engine.wording'
 
 local CHANCE = 0.2
 
@@ -37,7 +37,7 @@ registry.features:register('spawns', {
     local settings = settingsOf(value)
     local variety = registry.varieties.entries[settings.variety]
     if type(settings.variety) ~= 'string' then
-      return "spawns must name a variety, such as 'bomb', not " .. plain.name(settings.variety)
+      return "spawns must name a variety, such as 'bomb', not " .. wording.value(settings.variety)
     elseif not variety then
       return registry.varieties:unknown(settings.variety)
     elseif variety.fixed then
@@ -52,7 +52,7 @@ registry.features:register('spawns', {
   end,
 
   doubt = function(board, places)
-    local at = flow.mapOf(board, sides.named.down).at
+    local at = flowMap.of(board, sides.named.down).at
     for _, place in ipairs(places) do
       if not at[place.y][place.x].isSource then
         return 'this spawner will seldom act, since it changes only new gems and older ones fall into it',

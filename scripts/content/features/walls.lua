@@ -1,6 +1,6 @@
-local plain = require 'engine.plain'
 local registry = require 'registry'
 local sides = require 'engine.sides'
+local wording = require 'engine.wording'
 
 registry.features:register('walls', {
   title = 'Wall',
@@ -18,7 +18,7 @@ registry.features:register('walls', {
     end
     if not isSound then
       return "walls must name some of top, right, bottom and left, such as 'right bottom', not "
-        .. plain.name(value)
+        .. wording.value(value)
     end
   end,
 

@@ -3,7 +3,7 @@
 local Catalog = require 'engine.catalog'
 local dealer = require 'engine.dealer'
 local levels = require 'engine.levels'
-local moves = require 'engine.moves'
+local moves = require 'engine.search.moves'
 local registry = require 'registry'
 local rules = require 'rules'
 local stage = require 'content.modes.stage'

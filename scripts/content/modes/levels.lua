@@ -2,11 +2,14 @@
 -- name) and, after a win, `bonus` (the points for unused moves).
 
 local Tile = require 'tile'
+local blame = require 'engine.checks.blame'
 local countdown = require 'engine.countdown'
 local dealer = require 'engine.dealer'
-local expect = require 'engine.expect'
-local layouts = require 'engine.layouts'
-local lessons = require 'engine.lessons'
+local expect = require 'engine.checks.expect'
+local layouts = require 'engine.legend.layouts'
+local lessons = require 'engine.levels.lessons'
+local levelFaults = require 'engine.levels.faults'
+local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -17,7 +20,7 @@ local FEW_MOVES = 5
 -- On a level with no move limit, so much time to spare counts as a move.
 local SECONDS_IN_A_MOVE = 4
 
-registry.levels.validate = levels.problemWith
+registry.levels.validate = levelFaults.problemWith
 
 ---@param play PlayState
 ---@return Level
@@ -35,7 +38,7 @@ local function levelFor(play)
   local level = expect.table(pick(play), pick, 'a level')
   local problem = registry.levels:problemWith(level)
   if problem then
-    expect.blame(pick, 'made a bad level: ' .. problem)
+    blame(pick, 'made a bad level: ' .. problem)
   end
   return level
 end
@@ -57,7 +60,7 @@ registry.modes:register('levels', {
 
   deal = function(play)
     if not play.stage then
-      expect.blame(play.mode.start, "picks no level: call registry.modes:get('levels').start(play)")
+      blame(play.mode.start, "picks no level: call registry.modes:get('levels').start(play)")
     end
     return lessons.deal(play, dealer.dealLevel)
   end,
@@ -87,20 +90,20 @@ registry.modes:register('levels', {
 
   -- Judged only at rest, so the last move's cascade runs and counts.
   atRest = function(play)
-    if levels.goalsMet(play) then
-      local spare = play.stage.moves and levels.movesLeft(play)
+    if levelGoals.areMet(play) then
+      local spare = play.stage.moves and levelGoals.movesLeft(play)
         or math.floor(countdown.left(play) / SECONDS_IN_A_MOVE)
       play.bonus = spare * rules.pointsPerSpareMove
       play.score = play.score + play.bonus
       play:finish('won')
-    elseif levels.movesLeft(play) == 0 or countdown.left(play) == 0 then
+    elseif levelGoals.movesLeft(play) == 0 or countdown.left(play) == 0 then
       play:finish('lost')
     end
   end,
 
   gauges = function(play)
     local gauges, limit = {}, play.stage.moves
-    local moves, seconds = levels.movesLeft(play), countdown.left(play)
+    local moves, seconds = levelGoals.movesLeft(play), countdown.left(play)
     gauges[1] = limit
       and { label = 'Moves', value = moves, urgent = moves <= FEW_MOVES, moveLimit = limit }
     gauges[#gauges + 1] = seconds and countdown.gauge(seconds, play.stage.seconds)

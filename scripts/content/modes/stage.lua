@@ -1,8 +1,9 @@
 -- What the player is told of a game on a level, which is in `play.stage`.
 
 local countdown = require 'engine.countdown'
+local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
-local plain = require 'engine.plain'
+local wording = require 'engine.wording'
 
 local stage = {}
 
@@ -18,7 +19,7 @@ function stage.describePlay(play)
     intro = level.intro,
     level = level,
     record = levels.recordName(level, play.mode),
-    movesLeft = level.moves and levels.movesLeft(play),
+    movesLeft = level.moves and levelGoals.movesLeft(play),
   }
 end
 
@@ -32,7 +33,8 @@ function stage.describeResult(play)
     local isSpent = play.result ~= 'stuck' and stage.describePlay(play).movesLeft == 0
     return { heading = isSpent and 'Out of moves' or nil }
   end
-  local bonus = type(play.bonus) == 'number' and play.bonus > 0 and plain.number(play.bonus) or nil
+  local bonus = type(play.bonus) == 'number' and play.bonus > 0 and wording.number(play.bonus)
+    or nil
   local spare = play.stage.moves and 'moves' or 'time'
   return {
     heading = stage.describePlay(play).label .. ' complete!',

@@ -8,7 +8,7 @@ mod tokens;
 
 use serde::Serialize;
 
-pub use printing::script;
+pub use printing::{Form, script};
 pub use reading::{Level, read};
 pub use saving::{Home, Save, Saved};
 pub use splicing::rewritten;

@@ -1,5 +1,8 @@
 //! Writes plain data as Lua, laid out like the shipped levels.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::Level;
@@ -7,22 +10,24 @@ use crate::storage::PAIRS;
 
 const WIDTH: usize = 100;
 
-/// A mod's own fields go in place of the star.
-const FIELD_ORDER: &str =
-    "title intro lesson open moves seconds colors goals stars slide buried * legend layout";
-const INNER_ORDER: &str = "type color variety layers cover coverLayers count x y width height swap \
-    makes hits lit * floor floorLayers";
-
 const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or \
     repeat return then true until while";
 
-fn rank_in(order: &str, key: &str) -> Option<usize> {
-    let place = |wanted| order.split(' ').position(|word| word == wanted);
-    place(key).or(place("*"))
+/// How the game lays a level's file out.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Form {
+    /// The names of the level's fields, parted by spaces. Any others go in place of a star.
+    pub order: String,
+    /// The same for the tables within it.
+    inner_order: String,
+    /// With more items than this, a field of the level has a line for each.
+    most_on_a_line: BTreeMap<String, usize>,
 }
 
-pub fn rank_of_field(key: &str) -> Option<usize> {
-    rank_in(FIELD_ORDER, key)
+pub fn rank_in(order: &str, key: &str) -> Option<usize> {
+    let place = |wanted| order.split_whitespace().position(|word| word == wanted);
+    place(key).or(place("*"))
 }
 
 pub fn is_name(key: &str) -> bool {
@@ -36,11 +41,14 @@ pub struct Style<'a> {
     pub indent: &'a str,
     pub quote: char,
     pub line_end: &'a str,
+    pub form: &'a Form,
 }
 
-pub const SHIPPED: Style = Style { indent: "  ", quote: '\'', line_end: "\n" };
+impl<'form> Style<'form> {
+    pub fn shipped(form: &'form Form) -> Self {
+        Self { indent: "  ", quote: '\'', line_end: "\n", form }
+    }
 
-impl Style<'_> {
     /// Whatever is in it stays text.
     fn quoted(&self, text: &str) -> String {
         let quotes = [self.quote, '\'', '"'].into_iter();
@@ -81,7 +89,7 @@ impl Style<'_> {
     }
 
     fn on_one_line(&self, value: &Value) -> String {
-        match (self.items_of(value, INNER_ORDER), value) {
+        match (self.items_of(value, &self.form.inner_order), value) {
             (Some(items), _) if items.is_empty() => "{}".to_owned(),
             (Some(items), _) => {
                 let item = |(lead, item): (String, _)| lead + &self.on_one_line(item);
@@ -94,12 +102,11 @@ impl Style<'_> {
 
     /// `lead` is what stands before it on its line, after `depth` indents. A level's depth is 0.
     pub fn laid_out(&self, value: &Value, lead: &str, depth: usize) -> String {
-        let (most_on_a_line, order) = match (depth, lead) {
-            (0, _) => (0, FIELD_ORDER),
-            (1, "layout = ") => (0, ""),
-            (1, "goals = " | "buried = ") => (1, ""),
-            (1, "legend = ") => (2, ""),
-            _ => (usize::MAX, INNER_ORDER),
+        let most = self.form.most_on_a_line.get(lead.trim_end_matches(" = "));
+        let (most_on_a_line, order) = match (depth, most) {
+            (0, _) => (0, &*self.form.order),
+            (1, Some(most)) => (*most, ""),
+            _ => (usize::MAX, &*self.form.inner_order),
         };
         let line = self.on_one_line(value);
         let fits = self.indent.len() * depth + lead.len() + line.chars().count() < WIDTH;
@@ -123,7 +130,8 @@ impl Style<'_> {
     }
 }
 
-pub fn script(name: &str, level: &Level) -> String {
-    let (name, table) = (SHIPPED.quoted(name), SHIPPED.laid_out(&level.clone().into(), "", 0));
+pub fn script(name: &str, level: &Level, form: &Form) -> String {
+    let style = Style::shipped(form);
+    let (name, table) = (style.quoted(name), style.laid_out(&level.clone().into(), "", 0));
     format!("local registry = require 'registry'\n\nregistry.levels:register({name}, {table})\n")
 }

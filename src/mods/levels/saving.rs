@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 
-use super::{Level, printing, read, rewritten};
+use super::{Form, Level, printing, read, rewritten};
 use crate::limits;
 use crate::mods::file_names::is_device;
 use crate::mods::{Desk, first_free, write_new_folder};
@@ -121,7 +121,13 @@ impl Saved {
         )
     }
 
-    fn rewrite(&mut self, sources: &Sources, shown_as: &str, save: &Save) -> Result<()> {
+    fn rewrite(
+        &mut self,
+        sources: &Sources,
+        shown_as: &str,
+        save: &Save,
+        form: &Form,
+    ) -> Result<()> {
         let script = sources.own_scripts().find(|script| script.file.path == shown_as);
         let script = script.with_context(|| format!("{shown_as:.200} is in no mod of yours"))?;
         let bytes = script.file.bytes.as_deref().unwrap_or_default();
@@ -130,7 +136,7 @@ impl Saved {
             patiently(|| fs::read(&script.path)).is_ok_and(|now| now == bytes),
             "{shown_as} has changed on disk, and has not loaded since"
         );
-        let text = rewritten(&old, &save.level);
+        let text = rewritten(&old, &save.level, form);
         let is_right = read(text.as_bytes()).is_some_and(|new| new.level == save.level);
         ensure!(is_right, "{shown_as} would not read back as this level");
         let root = script.owner.on_disk().map(|place| place.real()).unwrap_or_default();
@@ -139,7 +145,7 @@ impl Saved {
         if text == old.source { Ok(()) } else { self.write(&root, &script.path, &text) }
     }
 
-    fn add_to(&mut self, owner: &Mod, save: &Save, taken: &[String]) -> Result<()> {
+    fn add_to(&mut self, owner: &Mod, save: &Save, taken: &[String], form: &Form) -> Result<()> {
         let root = owner.folder().context("it is no folder")?;
         let folder = root.join(LEVEL_FOLDER);
         if !folder.exists() {
@@ -156,7 +162,7 @@ impl Saved {
         let wanted = format!("{}-{title}", slug(&owner.name, "mod"));
         self.name = first_free(&wanted, |name| !taken.contains(name));
         self.add_needs(owner, &save.needs)?;
-        self.write(&root, &self.path.clone(), &printing::script(&self.name, &save.level))
+        self.write(&root, &self.path.clone(), &printing::script(&self.name, &save.level, form))
     }
 
     /// Moves a level's file to where it is neither run nor packed.
@@ -193,7 +199,7 @@ impl Saved {
         let name = desk.free_name(sources, &folder_name(title))?;
         let manifest = format!(
             "title = {}\ndescription = \"A pack of levels.\"\nchanges = \"levels\"\n",
-            toml::Value::from(title)
+            toml_edit::Value::from(title)
         );
         let files = [(MOD_ENTRY, PACK_SCRIPT.to_owned()), (MANIFEST, manifest)];
         let files = files.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes()));
@@ -216,19 +222,25 @@ impl Saved {
 
 impl Save {
     /// All of it is written, or none. `taken` has the names of the levels that there are.
-    pub fn write(&self, desk: &Desk, sources: &Sources, taken: &[String]) -> Result<Saved> {
+    pub fn write(
+        &self,
+        desk: &Desk,
+        sources: &Sources,
+        taken: &[String],
+        form: &Form,
+    ) -> Result<Saved> {
         if let Some(key) = self.level.keys().find(|key| !printing::is_name(key)) {
             anyhow::bail!("a level's fields need plain names, and it has `{key:.40}`");
         }
         let mut saved = Saved::default();
         let outcome = match &self.home {
-            Home::File(path) => saved.rewrite(sources, path, self),
+            Home::File(path) => saved.rewrite(sources, path, self, form),
             Home::Mod(name) => {
-                sources.own_folder(name).and_then(|to| saved.add_to(to, self, taken))
+                sources.own_folder(name).and_then(|to| saved.add_to(to, self, taken, form))
             }
             Home::NewPack(title) => saved
                 .start_pack(desk, sources, title)
-                .and_then(|pack| saved.add_to(&pack, self, taken)),
+                .and_then(|pack| saved.add_to(&pack, self, taken, form)),
         };
         match outcome {
             Ok(()) => Ok(saved.with_plain_path()),

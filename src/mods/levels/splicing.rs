@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::Level;
-use super::printing::{self, SHIPPED, Style};
+use super::printing::{self, Form, Style};
 use super::reading::{Entry, LevelScript, code_in, entries_of};
 use super::tokens::{self, Kind};
 use crate::storage::PAIRS;
@@ -25,16 +25,17 @@ fn end_of_remarks(source: &str, from: usize) -> usize {
     from + end
 }
 
-fn style_of<'a>(old: &LevelScript<'a>) -> Style<'a> {
+fn style_of<'a>(old: &LevelScript<'a>, form: &'a Form) -> Style<'a> {
     let table = &old.source[old.table.clone()];
     let indent_of = |line: &'a str| line.strip_suffix(line.trim_start_matches([' ', '\t']));
     let mut indents =
         table.lines().skip(1).filter(|line| !line.trim().is_empty()).filter_map(indent_of);
     let count = |quote| tokens::of(table).filter(|token| token.text.starts_with(quote)).count();
     Style {
-        indent: indents.find(|indent| !indent.is_empty()).unwrap_or(SHIPPED.indent),
+        indent: indents.find(|indent| !indent.is_empty()).unwrap_or(Style::shipped(form).indent),
         quote: if count('"') > count('\'') { '"' } else { '\'' },
         line_end: if old.source.contains("\r\n") { "\r\n" } else { "\n" },
+        form,
     }
 }
 
@@ -68,9 +69,10 @@ fn steps_of_record<'a>(
     entries: &'a [Entry],
     old: &'a Level,
     new: &'a Level,
+    form: &Form,
 ) -> Option<Vec<Step<'a>>> {
     let step = |entry, key| Step { entry, key: Some(key), old: old.get(key), new: new.get(key) };
-    let rank = |key: &'a str| (printing::rank_of_field(key), key);
+    let rank = |key: &'a str| (printing::rank_in(&form.order, key), key);
     let mut added: Vec<_> = new.keys().map(String::as_str).collect();
     added.retain(|key| !entries.iter().any(|entry| entry.key == Some(key)));
     added.sort_by_key(|key| rank(key));
@@ -171,7 +173,7 @@ fn spliced(source: &str, old: &Value, new: &Value, depth: usize, style: &Style) 
         (Value::Object(old), Value::Object(new))
             if !old.contains_key(PAIRS) && !new.contains_key(PAIRS) =>
         {
-            steps_of_record(&entries, old, new)?
+            steps_of_record(&entries, old, new, style.form)?
         }
         _ => return None,
     };
@@ -185,8 +187,8 @@ fn spliced(source: &str, old: &Value, new: &Value, depth: usize, style: &Style) 
     Some(splice.text)
 }
 
-pub fn rewritten(old: &LevelScript, level: &Level) -> String {
-    let (source, table, style) = (old.source, old.table.clone(), style_of(old));
+pub fn rewritten(old: &LevelScript, level: &Level, form: &Form) -> String {
+    let (source, table, style) = (old.source, old.table.clone(), style_of(old, form));
     let (was, now) = (old.level.clone().into(), level.clone().into());
     let new = spliced(&source[table.clone()], &was, &now, 1, &style);
     let new = new.unwrap_or_else(|| style.laid_out(&now, "", 0));

@@ -60,40 +60,30 @@ function driver.tell(method, ...)
   game[method](game, ...)
 end
 
----Calls a module's function with the Game object first.
+---The one way to call a hook: if the game has it. One that it lacks counts as an answer of nil.
+---@param module string
+---@param name string
+---@param ... any
+---@return any ...
+function driver.call(module, name, ...)
+  local hook = driver.find(module)[name]
+  if hook then
+    return hook(...)
+  end
+end
+
+---The same, with the Game object as the first argument.
 ---@param module string
 ---@param name string
 ---@param ... any
 ---@return any ...
 function driver.ask(module, name, ...)
-  return driver.find(module, name)(game, ...)
-end
-
----@param module string
----@param name string
----@param ... any
----@return any ...
-function driver.askIfPresent(module, name, ...)
-  if driver.find(module)[name] then
-    return driver.ask(module, name, ...)
-  end
-end
-
----The same without the Game object.
----@param module string
----@param name string
----@param ... any
----@return any ...
-function driver.callIfPresent(module, name, ...)
-  local found = driver.find(module)[name]
-  if found then
-    return found(...)
-  end
+  return driver.call(module, name, game, ...)
 end
 
 ---@return table
 function driver.capture()
-  driver.askIfPresent('hooks', 'beforeCapture')
+  driver.ask('hooks', 'beforeCapture')
   return {
     bytes = host.capture.take(game),
     shape = driver.ask('hooks', 'shape'),

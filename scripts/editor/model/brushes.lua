@@ -1,0 +1,202 @@
+-- What can be painted. All but the first few come from the registry, so a mod's pieces and features
+-- are here by themselves.
+
+local Tile = require 'tile'
+local bigTiles = require 'engine.bigtiles'
+local entries = require 'engine.legend.entries'
+local expect = require 'engine.checks.expect'
+local features = require 'engine.features'
+local joins = require 'editor.model.joins'
+local registry = require 'registry'
+
+local brushes = {}
+
+---@class Brush
+---@field name string
+---@field title string
+---@field help string
+---@field choices any[] Its forms, such as numbers of layers. At least one.
+---@field put fun(holds: LegendEntry, choice: any) Also takes out what can't share the cell.
+---@field take fun(holds: LegendEntry, choice: any)
+---@field feature? string
+---@field span? integer It fills so many cells each way.
+---@field joins? Join It is painted from one cell to another.
+
+---@param holds LegendEntry
+local function takeTile(holds)
+  holds.color, holds.variety, holds.layers, holds.cover, holds.coverLayers = nil, nil, nil, nil, nil
+end
+
+---@param holds LegendEntry
+---@param spares? string A hook. The features that have it stay.
+local function takeAll(holds, spares)
+  for key in pairs(holds) do
+    local feature = registry.features.entries[key]
+    holds[key] = spares and feature and feature[spares] and holds[key] or nil
+  end
+end
+
+---@param field string
+---@param more? string
+---@return fun(holds: LegendEntry)
+local function taking(field, more)
+  return function(holds)
+    holds[field], holds[more or field] = nil, nil
+  end
+end
+
+---@type Brush
+brushes.ERASER = {
+  name = 'eraser',
+  title = 'Any gem',
+  help = 'Clears a cell, which is then dealt a gem by chance. So does a right click.',
+  choices = { true },
+  put = function(holds)
+    takeAll(holds)
+  end,
+  take = function() end,
+}
+
+---@type Brush[]
+local BASICS = {
+  brushes.ERASER,
+  {
+    name = 'hole',
+    title = 'Hole',
+    help = 'No part of the board. Gems fall past it.',
+    choices = { true },
+    put = function(holds)
+      takeAll(holds, 'blocks')
+      holds.hole = true
+    end,
+    take = taking('hole'),
+  },
+  {
+    name = 'empty',
+    title = 'Empty cell',
+    help = 'It starts with no gem.',
+    choices = { true },
+    put = function(holds)
+      takeTile(holds)
+      holds.hole, holds.empty = nil, true
+    end,
+    take = taking('empty'),
+  },
+  {
+    name = 'color',
+    title = 'Colour',
+    help = 'A gem that starts in this colour, in every deal.',
+    choices = Tile.COLOR_NAMES,
+    put = function(holds, color)
+      if (registry.varieties.entries[holds.variety] or {}).colorless then
+        holds.variety, holds.layers = nil, nil
+      end
+      holds.hole, holds.empty, holds.color = nil, nil, color
+    end,
+    take = taking('color'),
+  },
+}
+
+---@param entry Piece|Feature
+---@param kind string
+---@return table start
+local function brushFor(entry, kind)
+  local title = entry.title or (tostring(entry.name):gsub('^%l', string.upper))
+  return { name = kind .. ' ' .. entry.name, title = title, help = entry.help or '' }
+end
+
+---@param piece Variety
+---@param kind { key: string, layers: string }
+---@return Brush
+local function pieceBrush(piece, kind)
+  local brush = brushFor(piece, kind.key)
+  -- Layers mean nothing to a special, or to what no hit breaks.
+  local isLayered = not (piece.blast or piece.unbreakable)
+  brush.choices, brush.take = {}, taking(kind.key, kind.layers)
+  brush.span = kind.key == 'variety' and bigTiles.spanOf(piece) or nil
+  for layers = 1, isLayered and math.max(1, math.min(entries.mostLayers(piece), 99)) or 1 do
+    brush.choices[layers] = layers
+  end
+  function brush.put(holds, layers)
+    holds.hole, holds[kind.key], holds[kind.layers] = nil, piece.name, layers > 1 and layers or nil
+    holds.empty = kind.key == 'floor' and holds.empty or nil
+    local variety = registry.varieties.entries[holds.variety] or {}
+    holds.color = not variety.colorless and holds.color or nil
+    if holds.cover and bigTiles.spanOf(variety) then
+      (kind.key == 'cover' and taking('variety', 'layers') or taking('cover', 'coverLayers'))(holds)
+    end
+  end
+  return brush
+end
+
+---@param text? string
+---@param unwanted string
+---@return string[]
+local function wordsBut(text, unwanted)
+  local words = {}
+  for word in (text or ''):gmatch('[^%s,]+') do
+    words[#words + 1] = word ~= unwanted and word or nil
+  end
+  return words
+end
+
+---@param feature Feature
+---@return Brush
+local function featureBrush(feature)
+  local brush, name = brushFor(feature, 'feature'), assert(feature.name)
+  local listed = feature.choices and expect.table(feature.choices(), feature.choices, 'a list')
+  brush.choices, brush.feature, brush.joins = {}, name, joins[name]
+  for _, choice in ipairs(listed or {}) do
+    brush.choices[#brush.choices + 1] = not features.problemWith(feature, choice) and choice or nil
+  end
+  brush.choices[1] = brush.choices[1] or feature.example or true
+  function brush.take(holds, word)
+    local others = feature.combines and wordsBut(holds[name], word) or {}
+    holds[name] = others[1] and table.concat(others, ' ')
+  end
+  function brush.put(holds, value)
+    holds.hole = feature.blocks and holds.hole or nil
+    if not (feature.combines and holds[name]) then
+      holds[name] = value
+    elseif #wordsBut(holds[name], value) == #wordsBut(holds[name], '') then
+      holds[name] = holds[name] .. ' ' .. value
+    end
+  end
+  return brush
+end
+
+---@type Brush[]?
+local all
+
+---@return Brush[]
+function brushes.all()
+  if not all then
+    local list = { unpack(BASICS) }
+    for _, kind in ipairs(entries.PIECES) do
+      for _, piece in ipairs(kind.catalog.list) do
+        list[#list + 1] = piece.name ~= 'plain' and pieceBrush(piece, kind) or nil
+      end
+    end
+    for _, feature in ipairs(registry.features.list) do
+      local isPainted = not feature.__isUnlisted or joins[feature.name]
+      list[#list + 1] = isPainted and featureBrush(feature) or nil
+    end
+    all = list
+  end
+  return all
+end
+
+---An edit may have taken a brush away, and then it is the first.
+---@param name string
+---@return Brush
+---@return integer number
+function brushes.named(name)
+  for number, brush in ipairs(brushes.all()) do
+    if brush.name == name then
+      return brush, number
+    end
+  end
+  return brushes.ERASER, 1
+end
+
+return brushes

@@ -1,0 +1,56 @@
+-- Keeps the editor's draft up with what is on disk.
+
+local drafts = require 'saves.drafts'
+local files = require 'editor.model.files'
+local tables = require 'engine.tables'
+
+local following = {}
+
+---The file that a draft came from, if it may still be rewritten.
+---@param draft { name: string?, key: string }
+---@return LevelFile?
+function following.fileOf(draft)
+  local file = files.named(draft.name)
+  return file and drafts.keyOf(file) == draft.key and file or nil
+end
+
+---The drafts that have been held against storage since this module loaded.
+---@type table<Draft, boolean>
+local isCurrent = setmetatable({}, { __mode = 'k' })
+
+---After an error the screen is as it was up to a second before, and the stored draft is newer.
+---@param editor Editor
+function following.stored(editor)
+  local draft = editor.draft
+  local stored = not isCurrent[draft] and drafts.read(draft.key)
+  isCurrent[draft] = true
+  if stored and draft:change(stored.level, stored.aim) then
+    draft.base = stored.base
+    editor:keep()
+  end
+end
+
+---Takes in a change on disk. Where that meets one of the player's, their version becomes a draft.
+---@param editor Editor
+function following.file(editor)
+  local draft, file = editor.draft, following.fileOf(editor.draft)
+  if not file or draft.base == file.level then
+    return
+  elseif not draft.base or tables.same(draft.base, file.level) then
+    draft.base = file.level
+    return
+  end
+  local mine = draft.level
+  if draft:merge(file.level) then
+    drafts.add { level = mine }
+    editor:tell(
+      'The file has changed where you had too. Undo brings yours back, and so does the list.',
+      true
+    )
+  else
+    editor:tell('The file has changed, and this is how it is now.')
+  end
+  editor:keep()
+end
+
+return following

@@ -1,0 +1,258 @@
+-- The editor's left panel: the brushes, the forms of the one in hand, and the tools for the whole board.
+
+local areas = require 'editor.view.areas'
+local brushes = require 'editor.model.brushes'
+local geometry = require 'editor.model.geometry'
+local icons = require 'view.icons'
+local layout = require 'view.layout'
+local parts = require 'editor.view.parts'
+local registry = require 'registry'
+local sides = require 'engine.sides'
+local sketchView = require 'editor.view.sketch'
+local sketches = require 'editor.model.sketch'
+local tables = require 'engine.tables'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local tray = require 'editor.screens.tray'
+local widgets = require 'view.widgets'
+
+local palette = {}
+
+local COLUMNS, BRUSH_ROWS, CHOICE_ROWS = 5, 5, 2
+
+local MIRRORS = {
+  { label = 'Mirror: off', flip = {} },
+  { label = 'Mirror: left and right', flip = { across = true } },
+  { label = 'Mirror: top and bottom', flip = { upright = true } },
+  { label = 'Mirror: both ways', flip = { across = true, upright = true } },
+}
+
+---@type table<Brush, Board[]>
+local samples = {}
+
+---@param brush Brush
+---@param number integer
+---@param box Box
+local function drawSample(brush, number, box)
+  local feature = brush.joins and registry.features.entries[brush.feature]
+  if feature and feature.image then
+    return icons.draw(feature.image, box.x + box.width / 2, box.y + box.height / 2, box.height - 12)
+  end
+  samples[brush] = samples[brush] or {}
+  if not samples[brush][number] then
+    local holds = {}
+    brush.put(holds, brush.choices[number])
+    samples[brush][number] = sketches.sample(holds)
+  end
+  sketchView.drawSample(samples[brush][number], box)
+end
+
+---Buttons of which one is chosen. The page follows that one.
+---@param items MenuItem[] Is added to.
+---@param room Box
+---@param rows integer
+---@param list { count: integer, chosen: integer, choose: fun(number: integer), itemOf: fun(number: integer, box: Box): table }
+local function addChoices(items, room, rows, list)
+  tray.addItems(items, {
+    room = room,
+    columns = COLUMNS,
+    rows = rows,
+    gap = 4,
+    count = list.count,
+    shown = list.chosen,
+    turnTo = list.choose,
+    itemOf = function(number, box)
+      local item = list.itemOf(number, box)
+      item.isOn, item.startsGroup = number == list.chosen, number == list.chosen
+      item.activate = function()
+        list.choose(number)
+      end
+      return item
+    end,
+  })
+end
+
+---@param brush Brush
+---@param number integer
+---@param box Box
+---@param figure? number
+---@return table
+local function sampleItem(brush, number, box, figure)
+  return {
+    box = box,
+    draw = function(item, hasFocus)
+      parts.face(item, hasFocus, item.isOn and theme.buttonShine or theme.inset)
+      drawSample(brush, number, box)
+      if figure then
+        widgets.fill(layout.box(box.x + 3, box.y + 3, 20, 17), theme.night, 6)
+        text.line(figure, box.x + 3, box.y + 11.5, 20, { size = 14, bold = true })
+      end
+    end,
+  }
+end
+
+---@param items MenuItem[]
+---@param editor Editor
+local function addBrushes(items, editor)
+  local panel, all = areas.all().palette, brushes.all()
+  local inHand, chosen = brushes.named(editor.brushName)
+  addChoices(items, areas.strip(panel, 12, 266), BRUSH_ROWS, {
+    count = #all,
+    chosen = chosen,
+    choose = function(number)
+      editor:takeUp(all[number].name)
+    end,
+    itemOf = function(number, box)
+      local item = sampleItem(all[number], editor:choiceOf(all[number]), box)
+      item.label, item.help =
+        all[number].title, all[number].title .. '. The key B takes the next brush.'
+      return item
+    end,
+  })
+  addChoices(items, areas.strip(panel, 384, 104), CHOICE_ROWS, {
+    count = #inHand.choices > 1 and #inHand.choices or 0,
+    chosen = editor:choiceOf(inHand),
+    choose = function(number)
+      editor.choices[inHand.name] = number
+    end,
+    itemOf = function(number, box)
+      local choice = inHand.choices[number]
+      local item = sampleItem(inHand, number, box, type(choice) == 'number' and choice or nil)
+      item.label = ('%s: %s'):format(inHand.title, tables.spell(choice))
+      item.help = item.label .. '. The key V takes its next form.'
+      return item
+    end,
+  })
+end
+
+---@param editor Editor
+---@return MenuItem
+local function mirrorItem(editor)
+  local number = 1
+  for index, mirror in ipairs(MIRRORS) do
+    number = tables.same(mirror.flip, editor.mirror) and index or number
+  end
+  return {
+    box = areas.strip(areas.all().palette, 498, 36),
+    label = MIRRORS[number].label,
+    help = 'What you paint is also painted in the mirror.',
+    key = 'm',
+    isOn = number > 1,
+    startsGroup = true,
+    activate = function()
+      editor.mirror = tables.copy(MIRRORS[number % #MIRRORS + 1].flip)
+    end,
+  }
+end
+
+---@param items MenuItem[]
+---@param editor Editor
+local function addTools(items, editor)
+  local level = editor.draft.level
+  ---@param flip Flip
+  ---@return fun()
+  local function flipping(flip)
+    return function()
+      editor:change(geometry.flip(level, flip))
+    end
+  end
+  items[#items + 1] = mirrorItem(editor)
+  for index, item in ipairs {
+    {
+      label = 'Flip ↔',
+      help = 'Turns the board left for right.',
+      activate = flipping { across = true },
+    },
+    {
+      label = 'Flip ↕',
+      help = 'Turns the board upside down.',
+      activate = flipping { upright = true },
+    },
+    {
+      label = 'Gems slide',
+      help = 'With this on, crates and chains stop a fall, and gems slide round them.',
+      isOn = level.slide == true,
+      activate = function()
+        editor:set('slide', level.slide ~= true or nil)
+      end,
+    },
+    {
+      label = 'Show flow',
+      help = 'Green marks where new gems come in, blue where they fall, and gold where they slide.',
+      key = 'f',
+      isOn = editor.showsFlow,
+      activate = function()
+        editor.showsFlow = not editor.showsFlow
+      end,
+    },
+  } do
+    item.box = layout.part(areas.strip(areas.all().palette, 542, 80), index, 2, 2, 8)
+    items[#items + 1] = item
+  end
+end
+
+---The buttons round the board, which add a row or column on their side, or take one off.
+---@param items MenuItem[]
+---@param editor Editor
+local function addEdges(items, editor)
+  local board = editor:sketch().board
+  for _, side in ipairs { sides.named.up, sides.named.left, sides.named.right, sides.named.down } do
+    for step = -1, 1, 2 do
+      local line = side.x == 0 and 'row' or 'column'
+      items[#items + 1] = {
+        box = areas.edgeButton(side, step),
+        label = step > 0 and '+' or '−',
+        help = ('%s a %s on this side. The board is %d by %d.'):format(
+          step > 0 and 'Adds' or 'Takes off',
+          line,
+          board.columns,
+          board.rows
+        ),
+        isDimmed = not geometry.mayResize(board, side, step),
+        startsGroup = side == sides.named.up and step < 0,
+        activate = function()
+          editor:resize(side, step)
+        end,
+      }
+    end
+  end
+end
+
+---@param items MenuItem[] Is added to.
+---@param editor Editor
+function palette.addItems(items, editor)
+  addBrushes(items, editor)
+  addTools(items, editor)
+  addEdges(items, editor)
+end
+
+---B and V go through the brushes and their forms, and back with Shift.
+---@param editor Editor
+---@param key 'b'|'v'
+---@param step integer
+function palette.step(editor, key, step)
+  local brush, number = brushes.named(editor.brushName)
+  if key == 'b' then
+    editor:takeUp(brushes.all()[(number - 1 + step) % #brushes.all() + 1].name)
+  else
+    editor.choices[brush.name] = (editor:choiceOf(brush) - 1 + step) % #brush.choices + 1
+  end
+end
+
+---@param editor Editor
+function palette.drawBackdrop(editor)
+  local panel, brush = areas.all().palette, editor:brush()
+  local title = areas.strip(panel, 284, 30)
+  widgets.panel(panel)
+  text.line(
+    brush.title,
+    title.x,
+    title.y + 15,
+    title.width,
+    { size = 22, bold = true, color = theme.gold }
+  )
+  local help = brush.help .. (brush.joins and ' ' .. brush.joins.howTo or '')
+  text.paragraph(help, areas.strip(panel, 312, 68), { size = 16, color = theme.quiet })
+end
+
+return palette

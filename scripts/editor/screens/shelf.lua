@@ -1,0 +1,42 @@
+local PagedMenu = require 'screens.paged'
+local arrows = require 'editor.screens.arrows'
+local layout = require 'view.layout'
+local parts = require 'editor.view.parts'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+---Pages of levels as cards, over a note and a row of buttons.
+---@class Shelf: PagedMenu
+---@field heading string
+---@field about string The note, while there is no news.
+---@field news? News
+local Shelf = Class { __includes = PagedMenu, isWhole = true, navigate = arrows.navigate }
+
+Shelf.PER_PAGE = 12
+
+local GAP, NOTE_HEIGHT = 12, 54
+
+---@param index integer
+---@return Box
+function Shelf.cardBox(index)
+  local columns = layout.isTall() and 3 or 6
+  local _, grid = PagedMenu.arrangeWhole(NOTE_HEIGHT)
+  return layout.part(grid, index, columns, Shelf.PER_PAGE / columns, GAP)
+end
+
+---@param items MenuItem[] Is added to.
+---@param buttons table[]
+function Shelf:addFoot(items, buttons)
+  local foot = select(4, PagedMenu.arrangeWhole(NOTE_HEIGHT))
+  local width = math.min(foot.width - (self:pageCount() > 1 and 168 or 0), 210 * #buttons)
+  self:addButtons(items, buttons, foot, width)
+end
+
+function Shelf:drawBackdrop()
+  local panel, _, note = PagedMenu.arrangeWhole(NOTE_HEIGHT)
+  widgets.dialog(panel, self.heading)
+  self:drawDots(note.x + note.width / 2, note.y - 13)
+  parts.note(self.news or { words = self.about }, note, not self.news and theme.quiet or nil)
+end
+
+return Shelf

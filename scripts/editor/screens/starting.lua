@@ -1,0 +1,64 @@
+-- The ways into the editor: a blank, a copy, or a level's own file.
+
+local Catalog = require 'engine.catalog'
+local Draft = require 'editor.model.draft'
+local drafts = require 'saves.drafts'
+local files = require 'editor.model.files'
+local fresh = require 'editor.model.fresh'
+local registry = require 'registry'
+
+local starting = {}
+
+---How the player came to the editor.
+---@class Way
+---@field mod? string New levels go into this one.
+---@field mode? string Back leads to this mode's map.
+---@field level? integer
+
+local USUAL_AIM = 0.6
+
+---@param key string
+---@return Draft?
+function starting.open(key)
+  local stored, file = drafts.read(key), files.named(key:match('^level:[^/]*/(.*)'))
+  stored = stored or file and { level = file.level, name = file.name, base = file.level }
+  return stored and Draft.of(stored, key)
+end
+
+---@param game Game
+---@param way Way
+function starting.startBlank(game, way)
+  game:show(
+    'editor',
+    drafts.add { level = fresh.blank(), aim = USUAL_AIM, into = way.mod, isFresh = true },
+    way
+  )
+end
+
+---@param game Game
+---@param source Level A registered one.
+---@param way Way
+function starting.startCopy(game, source, way)
+  local level, lost = fresh.copyOf(source)
+  game:show('editor', drafts.add { level = level, into = way.mod, isFresh = true }, way)
+  local editor = game.screen --[[@as Editor]]
+  local lack = lost[1] and (' It lacks the code in `%s`.'):format(table.concat(lost, '`, `')) or ''
+  editor:tell('This is a copy. Saving it makes a new level.' .. lack)
+end
+
+---Opens a level's own file, or else a copy. The player is asked if they would expect the former.
+---@param game Game
+---@param level Level
+---@param way Way
+function starting.edit(game, level, way)
+  local file = registry.levels.entries[level.name] == level and files.named(level.name)
+  if file then
+    game:show('editor', drafts.keyOf(file), way)
+  elseif registry.levels.entries[level.name] == level and files.folder(Catalog.modOf(level)) then
+    game:open('offerCopy', level.name, way)
+  else
+    starting.startCopy(game, level, way)
+  end
+end
+
+return starting

@@ -1,0 +1,90 @@
+-- The line under the editor's board, which says the one thing that matters most just now.
+
+local areas = require 'editor.view.areas'
+local forecast = require 'editor.model.forecast'
+local layout = require 'view.layout'
+local parts = require 'editor.view.parts'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+local status = {}
+
+local HOW_TO_PAINT = 'Click or drag to paint, and click again to take it off. '
+  .. 'Or use the arrows and Enter, and Tab for the buttons.'
+
+---@param faults Fault[]
+---@param fault? Fault
+---@return News?
+local function newsOf(faults, fault)
+  local place = fault and fault.x and ('Row %d, column %d: '):format(fault.y, fault.x)
+  local words = fault and (place and place .. fault.words:gsub('^%u', string.lower) or fault.words)
+  local more = #faults > 1 and (' (1 of %d)'):format(#faults) or ''
+  return fault and { words = words .. more, isProblem = fault.isFatal }
+end
+
+---@param editor Editor
+---@param items MenuItem[]
+---@return MenuItem?
+local function itemInView(editor, items)
+  for _, item in ipairs(editor.isPointing and items or {}) do
+    if layout.isPointerIn(item.box) then
+      return item
+    end
+  end
+  return not editor.isPointing and items[editor.selected] or nil
+end
+
+---@param editor Editor
+---@return Fault?
+local function faultUnderCursor(editor)
+  for _, fault in ipairs(editor:sketch().faults) do
+    if fault.x == editor.cursor.x and fault.y == editor.cursor.y then
+      return fault
+    end
+  end
+end
+
+---What is wrong with the level, the gravest first.
+---@param editor Editor
+---@return News?
+local function troubleOf(editor)
+  local faults, problem = editor:sketch().faults, forecast.now().problem
+  local doubt = forecast.doubtAbout(editor.draft.level, editor.draft.aim)
+  return newsOf(faults, faultUnderCursor(editor))
+    or problem and { words = 'The bot failed: ' .. problem, isProblem = true }
+    or newsOf(faults, faults[1])
+    or doubt and { words = doubt }
+end
+
+---@param editor Editor
+---@return string
+local function helpOnTheBoard(editor)
+  local heat =
+    forecast.heatAt(forecast.limitOf(editor.draft.level), editor.cursor.x, editor.cursor.y)
+  local words = 'When the bot loses, this cell still has a goal on it %.0f%% of the time.'
+  return editor.showsHeat and heat >= 0.005 and words:format(heat * 100) or HOW_TO_PAINT
+end
+
+---@param item MenuItem
+---@return string
+local function helpOn(item)
+  local key = item.shortcut and 'Ctrl+' .. item.shortcut:upper() or item.key and item.key:upper()
+  return key and ('%s (%s)'):format(item.help, key) or item.help or ''
+end
+
+---@param editor Editor
+---@param items MenuItem[]
+function status.draw(editor, items)
+  local item, trouble = itemInView(editor, items), troubleOf(editor)
+  -- The bot's own controls give way to what it has found.
+  local isAsked = item and item.help and not (trouble and (item.isOn or item.isForTheMouse))
+  local joins = editor.anchor and editor:brush().joins
+  local news = joins and { words = joins.prompt .. ' Escape gives up.' }
+    or editor.news
+    or not isAsked and trouble
+  local help = { words = item and isAsked and helpOn(item) or helpOnTheBoard(editor) }
+  widgets.panel(areas.all().status)
+  parts.note(news or help, areas.all().status, not news and theme.quiet or nil)
+end
+
+return status

@@ -1,0 +1,41 @@
+-- A level in a list: a picture of its board, and two lines.
+
+local layout = require 'view.layout'
+local parts = require 'editor.view.parts'
+local sketchView = require 'editor.view.sketch'
+local sketches = require 'editor.model.sketch'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local widgets = require 'view.widgets'
+
+local card = {}
+
+---@param box Box
+---@param level Level
+---@param detail string
+---@param isUnsaved? boolean
+---@return table item A MenuItem, but for its `activate`.
+function card.item(box, level, detail, isUnsaved)
+  local x, bottom, width = box.x + 10, box.y + box.height, box.width - 20
+  return {
+    box = box,
+    label = level.title,
+    draw = function(_, isSelected)
+      widgets.row(box, isSelected)
+      sketchView.draw(
+        sketches.of(level).board,
+        layout.box(x + 4, box.y + 14, width - 8, box.height - 76)
+      )
+      text.line(parts.shortened(level.title, 22), x, bottom - 42, width, { size = 20, bold = true })
+      text.line(
+        parts.shortened(detail, 26),
+        x,
+        bottom - 19,
+        width,
+        { size = 16, color = isUnsaved and theme.gold or theme.quiet }
+      )
+    end,
+  }
+end
+
+return card

@@ -1,0 +1,168 @@
+-- What the editor draws over a board, in board units.
+
+local Tile = require 'tile'
+local forecast = require 'editor.model.forecast'
+local text = require 'view.text'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+
+local overlays = {}
+
+local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
+local HEAT = { 1, 0.16, 0.05 }
+
+-- On smaller cells than this, in pixels, a number can't be read.
+local SMALLEST_FOR_TEXT = 34
+
+---@param spot Spot|FlowCell
+---@return number x
+---@return number y
+local function middleOf(spot)
+  return (spot.x - 0.5) * SIZE, (spot.y - 0.5) * SIZE
+end
+
+---An arrowhead, with a dark edge that keeps it in sight on anything.
+---@param x number
+---@param y number
+---@param way Spot|Side One step in the direction that it points.
+---@param reach number
+---@param color Color
+local function arrowhead(x, y, way, reach, color)
+  for _, coat in ipairs { { theme.night, reach + 1.1 }, { color, reach } } do
+    local stepX, stepY = way.x * coat[2], way.y * coat[2]
+    local backX, backY = x - stepX * 0.55, y - stepY * 0.55
+    graphics.setColor(coat[1])
+    graphics.polygon(
+      'fill',
+      x + stepX,
+      y + stepY,
+      backX - stepY,
+      backY + stepX,
+      backX + stepY,
+      backY - stepX
+    )
+  end
+end
+
+---Holes are outlined, since they can be painted too.
+---@param board Board
+function overlays.holes(board)
+  graphics.setLineWidth(tiles.pixel)
+  graphics.setColor(theme.quiet, 0.3)
+  for y, row in ipairs(board.cells) do
+    for x, cell in ipairs(row) do
+      if cell.hole then
+        graphics.rectangle('line', (x - 1) * SIZE + 4, (y - 1) * SIZE + 4, SIZE - 8, SIZE - 8, 3)
+      end
+    end
+  end
+end
+
+---Where each cell's gem goes, where new ones come in, and where gems slide.
+---@param map FlowMap
+function overlays.flow(map)
+  for _, cell in ipairs(map.order) do
+    local side, x, y = cell.side, middleOf(cell)
+    if cell.jumpsBy and cell.next then
+      local toX, toY = middleOf(cell.next)
+      local way = cell.next.side
+      graphics.setColor(theme.bar, 0.55)
+      graphics.setLineWidth(1)
+      graphics.line(x + side.x * 13, y + side.y * 13, toX - way.x * 13, toY - way.y * 13)
+    elseif cell.next or cell.isExit then
+      arrowhead(x + side.x * 11.5, y + side.y * 11.5, side, 2.2, theme.bar)
+    end
+    if cell.isSource then
+      arrowhead(x - side.x * MIDDLE, y - side.y * MIDDLE, side, 3.2, theme.done)
+    end
+    for _, donor in ipairs(cell.donors) do
+      local way = { x = (cell.x - donor.x) * 0.7, y = (cell.y - donor.y) * 0.7 }
+      arrowhead(
+        x - (cell.x - donor.x) * MIDDLE,
+        y - (cell.y - donor.y) * MIDDLE,
+        way,
+        2.4,
+        theme.gold
+      )
+    end
+  end
+end
+
+---@param board Board
+---@param moves integer
+function overlays.heat(board, moves)
+  local style = { size = 8, bold = true, align = 'left' }
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      local left, top, share, most = (x - 1) * SIZE, (y - 1) * SIZE, forecast.heatAt(moves, x, y)
+      if share >= 0.005 then
+        graphics.setColor(HEAT, 0.55 * (share / most) ^ 2)
+        graphics.rectangle('fill', left + 1, top + 1, SIZE - 2, SIZE - 2, 3)
+      end
+      if share >= 0.095 and SIZE / tiles.pixel >= SMALLEST_FOR_TEXT then
+        local words = ('%.0f%%'):format(share * 100)
+        graphics.setColor(theme.night, 0.85)
+        graphics.rectangle('fill', left + 1, top + 1, text.font(8, true):getWidth(words) + 3, 9, 2)
+        text.line(words, left + 2.5, top + 5.5, SIZE, style)
+      end
+    end
+  end
+end
+
+---@param faults Fault[]
+function overlays.faults(faults)
+  -- The fatal ones come first, and must lie on top.
+  for index = #faults, 1, -1 do
+    local fault = faults[index]
+    if fault.x and fault.y then
+      local x, y = middleOf(fault --[[@as Spot]])
+      graphics.setColor(fault.isFatal and theme.urgent or theme.gold)
+      graphics.setLineWidth(1.6)
+      graphics.rectangle('line', x - 15, y - 15, 30, 30, 4)
+      graphics.circle('fill', x + 10, y - 10, 5.5)
+      graphics.setColor(theme.night)
+      graphics.rectangle('fill', x + 9.2, y - 13.5, 1.6, 4.4)
+      graphics.rectangle('fill', x + 9.2, y - 8.1, 1.6, 1.6)
+    end
+  end
+end
+
+---@param board Board
+---@param mirror Flip
+function overlays.mirror(board, mirror)
+  local width, height = board.columns * SIZE, board.rows * SIZE
+  graphics.setColor(theme.white, 0.5)
+  graphics.setLineWidth(1.5 * tiles.pixel)
+  if mirror.across then
+    graphics.line(width / 2, -4, width / 2, height + 4)
+  end
+  if mirror.upright then
+    graphics.line(-4, height / 2, width + 4, height / 2)
+  end
+end
+
+---A portal or a relic that is half drawn.
+---@param from Spot
+---@param to Spot
+---@param isArea? boolean
+function overlays.joining(from, to, isArea)
+  local x, y = middleOf(from)
+  local toX, toY = middleOf(to)
+  graphics.setColor(theme.gold)
+  graphics.setLineWidth(2)
+  if isArea then
+    local left, top = math.min(x, toX) - MIDDLE, math.min(y, toY) - MIDDLE
+    graphics.rectangle('line', left, top, math.abs(toX - x) + SIZE, math.abs(toY - y) + SIZE, 4)
+  else
+    graphics.circle('line', x, y, 9)
+    graphics.line(x, y, toX, toY + 0.01)
+  end
+end
+
+---@param spot Spot
+function overlays.cursor(spot)
+  local x, y = middleOf(spot)
+  tiles.drawAt(x, y, SIZE, tiles.drawCursor)
+end
+
+return overlays

@@ -1,0 +1,30 @@
+-- How many of each variety, cover and floor a board has lost, for the goals that count them. Private.
+
+local bigTiles = require 'engine.bigtiles'
+
+local tally = {}
+
+---@param board Board
+---@param name string
+function tally.add(board, name)
+  board.__tally = board.__tally or {}
+  board.__tally[name] = (board.__tally[name] or 0) + 1
+end
+
+---@param board Board
+---@param name string
+---@return integer
+function tally.of(board, name)
+  return board.__tally and board.__tally[name] or 0
+end
+
+---What a cleared tile counts as. A gem that a combo fires as a bomb is a bomb.
+---@param tile Tile
+---@param firesAs? string|false
+---@return string?
+function tally.nameOf(tile, firesAs)
+  local name = firesAs or tile.variety
+  return name ~= 'plain' and not bigTiles.isFollower(tile) and name or nil
+end
+
+return tally

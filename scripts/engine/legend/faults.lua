@@ -1,0 +1,147 @@
+-- Looks over a level's board as the level is registered, with no gem dealt. Private.
+
+local Tile = require 'tile'
+local bigTiles = require 'engine.bigtiles'
+local features = require 'engine.features'
+local floors = require 'engine.clearing.floors'
+local flow = require 'engine.flow'
+local flowMap = require 'engine.flow.map'
+local layouts = require 'engine.legend.layouts'
+local legend = require 'engine.legend'
+local registry = require 'registry'
+local sides = require 'engine.sides'
+
+local layoutFaults = {}
+
+layoutFaults.LOOP = 'a loop: what falls out of this cell comes back to it'
+
+local PLANTED_MATCH = 'these gems match before the first move, so random ones are dealt instead'
+
+---Whether a level has only what can't be wrong. Most do, and each reload registers them all.
+---@param level Level
+---@param read table<string, Meaning[]> What its characters mean.
+---@return boolean
+local function isSimple(level, read)
+  for _, meanings in pairs(read) do
+    for _, meaning in ipairs(meanings) do
+      if meaning.feature or meaning.color or bigTiles.spanOf(meaning.piece) then
+        return false
+      end
+    end
+  end
+  return not layouts.relicsOf(level)[1]
+end
+
+---Puts all but the gems on a bare board, so that nothing is left to chance.
+---@param board Board
+---@param held Meaning[][][]
+local function sketch(board, held)
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      for _, meaning in ipairs(held[y][x]) do
+        if meaning.catalog == registry.varieties then
+          board.tiles[y][x] = Tile(x, y, nil, meaning.piece.name)
+        elseif meaning.catalog == registry.floors then
+          legend.apply(board, x, y, meaning)
+        end
+      end
+    end
+  end
+end
+
+---The board of each level that has been found sound, and is not simple.
+---@type table<Level, { board: Board, held: Meaning[][][] }>
+local sketches = setmetatable({}, { __mode = 'k' })
+
+---Says what is wrong with a level's board, given that its rows are sound.
+---@param level Level
+---@param read table<string, Meaning[]> What its characters mean.
+---@return string? problem
+---@return integer? row
+function layoutFaults.problemWith(level, read)
+  -- A test looks over the shipped levels, so that no reload has to until one is edited.
+  if isSimple(level, read) or live.__isLoadingBuiltIn() then
+    return nil
+  end
+  local board, held, row = layouts.bareBoard(level)
+  if not board then
+    return tostring(held), row
+  end
+  sketch(board, held --[[@as table]])
+  sketches[level] = {
+    board = board,
+    held = held --[[@as table]],
+  }
+  local loop = flowMap.of(board, sides.named.down).loops[1]
+  if loop then
+    return layouts.atCell(layoutFaults.LOOP, loop)
+  end
+  return layouts.finish(board)
+end
+
+---@param board Board
+---@param spot Spot
+---@param isReached boolean?
+---@param hasExit boolean
+---@return string?
+local function doubtAboutCell(board, spot, isReached, hasExit)
+  local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
+  local brought = registry.varieties.entries[features.ask(board, spot.x, spot.y, 'brings')]
+  local variety = brought and brought.leaves and brought or tile and tile:kind()
+  if variety and variety.leaves and not hasExit then
+    return ('the %s has no way out, since no cell falls off the board'):format(variety.name)
+  elseif floors.wears(cell) and not isReached and not tile then
+    return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor)
+  elseif not isReached and not board.__slides then
+    return 'no new gem can reach this cell, so it will drain: did you mean slide = true?'
+  end
+end
+
+---The cells that no new gem reaches, and the moonstones that can't leave, even if all that is fixed
+---were gone. Upstream first, since that is where the cause is.
+---@param board Board One with no gems.
+---@return { words: string, x: integer, y: integer }[]
+function layoutFaults.whatIsCutOff(board)
+  local bare = setmetatable({ tiles = {} }, { __index = board })
+  for y = 1, board.rows do
+    bare.tiles[y] = {}
+  end
+  local isReached, hasExit, found = {}, false, {}
+  for _, cell in ipairs(flowMap.gapsIn(bare)) do
+    isReached[board.cells[cell.y][cell.x]] = true
+  end
+  local cells = flowMap.of(bare).order
+  for _, cell in ipairs(cells) do
+    hasExit = hasExit or cell.isExit or false
+  end
+  -- A mod that turns gravity may turn the levels too, as they are dealt.
+  for index = flow.gravity == 'down' and #cells or 0, 1, -1 do
+    local x, y = cells[index].x, cells[index].y
+    local words = doubtAboutCell(board, cells[index], isReached[board.cells[y][x]], hasExit)
+    found[#found + 1] = words and { words = words, x = x, y = y }
+  end
+  return found
+end
+
+---What looks like a mistake in a registered level's board.
+---@param level Level
+---@param mayMatchesStand? boolean
+---@return string[]
+function layoutFaults.doubtsAbout(level, mayMatchesStand)
+  if not sketches[level] then
+    return {}
+  end
+  local board, found = sketches[level].board, {}
+  local matched = not mayMatchesStand and layouts.plantedMatches(board, sketches[level].held)[1]
+  found[1] = matched and layouts.atCell(PLANTED_MATCH, { x = matched.gridX, y = matched.gridY })
+    or nil
+  local cutOff = layoutFaults.whatIsCutOff(board)[1]
+  found[#found + 1] = cutOff and layouts.atCell(cutOff.words, cutOff --[[@as Spot]])
+  for _, feature in ipairs(registry.features.list) do
+    local places = feature.doubt and features.places(board, feature.name) or {}
+    found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)
+  end
+  return found
+end
+
+return layoutFaults

@@ -1,0 +1,90 @@
+-- What is wrong with a level, and what looks like a mistake in one. Private.
+
+local bounds = require 'engine.checks.bounds'
+local countdown = require 'engine.countdown'
+local layoutFaults = require 'engine.legend.faults'
+local legend = require 'engine.legend'
+local registry = require 'registry'
+local symbols = require 'engine.legend.symbols'
+
+local levelFaults = {}
+
+---@param level Level
+---@return string?
+local function goalProblem(level)
+  if #level.goals == 0 then
+    return "it needs a goal, such as goals = { { type = 'score', count = 3000 } }"
+  end
+  for number, goal in ipairs(level.goals) do
+    if type(goal) ~= 'table' then
+      return ("goal %d must be a table, such as { type = 'ice' }"):format(number)
+    end
+    local entry = registry.goals.entries[goal.type]
+    local problem = not entry and registry.goals:unknown(goal.type)
+      or entry.problem and entry.problem(goal, level)
+    if problem then
+      -- The piece may be missing because a mod has taken its character.
+      local clash = symbols.clashes()[1]
+      return ('goal %d: %s%s'):format(number, problem, clash and '. Note that ' .. clash or '')
+    end
+  end
+end
+
+---@param level Level
+---@return string?
+local function limitProblem(level)
+  local moves = level.moves
+  if moves == nil and level.seconds ~= nil then
+    return bounds.rangeProblem('seconds', level.seconds, countdown.RANGE)
+  elseif type(moves) ~= 'number' then
+    local advice = moves == nil and ': a level needs `moves`, `seconds` or both' or ''
+    return ('`moves` must be a number, not %s%s'):format(type(moves), advice)
+  elseif moves < 1 or moves % 1 ~= 0 then
+    return 'moves must be a whole number from 1, not ' .. moves
+  end
+end
+
+---@param level Level
+---@return string?
+local function figureProblem(level)
+  local stars = level.stars or { 0, 0 }
+  if type(stars) ~= 'table' or type(stars[1]) ~= 'number' or type(stars[2]) ~= 'number' then
+    return 'stars must be the scores for two and three stars, such as { 5000, 8000 }'
+  elseif stars[1] > stars[2] then
+    return 'three stars must take at least the score that two take'
+  end
+  local ranges = bounds.ranges
+  return bounds.rangeProblem('the width', #legend.characters(level.layout[1]), ranges.side)
+    or bounds.rangeProblem('the height', #level.layout, ranges.side)
+    or level.colors and bounds.rangeProblem('colors', level.colors, ranges.colors)
+end
+
+---From this call on, the level's characters keep their meanings.
+---@param level Level
+---@return string? problem
+---@return integer? row The row of the layout that it is in.
+function levelFaults.problemWith(level)
+  local read, problem, row = legend.read(level.layout, level.legend, level)
+  problem = problem or limitProblem(level) or figureProblem(level)
+  if read and not problem then
+    problem, row = layoutFaults.problemWith(level, read)
+  end
+  return problem or goalProblem(level) or nil, row
+end
+
+---What looks like a mistake in a registered level.
+---@param level Level
+---@param mode? Mode The one that has it in a list of its own.
+---@return string[]
+function levelFaults.doubtsAbout(level, mode)
+  local found = layoutFaults.doubtsAbout(level, mode and mode.matches == false)
+  if type(level.seconds) == 'number' and not countdown.limitOf(level) then
+    table.insert(found, bounds.rangeProblem('seconds', level.seconds, countdown.RANGE))
+  end
+  if type(level.buried) == 'table' and rawget(level.buried, 'x') then
+    table.insert(found, '`buried` must be a list, so it needs a second pair of braces')
+  end
+  return found
+end
+
+return levelFaults

@@ -1,0 +1,87 @@
+-- How far along a level is: its goals, its limits and its stars. Private.
+
+local blame = require 'engine.checks.blame'
+local countdown = require 'engine.countdown'
+local expect = require 'engine.checks.expect'
+local registry = require 'registry'
+
+local levelGoals = {}
+
+---How much of a goal is still to do.
+---@param goal LevelGoal
+---@param play PlayState
+---@return number
+function levelGoals.left(goal, play)
+  local left = registry.goals:get(goal.type).left
+  return expect.number(left(goal, play), left)
+end
+
+---The cells that keep a game from being won.
+---@param play PlayState
+---@return Spot[]
+function levelGoals.cellsLeft(play)
+  local cells = {}
+  for _, goal in ipairs(play.stage.goals) do
+    local find = levelGoals.left(goal, play) > 0 and registry.goals:get(goal.type).cellsLeft
+    local wanted = 'a list of cells, such as { { x = 1, y = 2 } }'
+    for _, spot in ipairs(find and expect.table(find(goal, play), find, wanted) or {}) do
+      if type(spot) ~= 'table' or type(spot.x) ~= 'number' or type(spot.y) ~= 'number' then
+        blame(find --[[@as function]], 'gave a cell with no `x` and `y`')
+      end
+      cells[#cells + 1] = spot
+    end
+  end
+  return cells
+end
+
+---What a player is shown of a goal.
+---@param goal LevelGoal
+---@param level Level
+---@return { words: string, image: string, total: number }
+function levelGoals.show(goal, level)
+  local entry = registry.goals:get(goal.type)
+  return {
+    words = expect.text(entry.describe(goal, level), entry.describe),
+    image = expect.text(entry.image(goal), entry.image),
+    total = expect.number(entry.total(goal, level), entry.total),
+  }
+end
+
+---Such as '15 moves'.
+---@param level Level
+---@return string
+function levelGoals.describeLimits(level)
+  local moves, seconds = level.moves, countdown.limitOf(level)
+  local limits = { moves and moves .. (moves == 1 and ' move' or ' moves') }
+  limits[#limits + 1] = seconds and seconds .. (moves and ' s' or ' seconds')
+  return table.concat(limits, ', ')
+end
+
+---Infinite on a level that has only a clock.
+---@param play PlayState
+---@return number
+function levelGoals.movesLeft(play)
+  return math.max(0, (play.stage.moves or math.huge) - play.movesMade)
+end
+
+---@param play PlayState
+---@return boolean
+function levelGoals.areMet(play)
+  for _, goal in ipairs(play.stage.goals) do
+    if levelGoals.left(goal, play) > 0 then
+      return false
+    end
+  end
+  return true
+end
+
+---The stars that a win with this score earns.
+---@param level Level
+---@param score number
+---@return integer
+function levelGoals.starsFor(level, score)
+  local stars = level.stars or { 0, 0 }
+  return score >= stars[2] and 3 or score >= stars[1] and 2 or 1
+end
+
+return levelGoals

@@ -1,0 +1,81 @@
+-- Finds a level in its mode's list, by number or by name.
+
+local Catalog = require 'engine.catalog'
+local registry = require 'registry'
+
+local levels = {}
+
+---The levels that a mode is played on, or nil if it has no list. The default is the game's own.
+---@param mode? Mode
+---@return LevelCatalog?
+function levels.listOf(mode)
+  if mode and getmetatable(mode.levels) == Catalog then
+    return mode.levels or nil
+  end
+  return (not mode or mode.hasLevels) and registry.levels or nil
+end
+
+---@param mode? Mode
+---@return LevelCatalog
+local function catalogOf(mode)
+  return levels.listOf(mode) or registry.levels
+end
+
+---@param number integer
+---@param mode? Mode
+---@return string?
+function levels.numberProblem(number, mode)
+  local list = catalogOf(mode).list
+  if not list[number] then
+    return ('there is no level %s; they go from 1 to %d'):format(number, #list)
+  end
+end
+
+---@param number integer
+---@param mode? Mode
+---@return Level
+function levels.numbered(number, mode)
+  return catalogOf(mode).list[number] or error(levels.numberProblem(number, mode), 0)
+end
+
+---@param name string
+---@param mode? Mode
+---@return string?
+function levels.nameProblem(name, mode)
+  if not catalogOf(mode).entries[name] then
+    return ("there is no level named '%s'"):format(name)
+  end
+end
+
+---@param name string
+---@param mode? Mode
+---@return integer
+function levels.numberOf(name, mode)
+  return catalogOf(mode):numberOf(name) or error(levels.nameProblem(name, mode), 0)
+end
+
+---The name of the level that a game is on, if its mode has a list.
+---@param play PlayState
+---@return string?
+function levels.nameIn(play)
+  return levels.listOf(play.mode) and (play.stage or levels.numbered(play.level, play.mode)).name
+end
+
+---Whether a game is on a level of its mode's list, just as the list has it.
+---@param play PlayState
+---@return boolean
+function levels.isOnListedLevel(play)
+  local catalog = levels.listOf(play.mode)
+  return catalog ~= nil and play.stage == catalog.list[play.level]
+end
+
+---The name under which a level's stars are saved. Each list has its own.
+---@param level Level
+---@param mode? Mode
+---@return string?
+function levels.recordName(level, mode)
+  local prefix = catalogOf(mode).__recordPrefix
+  return level.name and (prefix or '') .. level.name
+end
+
+return levels

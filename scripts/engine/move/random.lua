@@ -1,0 +1,29 @@
+-- Gives each PlayState its own run of `math.random`, so that one game never changes another's gems.
+-- The game that is being played has the generator, and the others keep their place in `__random`.
+
+local random = {}
+
+---@type PlayState?
+local owner
+
+---Lets a game draw on from where it left off.
+---@param play PlayState
+function random.use(play)
+  if play ~= owner then
+    if owner then
+      owner.__random = math.getRandomState()
+    end
+    if play.__random then
+      math.setRandomState(play.__random)
+    end
+    random.assume(play)
+  end
+end
+
+---Takes the generator, as it stands, to be this game's.
+---@param play PlayState
+function random.assume(play)
+  owner, play.__random = play, nil
+end
+
+return random

@@ -1,0 +1,40 @@
+-- Hints, lessons and the finale ask what a blast would take, and a mod's blast may do more than look.
+-- Private.
+
+local tables = require 'engine.tables'
+
+local lookahead = {}
+
+---Calls `look`, and puts back the random numbers and the fields of a game, its board, cells and tiles.
+---@param play PlayState
+---@param look fun(play: PlayState): ...
+---@return any, any answers The first two of `look`.
+function lookahead.run(play, look)
+  local board, kept, random = play.board, {}, math.getRandomState()
+  ---@param object table
+  local function keep(object)
+    kept[object] = tables.fieldsOf(object)
+  end
+  keep(play)
+  keep(board)
+  for y = 1, board.rows do
+    keep(board.tiles[y])
+    for x = 1, board.columns do
+      keep(board.cells[y][x])
+      keep(board.tiles[y][x] or {})
+    end
+  end
+  local first, second = look(play)
+  for object, fields in pairs(kept) do
+    for key in pairs(object) do
+      rawset(object, key, fields[key])
+    end
+    for key, value in pairs(fields) do
+      rawset(object, key, value)
+    end
+  end
+  math.setRandomState(random)
+  return first, second
+end
+
+return lookahead

@@ -1,0 +1,79 @@
+-- The buttons of a mode's moves, each with a number key, and after them those that mods have added.
+-- Tab walks through them.
+
+local buttons = require 'screens.play.buttons'
+local keys = require 'screens.keys'
+local layout = require 'view.layout'
+local sounds = require 'view.sounds'
+local tables = require 'engine.tables'
+local toolbox = require 'screens.play.toolbox'
+
+local moveButtons = {}
+
+---@param tool Tool
+---@param hint? Move
+---@return boolean
+local function isHinted(tool, hint)
+  return hint ~= nil
+    and hint.action == tool.action.name
+    and (not tool.move or tables.same(toolbox.wordsOf(tool.move), toolbox.wordsOf(hint)))
+end
+
+---@param screen PlayScreen
+---@param game Game
+---@return MenuItem[]
+function moveButtons.of(screen, game)
+  local play, controls, items = screen.play, screen.controls, {}
+  local tools = toolbox.of(play)
+  local hint = tools[1] and screen.hint:advice(play)
+  for index, tool in ipairs(tools) do
+    items[index] = {
+      label = tool.title,
+      detail = tool.help,
+      icon = tool.image,
+      digit = index <= 9 and tostring(index) or nil,
+      isDimmed = not tool.isReady or not play.canInput,
+      isOn = controls:isArmedWith(tool),
+      isHinted = isHinted(tool, hint),
+      activate = function()
+        if play.canInput then
+          screen.focusedButton = nil
+          controls:use(play, tool)
+        end
+      end,
+    }
+  end
+  for _, item in ipairs(buttons.of(game, play, false)) do
+    items[#items + 1] = item
+  end
+  for index, box in ipairs((layout.moveButtons(#items))) do
+    items[index].box, items[index].isOn = box, items[index].isOn or index == screen.focusedButton
+  end
+  return items
+end
+
+---Takes Tab, and Enter while a button has the focus. Any other key hands that back to the board.
+---@param screen PlayScreen
+---@param game Game
+---@return boolean wasUsed
+function moveButtons.followKeys(screen, game)
+  local focus, stepX, stepY = screen.focusedButton, keys.direction()
+  if keys.wasPressed('nextButton') then
+    focus = (focus or 0) + 1
+    screen.focusedButton = moveButtons.of(screen, game)[focus] and focus
+    sounds.play('cursor')
+    return true
+  elseif focus and keys.wasPressed('confirm') then
+    local item = moveButtons.of(screen, game)[focus]
+    screen.focusedButton = nil
+    if item then
+      item.activate()
+    end
+    return true
+  elseif stepX ~= 0 or stepY ~= 0 or input.wasMousePressed() then
+    screen.focusedButton = nil
+  end
+  return false
+end
+
+return moveButtons
