@@ -96,7 +96,7 @@ function hooks.afterRestore(game)
   settings.applyAll()
 end
 
----False while a move is in flight, since its closures can't be carried in a checkpoint.
+---False while a move is in progress, since its closures can't be carried in a checkpoint.
 ---@param game Game
 ---@return boolean
 function hooks.isAtRest(game)

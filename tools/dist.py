@@ -60,7 +60,7 @@ def add_windows_programs(binary: Path, folder: Path) -> None:
 
 
 def pack(binary: Path, target: str, folder: Path) -> str:
-    for name in ["README.md", "LICENSE"]:
+    for name in ["README.md", "CHANGELOG.md", "LICENSE"]:
         shutil.copy(name, folder)
     shutil.copytree("docs", folder / "docs")
     if "windows" in target:

@@ -1,4 +1,4 @@
-//! Moves a second in `sim`, against release 1, tile-match-gym and a second thread.
+//! Moves a second in `sim`, against release 2, tile-match-gym and a second thread.
 
 use std::process::Command;
 use std::time::Instant;
@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::releases::{Release, medians, output_of};
 
 const RANDOM: &str = "--mode zen --moves 30 --bot random --games 4000";
-const GREEDY: &str = "--level 20 --games 200 --mod level.lua";
+const GREEDY: &str = "--level 20 --games 200";
 const ROUNDS: usize = 5;
 
 fn moves_a_second(release: &Release, flags: &str, threads: u32) -> f64 {
@@ -25,10 +25,6 @@ fn peer() -> f64 {
 
 pub fn measure() {
     let [new, old] = &Release::both();
-    // Both play the level as release 1 had it, and so the same games.
-    let level = old.read("game/scripts/levels/20-night-owl.lua");
-    [new, old].iter().for_each(|release| release.write("level.lua", &level));
-
     let runs =
         [(new, RANDOM, 1), (old, RANDOM, 1), (new, RANDOM, 2), (new, GREEDY, 1), (old, GREEDY, 1)];
     let [random, old_random, on_two, greedy, old_greedy, peer] = medians(ROUNDS, || {
@@ -40,10 +36,10 @@ pub fn measure() {
         "  random bot: {random:.0} moves a second, or {:.1}x tile-match-gym's {peer:.0}",
         random / peer
     );
-    println!("    release 1: {old_random:.0}, or {:.1}x", old_random / peer);
+    println!("    release 2: {old_random:.0}, or {:.1}x", old_random / peer);
     println!("    two threads against one: {:.2}x", on_two / random);
     println!(
-        "  greedy bot on level 20: {greedy:.0} moves a second, or {:.1}x release 1's {old_greedy:.0}",
+        "  greedy bot on level 20: {greedy:.0} moves a second, or {:.1}x release 2's {old_greedy:.0}",
         greedy / old_greedy
     );
 }

@@ -12,7 +12,7 @@ pub fn measure() {
     let mut table = Table::new("");
     let mut readings = Vec::new();
     for round in 1..=RELOADS {
-        // A reload starts the move in flight again, so a long one would otherwise never end.
+        // A reload starts the move in progress again, so a long one would otherwise never end.
         let (mut frames, mut has_rested) = (0, false);
         while frames < FRAMES_BETWEEN_RELOADS || !has_rested {
             table.frame();

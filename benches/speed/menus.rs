@@ -26,6 +26,6 @@ pub fn measure() {
             release.write("menus.lua", SCRIPT);
             release.run("run menus.lua --mod levels.lua --timeout 600").trim().to_owned()
         });
-        println!("  {levels} levels: {new}; release 1: {old}");
+        println!("  {levels} levels: {new}; release 2: {old}");
     }
 }

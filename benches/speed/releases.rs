@@ -1,4 +1,4 @@
-//! Today's binary and release 1's, each with its own game, as a user runs them.
+//! Today's binary and release 2's, each with its own game, as a user runs them.
 
 use std::fs;
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ pub struct Release {
 }
 
 impl Release {
-    /// Today's, and then release 1's.
+    /// Today's, and then release 2's.
     pub fn both() -> [Self; 2] {
         let old = std::env::var("OLD_RELEASE").expect("`make bench` sets OLD_RELEASE");
         [env!("CARGO_BIN_EXE_moonmatch"), &old].map(|binary| {

@@ -46,6 +46,6 @@ pub fn measure() {
                 .map(|(release, desktop, rules)| time_a_save(release, desktop, rules, points))
         });
         let levels = if levels == 0 { "its own".to_owned() } else { levels.to_string() };
-        println!("  with {levels} levels: median {new:.0} ms, against release 1's {old:.0} ms");
+        println!("  with {levels} levels: median {new:.0} ms, against release 2's {old:.0} ms");
     }
 }

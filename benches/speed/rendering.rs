@@ -26,5 +26,5 @@ fn frames_a_second(release: &Release) -> f64 {
 pub fn measure() {
     let releases = Release::both();
     let [new, old] = medians(ROUNDS, || releases.each_ref().map(frames_a_second));
-    println!("  frames a second at 1280x720: {new:.1}, or {:.1}x release 1's {old:.1}", new / old);
+    println!("  frames a second at 1280x720: {new:.1}, or {:.1}x release 2's {old:.1}", new / old);
 }

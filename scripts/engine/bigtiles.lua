@@ -11,18 +11,20 @@ function bigTiles.spanOf(piece)
   return piece and piece.fixed and type(piece.spans) == 'number' and piece.spans or nil
 end
 
----The tiles that make up one piece with this one. For most, that is the tile alone.
+local NONE = {}
+
+---The other tiles that make up one piece with this one. Most tiles have none.
 ---@param board Board
 ---@param tile Tile
 ---@return Tile[]
-function bigTiles.partsOf(board, tile)
+function bigTiles.restOf(board, tile)
   if not tile.__block then
-    return { tile }
+    return NONE
   end
   local parts, reach = {}, (bigTiles.spanOf(tile:kind()) or 1) - 1
   local x, y = tile.gridX, tile.gridY
   for _, other in ipairs(board:tilesIn(x - reach, y - reach, x + reach, y + reach)) do
-    parts[#parts + 1] = other.__block == tile.__block and other or nil
+    parts[#parts + 1] = other ~= tile and other.__block == tile.__block and other or nil
   end
   return parts
 end

@@ -36,7 +36,7 @@ local TILES_FOR_RANK = { 0, 9, 15, 23, 33, 46, 62 }
 ---@type PlayState?
 local answered
 
--- Of the move in flight.
+-- Of the move in progress.
 local tilesTaken, rankCalled = 0, 1
 
 ---@param play PlayState

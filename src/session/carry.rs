@@ -117,7 +117,7 @@ impl Session {
         // Dropped first, since it may hold all the memory that a VM may have.
         self.game = None;
         if let Some(timeline) = &mut self.timeline {
-            timeline.abandon_flight();
+            timeline.abandon_move();
         }
         if let Some(timeline) = self.timeline.clone()
             && let Ok(moved) = self.return_to(timeline)

@@ -187,7 +187,7 @@ impl Session {
     pub(super) fn save_and_look(&self) -> Option<Before> {
         let mut timeline = self.timeline.clone()?;
         if timeline.is_busy() || self.messages.halt.is_some() {
-            timeline.abandon_flight();
+            timeline.abandon_move();
         } else if let Some(game) = &self.game
             && game.is_at_rest().unwrap_or(false)
             && game.hook::<()>("save", ()).is_ok()

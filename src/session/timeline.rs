@@ -32,14 +32,14 @@ struct Step {
 pub struct Timeline {
     steps: VecDeque<Step>,
     /// The last move has not yet been seen to end in a good frame.
-    in_flight: bool,
+    is_moving: bool,
     /// The last rest that is known to be good, and a move that waits to be made again from it.
     pub rest: Point,
 }
 
 impl Timeline {
     pub fn new(checkpoint: Checkpoint) -> Self {
-        Self { steps: VecDeque::new(), in_flight: false, rest: Point { checkpoint, action: None } }
+        Self { steps: VecDeque::new(), is_moving: false, rest: Point { checkpoint, action: None } }
     }
 
     /// This timeline with a restart as its last step. Several restarts in a row are one.
@@ -59,14 +59,14 @@ impl Timeline {
                 self.drop_refused_move();
                 let before = Point { checkpoint: *checkpoint, action: Some(action) };
                 self.add(Step { before, kind: Undone::Move });
-                self.in_flight = true;
+                self.is_moving = true;
             }
             MoveEvent::Ended { refused } => {
                 if let Some(last) = self.steps.back_mut().filter(|_| refused) {
                     last.kind = Undone::RefusedMove;
                 }
             }
-            MoveEvent::Forget => (self.steps, self.in_flight) = (VecDeque::new(), false),
+            MoveEvent::Forget => (self.steps, self.is_moving) = (VecDeque::new(), false),
         }
     }
 
@@ -90,24 +90,24 @@ impl Timeline {
         self.steps.pop_back_if(|last| last.kind == Undone::RefusedMove);
     }
 
-    /// A move is in flight, or waits to be made again.
+    /// A move is in progress, or waits to be made again.
     pub fn is_busy(&self) -> bool {
-        self.in_flight || self.rest.action.is_some()
+        self.is_moving || self.rest.action.is_some()
     }
 
     pub fn rest_at(&mut self, checkpoint: Checkpoint) {
-        (self.rest, self.in_flight) = (Point { checkpoint, action: None }, false);
+        (self.rest, self.is_moving) = (Point { checkpoint, action: None }, false);
     }
 
-    /// Goes back to before the move in flight, if there is one, which then waits to be made again.
-    pub fn abandon_flight(&mut self) {
-        if self.in_flight {
+    /// Goes back to before the move in progress, if there is one, which then waits to be made again.
+    pub fn abandon_move(&mut self) {
+        if self.is_moving {
             self.take_back();
         }
     }
 
     fn take_back(&mut self) -> Option<Undone> {
-        self.in_flight = false;
+        self.is_moving = false;
         let last = self.steps.pop_back()?;
         self.rest = last.before;
         Some(last.kind)

@@ -162,7 +162,7 @@ case('a hint comes on H, or after a wait if hints are on and the window has focu
   assert(hint:move(play))
 end)
 
-case('pause stops the clock and the input, and a move in flight finishes', function()
+case('pause stops the clock and the input, and a move in progress finishes', function()
   local player = Player { mode = 'timed', seed = 1 }
   local play = player:play()
   player:wait(2)

@@ -223,7 +223,7 @@ case('a level with seconds is lost when they run out, and its clock is saved', f
   player:sees("Time's up!")
 end)
 
-case('the move that is in flight when time runs out still counts', function()
+case('the move that is in progress when time runs out still counts', function()
   local play = start { seconds = 5, moves = 3, goals = { { type = 'score', count = 100 } } }
   countdown.add(play, -4.99)
   testing.perform(play, 'swap', unpack(play:hint()))

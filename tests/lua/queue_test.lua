@@ -1,4 +1,4 @@
--- What the player does while a move is in flight.
+-- What the player does while a move is in progress.
 
 local Clearing = require 'engine.clearing'
 local events = require 'events'
@@ -16,7 +16,7 @@ for _, event in ipairs { 'refuse', 'swapBack' } do
 end
 
 ---The reds are on their way out. Moving the blue at 7, 4 left makes a match, whatever they do.
-local function inFlight(mode)
+local function inMidMove(mode)
   local player = testing.player { mode = mode or 'zen', seed = 1 }
   local play = player:play()
   play.board = testing.scene { '.......', 'RR.R...', '.......', '...BB.B', 'GG.G...' }
@@ -68,8 +68,8 @@ local WAYS = {
 }
 
 for name, swap in pairs(WAYS) do
-  case(name .. ' in flight is made at rest', function()
-    local player, play = inFlight()
+  case(name .. ' in mid-move is made at rest', function()
+    local player, play = inMidMove()
     swap(player, 7, 4, 6)
     equal(play.board.tiles[4][7].color, 2)
     player:wait(2)
@@ -77,7 +77,7 @@ for name, swap in pairs(WAYS) do
   end)
 
   case(name .. ' that is not legal then is dropped in silence', function()
-    local player, play = inFlight()
+    local player, play = inMidMove()
     swap(player, 7, 1, 6)
     player:wait(2)
     equal({ play.movesMade, refusals, play.highlightedTile }, { 1, 0, nil })
@@ -86,7 +86,7 @@ end
 
 case('a move is dropped if another gem has taken either cell, though it would be legal', function()
   for _, x in ipairs { 6, 7 } do
-    local player, play = inFlight()
+    local player, play = inMidMove()
     drag(player, { 7, 4 }, { 6, 4 })
     local twin = play.board:makeTile(x, 4)
     twin.color, play.board.tiles[4][x] = play.board.tiles[4][x].color, twin
@@ -98,7 +98,7 @@ end)
 case(
   'a gem that is seen in a cell, and is about to fall out of it, is not the one that lands',
   function()
-    local player, play = inFlight()
+    local player, play = inMidMove()
     player:frame(nil, 0.1)
     click(player, 1, 1)
     player:wait(2)
@@ -107,21 +107,21 @@ case(
 )
 
 case('only the last move is queued, and a pause drops it', function()
-  local player, play = inFlight()
+  local player, play = inMidMove()
   drag(player, { 4, 5 }, { 3, 5 })
   drag(player, { 7, 4 }, { 6, 4 })
   player:wait(2)
   equal({ play.movesMade, play.board:toRows()[5]:sub(1, 2) }, { 2, 'GG' })
 
-  player, play = inFlight()
+  player, play = inMidMove()
   drag(player, { 7, 4 }, { 6, 4 })
   player:press('escape', 'escape')
   player:wait(2)
   equal(play.movesMade, 1)
 end)
 
-case('a click in flight is a selection at rest', function()
-  local player, play = inFlight()
+case('a click in mid-move is a selection at rest', function()
+  local player, play = inMidMove()
   click(player, 7, 4)
   player:wait(1)
   equal(play.highlightedTile, play.board.tiles[4][7])
@@ -129,7 +129,7 @@ end)
 
 case('a press that is held through the cascade becomes a drag, or the second click', function()
   for _, isDrag in ipairs { true, false } do
-    local player, play = inFlight()
+    local player, play = inMidMove()
     if not isDrag then
       click(player, 6, 4)
     end
@@ -180,7 +180,7 @@ end)
 case("a mod's `select` has its say in a queued swap, and in Shift and an arrow", function()
   for _, swap in pairs(WAYS) do
     for _, seconds in ipairs { 0, 1 } do
-      local player, play = inFlight()
+      local player, play = inMidMove()
       play.select = function() end
       player:wait(seconds)
       swap(player, 7, 4, 6)

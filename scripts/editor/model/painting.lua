@@ -48,7 +48,8 @@ end
 ---@param spot Spot
 local function breakBlock(board, drawn, spot)
   local tile = drawn.tiles[spot.y][spot.x]
-  for _, part in ipairs(tile and tile.__block and bigTiles.partsOf(drawn, tile) or {}) do
+  local rest = tile and bigTiles.restOf(drawn, tile) or {}
+  for _, part in ipairs(rest[1] and { tile, unpack(rest) } or {}) do
     local cell = board.cells[part.gridY][part.gridX]
     if cell.holds and cell.holds.variety == part.variety then
       cell.holds = tables.fieldsOf(cell.holds)

@@ -137,7 +137,8 @@ function Clearing:hitAll(tiles)
   needTiles(tiles, 'hitAll { a, b }')
   local group = {}
   for _, tile in ipairs(tiles) do
-    for _, part in ipairs(bigTiles.partsOf(self.board, tile)) do
+    group[#group + 1] = self:hit(tile) and tile or nil
+    for _, part in ipairs(bigTiles.restOf(self.board, tile)) do
       group[#group + 1] = self:hit(part) and part or nil
     end
   end
@@ -190,8 +191,8 @@ function Clearing:addMatches(matches)
     table.insert(self.groups, match)
     for _, tile in ipairs(match) do
       self:hit(tile)
-      for _, part in ipairs(bigTiles.partsOf(self.board, tile)) do
-        beside[#beside + 1] = part ~= tile and part or nil
+      for _, part in ipairs(bigTiles.restOf(self.board, tile)) do
+        beside[#beside + 1] = part
       end
       for _, side in ipairs(SIDES) do
         local other = self.board:tileAt(tile.gridX + side[1], tile.gridY + side[2])
@@ -241,7 +242,7 @@ function Clearing:countsAs(tile)
   return tally.nameOf(tile, self.firesAs[tile])
 end
 
----The groups without the tiles that survive their hit, such as a chained gem.
+---The groups without the tiles that survive their hit, such as a chained or an unbreakable gem.
 ---@private
 ---@return Tile[][]
 function Clearing:groupsThatGo()
@@ -249,11 +250,20 @@ function Clearing:groupsThatGo()
   for _, tile in ipairs(self.chipped) do
     stays[tile] = true
   end
+  for _, match in ipairs(self.matches) do
+    for _, tile in ipairs(match) do
+      if not self.isHit[tile] then
+        stays[tile] = true
+      end
+    end
+  end
+  if not next(stays) then
+    return self.groups
+  end
   for _, group in ipairs(self.groups) do
     local going = {}
     for _, tile in ipairs(group) do
-      local isSpared = stays[tile] or not self.isHit[tile] and tile:kind().unbreakable
-      going[#going + 1] = not isSpared and tile or nil
+      going[#going + 1] = not stays[tile] and tile or nil
     end
     groups[#groups + 1] = going[1] and going
   end

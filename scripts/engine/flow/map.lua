@@ -188,9 +188,9 @@ local function build(board, default)
   return map
 end
 
----A map with no routes depends on the holes alone, so it serves until they change.
----@type table<Board, FlowMap?>
-local lasting = setmetatable({}, { __mode = 'k' })
+---The last map with no routes. It depends on the holes alone, so it serves until they differ.
+---@type FlowMap?
+local plainMap
 
 ---@param map FlowMap
 ---@param board Board
@@ -204,7 +204,7 @@ local function hasSameHoles(map, board)
       end
     end
   end
-  return cells == #map.order
+  return cells == #map.order and #map.at == board.rows
 end
 
 ---Maps a board as it stands, so a mod may change its cells at any time.
@@ -215,10 +215,8 @@ function flowMap.of(board, default)
   if default or flowMap.hasRoutes(board) then
     return build(board, default)
   end
-  local map = lasting[board]
-  map = map and hasSameHoles(map, board) and map or build(board)
-  lasting[board] = map
-  return map
+  plainMap = plainMap and hasSameHoles(plainMap, board) and plainMap or build(board)
+  return plainMap
 end
 
 ---@param board Board

@@ -22,7 +22,7 @@ local SECONDS_UNTIL_ABANDONED = 2
 ---@class MoveInProgress
 ---@field phase Phase
 ---@field step integer Rises with each `phases.enter`.
----@field steppedAt number
+---@field idleSince? number Once there is a result: when it was first seen at this step.
 ---@field watch TimerHandle Looks at the move after each update of the timers.
 ---@field isWaiting? boolean `phases.goOn` is due once there is nothing to wait for.
 ---@field isHeld? boolean The action has locked input itself, and will open it again.
@@ -94,7 +94,8 @@ end
 ---@param move MoveInProgress
 ---@return boolean
 local function isAbandoned(play, move)
-  local hasStood = Timer.__now() - move.steppedAt > SECONDS_UNTIL_ABANDONED
+  move.idleSince = move.idleSince or Timer.__now()
+  local hasStood = Timer.__now() - move.idleSince > SECONDS_UNTIL_ABANDONED
   return not Timer.__isBusy(bounds.ranges.animation.most)
     or hasStood and motion.disorder(play.board) == 0
 end
@@ -153,7 +154,7 @@ function phases.enter(play, phase)
     soundness.after(move.timers.starter, play.board)
   end
   play.canInput, move.isWaiting, move.isHeld, move.allTimers = false, false, false, nil
-  move.phase, move.step, move.steppedAt = phase, move.step + 1, Timer.__now()
+  move.phase, move.step, move.idleSince = phase, move.step + 1, nil
   return move
 end
 

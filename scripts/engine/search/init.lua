@@ -76,6 +76,10 @@ end
 ---@param board Board
 ---@return Tile[][]|false
 function search.matches(board)
+  -- A calm board has no match, and a swap of two gems of one colour leaves it so.
+  if board == calmBoard and triedA.color == triedB.color then
+    return false
+  end
   local before = board.matches
   local found = board:calculateMatches(changedCells(board))
   local matches = found and readMatches(board, found) or false

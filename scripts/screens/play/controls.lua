@@ -22,7 +22,7 @@ local toolbox = require 'screens.play.toolbox'
 ---@field down number
 ---@field isUsed? boolean The press itself did what a click does.
 ---@field isDrag? boolean The gesture wants the release.
----@field trail? Sighting[] The cells that it has been through, while a move is in flight.
+---@field trail? Sighting[] The cells that it has been through, while a move is in progress.
 
 ---What one of the gestures that drag does with the keys and the mouse.
 ---@class GestureHandler
@@ -42,7 +42,7 @@ local toolbox = require 'screens.play.toolbox'
 ---@class Controls
 ---@field press? Press
 ---@field lastTile? Tile The first of the last move.
----@field isEarly? boolean A move has been in flight, and what was done meanwhile is still to be taken up.
+---@field isEarly? boolean A move has been in progress, and what was done meanwhile is still to be taken up.
 ---@field path? Tile[] The one that is being drawn.
 ---@field armed? { action: string, words: any[] } The button whose move the board makes next.
 ---@overload fun(): Controls

@@ -1,4 +1,4 @@
--- The controls while a move is in flight: a press is kept, and one move is queued for the rest.
+-- The controls while a move is in progress: a press is kept, and one move is queued for the rest.
 
 local keys = require 'screens.keys'
 local layout = require 'view.layout'

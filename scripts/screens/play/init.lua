@@ -140,7 +140,7 @@ function PlayScreen:warn()
   self.warning = warning
 end
 
----What goes on even behind a dialog, where a move in flight still finishes.
+---What goes on even behind a dialog, where a move in progress still finishes.
 ---@param dt number
 function PlayScreen:keepUp(dt)
   local play = self.play

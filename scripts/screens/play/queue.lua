@@ -1,4 +1,4 @@
--- What the player does on the board while a move is in flight. No rule can judge it yet, so it is kept
+-- What the player does on the board while a move is in progress. No rule can judge it yet, so it is kept
 -- as cells and the gems that were seen in them.
 
 local Tile = require 'tile'
