@@ -148,7 +148,7 @@ end
 ---@return boolean
 function features.isWallBetween(board, a, b)
   local stepX, stepY = b.gridX - a.gridX, b.gridY - a.gridY
-  local isInLine = stepX == 0 or stepY == 0
+  local isInLine = stepX * stepY == 0
   if isInLine and not heldAt(board, a.gridX, a.gridY) and not heldAt(board, b.gridX, b.gridY) then
     return false
   end

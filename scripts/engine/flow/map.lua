@@ -7,6 +7,8 @@ local sides = require 'engine.sides'
 
 local flowMap = {}
 
+local NO_DONORS = {}
+
 ---A cell, as a fall sees it.
 ---@class FlowCell
 ---@field x integer
@@ -51,7 +53,8 @@ local function cellsOf(board, at, default)
       if not board.cells[y][x].hole then
         local tile, side = board.tiles[y][x], flow.sideAt(board, x, y, default)
         local isFixed = board.__slides and tile and tile:isFixed()
-        at[y][x] = { x = x, y = y, side = side, isFixed = isFixed, feeders = {}, donors = {} }
+        local donors = board.__slides and {} or NO_DONORS
+        at[y][x] = { x = x, y = y, side = side, isFixed = isFixed, feeders = {}, donors = donors }
         cells[#cells + 1] = at[y][x]
       end
     end

@@ -19,6 +19,8 @@ local isWindows = jit.os == 'Windows'
 if host.usesJit then
   -- Matching is all branches. With the default room, the compiled code is thrown away over and over.
   jit.opt.start('maxtrace=8000', 'maxmcode=16384', 'sizemcode=256')
+  -- Compiling a rare branch costs more than it saves, so code must be hotter than by default.
+  jit.opt.start('hotloop=300', 'hotexit=100')
 else
   jit.off()
 end
@@ -39,7 +41,8 @@ end
 -- a trial's VM is gone before it needs one.
 collectgarbage('setpause', 5000)
 collectgarbage()
-collectgarbage('setpause', 200)
+-- Bots make much garbage and keep little. The watchdog leaves them room for four times what they keep.
+collectgarbage('setpause', host.usesJit and 300 or 200)
 
 ---@param library table
 ---@param allowed string
