@@ -20,7 +20,7 @@ const BOT: &str = "return function(play)
 end";
 
 const PLAYER: &str = "
-local player = require('tools.testing').player { mode = 'levels', level = LEVEL, seed = 3 }
+local player = require('tools.testing').player { mode = 'levels', level = LEVEL, seed = 4 }
 local play, made = player:play(), 0
 while not play.result and made < MOVES do
   local a, b = unpack(bot(play))
@@ -31,7 +31,7 @@ end
 print(made .. ' moves, ' .. play.score .. ' points')";
 
 fn simulated(shell: &Shell, level: u32, flags: &str) -> String {
-    let line = format!("sim --bot bot.lua --games 1 --seed 3 --moves {MOVES} --level {level}");
+    let line = format!("sim --bot bot.lua --games 1 --seed 4 --moves {MOVES} --level {level}");
     let report = shell.write("bot.lua", BOT).run(&format!("{line} --json {flags}")).ok();
     let report: serde_json::Value = serde_json::from_str(&report).unwrap();
     format!("{} moves, {} points\n", report[0]["moves"], report[0]["mean_score"].as_f64().unwrap())

@@ -84,7 +84,7 @@ case('a wrong card, item or entry is blamed on its author', function()
   end)
 end)
 
-case("a gauge's own fields named icon and color do no harm", function()
+case("a gauge's icon and color of the wrong type do no harm", function()
   local gauges = function()
     return { { label = 'Mana', value = 2, share = 0.5, icon = 'drop', color = 2 } }
   end
