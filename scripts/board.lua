@@ -29,7 +29,7 @@ local NO_COLOR = 0
 ---@field matches Tile[][]|false What `calculateMatches` last found.
 ---@field allowsGaps? boolean Set it, on one board or on `Board`, if cells may stay empty at rest.
 ---@field __slides? boolean Fixed tiles stop a fall, and gems slide round them.
----@field __isFresh? boolean Nothing has fallen yet, so the cells that start empty still are.
+---@field __isFresh? boolean Nothing has cleared yet, so the cells that start empty may still be.
 ---@field [string] any
 ---@overload fun(columns: integer, rows: integer, colors?: integer): Board
 local Board = Class {}
@@ -131,7 +131,7 @@ end
 ---Exchanges two tiles in the data. Swapping them again undoes it.
 ---@param a Tile
 ---@param b Tile
----@param isUndo? boolean Saves the work of judging a swap that only puts tiles back.
+---@param isUndo? boolean True if the caller needs no answer, as when it puts the tiles back.
 ---@return boolean legal
 function Board:swap(a, b, isUndo)
   -- The grid coordinates change first, because they say where each tile goes in the array.
@@ -191,7 +191,8 @@ function Board:calculateMatches(left, top, right, bottom)
   return self.matches
 end
 
----Takes tiles off the board. A wave calls it with its matches, and a group for each blast.
+---Takes tiles off the board. A wave calls it with its matches, and a group for each blast. They have
+---been scored by then, so more tiles count only if `calculateMatches` adds them.
 ---@param matches? Tile[][] The default is `self.matches`.
 function Board:removeMatches(matches)
   for _, match in ipairs(matches or self.matches or {}) do

@@ -74,7 +74,7 @@ function hooks.levelForm()
     order = 'title intro lesson open moves seconds colors goals stars slide buried * legend layout',
     innerOrder = [[type color variety layers cover coverLayers count x y width height swap makes hits
       lit * floor floorLayers]],
-    mostOnALine = { layout = 0, goals = 1, buried = 1, legend = 2 },
+    mostOnALine = { goals = 1, buried = 1, legend = 2 },
   }
 end
 
@@ -299,7 +299,7 @@ function hooks.showMods(game, name, words, isProblem)
     game:open('mods')
   end
   local screen = game:topDialog() --[[@as ModsScreen]]
-  -- It has been there all along, for the player, and must not slide in again.
+  -- The player was on this screen already, so its opening animation is skipped.
   screen.elapsed = screen.elapsed + 1
   if screen.tell then
     screen:tell(name, words, isProblem)

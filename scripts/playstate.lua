@@ -110,13 +110,14 @@ function PlayState:select()
   end
 end
 
----Every legal move of every action of the mode.
+---Reports every legal move of every action of the mode. To change which swaps there are, edit
+---`Board:findMoves`.
 ---@return Move[]
 function PlayState:findMoves()
   return moves.all(self)
 end
 
----The best move that the greedy bot sees.
+---The move that the hint shows: the best that the greedy bot sees.
 ---@return Move?
 function PlayState:hint()
   return rating.best(self)
@@ -174,7 +175,7 @@ end
 ---@param ... any
 function act(play, move, ...)
   local selected = play.highlightedTile
-  -- Input looks open for the length of the call, so that an action may be built on `play:swap`.
+  -- Input is open for the length of this call, since `play:swap` does nothing while it is locked.
   play.canInput = true
   local hasGoneOn, answer = phases.call(play, move, move.action.perform, ...)
   if play.highlightedTile == selected then
@@ -199,12 +200,13 @@ function PlayState:swap(a, b)
   end
   local move = begin(self, action, a, b)
   if move.action == action then
-    -- A swap keeps its own time. It does not wait for the effects that mods start on its way.
+    -- A swap does not wait for the timers that listeners of its events start.
     move.timers = nil
   end
   self.highlightedTile = nil
 
   local legal = self.board:swap(a, b)
+  soundness.afterMoving(self.board.swap, self.board)
   events.emit('swap', self, a, b)
   Timer.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
     if legal then
@@ -244,6 +246,7 @@ function afterAction(play, move)
     rest(play, true)
   else
     -- Nothing happened, so listeners for 'moveEnd' are not called.
+    move.phase = 'settling'
     play:settle()
   end
 end
@@ -272,6 +275,7 @@ function PlayState:clear(clearing)
   -- Scoring comes before removal, while each tile is still on the board to be looked at.
   local scoreBefore = self.score
   self:scoreMatches(clearing.groups)
+  soundness.after(self.scoreMatches, self.board)
   self.mode.wave(self, clearing)
   soundness.after(self.mode.wave, self.board)
   local blastSeconds = timing.plan(clearing)
@@ -311,7 +315,7 @@ end
 ---@param done fun() Called when the tiles have landed.
 function PlayState:dropTiles(done)
   local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
-  soundness.after(self.board.getFallingTiles, self.board)
+  soundness.afterMoving(self.board.getFallingTiles, self.board)
   features.announce(self)
   pace.tween(tweens):finish(done)
 end
@@ -352,7 +356,7 @@ function callListeners(play, move)
   end
   move.timers = nil
 
-  -- Only what they have lined up starts another wave, so an idle listener changes nothing.
+  -- Another wave starts only if they have changed which tiles would clear.
   if move.dueBefore and not tables.same(move.dueBefore, Clearing.tilesDue(play)) then
     move.phase = 'waves'
     play:calculateMatches()
@@ -540,6 +544,7 @@ function phases.goOn(play, move)
   elseif move.phase == 'listeners' then
     callListeners(play, move)
   elseif move.phase == 'opponent' then
+    move.phase = 'settling'
     play:settle()
   else
     rest(play)

@@ -31,7 +31,7 @@ local function countOn(board, name)
   return count
 end
 
----Unlike the count, this has every cell of a block.
+---This lists every cell of a boulder, though the goal counts it once.
 ---@param board Board
 ---@param name string
 ---@return Spot[]
@@ -89,7 +89,7 @@ local WORTH_OF_A_HIT = 3
 ---@param countedText? string The same for a `count`, such as 'Break %d crate%s', where %s is an s unless it is 1.
 ---@return Goal
 return function(name, text, image, countedText)
-  ---The count, unless the goal is all that there are, however many those become.
+  ---How many the goal asks for, or nil if it asks for all.
   ---@param goal LevelGoal
   ---@param level? Level
   ---@return integer?

@@ -13,6 +13,9 @@ local soundness = require 'engine.checks.soundness'
 
 local dealer = {}
 
+local SWAP_RULES =
+  'what Board:swap, Board:calculateMatches and Board:findMoves return, rules.matchLength'
+
 local MAX_PASSES = 400
 
 -- Proving a board dead costs a scan for each tile, so a big board gets fewer tries than a small one.
@@ -102,7 +105,7 @@ local function giveUp(verb, board, outcome)
     matches = 'a match always remains. Try more colours or a stricter match rule',
     ['no move'] = ('no %s is ever a legal move. Check %s and the layout'):format(
       actions,
-      actions == 'swap' and 'the match rule, rules.matchLength' or "the action's `moves`"
+      actions == 'swap' and SWAP_RULES or "the action's `moves`"
     ),
   }
   local size = ('%dx%d board of %d'):format(board.columns, board.rows, board.colors or rules.colors)

@@ -54,7 +54,7 @@ local function sliderItem(box, setting)
     end,
     drag = function()
       local along = (input.getMousePosition() - left) / SLIDER_WIDTH
-      -- A click on the label is no wish for silence.
+      -- A click on the label must not set the volume to 0.
       if along > -0.2 then
         setStep(math.floor(along * SLIDER_STEPS + 0.5))
       end

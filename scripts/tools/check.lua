@@ -9,10 +9,10 @@ local isTile = require 'engine.checks.istile'
 local layout = require 'view.layout'
 local legend = require 'engine.legend'
 local lessons = require 'engine.levels.lessons'
+local levelFaults = require 'engine.levels.faults'
 local levels = require 'engine.levels'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
-local packs = require 'engine.levels.packs'
 local rating = require 'engine.search.rating'
 local recording = require 'engine.move.recording'
 local registry = require 'registry'
@@ -98,17 +98,17 @@ function check.warnings()
   for _, scenario in ipairs(check.scenarios()) do
     local level = scenario.level
       and levels.numbered(scenario.level, registry.modes:get(scenario.mode))
-    -- The game's own lessons need not hold under a mod's rules.
-    local isOwn = level and (packs.of(level) ~= '' or not __mods.running()[1])
+    -- The shipped lessons need not hold under other rules.
     if
-      isOwn
+      level
+      and not levelFaults.hasShippedLesson[level]
       and lessons.of(level)
       and not isSeen[level]
       and lacksItsLesson(scenario --[[@as PlayOptions]])
     then
       local message = "level '%s': no deal has the lesson's move. Is it legal, are its colours planted, "
         .. 'and does it make what it says?'
-      warnings[#warnings + 1] = message:format(assert(level).name)
+      warnings[#warnings + 1] = message:format(level.name)
     end
     isSeen[level or false] = true
   end

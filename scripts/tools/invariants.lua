@@ -13,15 +13,21 @@ local invariants = {}
 
 local MANY_REPLIES = 10
 
+---Puts the place of `getFallingTiles` before a problem that it may have caused, if it has been changed.
+---@param board Board
+---@param problem? string
+---@return string?
+local function withFallsPlace(board, problem)
+  local fall = board.getFallingTiles
+  local place = problem and not isUnedited(fall) and live.__placeOf(fall)
+  return place and ('%s: %s'):format(place, problem) or problem
+end
+
 ---@param tile Tile
 ---@param x integer
 ---@param y integer
 ---@return string?
-local function misplaced(tile, x, y)
-  if tile.gridX ~= x or tile.gridY ~= y then
-    local message = 'the tile in board.tiles[%d][%d] has gridX %s and gridY %s: they must agree'
-    return message:format(y, x, tile.gridX, tile.gridY)
-  end
+local function drawnElsewhere(tile, x, y)
   local restX, restY = tile:restPosition()
   if tile.x ~= restX or tile.y ~= restY then
     local message = 'the tile in column %d, row %d is drawn at %s, %s, but its cell is at %d, %d: '
@@ -37,10 +43,9 @@ local function gapProblem(board)
   if not gap then
     return nil
   end
-  local place = not isUnedited(board.getFallingTiles) and live.__placeOf(board.getFallingTiles)
-  local message = '%scolumn %d, row %d is empty at rest: nothing fell into it or refilled it. '
+  local message = 'column %d, row %d is empty at rest: nothing fell into it or refilled it. '
     .. 'If that is meant, set Board.allowsGaps = true'
-  return message:format(place and place .. ': ' or '', gap.x, gap.y)
+  return message:format(gap.x, gap.y)
 end
 
 ---Every cell that can holds one tile, whose grid and pixel positions agree with it.
@@ -52,17 +57,19 @@ function invariants.damage(board)
     for x = 1, board.columns do
       local tile = board.tiles[y][x]
       if tile and board.cells[y][x].hole then
-        return ('column %d, row %d is a hole, but holds a tile'):format(x, y)
+        return withFallsPlace(board, ('column %d, row %d is a hole, but holds a tile'):format(x, y))
       elseif tile and seenAt[tile] then
         local message = 'one tile is in two cells: column %d, row %d and column %d, row %d'
         return message:format(seenAt[tile][1], seenAt[tile][2], x, y)
       elseif tile then
         seenAt[tile] = { x, y }
-        firstMisplaced = firstMisplaced or misplaced(tile, x, y)
+        firstMisplaced = firstMisplaced
+          or soundness.problemWithPlace(tile, x, y)
+          or withFallsPlace(board, drawnElsewhere(tile, x, y))
       end
     end
   end
-  return gapProblem(board) or firstMisplaced
+  return withFallsPlace(board, gapProblem(board)) or firstMisplaced
 end
 
 ---The board is whole, and all that the game holds can be drawn and saved.

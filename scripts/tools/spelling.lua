@@ -2,8 +2,10 @@
 
 local spelling = {}
 
--- Shorter words than the first are all alike, and from the second on, two slips still leave a likeness.
-local SHORTEST, LONG = 4, 9
+-- The shortest word that is worth correcting.
+local SHORTEST = 4
+-- From this length, a word may have two typos.
+local LONG = 9
 
 ---Whether at most so many letters are missing, added, wrong or turned about.
 ---@param a string

@@ -44,7 +44,9 @@ impl Check {
 
     pub(super) fn verify(&self, sources: Arc<Sources>) -> Result<()> {
         let seed = self.setup.seed.unwrap_or(1);
-        let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
+        let mut vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::new(Devices::default()))?;
+        // One call deals every level that has a lesson.
+        vm.time_limit = DEFAULT_TIMEOUT;
         let unplayed: Option<Vec<String>> = vm.call(CHECK, "warnings", ())?;
         for warning in vm.warnings()?.into_iter().chain(unplayed.into_iter().flatten()) {
             output::report(format!("warning: {warning}"));

@@ -56,7 +56,7 @@ impl Levels {
             None if self.0 == "all" => Ok(1..=u32::MAX),
             None => {
                 expect(1, self.name())?;
-                bail!("this game's levels can be chosen only by number, not as '{}'", self.0)
+                bail!("there is no level named '{}'", self.0)
             }
         }
     }

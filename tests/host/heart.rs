@@ -205,6 +205,40 @@ fn an_edit_that_changes_no_rule_changes_no_game() {
         };
         assert_eq!(scores("--game game"), scores(""), "{bot}");
     }
+    let hints = "local play = require 'playstate' { seed = 2 }
+        for _ = 1, 12 do
+          require('tools.testing').perform(play, 'swap', unpack(require('screens.hint').find(play.board)))
+          print(play.score)
+        end";
+    assert_eq!(shell.lua(hints, "--game game").ok(), shell.lua(hints, "").ok());
+
+    let bad = "require('playstate').scoreMatches = function(play) play.board.tiles[8][1].color = 'gold' end";
+    for flags in ["--game game --mod m.lua", "--mod m.lua"] {
+        let line = format!("sim --mode zen --games 1 --moves 2 {flags}");
+        shell.write("m.lua", bad).run(&line).fails_with("m.lua:1: this function made a bad tile");
+    }
+}
+
+#[test]
+fn check_says_the_same_of_an_edit_and_of_a_mod() {
+    let shell = edited(BOARD, &[("self:scanLine(matches, x, 1, 0, 1, self.rows)", "")]);
+    shell.write("m.lua", shell.read(BOARD).replace("Board = Class {}", "Board = require 'board'"));
+    for flags in ["--game game", "--mod m.lua"] {
+        let ran = shell.run(&format!("check --level 6 --moves 3 {flags}"));
+        assert_eq!(ran.err, "");
+        ran.ok();
+    }
+}
+
+#[test]
+fn a_refill_may_fill_cells_that_no_fall_reaches() {
+    let shell = edited(BOARD, &[(REFILL, "if self:isEmpty(gap.x, gap.y) then")]);
+    let code =
+        "local board = require('tools.testing').board({ 'RGB', 'xxx', '...' }, { slide = true })
+        board:getFallingTiles()
+        print(#board:tilesIn())";
+    assert_eq!(shell.lua(code, "").ok(), "6\n");
+    assert_eq!(shell.lua(code, "--game game").ok(), "9\n");
 }
 
 #[test]
@@ -244,6 +278,19 @@ fn an_edit_that_breaks_a_rule_is_blamed_at_its_own_line() {
         ("removeMatches", (REMOVE, "tile.variety = 'bom'"), "this function made a bad tile"),
         ("getFallingTiles", (REFILL, "if false then"), "is empty at rest"),
         ("getFallingTiles", ("  return tweens\n", ""), "must return targets"),
+        ("getFallingTiles", ("tile.gridX, tile.gridY = gap.x, gap.y", ""), "in the wrong cell"),
+        (
+            "getFallingTiles",
+            ("tile, nil\n        tweens[tile] =", "tile, nil local _ ="),
+            "of the tween",
+        ),
+        (
+            "getFallingTiles",
+            ("local fall, tweens =", "do return {} end local fall, tweens ="),
+            "empty",
+        ),
+        ("removeMatches", (REMOVE, "table.remove(self.tiles[tile.gridY], 1)"), "in the wrong cell"),
+        ("swap", ("a.gridX, b.gridX = b.gridX, a.gridX", "a.gridX = b.gridX"), "two tiles back"),
         ("findMoves", ("  return moves\n", ""), "must return a list of pairs"),
     ] {
         let shell = edited(BOARD, &[change]);

@@ -150,3 +150,10 @@ fn the_level_files_of_a_mod_run_in_the_order_of_their_numbers() {
     let out = shell.lua("", "--mod m").ok();
     assert_eq!(out, "mod\n9-a.level\n10-b.level\n100-c.level\nz.level\n");
 }
+
+#[test]
+fn a_game_that_gives_no_form_still_gets_a_line_for_each_row() {
+    let level = json!({ "layout": ["...", ".x.", "..."] });
+    let text = script("a", level.as_object().unwrap(), &Form::default());
+    crate::shell::assert_has(&text, "layout = {\n    '...',\n    '.x.',\n    '...',\n  },");
+}

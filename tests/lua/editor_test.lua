@@ -278,7 +278,7 @@ case('moves that follow the bot never start it again, and follow an undo', funct
   end)
 end)
 
-case("a goal whose code fails says so, and an `intro` that is no text does no harm", function()
+case('a goal whose code fails says so, and an `intro` that is no text does no harm', function()
   local goal = { total = print, left = print, image = print }
   function goal.describe()
     error('slip')

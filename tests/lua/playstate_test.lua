@@ -353,3 +353,43 @@ case('an unknown action or event lists the known ones', function()
     events.on('match', print)
   end)
 end)
+
+case("a tile that a listener takes out of a wave's `removed` stays", function()
+  local play, spared = simpleGame(), nil
+  local function spare(_, clearing)
+    spared = spared or table.remove(clearing.removed)
+  end
+  testing.with(play.mode, { wave = spare }, function()
+    testing.move(play, 4, 2, 3, 2)
+  end)
+  equal(play.board.tiles[spared.gridY][spared.gridX], spared)
+end)
+
+case('a `settle` that just opens input ends a move in which nothing happened', function()
+  registry.actions:register('pass', { perform = function() end })
+  local play = simpleGame()
+  function play.settle()
+    play.canInput = true
+  end
+  testing.perform(play, 'pass')
+  equal(heard, { 'rest' })
+end)
+
+case("what a listener lines up for a mod's own kind of wave scores", function()
+  local play, ofWave = simpleGame(), Clearing.ofWave
+  local corner = play.board.tiles[1][4]
+  events.on('moveEnd', function()
+    corner.isLit = true
+  end)
+  local function withLitTiles(board, swapped)
+    local clearing = ofWave(board, swapped)
+    if corner.isLit and board.tiles[1][4] == corner then
+      clearing:hitAll { corner }
+    end
+    return clearing
+  end
+  testing.with(Clearing, { ofWave = withLitTiles }, function()
+    testing.move(play, 4, 2, 3, 2)
+  end)
+  equal(heard, { 'swap', 'wave 150', 'moveEnd', 'wave 100', 'rest' })
+end)

@@ -4,6 +4,6 @@
 ---@return string?
 return function(load, path)
   local loaded, problem = pcall(load, path)
-  -- The place of this call would only mislead.
+  -- The error's file and line point here, so they are cut off.
   return not loaded and (tostring(problem):gsub('^.-%.lua:%d+: ', '')) or nil
 end

@@ -69,4 +69,32 @@ function soundness.after(culprit, board)
   end
 end
 
+---Says so if a tile is not in the cell that its grid coordinates name.
+---@param tile Tile
+---@param x integer
+---@param y integer
+---@return string?
+function soundness.problemWithPlace(tile, x, y)
+  if tile.gridX ~= x or tile.gridY ~= y then
+    local message = 'the tile in board.tiles[%d][%d] has gridX %s and gridY %s: they must agree'
+    return message:format(y, x, tile.gridX, tile.gridY)
+  end
+end
+
+---After one of the board's functions that move or remove tiles.
+---@param culprit any
+---@param board Board
+function soundness.afterMoving(culprit, board)
+  soundness.after(culprit, board)
+  for y = 1, isUnedited(culprit) and 0 or board.rows do
+    for x = 1, board.columns do
+      local tile = board.tiles[y][x]
+      local problem = tile and soundness.problemWithPlace(tile, x, y)
+      if problem then
+        blame(culprit, 'left a tile in the wrong cell: ' .. problem)
+      end
+    end
+  end
+end
+
 return soundness

@@ -34,6 +34,10 @@ local Clearing = Class {}
 
 local SIDES = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } }
 
+---Set while `Clearing.tilesDue` looks at a board.
+---@type Board?
+local unfiredBoard
+
 ---Blames the caller of a method.
 ---@param tiles any
 ---@param usage string
@@ -77,13 +81,14 @@ function Clearing.ofPlay(play)
   return Clearing(play.board):complete(play.swapped)
 end
 
----The tiles that would start a game's next wave. No special is fired to find them.
+---The tiles that would start a game's next wave. No special is fired to find them, since a blast
+---may draw random numbers.
 ---@param play PlayState
 ---@return table<Tile, boolean>
 function Clearing.tilesDue(play)
-  local clearing = Clearing(play.board)
-  clearing:addMatches(play.mode.matches ~= false and search.matches(play.board) or {})
-  clearing:addLeavers()
+  unfiredBoard = play.board
+  local clearing = Clearing.ofPlay(play)
+  unfiredBoard = nil
   return clearing.isHit
 end
 
@@ -167,7 +172,7 @@ end
 
 ---Fires each special that has been hit, and each that those hit in turn, exactly once.
 function Clearing:fireCaught()
-  while self.checked < #self.removed do
+  while self.checked < #self.removed and self.board ~= unfiredBoard do
     self.checked = self.checked + 1
     local tile = self.removed[self.checked]
     local variety = self.firesAs[tile]
@@ -246,24 +251,14 @@ end
 ---@private
 ---@return Tile[][]
 function Clearing:groupsThatGo()
-  local stays, groups = {}, {}
-  for _, tile in ipairs(self.chipped) do
-    stays[tile] = true
-  end
-  for _, match in ipairs(self.matches) do
-    for _, tile in ipairs(match) do
-      if not self.isHit[tile] then
-        stays[tile] = true
-      end
-    end
-  end
-  if not next(stays) then
-    return self.groups
+  local goes, groups = {}, {}
+  for _, tile in ipairs(self.removed) do
+    goes[tile] = true
   end
   for _, group in ipairs(self.groups) do
     local going = {}
     for _, tile in ipairs(group) do
-      going[#going + 1] = not stays[tile] and tile or nil
+      going[#going + 1] = goes[tile] and tile or nil
     end
     groups[#groups + 1] = going[1] and going
   end
@@ -280,9 +275,9 @@ function Clearing:apply()
     end
   end
   floors.apply(self)
-  board.matches = self:groupsThatGo()
+  board.matches, board.__isFresh = self:groupsThatGo(), nil
   board:removeMatches(board.matches --[[@as Tile[][] ]])
-  soundness.after(board.removeMatches, board)
+  soundness.afterMoving(board.removeMatches, board)
 
   for _, made in ipairs(self.made) do
     local tile = made.tile

@@ -7,8 +7,8 @@ local soundness = require 'engine.checks.soundness'
 ---What a fall notes on the cells of its map.
 ---@class FlowCell
 ---@field giver? FlowCell Where the last search went from here.
----@field noTileIn? table The round in which no tile could be found above it.
----@field closedIn? table The round in which no new tile could reach it.
+---@field noTileIn? table The round in which a search from here found no tile. It is not repeated.
+---@field closedIn? table The same for a search for where new tiles come in.
 ---@field turn? integer Where several cells lead to it, the one that gave the last tile.
 ---@field leftAt? number When the last tile left it, in the steps of a route.
 
@@ -20,8 +20,9 @@ local soundness = require 'engine.checks.soundness'
 ---@field private map FlowMap
 ---@field private round table A new one for each round.
 ---@field private maySlide? boolean
----@field private fullness? number As the last round ended.
+---@field private fullness? number Grows as tiles get lower. Sliding ends when it stops growing.
 ---@field private origin FlowCell What the last question found.
+---@field private lastAsked? FlowCell The gap that `isOpenAbove` was last asked about.
 ---@field private stacked table<FlowCell, integer> How many new tiles wait behind each source.
 ---@field private routes table<Tile, Route>
 ---@field private census? table<string, integer> How many tiles of each variety the board holds.
@@ -32,7 +33,6 @@ local Fall = Class {}
 function Fall:init(board)
   self.board, self.map, self.round = board, flowMap.of(board), {}
   self.bottomUp, self.stacked, self.routes = self.map.order, {}, {}
-  board.__isFresh = nil
 end
 
 ---Searches from each cell that leads to this one. They take turns at being first.
@@ -92,7 +92,7 @@ function Fall:findTile(cell, gap)
       return nil
     else
       local holder = self:searchInTurn(cell, cell.feeders, self.findTile, gap)
-      -- Tiles slide in as high up as they can, even if that means waiting for a new one.
+      -- No tile slides in if a new one can come down to this cell.
       local maySlide = not holder and self.maySlide
       if maySlide and not self:searchInTurn(cell, cell.feeders, self.findSource, gap) then
         holder = self:searchInTurn(cell, cell.donors, self.findTile, gap)
@@ -118,7 +118,7 @@ end
 ---@return boolean
 function Fall:isOpenAbove(gap)
   local source = self:findSource(gap, gap)
-  self.origin = source or gap
+  self.origin, self.lastAsked = source or gap, gap
   return source ~= nil
 end
 
@@ -205,8 +205,11 @@ end
 
 ---Puts a new tile's picture beyond the board's edge, behind those that come in before it.
 ---@param tile Tile
----@param gap FlowCell One that was just found to be open above.
+---@param gap FlowCell If it is not open above, the tile comes in at the gap itself.
 function Fall:bringIn(tile, gap)
+  if gap ~= self.lastAsked then
+    self:isOpenAbove(gap)
+  end
   local board, source = self.board, self.origin
   local side, stacked = source.side, (self.stacked[source] or 0) + 1
   if self.map.hasRoutes then

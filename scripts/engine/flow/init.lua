@@ -6,7 +6,7 @@ local sides = require 'engine.sides'
 
 ---@class Flow
 ---@field gravity string The way that tiles fall wherever a cell does not say. board.lua sets it.
-local flow = {}
+local flow = { gravity = 'down' }
 
 ---The way that a cell falls.
 ---@param board Board

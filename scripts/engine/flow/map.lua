@@ -131,7 +131,7 @@ local function findFeeders(board, cells)
   end
 end
 
----The cells diagonally ahead of a cell that no straight fall can keep full.
+---The cells that a tile may slide into from this one: diagonally ahead, and refilled by no straight fall.
 ---@param board Board
 ---@param at FlowCell[][]
 ---@param cell FlowCell

@@ -37,7 +37,7 @@ local function raggedRow(rows, widths)
     end
     votes[widths[y]] = (votes[widths[y]] or 0) + 1
   end
-  -- The odd row is the wrong one, even if it is the first.
+  -- The row to blame is the one whose width differs from most, even if it is the first.
   for y, width in ipairs(widths) do
     usual = votes[width] > votes[widths[usual]] and y or usual
   end

@@ -59,11 +59,16 @@ local function figureProblem(level)
     or level.colors and bounds.rangeProblem('colors', level.colors, ranges.colors)
 end
 
----From this call on, the level's characters keep their meanings.
+---The levels with a lesson that come from an unedited file of the game.
+---@type table<Level, boolean?>
+levelFaults.hasShippedLesson = setmetatable({}, { __mode = 'k' })
+
+---This also fixes what the level's characters mean, so that no later mod changes that.
 ---@param level Level
 ---@return string? problem
 ---@return integer? row The row of the layout that it is in.
 function levelFaults.problemWith(level)
+  levelFaults.hasShippedLesson[level] = level.lesson and live.__isLoadingBuiltIn()
   local read, problem, row = legend.read(level.layout, level.legend, level)
   problem = problem or limitProblem(level) or figureProblem(level)
   if read and not problem then

@@ -34,7 +34,7 @@ local SECONDS_UNTIL_ABANDONED = 2
 ---@field scoreBefore number
 ---@field listeners? function[] Once the action is over: those that have yet to be called.
 ---@field dueBefore? table<Tile, boolean> What was left to clear before they were called.
----@field followsEdit? boolean Nobody judges or answers, so that an edit alone ends no game.
+---@field followsEdit? boolean The settling after a reload, which skips the verdict and the opponent.
 ---@field replies? integer The opponent's moves so far.
 ---@field playersMoves? integer `movesMade` as it was before the opponent's move.
 ---@field endsGame? boolean The result has yet to be announced.
@@ -100,13 +100,13 @@ local function isAbandoned(play, move)
     or hasStood and motion.disorder(play.board) == 0
 end
 
----Goes on with a move that nothing else will carry on.
+---Runs after each update of the timers. It continues a move that has waited, or that a mod stopped early.
 ---@param play PlayState
 ---@param move MoveInProgress
 local function look(play, move)
   if play.canInput then
     -- A cascade may end by opening input, as the course's does. The rest of the move is still due.
-    -- If tiles are moving, it may instead be some other timer that has opened it.
+    -- If tiles are moving, an unrelated timer may have opened it, so all timers are waited for.
     local mayBeOther = not move.isWaiting and motion.strays(play.board)[1]
     move.allTimers = mayBeOther and TimerGroup() or move.allTimers
     phases.wait(play, move, move.phase)
@@ -215,7 +215,7 @@ function phases.wait(play, move, phase, isHeld)
   play.canInput, move.phase, move.isWaiting, move.isHeld = false, phase, true, isHeld
 end
 
----Saves the wait for the next update, if there is nothing to wait for.
+---Continues the move now, and not in the next frame, if there is nothing to wait for.
 ---@param play PlayState
 ---@param move MoveInProgress
 function phases.goOnIfDone(play, move)

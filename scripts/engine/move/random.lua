@@ -20,7 +20,7 @@ function random.use(play)
   end
 end
 
----Takes the generator, as it stands, to be this game's.
+---Marks the generator's present state as this game's, and does not change it.
 ---@param play PlayState
 function random.assume(play)
   owner, play.__random = play, nil

@@ -1,6 +1,7 @@
 -- Finds matches and swaps, and leaves no trace. Every answer comes from the functions of board.lua, so
 -- an edit or a mod that changes those changes these.
 
+local blame = require 'engine.checks.blame'
 local expect = require 'engine.checks.expect'
 local isUnedited = require 'engine.checks.isunedited'
 local neighbours = require 'engine.search.neighbours'
@@ -107,10 +108,13 @@ end
 ---@param b Tile
 ---@return boolean
 function search.isLegal(board, a, b)
-  local before = board.matches
+  local before, x, y, otherX, otherY = board.matches, a.gridX, a.gridY, b.gridX, b.gridY
   local legal = board:swap(a, b)
   board:swap(a, b, true)
   board.matches = before
+  if a.gridX ~= x or a.gridY ~= y or b.gridX ~= otherX or b.gridY ~= otherY then
+    blame(board.swap, 'must put two tiles back when it swaps them again, as hints and bots do')
+  end
   -- Whatever `swap` says, `PlayState:swap` makes none that `canSwap` refuses.
   return legal and board:canSwap(a, b)
 end
@@ -245,7 +249,7 @@ local function lookAround(board, total, skip, count)
   end
 end
 
----Some legal swap, found quickly. Which one is left open, so no rule should use it.
+---The first legal swap.
 ---@param board Board
 ---@return Tile[]?
 function search.hint(board)
@@ -254,6 +258,7 @@ function search.hint(board)
     return search.listed(board, 1)[1] or search.listed(board)[1]
   end
   local total = search.swapCount(board)
+  lastFound[board] = 1
   return lookAround(board, total, 0, total)
 end
 

@@ -23,7 +23,7 @@ local moves = {}
 ---@field has fun(board: Board, ...: any): boolean
 ---@field search fun(board: Board, done: fun(found: boolean)) May take several frames.
 
----Kept by the `moves` function that they stand in for, so they are not used once that is replaced.
+---Keyed by an action's `moves` function, so replacing that function turns its shortcuts off.
 ---@type table<function, Shortcuts>
 moves.shortcuts = {}
 
@@ -197,7 +197,7 @@ function moves.allows(play, move)
   return isListed(play, move)
 end
 
----What an action's `slidesBack` means, for each step that it bears on.
+---When an illegal move is turned down: before `perform` or, with `slidesBack`, after it.
 ---@class Judging
 ---@field mayPerform fun(play: PlayState, action: Action, ...: any): any Whether `perform` is called.
 ---@field mayTry fun(play: PlayState, move: Move): boolean The same for a bot's or a recorded move.

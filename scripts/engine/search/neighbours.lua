@@ -90,7 +90,7 @@ local function sample(board)
   return table.concat(answers, ' ')
 end
 
----From a cell to each that may be its neighbour. The other half are these, seen from there.
+---The steps at which to look for a tile's partner in a swap. Opposite steps are left out.
 ---@param board Board
 ---@param usual integer[][] These come first.
 ---@return integer[][]

@@ -11,7 +11,7 @@ local tables = require 'engine.tables'
 
 local rating = {}
 
--- All in gems' worth.
+-- On this scale, a plain match of three is worth about 1.
 local WORTH_OF_ANY_GEM = 0.3
 local WORTH_OF_A_CHIP = 1
 local WORTH_OF_A_RANK = 2.5

@@ -36,6 +36,15 @@ pub fn is_name(key: &str) -> bool {
         && !KEYWORDS.split(' ').any(|word| word == key)
 }
 
+/// Several texts of one length, such as the rows of a board, which read best one under another.
+fn is_picture(value: &Value) -> bool {
+    let width = |row: &Value| row.as_str().map(|text| text.chars().count());
+    value.as_array().is_some_and(|rows| {
+        rows.len() > 2
+            && rows.iter().all(|row| width(row).is_some() && width(row) == width(&rows[0]))
+    })
+}
+
 /// The habits of a file.
 pub struct Style<'a> {
     pub indent: &'a str,
@@ -105,6 +114,7 @@ impl<'form> Style<'form> {
         let most = self.form.most_on_a_line.get(lead.trim_end_matches(" = "));
         let (most_on_a_line, order) = match (depth, most) {
             (0, _) => (0, &*self.form.order),
+            (1, _) if is_picture(value) => (0, ""),
             (1, Some(most)) => (*most, ""),
             _ => (usize::MAX, &*self.form.inner_order),
         };

@@ -58,7 +58,7 @@ function pair.pick(controls, play, action, tile, isClick)
       play:select()
     end
   elseif not selected or selected == tile or action.name == 'swap' then
-    -- Mods wrap `select`, so it does all that it can.
+    -- This goes through `select` wherever it can, so that mods which wrap that see the pick.
     play:select()
   else
     controls:make(play, move)
