@@ -7,6 +7,7 @@ local gestures = require 'screens.play.gestures'
 local invariants = require 'tools.invariants'
 local isTile = require 'engine.checks.istile'
 local layout = require 'view.layout'
+local layoutFaults = require 'engine.legend.faults'
 local legend = require 'engine.legend'
 local lessons = require 'engine.levels.lessons'
 local levelFaults = require 'engine.levels.faults'
@@ -96,19 +97,19 @@ end
 function check.warnings()
   local warnings, isSeen = forgottenActions(), {}
   for _, scenario in ipairs(check.scenarios()) do
-    local level = scenario.level
-      and levels.numbered(scenario.level, registry.modes:get(scenario.mode))
-    -- The shipped lessons need not hold under other rules.
-    if
-      level
-      and not levelFaults.hasShippedLesson[level]
-      and lessons.of(level)
-      and not isSeen[level]
-      and lacksItsLesson(scenario --[[@as PlayOptions]])
-    then
-      local message = "level '%s': no deal has the lesson's move. Is it legal, are its colours planted, "
-        .. 'and does it make what it says?'
-      warnings[#warnings + 1] = message:format(level.name)
+    local mode = registry.modes:get(scenario.mode)
+    local level = scenario.level and levels.numbered(scenario.level, mode)
+    -- What a shipped level plants and teaches need not hold under other rules.
+    if level and not levelFaults.isAsShipped[level] and not isSeen[level] then
+      local match = mode.matches ~= false and layoutFaults.plantedMatch(level)
+      warnings[#warnings + 1] = match and ("level '%s': %s"):format(level.name, match) or nil
+      if
+        lessons.of(level) and lacksItsLesson(scenario --[[@as PlayOptions]])
+      then
+        local message = "level '%s': no deal has the lesson's move. Is it legal, are its colours planted, "
+          .. 'and does it make what it says?'
+        warnings[#warnings + 1] = message:format(level.name)
+      end
     end
     isSeen[level or false] = true
   end

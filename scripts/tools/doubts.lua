@@ -162,8 +162,7 @@ end
 ---@param found string[]
 ---@param catalog Catalog
 ---@param known table<string, string>
----@param mode? Mode Whose own levels these are.
-local function lookThrough(found, catalog, known, mode)
+local function lookThrough(found, catalog, known)
   for _, entry in ipairs(catalog.list) do
     local owner = ("%s '%s'"):format(catalog.noun, entry.name)
     local naming = owner:gsub('%%', '%%%%') .. ': `%s`'
@@ -180,7 +179,7 @@ local function lookThrough(found, catalog, known, mode)
       or known.pattern and patterns.doubtAbout(entry.pattern)
       or known.sky and chapters.doubtAbout(entry)
     found[#found + 1] = other and owner .. ': ' .. other or nil
-    for _, doubt in ipairs(known.layout and levelFaults.doubtsAbout(entry, mode) or {}) do
+    for _, doubt in ipairs(known.layout and levelFaults.doubtsAbout(entry) or {}) do
       found[#found + 1] = owner .. ': ' .. doubt
     end
     if known.sound and type(entry.sound) == 'string' and not gSounds[entry.sound] then
@@ -220,7 +219,7 @@ function doubts.all()
     found[#found + 1] = doubt and ("mode '%s': %s"):format(mode.name, doubt)
     if catalog and not isSeen[catalog] then
       isSeen[catalog] = true
-      lookThrough(found, catalog, doubts.FIELDS.levels, mode)
+      lookThrough(found, catalog, doubts.FIELDS.levels)
     end
   end
   for name, module in pairs(CLASSES) do

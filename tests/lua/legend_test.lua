@@ -181,7 +181,8 @@ end)
 case('gems that are planted as a match are dealt at random, with a warning', function()
   local level = { layout = { 'RRR..', '.....', '.....' } }
   equal(start(level).board:calculateMatches(), false)
-  warned('row 1, column 1: these gems match before the first move')
+  local said = table.concat(require('tools.check').warnings())
+  assert(said:find('row 1, column 1: these gems match before the first move'), said)
 end)
 
 case('a `buried` that is no list of rectangles is an error', function()

@@ -24,7 +24,7 @@ local PLANTED_MATCH = 'these gems match before the first move, so random ones ar
 local function isSimple(level, read)
   for _, meanings in pairs(read) do
     for _, meaning in ipairs(meanings) do
-      if meaning.feature or meaning.color or bigTiles.spanOf(meaning.piece) then
+      if meaning.feature or bigTiles.spanOf(meaning.piece) then
         return false
       end
     end
@@ -50,7 +50,7 @@ local function sketch(board, held)
 end
 
 ---The board of each level that has been found sound, and is not simple.
----@type table<Level, { board: Board, held: Meaning[][][] }>
+---@type table<Level, Board>
 local sketches = setmetatable({}, { __mode = 'k' })
 
 ---Says what is wrong with a level's board, given that its rows are sound.
@@ -68,10 +68,7 @@ function layoutFaults.problemWith(level, read)
     return tostring(held), row
   end
   sketch(board, held --[[@as table]])
-  sketches[level] = {
-    board = board,
-    held = held --[[@as table]],
-  }
+  sketches[level] = board
   local loop = flowMap.of(board, sides.named.down).loops[1]
   if loop then
     return layouts.atCell(layoutFaults.LOOP, loop)
@@ -123,20 +120,25 @@ function layoutFaults.whatIsCutOff(board)
   return found
 end
 
+---Says where a registered level draws a match. Only `check` asks, since it would slow each reload.
+---@param level Level
+---@return string?
+function layoutFaults.plantedMatch(level)
+  local board, held = layouts.bareBoard(level)
+  local tile = board and layouts.plantedMatches(board, held --[[@as table]])[1]
+  return tile and layouts.atCell(PLANTED_MATCH, { x = tile.gridX, y = tile.gridY }) or nil
+end
+
 ---What looks like a mistake in a registered level's board.
 ---@param level Level
----@param mayMatchesStand? boolean
 ---@return string[]
-function layoutFaults.doubtsAbout(level, mayMatchesStand)
-  if not sketches[level] then
-    return {}
+function layoutFaults.doubtsAbout(level)
+  local board, found = sketches[level], {}
+  if not board then
+    return found
   end
-  local board, found = sketches[level].board, {}
-  local matched = not mayMatchesStand and layouts.plantedMatches(board, sketches[level].held)[1]
-  found[1] = matched and layouts.atCell(PLANTED_MATCH, { x = matched.gridX, y = matched.gridY })
-    or nil
   local cutOff = layoutFaults.whatIsCutOff(board)[1]
-  found[#found + 1] = cutOff and layouts.atCell(cutOff.words, cutOff --[[@as Spot]])
+  found[1] = cutOff and layouts.atCell(cutOff.words, cutOff --[[@as Spot]])
   for _, feature in ipairs(registry.features.list) do
     local places = feature.doubt and features.places(board, feature.name) or {}
     found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)

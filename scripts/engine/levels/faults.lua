@@ -59,16 +59,16 @@ local function figureProblem(level)
     or level.colors and bounds.rangeProblem('colors', level.colors, ranges.colors)
 end
 
----The levels with a lesson that come from an unedited file of the game.
+---The levels that come from an unedited file of the game.
 ---@type table<Level, boolean?>
-levelFaults.hasShippedLesson = setmetatable({}, { __mode = 'k' })
+levelFaults.isAsShipped = setmetatable({}, { __mode = 'k' })
 
 ---This also fixes what the level's characters mean, so that no later mod changes that.
 ---@param level Level
 ---@return string? problem
 ---@return integer? row The row of the layout that it is in.
 function levelFaults.problemWith(level)
-  levelFaults.hasShippedLesson[level] = level.lesson and live.__isLoadingBuiltIn()
+  levelFaults.isAsShipped[level] = live.__isLoadingBuiltIn()
   local read, problem, row = legend.read(level.layout, level.legend, level)
   problem = problem or limitProblem(level) or figureProblem(level)
   if read and not problem then
@@ -79,10 +79,9 @@ end
 
 ---What looks like a mistake in a registered level.
 ---@param level Level
----@param mode? Mode The one that has it in a list of its own.
 ---@return string[]
-function levelFaults.doubtsAbout(level, mode)
-  local found = layoutFaults.doubtsAbout(level, mode and mode.matches == false)
+function levelFaults.doubtsAbout(level)
+  local found = layoutFaults.doubtsAbout(level)
   if type(level.seconds) == 'number' and not countdown.limitOf(level) then
     table.insert(found, bounds.rangeProblem('seconds', level.seconds, countdown.RANGE))
   end
