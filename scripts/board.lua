@@ -227,7 +227,7 @@ function Board:getFallingTiles()
     for _, gap in ipairs(fall.bottomUp) do
       local above = self:isEmpty(gap.x, gap.y) and fall:nearestAbove(gap)
       if above then
-        local tile = self.tiles[above.y][above.x]
+        local tile = self.tiles[above.y][above.x] --[[@as Tile]]
         fall:trace(tile, gap)
         tile.gridX, tile.gridY = gap.x, gap.y
         self.tiles[gap.y][gap.x], self.tiles[above.y][above.x] = tile, nil
