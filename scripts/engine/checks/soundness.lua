@@ -85,8 +85,11 @@ end
 ---@param culprit any
 ---@param board Board
 function soundness.afterMoving(culprit, board)
-  soundness.after(culprit, board)
-  for y = 1, isUnedited(culprit) and 0 or board.rows do
+  if isUnedited(culprit) then
+    return
+  end
+  soundness.board(board, culprit)
+  for y = 1, board.rows do
     for x = 1, board.columns do
       local tile = board.tiles[y][x]
       local problem = tile and soundness.problemWithPlace(tile, x, y)

@@ -59,8 +59,7 @@ local sketches = setmetatable({}, { __mode = 'k' })
 ---@return string? problem
 ---@return integer? row
 function layoutFaults.problemWith(level, read)
-  -- A test looks over the shipped levels, so that no reload has to until one is edited.
-  if isSimple(level, read) or live.__isLoadingBuiltIn() then
+  if isSimple(level, read) then
     return nil
   end
   local board, held, row = layouts.bareBoard(level)

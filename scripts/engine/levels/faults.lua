@@ -71,7 +71,8 @@ function levelFaults.problemWith(level)
   levelFaults.isAsShipped[level] = live.__isLoadingBuiltIn()
   local read, problem, row = legend.read(level.layout, level.legend, level)
   problem = problem or limitProblem(level) or figureProblem(level)
-  if read and not problem then
+  -- A test looks over the shipped levels, so that no reload has to until one is edited.
+  if read and not problem and not levelFaults.isAsShipped[level] then
     problem, row = layoutFaults.problemWith(level, read)
   end
   return problem or goalProblem(level) or nil, row

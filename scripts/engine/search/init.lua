@@ -257,9 +257,12 @@ function search.hint(board)
     -- A mod that filters the list may drop the one swap that a limit leaves.
     return search.listed(board, 1)[1] or search.listed(board)[1]
   end
-  local total = search.swapCount(board)
-  lastFound[board] = 1
-  return lookAround(board, total, 0, total)
+  for number = 1, search.swapCount(board) do
+    local swap = search.legalSwap(board, number)
+    if swap then
+      return swap
+    end
+  end
 end
 
 ---Tells `done` whether a swap exists: at once as a rule, or some frames later on a huge board.
