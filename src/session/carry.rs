@@ -22,19 +22,20 @@ pub(super) struct Moved {
     pub is_back: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Shelved {
     timeline: Timeline,
     /// The checksum of its scripts, if it made way for a new deal.
     scripts: Option<u32>,
 }
 
-/// What a game is carried from. Unlike the session, it can be lent to another thread.
-pub(super) struct Origin<'a> {
-    shelf: &'a BTreeMap<String, Shelved>,
-    sources: &'a Sources,
+/// What a game is carried from. Unlike the session, it can be sent to another thread.
+pub(super) struct Origin {
+    shelf: BTreeMap<String, Shelved>,
+    sources: Arc<Sources>,
 }
 
-impl Origin<'_> {
+impl Origin {
     /// Restores the timeline's rest in a game that has just loaded. With `reopens`, a game that has
     /// just been continued is read from its save again.
     pub fn carry(
@@ -71,8 +72,8 @@ impl Origin<'_> {
 }
 
 impl Session {
-    pub(super) fn origin(&self) -> Origin<'_> {
-        Origin { shelf: &self.shelf, sources: &self.sources }
+    pub(super) fn origin(&self) -> Origin {
+        Origin { shelf: self.shelf.clone(), sources: self.sources.clone() }
     }
 
     /// The timeline's rest in a new VM, under the scripts that are running.

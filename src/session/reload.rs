@@ -1,7 +1,7 @@
 //! Decides whether a save is adopted.
 
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::{panic, thread};
 
 use super::carry::{Moved, Origin};
@@ -206,21 +206,19 @@ impl Session {
         work: impl FnOnce() -> R,
     ) -> (Result<(), Fault>, R) {
         let (origin, make_devices) = (self.origin(), self.devices.scratch_maker());
-        let try_out = move || {
-            let Moved { game, timeline, .. } = rehearse(&origin, sources, &make_devices(), plan)?;
-            let rest = &timeline.rest;
-            trial::play(&game, rest.action.as_ref(), rest.checkpoint.shape.is_some())?;
-            trial::play_saved_games(&game)
+        let (sources, plan, (sender, verdicts)) = (sources.clone(), plan.clone(), mpsc::channel());
+        let trial = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let moved = rehearse(&origin, &sources, &make_devices(), &plan);
+            // Closing a VM is slow, so the verdict does not wait for that.
+            sender.send(moved.as_ref().map_err(Fault::clone).and_then(try_out)).ok();
+        });
+        let outcome = work();
+        let verdict = match (trial, verdicts.recv()) {
+            (_, Ok(verdict)) => verdict,
+            (Ok(trial), _) => panic::resume_unwind(trial.join().unwrap_err()),
+            (Err(error), _) => Err(Fault::plain(format!("the edit could not be tried: {error}"))),
         };
-        thread::scope(|scope| {
-            let trial = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, try_out);
-            let outcome = work();
-            let verdict = match trial {
-                Ok(trial) => trial.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-                Err(error) => Err(Fault::plain(format!("the edit could not be tried: {error}"))),
-            };
-            (verdict, outcome)
-        })
+        (verdict, outcome)
     }
 
     fn try_fresh_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
@@ -235,4 +233,9 @@ fn rehearse(
     plan: &Plan,
 ) -> Result<Moved, Fault> {
     origin.carry(Game::load(sources, scratch, true)?, plan.from.timeline.clone(), plan.reopens)
+}
+
+fn try_out(Moved { game, timeline, .. }: &Moved) -> Result<(), Fault> {
+    trial::play(game, timeline.rest.action.as_ref(), timeline.rest.checkpoint.shape.is_some())?;
+    trial::play_saved_games(game)
 }

@@ -22,6 +22,7 @@ pub struct Before {
 }
 
 /// Which game some new scripts take over.
+#[derive(Clone)]
 pub struct Plan {
     pub from: Before,
     /// The game on screen was read from its save by scripts that are now undone.

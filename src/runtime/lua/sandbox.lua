@@ -37,9 +37,9 @@ function kept.stoppable(chunk)
   return chunk
 end
 
--- Puts the first collection off until a few megabytes are in use. Loading makes little garbage, and
--- a trial's VM is gone before it needs one.
-collectgarbage('setpause', 5000)
+-- Puts the first collection off until some 15 MB are in use. Loading makes little garbage, and a
+-- trial's VM is gone before it needs one.
+collectgarbage('setpause', 15000)
 collectgarbage()
 -- Bots make much garbage and keep little. The watchdog leaves them room for four times what they keep.
 collectgarbage('setpause', host.usesJit and 300 or 200)
