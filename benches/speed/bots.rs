@@ -1,6 +1,7 @@
 //! Moves a second in `sim`, against release 2, tile-match-gym and a second thread.
 
 use std::process::Command;
+use std::thread;
 use std::time::Instant;
 
 use serde_json::Value;
@@ -18,19 +19,24 @@ fn moves_a_second(release: &Release, flags: &str, threads: u32) -> f64 {
     report[0]["moves"].as_f64().unwrap() / started.elapsed().as_secs_f64()
 }
 
+/// Both at once, on a core each, since the machine's speed drifts from one run to the next.
+fn race([new, old]: &[Release; 2], flags: &str) -> [f64; 2] {
+    thread::scope(|scope| {
+        let old = scope.spawn(|| moves_a_second(old, flags, 1));
+        [moves_a_second(new, flags, 1), old.join().unwrap()]
+    })
+}
+
 fn peer() -> f64 {
     let python = std::env::var("PEER_PYTHON").expect("`make bench` sets PEER_PYTHON");
     output_of(Command::new(python).arg("benches/peer.py")).lines().last().unwrap().parse().unwrap()
 }
 
 pub fn measure() {
-    let [new, old] = &Release::both();
-    let runs =
-        [(new, RANDOM, 1), (old, RANDOM, 1), (new, RANDOM, 2), (new, GREEDY, 1), (old, GREEDY, 1)];
-    let [random, old_random, on_two, greedy, old_greedy, peer] = medians(ROUNDS, || {
-        let [a, b, c, d, e] =
-            runs.map(|(release, flags, threads)| moves_a_second(release, flags, threads));
-        [a, b, c, d, e, peer()]
+    let releases = Release::both();
+    let [random, old_random, greedy, old_greedy, on_two, peer] = medians(ROUNDS, || {
+        let [[a, b], [c, d]] = [RANDOM, GREEDY].map(|flags| race(&releases, flags));
+        [a, b, c, d, moves_a_second(&releases[0], RANDOM, 2), peer()]
     });
     println!(
         "  random bot: {random:.0} moves a second, or {:.1}x tile-match-gym's {peer:.0}",
