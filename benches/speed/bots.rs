@@ -34,16 +34,15 @@ fn peer() -> f64 {
 
 pub fn measure() {
     let releases = Release::both();
-    let [random, old_random, greedy, old_greedy, on_two, peer] = medians(ROUNDS, || {
+    let [random, old_random, greedy, old_greedy, on_one, on_two, peer] = medians(ROUNDS, || {
         let [[a, b], [c, d]] = [RANDOM, GREEDY].map(|flags| race(&releases, flags));
-        [a, b, c, d, moves_a_second(&releases[0], RANDOM, 2), peer()]
+        // A race keeps the other core busy, so these three each have the machine to themselves.
+        let [e, f] = [1, 2].map(|threads| moves_a_second(&releases[0], RANDOM, threads));
+        [a, b, c, d, e, f, peer()]
     });
-    println!(
-        "  random bot: {random:.0} moves a second, or {:.1}x tile-match-gym's {peer:.0}",
-        random / peer
-    );
-    println!("    release 2: {old_random:.0}, or {:.1}x", old_random / peer);
-    println!("    two threads against one: {:.2}x", on_two / random);
+    println!("  random bot: {random:.0} moves a second, against release 2's {old_random:.0}");
+    println!("    alone: {on_one:.0}, or {:.1}x tile-match-gym's {peer:.0}", on_one / peer);
+    println!("    two threads against one: {:.2}x", on_two / on_one);
     println!(
         "  greedy bot on level 20: {greedy:.0} moves a second, or {:.1}x release 2's {old_greedy:.0}",
         greedy / old_greedy
