@@ -195,6 +195,18 @@ function hooks.reopen(game)
   return screen ~= nil
 end
 
+---What the host compares, with a mod and without, to try its claim that it leaves the rules alone.
+---@return string[][]
+function hooks.portrait()
+  return require 'tools.portrait'()
+end
+
+---For the trial of an update.
+---@param game Game
+function hooks.beginAnyGame(game)
+  game:begin(registry.modes.list[#registry.modes.list].name)
+end
+
 ---The modes of the saved games that a trial should play. During play, that game is enough.
 ---@param game Game
 ---@return string[]
@@ -304,6 +316,13 @@ function hooks.showMods(game, name, words, isProblem)
   if screen.tell then
     screen:tell(name, words, isProblem)
   end
+end
+
+---Goes to a game of the shelf that has just been switched on.
+---@param game Game
+---@param modName string
+function hooks.showGame(game, modName)
+  require('screens.games').enter(game, modName)
 end
 
 ---Says what came of saving a level or packing a mod.

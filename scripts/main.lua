@@ -1,5 +1,6 @@
 -- Loads the game. The host makes one Game, then calls its `update` and `draw` each frame.
 
+local Catalog = require 'engine.catalog'
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
 local captions = require 'view.captions'
@@ -27,9 +28,11 @@ require 'content'
 require 'screens.choice'
 require 'editor.screens.list'
 require 'screens.ending'
+require 'screens.games'
 require 'screens.help'
 require 'screens.install'
 require 'screens.map'
+require 'screens.modoptions'
 require 'screens.mods'
 require 'screens.pause'
 require 'screens.result'
@@ -178,7 +181,7 @@ function Game:begin(mode, level)
   local entry, levelName = registry.modes:get(mode), nil
   if levels.listOf(entry) then
     level = level or progress.nextLevel(entry)
-    levelName = levels.numbered(level, entry).name
+    levelName = Catalog.idOf(levels.numbered(level, entry))
   end
   -- Looking at the save keeps a copy of a damaged one, before this game can write over it.
   savedGame.summary(mode)

@@ -296,11 +296,13 @@ local registry = {
   screens = Catalog('screen'),
 }
 
+registry.levels.__keepsStrangers, registry.chapters.__keepsStrangers = true, true
+
 ---An empty list of levels, for a mode's `levels`.
 ---@return LevelCatalog
 function registry.newLevels()
   local catalog = Catalog('level', LEVEL_NEEDS)
-  catalog.validate = registry.levels.validate
+  catalog.validate, catalog.__keepsStrangers = registry.levels.validate, true
   return catalog
 end
 

@@ -11,6 +11,8 @@ pub const FOLDER_BYTES: usize = 256 * MEGABYTE;
 pub const FOLDER_ENTRIES: usize = 10_000;
 
 pub const IMAGE_SIDE: u32 = 4096;
+/// For all the images and sounds that a game has loaded.
+pub const DECODED_BYTES: usize = 512 * MEGABYTE;
 /// For drawing one SVG at one size.
 pub const SVG_TIME: Duration = Duration::from_secs(3);
 

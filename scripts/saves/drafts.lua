@@ -41,11 +41,30 @@ local function isLevel(level)
   return isSound
 end
 
----The key under which the unsaved changes to a level's file are kept.
----@param file LevelFile
+---What a key has in common with those of the other drafts of its level.
+---@param key string
 ---@return string
-function drafts.keyOf(file)
-  return ('level:%s/%s'):format(file.mod, file.name)
+function drafts.stemOf(key)
+  return (key:gsub('@%w+$', ''))
+end
+
+---A key that no other window has, so that two of them never write over each other.
+---@param key string That of the level's file, or of another of its drafts.
+---@return string
+function drafts.newKey(key)
+  return drafts.stemOf(key) .. '@' .. __mods.tag()
+end
+
+---This key if it has a draft, or else that of any draft of the same level.
+---@param key string
+---@return string?
+function drafts.find(key)
+  local found
+  for _, other in ipairs(drafts.keys(drafts.stemOf(key))) do
+    local isAlike = not found and drafts.stemOf(other) == drafts.stemOf(key)
+    found = (other == key or isAlike) and other or found
+  end
+  return found
 end
 
 ---@param key string
@@ -56,10 +75,11 @@ function drafts.read(key)
   return isSound and (not stored.base or isLevel(stored.base)) and stored or nil
 end
 
+---@param start? string Lists only those that start so.
 ---@return string[]
-function drafts.keys()
+function drafts.keys(start)
   local keys = {}
-  for _, key in ipairs(storage.__sharedKeys(PREFIX)) do
+  for _, key in ipairs(storage.__sharedKeys(PREFIX .. (start or ''))) do
     keys[#keys + 1] = key:sub(#PREFIX + 1)
   end
   return keys
@@ -69,13 +89,10 @@ end
 ---@param stored StoredDraft
 ---@return string key
 function drafts.add(stored)
-  -- The time keeps them in order, and two windows apart.
-  local number = os.time()
-  while storage.getShared(PREFIX .. 'new:' .. number) do
-    number = number + 1
-  end
-  storage.setShared(PREFIX .. 'new:' .. number, stored)
-  return 'new:' .. number
+  -- The time keeps them in order.
+  local key = drafts.newKey(('new:%d-%s'):format(os.time(), __mods.tag()))
+  storage.setShared(PREFIX .. key, stored)
+  return key
 end
 
 ---@param key string

@@ -1,14 +1,14 @@
 -- The saved games, one for each mode. Reading never removes one: a game that can't be opened today
 -- stays where it is, and opens once what it needs is back.
 
+local Catalog = require 'engine.catalog'
 local form = require 'saves.form'
 local levels = require 'engine.levels'
-local migration = require 'saves.migration'
 local registry = require 'registry'
+local slots = require 'saves.slots'
+local stage = require 'content.modes.stage'
 
 local savedGame = {}
-
-local PREFIX, RECENT_KEY, FORMAT_1_KEY = '__game:', '__recent', 'game'
 
 ---What is known of a saved game without opening it.
 ---@class SavedGame
@@ -19,50 +19,10 @@ local PREFIX, RECENT_KEY, FORMAT_1_KEY = '__game:', '__recent', 'game'
 ---@field isPlayed boolean False if no move was made, so that replacing it costs nothing.
 ---@field position string Differs from move to move, and from game to game.
 ---@field dealtAs? string The mode's `shape` when the board was dealt.
+---@field window string The one that saved it.
 ---@field problem? string Why it can't be opened.
-
----When each mode's game was last saved, as numbers of which the latest is the highest.
----@return table<string, number>
-local function recency()
-  local stored, times = storage.get(RECENT_KEY), {}
-  for mode, time in pairs(type(stored) == 'table' and stored or {}) do
-    times[mode] = type(mode) == 'string' and type(time) == 'number' and time or nil
-  end
-  return times
-end
-
----@param mode string
-local function markAsLatest(mode)
-  local times, latestOther = recency(), 0
-  for other, time in pairs(times) do
-    latestOther = other ~= mode and math.max(latestOther, time) or latestOther
-  end
-  if (times[mode] or 0) <= latestOther then
-    -- By the clock, so that the numbers of two processes can be compared.
-    times[mode] = math.max(os.time(), latestOther + 1)
-    storage.set(RECENT_KEY, times)
-  end
-end
-
----The game of format 1 waits under its own key for as long as its mode has another.
-local function migrate()
-  local old = storage.get(FORMAT_1_KEY)
-  if old ~= nil and (type(old) ~= 'table' or type(old.mode) ~= 'string') then
-    storage.setAside(FORMAT_1_KEY, 'the saved game is damaged (it names no mode)')
-  elseif old ~= nil and storage.get(PREFIX .. old.mode) == nil then
-    storage.set(PREFIX .. old.mode, migration.fromFormat1(old))
-    markAsLatest(old.mode)
-    storage.set(FORMAT_1_KEY, nil)
-  end
-end
-
----Migrates each time, since an edit drops the writes that were held for the scripts before it.
----@param mode string
----@return string
-local function keyOf(mode)
-  migrate()
-  return PREFIX .. mode
-end
+---@field changedLevel? integer The number of its level, if the problem is that this has changed.
+---@field hasSpare? boolean Its mode has another saved game.
 
 ---@param value any
 ---@param default any
@@ -89,6 +49,7 @@ local function describe(mode, stored)
     isPlayed = notes.isPlayed ~= false,
     position = ('%s %s %s'):format(saved.random, saved.moves, saved.score),
     dealtAs = notes.dealtAs,
+    window = orElse(notes.window, ''),
   }
 end
 
@@ -101,24 +62,48 @@ local function titleOf(mode, levelName)
   local level = list and list.entries[levelName]
   if level then
     local label = list == registry.levels and 'Level' or entry.title
-    return ('%s %d, %s'):format(label, levels.numberOf(level.name, entry), level.title)
+    return ('%s %d, %s'):format(label, levels.numberOf(Catalog.idOf(level), entry), level.title)
   end
   return entry.title
+end
+
+---The level of a game that is not refused, if its board was dealt for another version of that.
+---@param saved table
+---@return integer? number
+local function changedLevelOf(saved)
+  local mode, notes = registry.modes:get(saved.mode), orElse(saved.notes, {})
+  local list = levels.listOf(mode)
+  local level = list and list.entries[saved.level]
+  if not level then
+    return nil
+  end
+  local hasChanged = notes.challenge and notes.challenge ~= levels.challengeOf(level)
+  -- Format 2 notes only the board, and a mod's own `shape` may say anything.
+  if not notes.challenge and notes.dealtAs and mode.shape == stage.shape then
+    local own = orElse(orElse(saved.fields.objects.play, {}).play, {}).stage
+    hasChanged = not own and notes.dealtAs ~= stage.shape { stage = level }
+  end
+  return hasChanged and levels.numberOf(saved.level, mode) or nil
 end
 
 ---@param mode string
 ---@return SavedGame?
 local function look(mode)
-  local saved = storage.get(keyOf(mode))
+  local key, spares = slots.keysOf(mode)
+  local saved = storage.get(key)
   if saved == nil then
     return nil
   end
   local summary, refusal = describe(mode, saved), form.refusalOf(saved)
   if not refusal and saved.mode ~= mode then
-    refusal = { reason = "it is another mode's" }
+    local isMissing = not registry.modes.entries[mode]
+    refusal =
+      { reason = isMissing and 'its mod is off' or "it is another mode's", isMissing = isMissing }
   end
+  summary.hasSpare = spares[1] ~= nil
   if not refusal then
-    summary.title = titleOf(mode, saved.level)
+    summary.title, summary.changedLevel = titleOf(mode, saved.level), changedLevelOf(saved)
+    summary.problem = summary.changedLevel and 'the level has changed'
   elseif refusal.isMissing then
     summary.problem = refusal.reason
   else
@@ -131,11 +116,7 @@ end
 ---Every saved game, the latest first. One with no move made comes after all that have one.
 ---@return SavedGame[]
 function savedGame.summaries()
-  migrate()
-  local times, summaries = recency(), {}
-  for _, mode in ipairs(registry.modes.list) do
-    times[mode.name] = times[mode.name] or 0
-  end
+  local times, summaries = slots.recency(), {}
   for mode in pairs(times) do
     summaries[#summaries + 1] = look(mode)
   end
@@ -163,7 +144,7 @@ end
 ---@param mode string
 ---@return SavedGame?
 function savedGame.glance(mode)
-  local saved = storage.get(keyOf(mode))
+  local saved = storage.get((slots.keysOf(mode)))
   return saved ~= nil and describe(mode, saved) or nil
 end
 
@@ -174,7 +155,7 @@ end
 function savedGame.read(mode)
   local summary = savedGame.summary(mode)
   if summary and not summary.problem then
-    local play = form.open(storage.get(keyOf(summary.mode)))
+    local play = form.open(storage.get((slots.keysOf(summary.mode))))
     -- Its next move would replace the saved game of that other mode.
     if play.mode.name ~= summary.mode then
       error(("the saved game of '%s' opened in the mode '%s'"):format(summary.mode, play.mode.name))
@@ -189,16 +170,40 @@ end
 ---@return SavedGame
 function savedGame.write(play, isPlayed, dealtAs)
   local mode = play.mode.name --[[@as string]]
-  local notes =
-    { title = titleOf(mode, levels.nameIn(play)), isPlayed = isPlayed, dealtAs = dealtAs }
-  local saved = form.store(keyOf(mode), play, notes)
-  markAsLatest(mode)
+  local list, levelName = levels.listOf(play.mode), levels.nameIn(play)
+  local level = list and list.entries[levelName]
+  local saved = form.store(slots.keysOf(mode), play, {
+    title = titleOf(mode, levelName),
+    isPlayed = isPlayed,
+    dealtAs = dealtAs,
+    challenge = level and levels.challengeOf(level),
+    window = storage.__window(),
+  })
+  slots.markAsLatest(mode)
+  slots.dropOwnSpare(mode)
   return describe(mode, saved)
 end
 
 ---@param mode string
 function savedGame.remove(mode)
-  storage.set(keyOf(mode), nil)
+  storage.set(slots.keysOf(mode), nil)
+  slots.dropOwnSpare(mode)
 end
+
+---Like `remove`, for a choice of the player's, which does not wait for a move.
+---@param mode string
+function savedGame.discard(mode)
+  savedGame.remove(mode)
+  storage.__commit()
+end
+
+---Lets a spare take the place of the mode's game, which becomes one.
+---@param mode string
+function savedGame.takeSpare(mode)
+  slots.rotate(mode)
+  storage.__commit()
+end
+
+savedGame.ofMod = slots.ofMod
 
 return savedGame

@@ -2,9 +2,10 @@ local events = require 'events'
 local modes = require 'engine.checks.modes'
 local progress = require 'saves.progress'
 local savedGame = require 'saves.game'
+local slots = require 'saves.slots'
 
 ---Saves one game. Only a move lets it take the place of another game, or of a later state of itself
----that another process has saved.
+---that another window has saved. What that window saved is then kept as a spare.
 ---@class Keeper
 ---@field dealtAs? string The mode's `shape` when the board was dealt.
 ---@field isPlayed? boolean A move has been made on this board.
@@ -14,6 +15,7 @@ local savedGame = require 'saves.game'
 ---@field private isContinued? boolean And has not moved since.
 ---@field private moves? number What `play.movesMade` was at the last look.
 ---@field private position? string Of the save, when this game last read or wrote it.
+---@field private seen? string Of the save, as the player knew it when they began or continued.
 ---@overload fun(): Keeper
 local Keeper = Class {}
 
@@ -32,6 +34,7 @@ function Keeper:noteDeal(play)
   self.dealtAs, self.moves = modes.shape(play), play.movesMade
   self.isPlayed, self.hasMoved, self.isContinued, self.position = false, false, false, nil
   self.sparesSave = not self:mayReplaceSave(play)
+  self.seen = (savedGame.glance(play.mode.name) or {}).position
 end
 
 ---@param play PlayState
@@ -39,6 +42,7 @@ end
 function Keeper:noteContinue(play, saved)
   self.dealtAs, self.moves = saved.dealtAs, play.movesMade
   self.isPlayed, self.isContinued, self.position = saved.isPlayed, true, saved.position
+  self.seen = saved.position
 end
 
 function Keeper:noteMove()
@@ -80,7 +84,17 @@ function Keeper:save(play)
   self.sparesSave = not self:mayReplaceSave(play)
   if self.sparesSave then
     return
-  elseif play.result then
+  end
+  local saved = savedGame.glance(play.mode.name)
+  if
+    saved
+    and saved.isPlayed
+    and saved.window ~= storage.__window()
+    and saved.position ~= self.seen
+  then
+    slots.makeRoom(play.mode.name, saved.window)
+  end
+  if play.result then
     savedGame.remove(play.mode.name)
   else
     self.position = savedGame.write(play, self.isPlayed, self.dealtAs).position

@@ -1,9 +1,13 @@
 -- Stars and best scores. Levels go by name, so that adding or moving one loses nothing.
 
+local Catalog = require 'engine.catalog'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
 local modes = require 'engine.checks.modes'
+local mods = require 'engine.mods'
+local names = require 'saves.names'
 local packs = require 'engine.levels.packs'
+local registry = require 'registry'
 local vetting = require 'saves.vetting'
 
 local progress = {}
@@ -72,21 +76,72 @@ function progress.levelRecords()
   return readRecords('levels', vetLevelRecord)
 end
 
+---The names of a level's record. A mode that shares this save with the campaign has records of its
+---own, even on the campaign's levels.
+---@param records table<string, any>
+---@param name string
+---@param level? Level
+---@param mode? Mode
+---@return string[]
+local function namesOf(records, name, level, mode)
+  local owner, guest = Catalog.ownerOf(level), Catalog.ownerOf(mode)
+  if guest and guest ~= owner and guest.changes ~= 'rules' then
+    local isOld = not owner and not registry.levels.entries[name] and records[name]
+    return names.of(guest, 'level', mods.qualify(owner and owner.name, name), isOld)
+  end
+  return names.of(owner, 'level', name, records[name])
+end
+
+---@param records table<string, LevelRecord>
+---@param all string[]
+---@return LevelRecord?
+local function bestOf(records, all)
+  local best
+  for _, name in ipairs(all) do
+    local record = records[name]
+    best = best
+        and record
+        and {
+          stars = math.max(best.stars, record.stars),
+          score = math.max(best.score, record.score),
+        }
+      or best
+      or record
+  end
+  return best
+end
+
+---The record of a game's level, and the name under which it is written.
+---@param play PlayState
+---@param summary PlaySummary One with a `record`.
+---@return LevelRecord?
+---@return string
+local function recordOf(play, summary)
+  local records, list = progress.levelRecords(), levels.listOf(play.mode)
+  local level = list and list.entries[levels.nameIn(play)] or summary.level
+  local all = namesOf(records, summary.record, level, play.mode)
+  return bestOf(records, all), all[1]
+end
+
 ---@param mode Mode
 ---@return number
 function progress.highScore(mode)
-  return readRecords('highScores', vetHighScore)[mode.name] or 0
+  local scores, best = readRecords('highScores', vetHighScore), 0
+  for _, name in ipairs(names.of(Catalog.ownerOf(mode), 'mode', mode.name, scores[mode.name])) do
+    best = math.max(best, scores[name] or 0)
+  end
+  return best
 end
 
 ---The best score on this game's level, or else in its mode.
 ---@param play PlayState
 ---@return number
 function progress.bestFor(play)
-  local name = modes.describePlay(play).record
-  if not name then
+  local summary = modes.describePlay(play)
+  if not summary.record then
     return progress.highScore(play.mode)
   end
-  local record = progress.levelRecords()[name]
+  local record = recordOf(play, summary)
   return record and record.score or 0
 end
 
@@ -97,16 +152,36 @@ function progress.record(play)
   if play.rewound or not isFinite then
     return
   elseif summary.record and play.result == 'won' then
-    local old = progress.levelRecords()[summary.record] or { stars = 1, score = play.score }
+    local old, name = recordOf(play, summary)
+    old = old or { stars = 1, score = play.score }
     local best = {
       stars = math.max(old.stars, levelGoals.starsFor(summary.level or {}, play.score)),
       score = math.max(old.score, play.score),
     }
     favoured = packs.of(summary.level or {}) == favoured and favoured or nil
-    writeRecord('levels', summary.record, best, vetLevelRecord)
+    writeRecord('levels', name, best, vetLevelRecord)
   elseif not summary.record and play.score > progress.highScore(play.mode) then
-    writeRecord('highScores', play.mode.name, play.score, vetHighScore)
+    writeRecord('highScores', Catalog.idOf(play.mode), play.score, vetHighScore)
   end
+end
+
+---What has been earned in a mod, which need not be on.
+---@param mod ListedMod
+---@return integer stars
+---@return number highScore
+function progress.earnedIn(mod)
+  local starsOn, stars, best = {}, 0, 0
+  for name, record in pairs(progress.levelRecords()) do
+    -- A level may have a record under each name that it has had.
+    local level = names.isOf(mod, name) and name:gsub('^[^:/]*:', '')
+    if level and record.stars > (starsOn[level] or 0) then
+      stars, starsOn[level] = stars + record.stars - (starsOn[level] or 0), record.stars
+    end
+  end
+  for name, score in pairs(readRecords('highScores', vetHighScore)) do
+    best = names.isOf(mod, name) and math.max(best, score) or best
+  end
+  return stars, best
 end
 
 ---How the player had done on a list of levels, when the save was read.
@@ -144,7 +219,9 @@ function progress.ledgerOf(mode)
   }
   for number, level in ipairs(ledger.list) do
     local name, pack = levels.recordName(level, mode), packs.of(level)
-    local record, isWon = records[name], (records[name] or unmodded[name]) ~= nil
+    local all = namesOf(records, assert(name), level, mode)
+    local record = bestOf(records, all)
+    local isWon = (record or unmodded[all[1]] or unmodded[name]) ~= nil
     ledger.records[number], ledger.isReached[number] = record, isWon or not waitsFor[pack]
     ledger.stars = withLevel(ledger.stars, record)
     ledger.starsByPack[pack] = withLevel(ledger.starsByPack[pack], record)

@@ -11,7 +11,9 @@ local widgets = require 'view.widgets'
 ---@overload fun(): InstallDialog
 local InstallDialog = Class { __includes = Menu }
 
-local WIDTH, HEIGHT = 660, 440
+local WIDTH, HEIGHT = 680, 520
+
+local KEPT = 'The new one is tried first, and the old one can be brought back.'
 
 -- A key or a click that was meant for something else must not answer.
 InstallDialog.deafSeconds = 0.3
@@ -29,10 +31,13 @@ end
 ---@return MenuItem[]
 function InstallDialog:items()
   local mod, items = __mods.dropped(), {}
-  -- The first is where Enter lands, so it never takes another's place.
+  -- The first is where Enter lands, so it never takes the place of what may be another mod.
   local answers = mod and mod.replaces and { 'cancel', 'add', 'replace' } or { 'add', 'cancel' }
   local labels =
     { cancel = 'Cancel', add = answers[3] and 'Keep both' or 'Install', replace = 'Replace' }
+  if mod and mod.isUpdate then
+    answers, labels.replace = { 'replace', 'cancel' }, 'Update'
+  end
   for index, answer in ipairs(answers) do
     items[index] = {
       label = labels[answer],
@@ -58,21 +63,19 @@ end
 function InstallDialog:drawBackdrop(game)
   local mod, panel = __mods.dropped(), layout.centered(WIDTH, HEIGHT)
   local x, y, width = panel.x + 36, panel.y, WIDTH - 72
-  widgets.dialog(panel, 'Install this mod?')
+  widgets.dialog(panel, mod and mod.isUpdate and 'Update this mod?' or 'Install this mod?')
   if not mod then
     return
   end
   text.line(modRow.titleOf(mod), x, y + 122, width, { size = 32, bold = true })
-  text.paragraph(
-    mod.description,
-    layout.box(x, y + 150, width, 96),
-    { size = 21, color = theme.quiet }
-  )
+  local style = { size = 21, color = theme.quiet }
+  text.paragraph(mod.description, layout.box(x, y + 148, width, 80), style)
+  text.paragraph(mod.takes, layout.box(x, y + 232, width, 84), { size = 19 })
   local note = mod.replaces
-      and ("You have '%s' already: %s."):format(mod.name, modRow.titleOf(mod.replaces))
+      and ("You have '%s' already: %s. %s"):format(mod.name, modRow.titleOf(mod.replaces), KEPT)
     or modRow.effectOf(mod)
   note = note .. (game:currentPlay() and ' Your game is saved first.' or '')
-  text.paragraph(note, layout.box(x, y + 254, width, 74), { size = 21, color = theme.gold })
+  text.paragraph(note, layout.box(x, y + 322, width, 90), { size = 21, color = theme.gold })
 end
 
 return registry.screens:register('install', InstallDialog)

@@ -57,6 +57,14 @@ registry.menuItems:register('restart', {
   end,
 })
 
+registry.menuItems:register('games', {
+  title = 'More games',
+  order = 25,
+  activate = function(game)
+    game:open('games')
+  end,
+})
+
 registry.menuItems:register('help', {
   title = 'How to play',
   menu = 'both',

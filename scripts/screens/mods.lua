@@ -2,8 +2,10 @@ local PagedMenu = require 'screens.paged'
 local layout = require 'view.layout'
 local memory = require 'screens.memory'
 local modRow = require 'view.modrow'
+local mods = require 'engine.mods'
 local progress = require 'saves.progress'
 local registry = require 'registry'
+local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -23,11 +25,14 @@ local SECONDS_BETWEEN_LOOKS = 1
 local HOW_TO_INSTALL = 'To install a mod, drop its zip, folder or .lua file on this window.'
 
 -- The player's own come first.
-local RANKS = { named = 1, installed = 2, shipped = 3 }
+local RANKS = { named = 1, installed = 2, shipped = 3, removed = 4 }
 
 ---@return ListedMod[]
 local function look()
   local list, placeOf = __mods.list(), {}
+  for _, mod in ipairs(__mods.removed()) do
+    list[#list + 1] = mod
+  end
   for place, mod in ipairs(list) do
     placeOf[mod] = place
   end
@@ -80,19 +85,28 @@ local function arrange()
   return PagedMenu.arrangeWhole(layout.isTall() and 96 or 58)
 end
 
+---@param game Game
 ---@param mod ListedMod
 ---@param box Box
 ---@return MenuItem
-local function itemOf(mod, box)
+local function itemOf(game, mod, box)
   return {
     box = box,
     label = mod.title,
-    isDimmed = mod.problem ~= nil and not mod.isOn,
     draw = function(_, isSelected)
       modRow.draw(mod, box, isSelected)
     end,
     activate = function()
-      __mods.switch(mod.name, not mod.isOn)
+      local isOnOptions = input.wasMousePressed() and layout.isPointerIn(modRow.optionsBox(box))
+      if mod.origin == 'removed' then
+        __mods.bringBack(mod.folder)
+      elseif mod.origin == 'installed' and isOnOptions then
+        game:open('modOptions', mod)
+      elseif mod.isOn or not mod.problem then
+        __mods.switch(mod.name, not mod.isOn)
+      else
+        sounds.play('error')
+      end
     end,
   }
 end
@@ -101,9 +115,9 @@ end
 ---@return MenuItem[]
 function ModsScreen:items(game)
   local _, grid, _, foot = arrange()
-  local items, columns = {}, layout.isTall() and 1 or 2
+  local items, columns = {}, self:columns()
   for index, mod in ipairs(self:rowsInView()) do
-    items[index] = itemOf(mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
+    items[index] = itemOf(game, mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
   end
   local function create()
     if not self.toldAt or self.elapsed > self.toldAt + DOUBLE_CLICK_SECONDS then
@@ -114,9 +128,10 @@ function ModsScreen:items(game)
     { label = 'New mod', activate = create },
     { label = 'Level editor', activate = game:action('show', 'myLevels') },
     { label = 'Open folder', activate = __mods.openFolder },
+    { label = 'All off', isDimmed = not mods.running[1], activate = __mods.switchAllOff },
     { label = 'Back', activate = game:action('close') },
   }
-  self:addButtons(items, buttons, foot, math.min(foot.width - 168, 860))
+  self:addButtons(items, buttons, foot, math.min(foot.width - 168, 960))
   return items
 end
 
@@ -126,36 +141,27 @@ function ModsScreen:update(dt, game)
   if self.elapsed % SECONDS_BETWEEN_LOOKS + dt >= SECONDS_BETWEEN_LOOKS then
     memory.forget(self)
   end
-  PagedMenu.update(self, dt, game)
-end
-
----Among the mods the keys go as on a grid, and past its sides they turn the page.
----@param items MenuItem[]
----@param x integer
----@param y integer
-function ModsScreen:navigate(items, x, y)
-  local count, columns, selected = #self:rowsInView(), layout.isTall() and 1 or 2, self.selected
-  local column = (selected - 1) % columns + x
-  if selected > count then
-    PagedMenu.navigate(self, items, x, y)
-  elseif column < 0 or column >= columns or selected + x > count then
-    self:turnPage(x)
-    self:select(
-      math.min(
-        selected - (selected - 1) % columns + (x < 0 and columns - 1 or 0),
-        #self:rowsInView()
-      )
-    )
+  local mod = self:rowsInView()[self.selected]
+  local isAsked = input.wasPressed('delete') or input.wasPressed('backspace')
+  if isAsked and mod and mod.origin == 'installed' then
+    game:open('modOptions', mod)
   else
-    local wanted = selected + x + y * columns
-    self:select(wanted < 1 and #items or math.min(wanted, count + 1))
+    PagedMenu.update(self, dt, game)
   end
 end
+
+---@return integer
+function ModsScreen.columns()
+  return layout.isTall() and 1 or 2
+end
+
+ModsScreen.navigate = PagedMenu.navigateGrid
 
 function ModsScreen:drawBackdrop()
   local panel, _, note = arrange()
   local mod = self:rowsInView()[self.selected]
   widgets.dialog(panel, 'Mods')
+  modRow.drawOrder(mods.running, panel)
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local words, color = mod and modRow.about(mod) or HOW_TO_INSTALL, theme.quiet
   if self.news and (not mod or mod.name == self.news.name) then

@@ -37,6 +37,44 @@ function PagedMenu:turnPage(step)
   end
 end
 
+---The wheel turns the pages too, but stops at either end.
+---@param dt number
+---@param game Game
+function PagedMenu:update(dt, game)
+  local step = input.getWheel()
+  local wanted = math.min(self.page, self:pageCount()) + step
+  if step ~= 0 and wanted >= 1 and wanted <= self:pageCount() then
+    local wasOnARow = self.selected <= #self:rowsInView()
+    self:turnPage(step)
+    self.selected = wasOnARow and math.min(self.selected, #self:rowsInView()) or self.selected
+  end
+  Menu.update(self, dt, game)
+end
+
+---For rows that stand in a grid.
+---@return integer
+function PagedMenu.columns(_)
+  return 1
+end
+
+---Among the rows the keys go as on a grid, and past its sides they turn the page.
+---@param items MenuItem[]
+---@param x integer
+---@param y integer
+function PagedMenu:navigateGrid(items, x, y)
+  local count, columns, selected = #self:rowsInView(), self:columns(), self.selected
+  local rowStart, column = selected - (selected - 1) % columns, (selected - 1) % columns + x
+  if selected > count then
+    Menu.navigate(self, items, x, y)
+  elseif column < 0 or column >= columns or selected + x > count then
+    self:turnPage(x)
+    self:select(math.min(rowStart + (x < 0 and columns - 1 or 0), #self:rowsInView()))
+  else
+    local wanted = selected + x + y * columns
+    self:select(wanted < 1 and #items or math.min(wanted, count + 1))
+  end
+end
+
 ---Turns to a row's page, and selects it.
 ---@param place integer Among all the rows.
 function PagedMenu:selectRow(place)

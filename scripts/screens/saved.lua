@@ -15,7 +15,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(modeName: string, level?: integer): SavedGameDialog
 local SavedGameDialog = Class { __includes = Menu }
 
-local WIDTH, HEIGHT = 640, 400
+local WIDTH, HEIGHT = 680, 400
 
 -- The second half of a double click must not answer the question.
 local DEAF_SECONDS = 0.3
@@ -62,11 +62,14 @@ end
 function SavedGameDialog:alternative(game)
   if not registry.modes.entries[self.modeName] then
     local function discard()
-      savedGame.remove(self.modeName)
-      storage.__commit()
+      savedGame.discard(self.modeName)
       game:showTitle()
     end
     return { label = 'Discard', activate = discard }
+  end
+  local changed = (self:saved() or {}).changedLevel
+  if changed and (self.level or changed) == changed then
+    return { label = 'Start afresh', activate = game:action('enter', self.modeName, changed) }
   end
   local label = self:leadsToMap() and 'Map' or self.level and 'Start level ' .. self.level
   return {
@@ -84,6 +87,16 @@ function SavedGameDialog:items(game)
   local items = { back, self:alternative(game) }
   if saved and not saved.problem then
     items[1], items[3] = self:wayOn(game), back
+  elseif saved and saved.changedLevel and self:leadsToMap() then
+    items = { items[2], { label = 'Map', activate = game:action('enter', self.modeName) }, back }
+  end
+  local function takeSpare()
+    savedGame.takeSpare(self.modeName)
+    memory.forget(self)
+    memory.forget(game.screen)
+  end
+  if saved and saved.hasSpare and not game:currentPlay() then
+    table.insert(items, #items, { label = 'Other game', activate = takeSpare })
   end
   return Menu.alongFoot(items, layout.centered(WIDTH, HEIGHT))
 end
@@ -102,10 +115,13 @@ function SavedGameDialog:drawBackdrop()
 
   local note = self:leadsToMap() and 'Go on with it, or choose a level on the map.'
     or 'Your first move in a new game replaces this one.'
-  if saved.problem then
+  if saved.changedLevel then
+    note = 'The level has changed since this was saved. The save stays until your first move.'
+  elseif saved.problem then
     note = ("It can't be opened: %s. It is kept until you replace it."):format(saved.problem)
   end
-  local style = { size = 21, color = saved.problem and theme.urgent or theme.gold }
+  local style =
+    { size = 21, color = saved.problem and not saved.changedLevel and theme.urgent or theme.gold }
   text.paragraph(note, layout.box(x, y + 196, width, 92), style)
 end
 

@@ -6,6 +6,8 @@ local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
 local menuItems = require 'screens.menuitems'
+local mods = require 'engine.mods'
+local names = require 'saves.names'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
@@ -32,7 +34,7 @@ local FLOATERS = {
   { 96, 190, 96, 150, 68 },
   { 1186, 500, 460, 1190, 72 },
   { 118, 500, 270, 1180, 76 },
-  { 1010, 548, 330, 110, 60 },
+  { 1130, 626, 330, 110, 60 },
 }
 
 ---@param mode Mode
@@ -48,7 +50,9 @@ end
 ---@param saved SavedGame
 ---@return string
 local function detailOf(saved)
-  if saved.problem then
+  if saved.changedLevel then
+    return saved.title .. ' has changed'
+  elseif saved.problem then
     return 'Unavailable: ' .. saved.problem
   end
   return ('%s: %s points'):format(saved.title, text.number(saved.score))
@@ -62,7 +66,7 @@ local function savedItem(game, label, saved)
   return {
     label = label,
     detail = detailOf(saved),
-    badge = saved.problem and { icon = images.LOCK, label = '' },
+    badge = saved.problem and not saved.changedLevel and { icon = images.LOCK, label = '' },
     activate = saved.problem and game:action('open', 'saved', saved.mode)
       or game:action('continue', saved.mode),
   }
@@ -74,7 +78,9 @@ end
 ---@return table item A MenuItem with no box yet.
 function TitleScreen:modeItem(game, mode, saved)
   local detail = mode.help
-  if saved and saved.problem then
+  if saved and saved.changedLevel then
+    detail = detailOf(saved)
+  elseif saved and saved.problem then
     detail = 'Saved game unavailable'
   elseif saved then
     detail = 'Saved: '
@@ -88,10 +94,27 @@ function TitleScreen:modeItem(game, mode, saved)
   }
 end
 
+---The saved games, but for those of games that are off. The shelf has these.
+---@return SavedGame[]
+local function savesOffTheShelf()
+  local saves, installed = {}, nil
+  for _, saved in ipairs(savedGame.summaries()) do
+    local isShelved = false
+    if not registry.modes.entries[saved.mode] then
+      installed = installed or __mods.list()
+      for _, mod in ipairs(installed) do
+        isShelved = isShelved or mod.isGame and not mod.isOn and names.isOf(mod, saved.mode)
+      end
+    end
+    saves[#saves + 1] = not isShelved and saved or nil
+  end
+  return saves
+end
+
 ---@param game Game
 ---@return MenuItem[]
 function TitleScreen:gameItems(game)
-  local saves, byMode = memory.recall(self, 'saves', savedGame.summaries), {}
+  local saves, byMode = memory.recall(self, 'saves', savesOffTheShelf), {}
   local items = { saves[1] and savedItem(game, 'Continue', saves[1]) }
   for _, saved in ipairs(saves) do
     byMode[saved.mode] = saved.isPlayed and saved or nil
@@ -116,9 +139,9 @@ function TitleScreen:items(game)
   local columns = not isTall and #items > SHORT_LIST and 2 or 1
   local rows = math.ceil(#items / columns)
   local others = menuItems.of('title', game)
-  local across = math.max(1, math.min(#others, isTall and 4 or 7))
+  local across = math.max(1, math.min(#others, isTall and (#others == 5 and 3 or 4) or 7))
   local down = math.max(1, math.ceil(#others / across))
-  local footer = layout.centered(math.max(640, across * 160), down * (FOOTER_HEIGHT + GAP) - GAP)
+  local footer = layout.centered(math.max(640, across * (isTall and 160 or 178)), down * (FOOTER_HEIGHT + GAP) - GAP)
   footer.height = math.min(footer.height, isTall and 300 or 160)
   local spill = footer.height - FOOTER_HEIGHT
   local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, (isTall and 560 or 372) - spill)
@@ -156,7 +179,7 @@ end
 ---Under other rules the stars and Continue are others too, which must not look like a loss.
 local function drawMods()
   local titles, note = {}, ''
-  for index, mod in ipairs(__mods.running()) do
+  for index, mod in ipairs(mods.running) do
     titles[index] = index <= NAMED_MODS and mod.title or index == NAMED_MODS + 1 and '...' or nil
     note = mod.changes == 'rules' and OWN_PROGRESS or note
   end

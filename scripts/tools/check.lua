@@ -1,5 +1,6 @@
 -- The game's half of `moonmatch check`: what to play, how, and what must hold. Private.
 
+local Catalog = require 'engine.catalog'
 local PlayState = require 'playstate'
 local blame = require 'engine.checks.blame'
 local events = require 'events'
@@ -34,13 +35,17 @@ events.on('moved', function()
 end)
 
 ---Every mode, and every level of a mode that has them.
+---@param modName? string Leaves out all but Zen and what this mod adds.
 ---@return StartOptions[]
-function check.scenarios()
+function check.scenarios(modName)
   local scenarios = {}
   for _, mode in ipairs(registry.modes.list) do
     local catalog = levels.listOf(mode)
     for level = 1, catalog and #catalog.list or 1 do
-      scenarios[#scenarios + 1] = { mode = mode.name, level = catalog and level }
+      local owner = Catalog.modOf(mode) or Catalog.modOf(catalog and catalog.list[level])
+      if not modName or owner == modName or mode.name == 'zen' then
+        scenarios[#scenarios + 1] = { mode = mode.name, level = catalog and level }
+      end
     end
   end
   return scenarios

@@ -1,6 +1,7 @@
 -- Finds what looks like a mistake in rules and entries that load all the same. Mods may add fields of
 -- their own, so these are warnings and never errors. Private.
 
+local Catalog = require 'engine.catalog'
 local bounds = require 'engine.checks.bounds'
 local chapters = require 'engine.levels.chapters'
 local lessons = require 'engine.levels.lessons'
@@ -226,6 +227,9 @@ function doubts.all()
     local message = "the global %s is not the game's: write local %s = require '%s'"
     local isOther = rawget(_G, name) and rawget(_G, name) ~= require(module)
     found[#found + 1] = isOther and message:format(name, name, module) or nil
+  end
+  for _, clash in ipairs(Catalog.clashes) do
+    found[#found + 1] = clash
   end
   skin.addDoubts(found)
   table.sort(found)

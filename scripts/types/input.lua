@@ -46,6 +46,10 @@ function input.wasMouseReleased(button) end
 ---@return boolean
 function input.isMouseDown(button) end
 
+---1 in the update in which the wheel turned a notch down, -1 for up, and else 0.
+---@return integer
+function input.getWheel() end
+
 ---True if the pointer has moved since the last update.
 ---@return boolean
 function input.wasMouseMoved() end
@@ -57,6 +61,7 @@ function input.wasMouseMoved() end
 ---@field holding? string A key that is down meanwhile, such as 'lshift'.
 ---@field x? number Where the pointer moves to.
 ---@field y? number
+---@field wheel? integer
 ---@field mouse? 'press'|'release' What the left button does.
 
 ---For tests: makes `event` the input that the next update sees. With no event, nothing is pressed.

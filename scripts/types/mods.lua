@@ -2,36 +2,72 @@
 
 ---Private. What the Mods screen and the editor ask of the host. A call that changes anything is carried
 ---out after the frame, only in a window, and only if a key or a button was pressed in that frame. The
----host then calls `hooks.showMods` or, after the last three, `hooks.tellEditor`.
+---host then calls `hooks.showMods`, `hooks.showGame` or, after the last three, `hooks.tellEditor`.
 ---@class __mods
 __mods = {}
 
 ---What a `mod.toml` says.
 ---@class Manifest
 ---@field title string
+---@field author string
 ---@field description string
 ---@field version string
 ---@field needs string[]
----@field changes 'rules'|'levels'|'looks'
+---@field after string[]
+---@field changes 'rules'|'levels'|'looks' For a game of the shelf it is 'levels'.
+---@field isGame boolean
 ---@field doubt? string What is wrong with the file.
 
 ---@class ListedMod: Manifest
 ---@field name string
----@field origin 'named'|'installed'|'shipped' The first is by the command line.
+---@field folder string The name of its folder or file.
+---@field origin 'named'|'installed'|'shipped'|'removed' The first is by the command line.
 ---@field isOn boolean
+---@field order? integer Its place among those that are on.
+---@field earlier? string The version that can be brought back.
 ---@field path? string
 ---@field problem? string Why it can't be switched on.
 
 ---@class DroppedMod: Manifest
 ---@field name string
----@field replaces? Manifest That of the installed mod with the same name.
+---@field takes string Where it comes from, and which files will be copied.
+---@field replaces? Manifest That of the installed mod that it may be a version of.
+---@field isUpdate boolean It is one for certain.
+
+---@class RunningMod: Manifest
+---@field name string
+---@field formerName? string What it was called before its manifest named it.
+---@field kin string[] The mods that it needs or comes after, however indirectly.
 
 ---Looks at the disk, and runs nothing.
 ---@return ListedMod[]
 function __mods.list() end
 
----@return Manifest[]
+---@return ListedMod[]
+function __mods.removed() end
+
+---@return RunningMod[]
 function __mods.running() end
+
+---The nearest code of a mod on the stack.
+---@return integer? place That mod's, in `running`.
+---@return string? path
+function __mods.calling() end
+
+---Where strangers have files of one path, the path of the calling mod's.
+---@generic T
+---@param path T
+---@return T
+function __mods.ownPath(path) end
+
+---The picture of a mod, which need not be on.
+---@param name string
+---@return Image?
+function __mods.picture(name) end
+
+---A few random letters, which differ whatever the seed.
+---@return string
+function __mods.tag() end
 
 ---The mod whose `mod.lua` or level file is running, if one is.
 ---@return string? name
@@ -46,6 +82,18 @@ function __mods.supplies(path) end
 ---@param name string
 ---@param isOn boolean
 function __mods.switch(name, isOn) end
+
+function __mods.switchAllOff() end
+
+---Switches a game of the shelf on, and the others off.
+---@param name string
+function __mods.play(name) end
+
+---@param path string That of an installed mod.
+function __mods.remove(path) end
+
+---@param folder string
+function __mods.bringBack(folder) end
 
 ---Makes the starter mod, switches it on, and opens its folder.
 function __mods.create() end
@@ -63,6 +111,7 @@ function __mods.answer(answer) end
 ---@class LevelFile
 ---@field name string
 ---@field mod string
+---@field folder string That of the mod.
 ---@field path string
 ---@field level Level
 
@@ -83,6 +132,6 @@ function __mods.saveLevel(level, home, which, needs) end
 ---@param path string
 function __mods.removeLevel(path) end
 
----Zips one of `folders`, and shows where.
+---Checks and zips one of `folders`, and shows where.
 ---@param name string
 function __mods.pack(name) end

@@ -3,6 +3,9 @@
 ---Plain data kept between runs: booleans, finite numbers, UTF-8 text and tables of them.
 ---Values are copied in and out, and reach the disk in the background. If two processes set one key,
 ---the later write counts.
+---
+---A mod's keys are its own, whatever they are called. It also reaches those that a mod which it needs
+---or comes after has stored. They wait for a move after an edit, and F6 and F7 rewind them.
 ---@class storage
 storage = {}
 
@@ -15,7 +18,7 @@ function storage.get(key) end
 ---@param value any Nil deletes the key.
 function storage.set(key, value) end
 
----Reads from the file that all sets of mods share. The settings are there.
+---Reads from the file that all sets of mods share.
 ---@param key string
 ---@return any
 function storage.getShared(key) end
@@ -79,3 +82,12 @@ function storage.__preview(packed, groups) end
 ---@param start string
 ---@return string[]
 function storage.__sharedKeys(start) end
+
+---Private. The same for `get`.
+---@param start string
+---@return string[]
+function storage.__keys(start) end
+
+---Private. Tells this window's writes from another's.
+---@return string
+function storage.__window() end

@@ -13,6 +13,7 @@ local sizes = setmetatable({}, { __mode = 'k' })
 ---@param path string
 ---@return NamedImage
 local function find(path)
+  path = __mods.ownPath(path)
   local entry = registry.images.entries[path] or loaded[path]
   if not entry then
     entry = { image = graphics.newImage(path) }

@@ -10,23 +10,11 @@ local modRow = {}
 local CHANGES = {
   rules = 'Changes the rules. Each set of such mods has its own stars and saves, and your others are kept.',
   levels = 'Adds levels. Your stars and saved games stay as they are.',
+  games = 'A game of its own, under More games. Your stars and saved games stay as they are.',
   looks = 'Changes the looks. Your stars and saved games stay as they are.',
 }
 
-local DESCRIPTION_SIZE = 18
-
----As much as fits on two lines.
----@param words string
----@param width number
----@return string
-local function shortened(words, width)
-  local _, lines = text.font(DESCRIPTION_SIZE):getWrap(words, width)
-  if lines[3] then
-    _, lines = text.font(DESCRIPTION_SIZE):getWrap(words, width - 20)
-    return lines[1] .. '\n' .. lines[2] .. '...'
-  end
-  return words
-end
+local DESCRIPTION_SIZE, NAMED_MODS = 18, 8
 
 ---@param mod Manifest
 ---@return string
@@ -39,28 +27,54 @@ end
 ---@return string
 function modRow.effectOf(mod)
   local needs = mod.needs[1] and (' Needs %s.'):format(table.concat(mod.needs, ', ')) or ''
-  return CHANGES[mod.changes] .. (#needs < 400 and needs or '')
+  local author = mod.author == '' and '' or ('By %s. '):format(mod.author)
+  return author .. CHANGES[mod.isGame and 'games' or mod.changes] .. (#needs < 400 and needs or '')
 end
 
 ---All that the row has no room for.
 ---@param mod ListedMod
 ---@return string
 function modRow.about(mod)
+  if mod.origin == 'removed' then
+    return 'You removed this. It comes back with its stars and saved games.\n' .. mod.path
+  end
   local words = mod.problem and ("It can't run: %s."):format(mod.problem)
     or mod.doubt
     or modRow.effectOf(mod)
   return mod.path and words .. '\n' .. mod.path or words
 end
 
+---Names the mods that are on, in the order in which they run, under a panel's heading.
+---@param running Manifest[]
+---@param panel Box
+function modRow.drawOrder(running, panel)
+  local titles = {}
+  for order, mod in ipairs(running) do
+    titles[order] = order <= NAMED_MODS and ('%d %s'):format(order, mod.title)
+      or order == NAMED_MODS + 1 and '...'
+      or nil
+  end
+  local words = titles[2] and 'In order: ' .. table.concat(titles, ', ') or ''
+  local box = layout.box(panel.x + 30, panel.y + 20, panel.width / 2 - 110, 64)
+  text.paragraph(words, box, { size = 18, color = theme.quiet, align = 'left' })
+end
+
+---The button of an installed mod's row that leads to Remove and Bring back.
+---@param row Box
+---@return Box
+function modRow.optionsBox(row)
+  return layout.box(row.x + row.width - 170, row.y + row.height / 2 - 20, 44, 38)
+end
+
 ---@param mod ListedMod
 ---@param box Box
 ---@param isSelected boolean
 function modRow.draw(mod, box, isSelected)
-  local x, width = box.x + 20, box.width - 148
+  local x, width = box.x + 20, box.width - (mod.path and 200 or 148)
   local trouble = mod.problem and mod.problem:gsub('^it', 'It')
-    or mod.doubt and 'Its mod.toml has a mistake.'
+    or mod.doubt and 'Its mod.toml is not right.'
   widgets.row(box, isSelected)
-  local ink = mod.problem and theme.quiet or theme.text
+  local ink = (mod.problem or mod.origin == 'removed') and theme.quiet or theme.text
   text.line(
     modRow.titleOf(mod),
     x,
@@ -70,11 +84,23 @@ function modRow.draw(mod, box, isSelected)
   )
   local style =
     { size = DESCRIPTION_SIZE, color = trouble and theme.urgent or theme.quiet, align = 'left' }
-  local words = shortened(trouble or mod.description, width)
+  local words = text.shortened(trouble or mod.description, DESCRIPTION_SIZE, width)
   local height = math.min(text.heightOf(words, width, style), box.height - 46)
   text.paragraph(words, layout.box(x, box.y + 40, width, height), style)
+  local options = modRow.optionsBox(box)
+  if mod.origin == 'removed' then
+    options.width = 148
+    widgets.button({ box = options, label = 'Bring back' }, false)
+    return
+  elseif mod.origin == 'installed' then
+    widgets.button({ box = options, label = '...' }, layout.isPointerIn(options))
+  end
   if mod.isOn or not mod.problem then
     widgets.switch(box, mod.isOn)
+  end
+  if mod.order then
+    local number = { size = 15, bold = true, color = theme.gold }
+    text.line('no. ' .. mod.order, box.x + box.width - 116, box.y + box.height / 2 - 31, 94, number)
   end
 end
 

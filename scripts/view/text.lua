@@ -108,4 +108,18 @@ end
 
 text.number = wording.number
 
+---As much of some words as fits on two lines.
+---@param words string
+---@param size integer
+---@param width number
+---@return string
+function text.shortened(words, size, width)
+  local _, lines = text.font(size):getWrap(words, width)
+  if lines[3] then
+    _, lines = text.font(size):getWrap(words, width - 20)
+    return lines[1] .. '\n' .. lines[2] .. '...'
+  end
+  return words
+end
+
 return text

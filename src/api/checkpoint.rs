@@ -3,6 +3,9 @@ use std::sync::Arc;
 use mlua::{FromLua, Lua, LuaSerdeExt, LuaString, Result, Table, Value};
 use serde::{Deserialize, Serialize};
 
+use super::Host;
+use crate::storage::Snapshot;
+
 /// What `Game:start` is given.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StartOptions {
@@ -31,6 +34,18 @@ pub struct Checkpoint {
     pub shape: Option<String>,
     /// How to begin this game again.
     pub options: StartOptions,
+    /// What the mods had stored.
+    pub stored: Snapshot,
+}
+
+impl Checkpoint {
+    pub fn with_storage_of(self, host: &Host) -> Self {
+        Self { stored: host.devices.storage.borrow().snapshot(), ..self }
+    }
+
+    pub fn size(&self) -> usize {
+        self.bytes.len() + self.stored.bytes
+    }
 }
 
 impl FromLua for Checkpoint {
@@ -40,6 +55,7 @@ impl FromLua for Checkpoint {
             bytes: Arc::from(&*parts.raw_get::<LuaString>("bytes")?.as_bytes()),
             shape: parts.raw_get("shape")?,
             options: lua.from_value(parts.raw_get("options")?)?,
+            stored: Snapshot::default(),
         })
     }
 }

@@ -17,6 +17,7 @@ use super::socket::Socket;
 use super::speaker::{Speaker, Voice};
 use super::text::NamedFont;
 use super::timer::Timers;
+use crate::limits;
 use crate::media::{Font, Style, Viewport};
 use crate::mods::Desk;
 use crate::output;
@@ -59,6 +60,10 @@ pub struct Host {
     pub is_loaded: Cell<bool>,
     /// The index of the mod whose script is being run.
     pub loading_mod: Cell<Option<usize>>,
+    /// `Sources::own_paths`, for each mod.
+    pub own_paths: Vec<BTreeMap<String, String>>,
+    /// The memory that the images and sounds in `loaded` take.
+    decoded_bytes: Cell<usize>,
 }
 
 impl Host {
@@ -71,6 +76,8 @@ impl Host {
         let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };
         Self {
             purpose,
+            own_paths: (0..sources.mods().len()).map(|at| sources.own_paths(at)).collect(),
+            decoded_bytes: Cell::new(0),
             sources,
             devices: Socket::new(devices),
             watch: Watch::new(remedy),
@@ -114,9 +121,21 @@ impl Host {
         decode: fn(&File) -> Result<T, String>,
     ) -> mlua::Result<T> {
         let file = self.sources.asset(path).map_err(mlua::Error::runtime)?;
-        self.loaded.borrow_mut().insert(file.path.clone(), None);
+        let refuse = |problem| mlua::Error::runtime(format!("{}: {problem}", file.path));
+        let is_new = !self.loaded.borrow().contains_key(&file.path);
+        let ensure_room = || match is_new && self.decoded_bytes.get() > limits::DECODED_BYTES {
+            true => Err(refuse(format!(
+                "with this file, the images and sounds in use are over the limit of {} MB. A pixel takes 4 bytes, whatever the size of its file",
+                limits::DECODED_BYTES / limits::MEGABYTE
+            ))),
+            false => Ok(()),
+        };
+        ensure_room()?;
         let decoded = self.watch.off_the_clock(|| decode(&file));
-        decoded.map_err(|problem| mlua::Error::runtime(format!("{}: {problem}", file.path)))
+        self.decoded_bytes.update(|bytes| bytes + usize::from(is_new) * file.decoded_bytes());
+        ensure_room()?;
+        self.loaded.borrow_mut().insert(file.path.clone(), None);
+        decoded.map_err(refuse)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The images and quads of `graphics`.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use ggez::glam::{Affine2, Vec2};
 use mlua::{FromLua, Lua, Result, UserData, UserDataMethods, Value};
@@ -8,7 +9,7 @@ use mlua::{FromLua, Lua, Result, UserData, UserDataMethods, Value};
 use super::args::{Name, Num, argument, as_number, choice, number_in, object, or, vector};
 use super::{Host, Library};
 use crate::limits;
-use crate::media::{Part, Primitive, Sprite};
+use crate::media::{Part, Picture, Primitive, Sprite};
 use crate::sources::File;
 
 const FILTERS: [(&str, bool); 2] = [("linear", false), ("nearest", true)];
@@ -23,6 +24,11 @@ impl Image {
     fn load(host: &Host, Name(path): Name, is_sharp: bool) -> Result<Self> {
         let whole = Sprite::whole(host.load_asset(&path, File::picture)?);
         Ok(Self { path: path.into(), sprite: Sprite { is_sharp, ..whole } })
+    }
+
+    /// One that no path of the running game leads to.
+    pub fn of(picture: Arc<Picture>) -> Self {
+        Self { path: "".into(), sprite: Sprite::whole(picture) }
     }
 
     pub fn filter(&self) -> &'static str {

@@ -27,6 +27,8 @@ pub enum Event {
     Release(Button),
     /// To this pixel of the window.
     Move(Vec2),
+    /// The wheel has turned a notch: 1 is down, and -1 up.
+    Wheel(i8),
     /// The next key is where a US keyboard has this one.
     Place(String),
     /// The next key types this.
@@ -60,6 +62,7 @@ impl Input {
             Event::Text(text) => {
                 return self.text.extend(text.chars().filter(|letter| !letter.is_control()));
             }
+            Event::Wheel(_) => true,
             Event::Press(button) | Event::Repeat(button) => self.held.insert(button.clone()),
             Event::Release(button) => self.held.remove(button),
         };
@@ -125,6 +128,10 @@ pub fn register(input: &Library) -> Result<()> {
     input.add("getMousePosition", |host, ()| {
         Ok(<(f32, f32)>::from(host.viewport().to_virtual(host.devices.input.borrow().pointer)))
     })?;
+    input.add("getWheel", |host, ()| match host.devices.input.borrow().edge {
+        Some(Event::Wheel(step)) => Ok(step),
+        _ => Ok(0),
+    })?;
     input.add("wasMouseMoved", |host, ()| Ok(host.devices.input.borrow().moved))?;
     input.add("wasMousePressed", |host, button: MouseButton| {
         Ok(host.devices.input.borrow().saw(Event::Press(button.0)))
@@ -148,6 +155,9 @@ pub fn register(input: &Library) -> Result<()> {
         }
         if let Some(Key(key)) = event.raw_get("key")? {
             input.edge = Some(Event::Press(key));
+        }
+        if let Some(Num(step)) = event.raw_get("wheel")? {
+            input.apply(Event::Wheel(step.signum() as i8));
         }
         if let Some(Name(text)) = event.raw_get("text")? {
             input.apply(Event::Text(text));

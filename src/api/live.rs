@@ -71,7 +71,7 @@ pub fn register(live: &Library) -> Result<()> {
         };
         let action = Action::new(name, list, &details)?;
         host.recorder.borrow_mut().in_move = true;
-        let before = capture.call(())?;
+        let before = capture.call::<Checkpoint>(())?.with_storage_of(host);
         host.recorder.borrow_mut().events.push(MoveEvent::Began(Box::new(before), action));
         Ok(())
     })?;
@@ -87,7 +87,7 @@ pub fn register(live: &Library) -> Result<()> {
         if recorder.capture.is_some() {
             // A move in the next game must not vouch for what an edit did to this one.
             if !recorder.events.iter().any(MoveEvent::ends_a_move) {
-                host.devices.storage.borrow_mut().drop_held();
+                host.devices.storage.borrow_mut().drop_held_progress();
             }
             recorder.in_move = false;
             recorder.events.push(MoveEvent::Forget);

@@ -15,7 +15,7 @@ mod mods;
 pub mod random;
 mod socket;
 pub mod speaker;
-mod storage;
+pub mod storage;
 pub mod text;
 pub mod timer;
 mod window;

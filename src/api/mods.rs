@@ -4,9 +4,11 @@ use mlua::{LuaSerdeExt, Result, Value};
 use serde_json::json;
 
 use super::args::{Flag, Name, argument, choice, expected};
+use super::images::Image;
 use super::{Host, Library};
 use crate::mods::levels::{Home, Level, LevelFile, Save};
 use crate::mods::{Answer, Request};
+use crate::sources::Layer;
 use crate::storage;
 
 type HomeOf = fn(String) -> Home;
@@ -38,9 +40,26 @@ pub fn register(mods: &Library) -> Result<()> {
         host.watch.extend();
         lua.to_value(&host.devices.mods.borrow().list(&host.sources))
     })?;
-    mods.add_with_lua("running", |lua, host, ()| {
-        lua.to_value(&host.sources.mods().iter().map(|layer| &layer.manifest).collect::<Vec<_>>())
+    mods.add_with_lua("removed", |lua, host, ()| {
+        host.watch.extend();
+        lua.to_value(&host.devices.mods.borrow().list_removed(&host.sources))
     })?;
+    mods.add_with_lua("running", |lua, host, ()| {
+        let describe = |(at, layer): (usize, &Layer)| {
+            let (mut about, names) = (json!(layer.manifest), host.sources.names_of(at));
+            let kin = host.sources.reach_of(Some(at)).others.into_iter().map(|names| names.now);
+            (about["name"], about["formerName"]) = (json!(names.now), json!(names.former));
+            about["kin"] = kin.collect();
+            about
+        };
+        storage::to_lua(lua, &host.sources.mods().iter().enumerate().map(describe).collect())
+    })?;
+    mods.add("picture", |host, Name(name)| {
+        let one = host.devices.mods.borrow().find(&host.sources, &name);
+        let picture = host.watch.off_the_clock(|| one?.picture(&host.sources)?.picture().ok());
+        Ok(picture.map(Image::of))
+    })?;
+    mods.add("tag", |_, ()| Ok(crate::mods::tag()))?;
     mods.add_with_lua("dropped", |lua, host, ()| {
         host.devices
             .mods
@@ -50,15 +69,18 @@ pub fn register(mods: &Library) -> Result<()> {
             .map_or(Ok(Value::Nil), |offer| lua.to_value(offer))
     })?;
     mods.add("loading", |host, ()| {
-        let layer = host.loading_mod.get().map(|at| &host.sources.mods()[at]);
-        Ok(layer
-            .map(|layer| (layer.mod_name.clone(), Some(layer.manifest.title.clone())))
-            .unwrap_or_default())
+        let name =
+            |at| (host.sources.names_of(at).now, host.sources.mods()[at].manifest.title.clone());
+        Ok(host.loading_mod.get().map(name).unzip())
     })?;
     mods.add("supplies", |host, Name(path)| Ok(host.sources.is_from_a_mod(&path)))?;
     mods.add("switch", |host, (Name(name), Flag(is_on))| {
         ask(host, Request::Switch { name, is_on })
     })?;
+    mods.add("switchAllOff", |host, ()| ask(host, Request::AllOff))?;
+    mods.add("play", |host, Name(name)| ask(host, Request::Play(name)))?;
+    mods.add("remove", |host, Name(path)| ask(host, Request::Remove(path)))?;
+    mods.add("bringBack", |host, Name(folder)| ask(host, Request::BringBack(folder)))?;
     mods.add_with_lua("levelFiles", |lua, host, ()| {
         let has_run = |path: &str| host.loaded.borrow().contains_key(path);
         let files = host.watch.off_the_clock(|| LevelFile::all_in(&host.sources, has_run));

@@ -24,6 +24,7 @@ use crate::api::random::{LARGEST_SEED, short_seed};
 use crate::mods::{self, Desk};
 use crate::output;
 use crate::runtime::Fault;
+use crate::session;
 use crate::sources::{Roots, Sources};
 use crate::storage::{self, Storage};
 
@@ -69,7 +70,7 @@ struct Setup {
     /// The same seed and moves give the same game
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=LARGEST_SEED))]
     seed: Option<u64>,
-    /// Where saves and installed mods are kept [default: the platform's data folder]
+    /// Where saves and installed mods are kept [default: the platform's data folder, and for `run` a scratch save]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -97,10 +98,10 @@ impl Setup {
         Desk { data: self.data_folder(), named: sources.roots.mods.clone(), ..Desk::default() }
     }
 
-    fn storage(&self, sources: &Sources) -> Result<Storage> {
+    fn storage(&self, desk: &Desk, sources: &Sources) -> Result<Storage> {
         let folder = self.data_folder();
         let folder = folder.context("this account has no data folder: name one with --data-dir")?;
-        Ok(Storage::open(&folder, &sources.save_owner()))
+        Ok(Storage::open(&folder, &session::owner_of(desk, sources)))
     }
 
     fn seed_or_random(&self) -> u64 {

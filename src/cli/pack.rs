@@ -1,13 +1,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::check::Check;
 use super::quoted;
+use crate::check::with_claims_tried;
 use crate::mods::pack;
-use crate::sources::MOD_ENTRY;
+use crate::output;
+use crate::sources::is_entry;
 
 #[derive(Args)]
 pub struct Pack {
@@ -24,31 +26,40 @@ pub struct Pack {
 impl Pack {
     pub fn run(mut self) -> Result<()> {
         ensure!(
-            !self.path.ends_with(MOD_ENTRY),
-            "give the mod's folder, since all that is in it is packed"
+            !self.path.file_name().is_some_and(|name| is_entry(&name.to_string_lossy())),
+            "give the mod's folder, since its other files are packed too"
         );
         let others = std::mem::replace(&mut self.check.setup.mods, vec![self.path]);
         let alone = self.check.setup.read()?;
-        let (one, layer) = (&alone.roots.mods[0], &alone.mods()[0]);
-        let zip = self.output.unwrap_or_else(|| format!("{}.zip", one.name).into());
+        let one = &alone.roots.mods[0];
+        let zip = self.output.unwrap_or_else(|| format!("{}.zip", one.place_name).into());
         pack::ensure_places(one, &zip)?;
-        if let Some(doubt) = &layer.manifest.doubt {
-            bail!("{doubt}");
-        }
 
         self.check.setup.mods.splice(0..0, others);
         let named = self.check.setup.read()?;
-        let sources = self.check.setup.add_needs(&named)?;
+        let sources = with_claims_tried(self.check.setup.add_needs(&named)?);
+        let at = (0..sources.mods().len())
+            .find(|at| sources.roots.is_same_mod(one, sources.mod_at(*at)));
+        let layer = &sources.mods()[at.context("the mod has gone")?];
+        if let Some(doubt) = &layer.manifest.doubt {
+            bail!("{doubt}");
+        }
         // So that the command which repeats a failure has them too.
         let needs = &sources.roots.mods[named.roots.mods.len()..];
         self.check.setup.mods.extend(needs.iter().map(|need| PathBuf::from(&need.name)));
-        self.check.verify(sources)?;
+        self.check.verify(sources.clone())?;
 
-        let files = pack::write(one, &zip)?;
+        let parcel = pack::write(one, layer, &zip)?;
+        if layer.manifest.name.is_none() {
+            output::report(
+                "warning: with no `name` in its mod.toml, it may be taken for another mod",
+            );
+        }
+        let (files, rest) = (parcel.files.len(), pack::left_out_of(&parcel, usize::MAX));
         let (zip, plural) = (quoted(&zip.to_string_lossy()), if files == 1 { "" } else { "s" });
         Ok(writeln!(
             io::stdout(),
-            "Packed {files} file{plural} into {zip}. A friend drops it on the game's window, or runs:\n\n  moonmatch {zip}"
+            "Packed {files} file{plural} into {zip}. {rest}A friend drops it on the game's window, or runs:\n\n  moonmatch {zip}"
         )?)
     }
 }

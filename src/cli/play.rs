@@ -8,6 +8,7 @@ use clap::Args;
 use super::Setup;
 use super::levels::Levels;
 use crate::api::{Devices, Purpose, StartOptions};
+use crate::check::with_claims_tried;
 use crate::mods::Desk;
 use crate::runtime::Vm;
 use crate::sources::Sources;
@@ -87,17 +88,17 @@ impl Launch {
             true => desk.with_remembered(&named)?,
             false => (Arc::unwrap_or_clone(named), Vec::new()),
         };
-        Ok(Self { sources: Arc::new(sources), desk, left_out })
+        Ok(Self { sources: with_claims_tried(Arc::new(sources)), desk, left_out })
     }
 
     pub fn open(self, setup: &Setup, options: StartOptions) -> Result<()> {
         let Self { sources, desk, left_out } = self;
-        let mut storage = setup.storage(&sources)?;
+        let mut storage = setup.storage(&desk, &sources)?;
         sources.roots.name_saves();
         let mut warnings = Vec::new();
         for (name, cause) in left_out {
             warnings.push(format!("The mod '{name:.80}' was switched off: {cause}."));
-            Desk::remember(&mut storage, &sources, &[], &[name]);
+            desk.remember(&mut storage, &sources, &[], &[name]);
         }
         window::play(sources, Devices::with_output(storage, desk), options, warnings)
     }

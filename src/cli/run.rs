@@ -1,5 +1,4 @@
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,13 +6,12 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::Setup;
-use crate::api::random::Streams;
-use crate::api::{Devices, Purpose};
+use crate::api::Devices;
+use crate::check::with_claims_tried;
 use crate::output;
-use crate::runtime::{Fault, Vm};
-use crate::sources::{File, Sources};
-
-pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+use crate::runtime::{SCRIPT_TIME, Vm};
+use crate::sources::File;
+use crate::storage::Storage;
 
 #[derive(Args)]
 pub struct Run {
@@ -41,41 +39,22 @@ pub fn read_script(path: &Path) -> Result<Arc<File>> {
     Ok(Arc::new(file))
 }
 
-/// Loads the game and the mods, and then runs `file`.
-pub fn run_script(
-    sources: Arc<Sources>,
-    devices: Rc<Devices>,
-    file: Arc<File>,
-    seed: u64,
-    timeout: Duration,
-) -> Result<(), Fault> {
-    script_vm(sources, devices, seed, timeout)?.run_file(file)
-}
-
-/// The game and the mods, loaded and ready for a script.
-pub fn script_vm(
-    sources: Arc<Sources>,
-    devices: Rc<Devices>,
-    seed: u64,
-    timeout: Duration,
-) -> Result<Vm, Fault> {
-    let mut vm = Vm::new(Purpose::Script, sources, devices)?;
-    vm.time_limit = timeout;
-    vm.load_game()?;
-    vm.drive::<()>("seal", ())?;
-    *vm.host.random.borrow_mut() = Streams::new(seed);
-    Ok(vm)
-}
-
 impl Run {
     pub fn run(self) -> Result<()> {
-        let sources = self.setup.read()?;
-        let file = read_script(&self.file)?;
-        let devices =
-            Devices::with_output(self.setup.storage(&sources)?, self.setup.desk(&sources));
-        let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
+        let (mut sources, mut storage) = (self.setup.read()?, Storage::default());
+        let (file, desk) = (read_script(&self.file)?, self.setup.desk(&sources));
+        // A script that is being tried out must not write into the player's saves.
+        if self.setup.data_dir.is_some() {
+            sources = with_claims_tried(sources);
+            for doubt in sources.mods().iter().filter_map(|layer| layer.manifest.doubt.as_ref()) {
+                output::report(format!("warning: {doubt}"));
+            }
+            storage = self.setup.storage(&desk, &sources)?;
+        }
+        let (devices, seed) = (Devices::with_output(storage, desk), self.setup.seed_or_random());
         let outcome =
-            run_script(sources, devices.clone(), file, self.setup.seed_or_random(), timeout);
+            Vm::for_script(sources, devices.clone(), seed, self.timeout.unwrap_or(SCRIPT_TIME))
+                .and_then(|vm| vm.run_file(file));
         let mut storage = devices.storage.borrow_mut();
         storage.close();
         for warning in storage.take_warnings() {

@@ -35,6 +35,14 @@ impl Picture {
         Ok(Self { id: super::new_id(), size, content: Content::Vector(drawing) })
     }
 
+    /// The memory that its pixels take.
+    pub fn bytes(&self) -> usize {
+        match &self.content {
+            Content::Vector(_) => 0,
+            Content::Pixels(pixels) => pixels.len(),
+        }
+    }
+
     /// The content tells PNG from JPEG, since files are often renamed and not converted.
     pub fn from_pixels(bytes: &[u8]) -> Result<Self, String> {
         let invalid = |error| format!("not a valid PNG or JPEG image: {error}");

@@ -73,6 +73,14 @@ impl Sound {
         Ok(Self { id: super::new_id(), length, channels, rate, content })
     }
 
+    /// The memory that its decoded samples take.
+    pub fn bytes(&self) -> usize {
+        match &self.content {
+            Content::Samples(samples) => samples.size_hint().0 * size_of::<f32>(),
+            Content::Stream(_) => 0,
+        }
+    }
+
     pub fn is_streamed(&self) -> bool {
         matches!(self.content, Content::Stream(_))
     }

@@ -36,3 +36,17 @@ pub fn as_file_name(name: &str) -> String {
         name => name.to_owned(),
     }
 }
+
+/// The letters and digits of a title, in any script, as part of a name that every system takes.
+pub fn slug(title: &str, default: &str) -> String {
+    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let words =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let joined = format!("{:.40}", words.collect::<Vec<_>>().join("-"));
+    if joined.is_empty() { default } else { joined.trim_end_matches('-') }.to_owned()
+}
+
+/// For a new mod or level, so that it gets neither a stranger's saves nor a removed one's.
+pub fn unique_name(title: &str, default: &str) -> String {
+    format!("{}-{}", slug(title, default), super::tag())
+}

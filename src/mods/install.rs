@@ -1,33 +1,39 @@
 //! Copies a mod that was dropped on the window into the mods folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
-use super::Desk;
 use super::file_names::as_file_name;
-use crate::sources::{self, Manifest, Mod, ModPlace, Sources};
-use crate::storage::patiently;
+use super::parcel::{Parcel, some_of};
+use super::{Desk, write_new_folder};
+use crate::sources::{Manifest, Mod, ModPlace, Sources, lack_of_entry_in};
+use crate::storage::{Staging, patiently};
 
-/// Where a mod goes when another takes its place. It may be someone's only copy.
-const REPLACED: &str = ".replaced";
+const NAMED_FILES: usize = 4;
 
 /// A mod, and what the player is asked about it.
 #[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Offer {
     #[serde(skip)]
-    dropped: Mod,
-    name: String,
-    /// The installed mod that has the same name, but for its case.
+    pub dropped: Mod,
     #[serde(skip)]
-    pub namesake: Option<String>,
+    parcel: Parcel,
+    name: String,
     #[serde(flatten)]
     manifest: Manifest,
-    /// That of the installed mod with the same name.
+    /// Where it comes from, and which files will be copied.
+    takes: String,
+    /// The installed mod that this may be a version of, and its manifest.
+    #[serde(skip)]
+    pub old: Option<Mod>,
     #[serde(skip_serializing_if = "Option::is_none")]
     replaces: Option<Manifest>,
+    /// Its manifest gives it that mod's name, so it can't be another.
+    is_update: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,101 +44,116 @@ pub enum Answer {
     Cancel,
 }
 
-impl Desk {
-    /// The installed mods that one of this name would be taken for.
-    fn namesakes(&self, name: &str) -> Vec<Mod> {
-        let mut installed = self.installed();
-        installed.retain(|one| one.name.to_lowercase() == name.to_lowercase());
-        installed
+/// A folder's name without what a download adds, as in `bonus-1.1` or `gem-kit-main`.
+fn without_version(name: &str) -> String {
+    let is_version = |end: &str| {
+        let number = end.trim_start_matches(['v', '(']).trim_end_matches(')');
+        let is_dotted = number.split('.').all(|part| part.parse::<u32>().is_ok());
+        ["main", "master"].contains(&end) || is_dotted && (number != end || end.contains('.'))
+    };
+    let name = name.to_lowercase();
+    match name.rsplit_once(['-', '_', ' ']) {
+        Some((start, end)) if is_version(end) => without_version(start),
+        _ => name,
     }
+}
 
+fn describe(dropped: &Mod, parcel: &Parcel, path: &Path) -> String {
+    let Some(folder) = dropped.folder() else {
+        return format!("It takes only {}.", path.file_name().unwrap_or_default().display());
+    };
+    let taken = some_of(parcel.files.iter().map(|(key, _)| key), NAMED_FILES);
+    let rest = match parcel.left_out.len() {
+        0 => String::new(),
+        _ => format!(" It leaves {}.", some_of(parcel.left_out.iter(), 1)),
+    };
+    format!("From {} it takes {taken}.{rest}", dunce::simplified(&folder).display())
+}
+
+impl Desk {
     /// Fails unless the path is a mod that can be read.
     pub fn offer(&self, sources: &Sources, path: &Path) -> Result<Offer> {
-        let dropped = sources.roots.dropped_mod(path)?.with_context(|| {
+        let Some(dropped) = sources.roots.dropped_mod(path)? else {
             let name = path.file_name().unwrap_or_default().display();
-            format!("{name} is not a mod. Drop a .zip or .lua file, or a folder with mod.lua")
-        })?;
+            ensure!(!path.is_dir(), "{name} is not a mod: {}", lack_of_entry_in(path));
+            bail!("{name} is not a mod. Drop a .zip or .lua file, or a folder with mod.lua")
+        };
         let read = sources.roots.with_mods(vec![dropped.clone()]).read(Some(sources))?;
         let (layer, name) = (&read.mods()[0], as_file_name(&dropped.name));
-        let entry = layer.entry().map_err(anyhow::Error::msg)?;
+        let (entry, manifest) =
+            (layer.entry().map_err(anyhow::Error::msg)?, layer.manifest.clone());
         if let Err(problem) = &entry.bytes {
-            anyhow::bail!("{}: {problem}", entry.path);
+            bail!("{}: {problem}", entry.path);
+        } else if let Some(problem) = manifest.problem {
+            bail!(problem);
         }
-        let old = self.namesakes(&name).into_iter().next();
-        anyhow::ensure!(
-            !old.as_ref().is_some_and(|old| sources.roots.is_same_mod(old, &dropped)),
+        let is_shipped =
+            sources.shipped_mods().iter().any(|one| Some(&one.name) == manifest.name.as_ref());
+        ensure!(
+            !is_shipped,
+            "a shipped mod is named '{name}' too. Give it another in its mod.toml"
+        );
+        let installed = self.installed();
+        ensure!(
+            !installed.iter().any(|old| sources.roots.is_same_mod(old, &dropped)),
             "{name} is in the mods folder already"
         );
-        let about = |old: Mod| old.manifest(sources).unwrap_or(Manifest::of(&old.name, None, None));
-        let namesake = old.as_ref().map(|old| old.name.clone());
+
+        let about =
+            |old: &Mod| old.manifest(sources).unwrap_or(Manifest::of(&old.name, None, None));
+        let namesake = installed.iter().find(|old| Some(&old.name) == manifest.name.as_ref());
+        let stems = [&name, &as_file_name(&dropped.place_name)].map(|name| without_version(name));
+        let may_be_older = |old: &&Mod| {
+            stems.contains(&without_version(&old.name))
+                && (manifest.name.is_none() || about(old).name.is_none())
+        };
+        let alike = || installed.iter().filter(may_be_older).min_by_key(|old| old.name != name);
+        let (old, parcel) = (namesake.or_else(alike), Parcel::of(&dropped, layer, false)?);
         Ok(Offer {
-            dropped,
-            name,
-            namesake,
-            manifest: layer.manifest.clone(),
+            takes: describe(&dropped, &parcel, path),
+            is_update: namesake.is_some(),
             replaces: old.map(about),
+            old: old.cloned(),
+            dropped,
+            parcel,
+            name,
+            manifest,
         })
     }
 
-    /// Returns the name that it got, and where the one that it replaced is now.
+    /// Returns the name of its file or folder, and where `old` is now. It takes that one's name, since
+    /// saves may lie under it.
     pub fn install(
         &mut self,
         sources: &Sources,
         offer: &Offer,
-        answer: Answer,
+        old: Option<&Mod>,
     ) -> Result<(String, Option<PathBuf>)> {
-        let folder = self.folder()?;
-        // Hidden until it is whole.
-        let staging = tempfile::tempdir_in(&folder)?;
-        let copy = staging.path().join("copy");
-        let extension = copy_mod(&offer.dropped, &copy).context("can't copy the mod")?;
-
         // From now on the name means the installed one.
-        self.named.retain(|one| one.name != offer.name);
-        let (mut name, mut aside) = (offer.name.clone(), None);
-        if answer == Answer::Replace && offer.replaces.is_some() {
-            for old in self.namesakes(&offer.name) {
-                aside = old.on_disk().map(|place| set_aside(&place.path, &folder)).transpose()?;
-                name = old.name;
-            }
-        }
-        let name = self.free_name(sources, &name)?;
-        let home = folder.join(format!("{name}{extension}"));
-        patiently(|| fs::rename(&copy, &home))
-            .with_context(|| format!("can't make {}", home.display()))?;
-        Ok((name, aside))
+        self.named.retain(|one| one.name != offer.dropped.name);
+        let name = match old {
+            Some(old) => old.place_name.clone(),
+            None => self.free_name(sources, &offer.name, &[])?,
+        };
+        let staging = Staging::within(&self.folder()?).context("can't copy the mod")?;
+        let copy =
+            offer.copy_to(&staging.path("copy").join(&name)).context("can't copy the mod")?;
+        Ok((name, self.move_in(&copy, old)?))
     }
 }
 
-/// Returns the extension that the copy needs.
-fn copy_mod(dropped: &Mod, to: &Path) -> Result<&'static str> {
-    let from = &dropped.on_disk().context("it is a shipped one")?.path;
-    // Not `fs::copy`, which would keep a file read-only.
-    let copy = |from: &Path, to: &Path| {
-        fs::create_dir_all(to.parent().unwrap_or(to))?;
-        std::io::copy(&mut patiently(|| fs::File::open(from))?, &mut fs::File::create_new(to)?)
-            .map(drop)
-    };
-    match dropped.place {
-        ModPlace::Zip(_) => Ok(copy(from, to).map(|()| ".zip")?),
-        ModPlace::Folder(_) => {
-            sources::contents(from)?
-                .iter()
-                .try_for_each(|(key, path)| copy(path, &to.join(key)))?;
-            Ok("")
-        }
-        _ => Ok(copy(from, to).map(|()| ".lua")?),
+impl Offer {
+    /// Returns the path of the copy, which is `stem` with the ending that it needs.
+    fn copy_to(&self, stem: &Path) -> Result<PathBuf> {
+        let (from, ending) = match &self.dropped.place {
+            ModPlace::Zip(from) => (from, "zip"),
+            ModPlace::Script(from) => (from, "lua"),
+            _ => return write_new_folder(stem, self.parcel.contents()).map(|()| stem.to_owned()),
+        };
+        let to = stem.with_added_extension(ending);
+        fs::create_dir_all(stem.with_file_name(""))?;
+        // Not `fs::copy`, which would keep a file read-only.
+        io::copy(&mut patiently(|| fs::File::open(&from.path))?, &mut fs::File::create_new(&to)?)?;
+        Ok(to)
     }
-}
-
-fn set_aside(old: &Path, folder: &Path) -> Result<PathBuf> {
-    // The mod may lie one folder down.
-    let old = old.ancestors().find(|path| path.parent() == Some(folder)).unwrap_or(old);
-    let shelves = (1..).map(|number| folder.join(REPLACED).join(number.to_string()));
-    let mut places = shelves.map(|shelf| shelf.join(old.file_name().unwrap_or_default()));
-    let aside = places.find(|place| place.symlink_metadata().is_err()).expect("they never end");
-    fs::create_dir_all(aside.parent().unwrap_or(folder))?;
-    patiently(|| fs::rename(old, &aside))
-        .with_context(|| format!("can't move {} aside", old.display()))?;
-    Ok(aside)
 }

@@ -1,9 +1,12 @@
 //! The mods that a player can choose from, and the few ways in which their folder is written.
 
+mod attic;
 mod file_names;
 mod install;
 pub mod levels;
+mod listing;
 pub mod pack;
+mod parcel;
 mod remembered;
 pub mod starter;
 mod writing;
@@ -12,12 +15,13 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use rand::RngExt;
 use serde::Serialize;
 
 pub use install::{Answer, Offer};
 pub use writing::write_new_folder;
 
-use crate::sources::{Manifest, Mod, Sources};
+use crate::sources::{Mod, Sources};
 
 /// What the scripts have asked for. The session does it, if it came with a key or a click.
 #[derive(Clone)]
@@ -26,6 +30,13 @@ pub enum Request {
         name: String,
         is_on: bool,
     },
+    AllOff,
+    /// Switches on this game of the shelf, in place of any other, and goes to it.
+    Play(String),
+    /// By its path.
+    Remove(String),
+    /// By the name of its folder or file.
+    BringBack(String),
     Create,
     OpenFolder,
     Answer(Answer),
@@ -56,32 +67,17 @@ pub enum Origin {
     Named,
     Installed,
     Shipped,
-}
-
-/// One line of the Mods screen.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Listed {
-    pub name: String,
-    #[serde(flatten)]
-    pub manifest: Manifest,
-    pub origin: Origin,
-    pub is_on: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub path: Option<String>,
-    /// Why it can't be switched on.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub problem: Option<String>,
+    Removed,
 }
 
 pub fn folder_in(data: &Path) -> PathBuf {
     data.join("mods")
 }
 
-/// `wanted`, or else that with the lowest number that is free.
-fn first_free(wanted: &str, is_free: impl Fn(&String) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-    [wanted.to_owned()].into_iter().chain(numbered).find(is_free).expect("they never end")
+/// Six random letters and digits, for a name that nobody else will come up with.
+pub fn tag() -> String {
+    const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+    (0..6).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
 }
 
 fn missing(need: &str) -> String {
@@ -98,12 +94,12 @@ impl Desk {
         Ok(folder)
     }
 
-    fn installed(&self) -> Vec<Mod> {
+    pub fn installed(&self) -> Vec<Mod> {
         self.data.iter().flat_map(|data| Mod::installed_in(&folder_in(data))).collect()
     }
 
     /// Where two have one name, it means the first.
-    fn all(&self, sources: &Sources) -> Vec<(Mod, Origin)> {
+    pub fn all(&self, sources: &Sources) -> Vec<(Mod, Origin)> {
         let shipped = sources.shipped_mods().into_iter().map(|one| (one, Origin::Shipped));
         let installed = self.installed().into_iter().map(|one| (one, Origin::Installed));
         let known: Vec<_> = shipped.chain(installed).collect();
@@ -114,38 +110,10 @@ impl Desk {
         [named, known].concat()
     }
 
-    pub fn find(&self, sources: &Sources, name: &str) -> Option<(Mod, Origin)> {
-        self.all(sources).into_iter().find(|(one, _)| one.name == name)
-    }
-
-    pub fn list(&self, sources: &Sources) -> Vec<Listed> {
-        let mut all = self.all(sources);
-        // One that has been deleted while it runs must still be there to switch off.
-        for one in &sources.roots.mods {
-            if !all.iter().any(|(other, _)| sources.roots.is_same_mod(one, other)) {
-                all.push((one.clone(), Origin::Installed));
-            }
-        }
-        let first = |name: &str| all.iter().position(|(one, _)| one.name == name);
-        let listed = |(at, (one, origin)): (usize, &(Mod, Origin))| {
-            let (manifest, problem) = match one.manifest(sources) {
-                Ok(manifest) => {
-                    let lacking = manifest.needs.iter().find(|need| first(need).is_none());
-                    (manifest.clone(), lacking.map(|need| missing(need)))
-                }
-                Err(error) => (Manifest::of(&one.name, None, None), Some(format!("{error:#}"))),
-            };
-            let clash = format!("another mod is also named '{}'", one.name);
-            Listed {
-                name: one.name.clone(),
-                manifest,
-                origin: *origin,
-                path: one.on_disk().map(|place| place.path.display().to_string()),
-                is_on: sources.roots.mods.iter().any(|other| sources.roots.is_same_mod(one, other)),
-                problem: (first(&one.name) != Some(at)).then_some(clash).or(problem),
-            }
-        };
-        all.iter().enumerate().map(listed).collect()
+    /// Of several versions of a mod, it is the highest, whichever folder is named.
+    pub fn find(&self, sources: &Sources, name: &str) -> Option<Mod> {
+        let all: Vec<_> = self.all(sources).into_iter().map(|(one, _)| one).collect();
+        Mod::called(&all, &Mod::called(&all, name)?.name).cloned()
     }
 
     /// These mods, and all that they need.
@@ -153,9 +121,9 @@ impl Desk {
         let mut at = 0;
         while let Some(one) = mods.get(at).cloned() {
             for need in one.manifest(sources)?.needs {
-                if !mods.iter().any(|other| other.name == need) {
-                    let lack = || format!("'{}' can't run: {}", one.name, missing(&need));
-                    mods.push(self.find(sources, &need).with_context(lack)?.0);
+                if !mods.iter().any(|other| other.is_called(&need.name)) {
+                    let lack = || format!("'{}' can't run: {}", one.name, missing(&need.name));
+                    mods.push(self.find(sources, &need.name).with_context(lack)?);
                 }
             }
             at += 1;
@@ -164,19 +132,27 @@ impl Desk {
     }
 
     /// `wanted`, or that with a number, so that it is no other mod's or file's on any system.
-    fn free_name(&self, sources: &Sources, wanted: &str) -> Result<String> {
-        let folder = self.folder()?;
+    fn free_name(&self, sources: &Sources, wanted: &str, others: &[Mod]) -> Result<String> {
+        let (folder, all) = (self.folder()?, self.all(sources));
+        let mods = all.iter().map(|(one, _)| one).chain(others);
         let taken: Vec<_> =
-            self.all(sources).iter().map(|(one, _)| one.name.to_lowercase()).collect();
+            mods.flat_map(|it| [&it.name, &it.place_name]).map(|it| it.to_lowercase()).collect();
         let is_free = |name: &String| {
             !taken.contains(&name.to_lowercase()) && folder.join(name).symlink_metadata().is_err()
         };
-        Ok(first_free(wanted, is_free))
+        let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+        Ok([wanted.to_owned()].into_iter().chain(numbered).find(is_free).expect("they never end"))
+    }
+
+    /// The same for a mod that is being made, which is no version of one that was removed.
+    fn new_name(&self, sources: &Sources, wanted: &str) -> Result<String> {
+        let removed: Vec<_> = self.put_away().into_iter().map(|(one, _)| one).collect();
+        self.free_name(sources, wanted, &removed)
     }
 
     /// Makes the starter mod, and returns its folder's name.
     pub fn create(&self, sources: &Sources) -> Result<String> {
-        let name = self.free_name(sources, "my-mod")?;
+        let name = self.new_name(sources, "my-mod")?;
         starter::write(&self.folder()?.join(&name))?;
         Ok(name)
     }

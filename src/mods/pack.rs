@@ -1,15 +1,16 @@
 //! Zips a mod for a friend.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::sources::{self, MOD_ENTRY, Mod, ModPlace};
-use crate::storage::patiently;
+use super::parcel::{Parcel, some_of};
+use crate::sources::{Layer, Mod, ModPlace};
+use crate::storage::write_whole;
 
 /// Tells an earlier pack, which may be replaced, from any other file.
 const COMMENT: &str = "A mod for Moonmatch. Drop this file on the game's window.";
@@ -30,26 +31,26 @@ pub fn ensure_places(one: &Mod, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The same files give the same bytes. Returns how many went in.
-pub fn write(one: &Mod, to: &Path) -> Result<usize> {
-    let from = &one.on_disk().context("it is not on disk")?.path;
-    let mut files = match one.place {
-        ModPlace::Folder(_) => sources::contents(from)?,
-        _ => vec![(MOD_ENTRY.to_owned(), from.clone())],
-    };
-    let earlier = to.canonicalize().ok();
-    files.retain(|(_, path)| Some(path) != earlier.as_ref());
-
-    let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
+/// Packs the files of `layer` as they were read, and so as they were checked. The same files give the
+/// same bytes.
+pub fn write(one: &Mod, layer: &Layer, to: &Path) -> Result<Parcel> {
+    let (parcel, mut zip) =
+        (Parcel::of(one, layer, true)?, ZipWriter::new(io::Cursor::new(Vec::new())));
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     zip.set_comment(COMMENT)?;
-    for (key, path) in &files {
-        zip.start_file(format!("{}/{key}", one.name), options)?;
-        let copied =
-            patiently(|| fs::File::open(path)).and_then(|mut file| io::copy(&mut file, &mut zip));
-        copied.with_context(|| format!("can't read {}", path.display()))?;
+    for (key, bytes) in parcel.contents() {
+        zip.start_file(format!("{}/{key}", one.place_name), options)?;
+        zip.write_all(bytes)?;
     }
-    let bytes = zip.finish()?.into_inner();
-    patiently(|| fs::write(to, &bytes)).with_context(|| format!("can't write {}", to.display()))?;
-    Ok(files.len())
+    write_whole(to, zip.finish()?.get_ref())
+        .with_context(|| format!("can't write {}", to.display()))?;
+    Ok(parcel)
+}
+
+/// A sentence with a space after it, or nothing.
+pub fn left_out_of(parcel: &Parcel, most: usize) -> String {
+    match parcel.left_out.is_empty() {
+        true => String::new(),
+        false => format!("Left out: {}. ", some_of(parcel.left_out.iter(), most)),
+    }
 }

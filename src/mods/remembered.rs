@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::Desk;
-use crate::sources::Sources;
+use crate::sources::{Mod, Sources};
 use crate::storage::{self, Scope, Storage};
 
 /// In the file that all share. Each game has its own list.
@@ -26,19 +26,31 @@ impl Desk {
         let (mut mods, mut gone) = (Vec::new(), Vec::new());
         for name in names_in(list) {
             match self.find(plain, &name) {
-                Some((one, _)) => mods.push(one),
+                Some(one) => mods.push(one),
                 None => gone.push((name, "it is no longer installed".to_owned())),
             }
         }
         let (sources, left_out) = plain.with_those_that_can_run(mods)?;
-        Ok((sources, [gone, left_out].concat()))
+        gone.extend(left_out.into_iter().map(|(one, cause)| (one.place_name, cause)));
+        Ok((sources, gone))
     }
 
-    /// Only the change is noted, since the command line may have named other mods for this run.
-    pub fn remember(storage: &mut Storage, sources: &Sources, on: &[String], off: &[String]) {
+    /// Only the change is noted, since the command line may have named other mods for this run. Mods go
+    /// by their folders' names, which outlast an update and a slip in a manifest.
+    pub fn remember(&self, storage: &mut Storage, sources: &Sources, on: &[&Mod], off: &[String]) {
+        let all: Vec<_> = self.all(sources).into_iter().map(|(one, _)| one).collect();
         let mut names = names_in(storage.get(Scope::Shared, &key(sources)));
-        names.retain(|name| !on.contains(name) && !off.contains(name));
-        names.extend_from_slice(on);
+        let is_off = |name: &String| {
+            off.contains(name) || Mod::called(&all, name).is_some_and(|one| off.contains(&one.name))
+        };
+        names.retain(|name| !is_off(name));
+        let installed = [self.installed(), sources.shipped_mods()].concat();
+        for one in on {
+            let is_known = installed.iter().any(|other| sources.roots.is_same_mod(one, other));
+            if is_known && !names.contains(&one.place_name) {
+                names.push(one.place_name.clone());
+            }
+        }
         // It is refused only if the file is full, and then there is nothing better to do.
         let _ = storage.set(Scope::Shared, key(sources), json!(names));
     }

@@ -22,10 +22,13 @@ pub fn write(folder: &Path) -> Result<()> {
         file_names::ensure_portable(&name)?;
     }
     let title = Manifest::of(&name.replace(['-', '_'], " "), None, None).title;
-    let manifest = include_str!("../../templates/mod.toml");
+    let quoted = |key: &str, text: String| format!("{key} = {}", toml_edit::Value::from(text));
+    let manifest = include_str!("../../templates/mod.toml")
+        .replacen("name = \"\"", &quoted("name", file_names::unique_name(&name, "mod")), 1)
+        .replacen("title = \"\"", &quoted("title", title), 1);
     let own = [
         (MOD_ENTRY, include_str!("../../templates/mod.lua").to_owned()),
-        (MANIFEST, manifest.replacen("\"\"", &toml_edit::Value::from(title).to_string(), 1)),
+        (MANIFEST, manifest),
         ("mod_test.lua", include_str!("../../templates/mod_test.lua").to_owned()),
         (".luarc.json", format!("{settings:#}\n")),
     ];

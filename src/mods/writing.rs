@@ -1,14 +1,18 @@
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-/// Writes files into a folder that is new or empty, so that nothing is overwritten.
+use crate::storage::{Staging, clear_leftovers, folder_of, patiently};
+
+/// Writes files into a folder that is new or empty, so that nothing is overwritten. If one can't be
+/// written, none is.
 pub fn write_new_folder(
     folder: &Path,
-    files: impl Iterator<Item = (String, Vec<u8>)>,
+    files: impl Iterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
 ) -> Result<()> {
+    clear_leftovers(folder);
     let is_free =
         fs::read_dir(folder).map_or(!folder.exists(), |mut entries| entries.next().is_none());
     ensure!(
@@ -16,13 +20,22 @@ pub fn write_new_folder(
         "{} already exists and is not an empty folder, so nothing was written",
         folder.display()
     );
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let write = || {
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::File::create_new(&path)?.write_all(&bytes)
-        };
-        write().with_context(|| format!("can't write {}", path.display()))?;
-    }
-    Ok(())
+    let write = || -> io::Result<()> {
+        // A folder that is there stays, since a shell may be in it.
+        let is_there = folder.exists();
+        fs::create_dir_all(folder_of(folder))?;
+        let staging = Staging::within(if is_there { folder } else { folder_of(folder) })?;
+        let new = staging.path("new");
+        for (name, bytes) in files {
+            fs::create_dir_all(folder_of(&new.join(&name)))?;
+            fs::File::create_new(new.join(name))?.write_all(bytes.as_ref())?;
+        }
+        if !is_there {
+            return patiently(|| fs::rename(&new, folder));
+        }
+        fs::read_dir(&new)?
+            .flatten()
+            .try_for_each(|it| fs::rename(it.path(), folder.join(it.file_name())))
+    };
+    write().with_context(|| format!("can't write {}", folder.display()))
 }

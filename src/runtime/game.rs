@@ -64,7 +64,7 @@ impl Game {
     }
 
     pub fn checkpoint(&self) -> Result<Checkpoint, Fault> {
-        self.vm.drive("capture", ())
+        self.vm.drive("capture", ()).map(|it: Checkpoint| it.with_storage_of(&self.vm.host))
     }
 
     pub fn update(&self, dt: f64) -> Result<(), Fault> {

@@ -13,17 +13,18 @@ use crate::api::images::{Image, Quad};
 use crate::api::random::Streams;
 use crate::api::text::NamedFont;
 use crate::api::timer::Handle;
-use crate::api::{Host, Library, Purpose};
+use crate::api::{self, Host, Library, Purpose};
 use crate::limits;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
-const PARTS: [(&str, &str); 12] = [
+const PARTS: [(&str, &str); 13] = [
     ("sandbox", include_str!("lua/sandbox.lua")),
     ("strict", include_str!("lua/strict.lua")),
     ("places", include_str!("lua/places.lua")),
     ("names", include_str!("lua/names.lua")),
     ("modules", include_str!("lua/modules.lua")),
+    ("environments", include_str!("lua/environments.lua")),
     ("births", include_str!("lua/births.lua")),
     ("class", include_str!("lua/class.lua")),
     ("capture", include_str!("lua/capture.lua")),
@@ -48,14 +49,33 @@ fn compile_once(
     Ok(function)
 }
 
-pub fn compile(lua: &Lua, file: &File) -> Result<Function> {
+/// A mod's script, where each quoted path that a stranger uses too leads to the mod's own file. The
+/// game is handed such paths as plain text, and can't tell later whose they were.
+fn with_own_paths(host: &Host, path: &str, text: &[u8]) -> Option<String> {
+    let paths = &host.own_paths[host.sources.place_of(path)?];
+    let text =
+        str::from_utf8(text).ok().filter(|text| paths.keys().any(|key| text.contains(key)))?;
+    let mut text = text.to_owned();
+    for ((path, own), quote) in paths.iter().flat_map(|pair| [(pair, '\''), (pair, '"')]) {
+        let escaped: String = own.bytes().map(|byte| format!("\\{byte:03}")).collect();
+        text = text.replace(&format!("{quote}{path}{quote}"), &format!("{quote}{escaped}{quote}"));
+    }
+    Some(text)
+}
+
+pub fn compile(lua: &Lua, host: &Host, file: &File) -> Result<Function> {
     let refuse = |problem: &str| Error::runtime(format!("{}:1: {problem}", file.path));
     match file.bytes.as_deref().map_err(|problem| refuse(problem))? {
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(refuse("the file is UTF-16; save it as UTF-8")),
         [0x1b, ..] => {
             Err(refuse("the file starts as bytecode or terminal colours do, not as source text"))
         }
-        text => compile_once(lua, format!("@{}", file.path), text, &file.bytecode),
+        text => match with_own_paths(host, &file.path, text) {
+            Some(own) => {
+                compile_once(lua, format!("@{}", file.path), own.as_bytes(), &OnceLock::new())
+            }
+            None => compile_once(lua, format!("@{}", file.path), text, &file.bytecode),
+        },
     }
 }
 
@@ -105,7 +125,21 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
     internals.add_with_lua("compileModule", |lua, host, (name, caller): (String, String)| {
         let module = host.sources.module(&name, &caller).map_err(Error::runtime)?;
         host.loaded.borrow_mut().insert(module.file.path.clone(), Some(module.key));
-        Ok((compile(lua, &module.file)?, host.sources.is_as_built_in(&module.file.path)))
+        let path = module.file.path.clone();
+        Ok((compile(lua, host, &module.file)?, host.sources.is_as_built_in(&path), path))
+    })?;
+    internals.table.set("ownPaths", internals.host.own_paths.clone())?;
+    internals.add("environmentOf", |host, path: LuaString| {
+        Ok(host
+            .sources
+            .environment_of(&path.to_string_lossy())
+            .map(|(at, it)| (at + 1, it))
+            .unzip())
+    })?;
+    internals.add_with_lua("storageOf", |lua, host, place: Option<usize>| {
+        let own = Library { lua, host, table: lua.create_table()? };
+        api::storage::register_public(&own, host.sources.reach_of(place.map(|place| place - 1)))?;
+        Ok(own.table)
     })
 }
 
@@ -118,6 +152,7 @@ fn register_checkpoint_calls(internals: &Library) -> Result<()> {
     })?;
     internals.add("portableName", |host, path: String| Ok(host.sources.portable_name(&path)))?;
     internals.add("checksum", |host, ()| Ok(host.sources.checksum_of_rules()))?;
+    internals.add("checksumOfGuests", |host, ()| Ok(host.sources.checksum_of_guests()))?;
     internals.add("pathOf", |host, name: String| {
         let mut paths = host.sources.files().map(|file| &file.path);
         Ok(paths.find(|path| host.sources.portable_name(path) == name).cloned())

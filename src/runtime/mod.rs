@@ -7,7 +7,7 @@ mod vm;
 
 pub use fault::{Fault, Frame};
 pub use game::Game;
-pub use vm::Vm;
+pub use vm::{SCRIPT_TIME, Vm};
 
 /// Lua's deepest recursion fits in this much native stack.
 pub const STACK_BYTES: usize = 16 << 20;

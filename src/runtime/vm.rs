@@ -8,6 +8,7 @@ use std::time::Duration;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaSerdeExt, StdLib, Table};
 
 use super::{Fault, internals};
+use crate::api::random::Streams;
 use crate::api::{self, Devices, Host, Purpose, StartOptions};
 use crate::limits;
 use crate::mods::levels::Form;
@@ -16,6 +17,9 @@ use crate::sources::{File, Sources};
 /// The watchdog stops a script at `limits::LUA_MEMORY`, where it can name the line. This bound is
 /// for what is allocated between two of its looks.
 const HARD_MEMORY_LIMIT: usize = 6 * limits::LUA_MEMORY;
+
+/// For a file under `run`, or a test.
+pub const SCRIPT_TIME: Duration = Duration::from_secs(10);
 
 pub struct Vm {
     /// The functions of lua/driver.lua.
@@ -61,7 +65,7 @@ impl Vm {
 
     /// Loads the game's modules, and then runs each mod and its level files.
     pub fn load_game(&self) -> Result<(), Fault> {
-        if let Some((path, problem)) = self.host.sources.unmet_need() {
+        if let Some((path, problem)) = self.host.sources.manifest_problem() {
             return Err(Fault::in_file(&path, problem));
         }
         self.drive::<()>("load", ())?;
@@ -71,7 +75,10 @@ impl Vm {
             for file in [entry].into_iter().chain(layer.level_scripts()) {
                 self.host.loaded.borrow_mut().insert(file.path.clone(), Some(file.path.clone()));
                 self.guard(|lua| {
-                    self.call_driver::<()>("runMod", (&*file.path, internals::compile(lua, file)?))
+                    self.call_driver::<()>(
+                        "runMod",
+                        (&*file.path, internals::compile(lua, &self.host, file)?),
+                    )
                 })?;
             }
         }
@@ -91,9 +98,27 @@ impl Vm {
         Ok(vm)
     }
 
+    /// The game and the mods, loaded and ready for a script.
+    pub fn for_script(
+        sources: Arc<Sources>,
+        devices: Rc<Devices>,
+        seed: u64,
+        timeout: Duration,
+    ) -> Result<Self, Fault> {
+        let mut vm = Self::new(Purpose::Script, sources, devices)?;
+        vm.time_limit = timeout;
+        vm.load_game()?;
+        vm.drive::<()>("seal", ())?;
+        *vm.host.random.borrow_mut() = Streams::new(seed);
+        Ok(vm)
+    }
+
     pub fn run_file<R: FromLuaMulti>(&self, file: Arc<File>) -> Result<R, Fault> {
         self.extra_files.borrow_mut().push(file.clone());
-        self.guard(|lua| self.host.call(lua, internals::compile(lua, &file)?, ()))
+        self.guard(|lua| {
+            let chunk = internals::compile(lua, &self.host, &file)?;
+            self.host.call(lua, self.call_driver("prepareScript", (chunk, &*file.path))?, ())
+        })
     }
 
     /// Calls a function of one of the game's modules, if the game has it. If not, the answer is nil.

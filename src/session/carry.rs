@@ -78,7 +78,11 @@ impl Session {
 
     /// The timeline's rest in a new VM, under the scripts that are running.
     pub(super) fn return_to(&self, timeline: Timeline) -> Result<Moved, Fault> {
-        self.origin().carry(Game::load(&self.sources, &self.devices, true)?, timeline, false)
+        let now = self.devices.storage.borrow().snapshot();
+        self.devices.storage.borrow_mut().rewind_to(&timeline.rest.checkpoint.stored);
+        let game = Game::load(&self.sources, &self.devices, true);
+        game.and_then(|game| self.origin().carry(game, timeline, false))
+            .inspect_err(|_| self.devices.storage.borrow_mut().rewind_to(&now))
     }
 
     pub(super) fn install(&mut self, moved: Moved) {

@@ -1,4 +1,4 @@
-//! Saves, removes and packs levels for the editor, which stays on screen throughout.
+//! Saves and removes levels for the editor, which stays on screen throughout.
 
 use std::sync::Arc;
 
@@ -6,15 +6,12 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::Session;
 use crate::mods::levels::{Save, Saved};
-use crate::mods::{Desk, pack};
-use crate::sources::PACKED;
 
 impl Session {
     pub(super) fn save_level(&mut self, save: &Save) {
         let write = || {
             let vm = &self.game.as_ref().context("no game is running")?.vm;
-            let taken: Vec<String> = vm.call("hooks", "levelNames", "levels")?;
-            save.write(&self.devices.mods.borrow(), &self.sources, &taken, &vm.level_form()?)
+            save.write(&self.devices.mods.borrow(), &self.sources, &vm.level_form()?)
         };
         match write().and_then(|saved| self.load_or_take_back(saved)) {
             Ok(saved) => {
@@ -42,7 +39,7 @@ impl Session {
         }
         if let Some(pack) = &saved.new_pack {
             let mut storage = self.devices.storage.borrow_mut();
-            Desk::remember(&mut storage, &self.sources, std::slice::from_ref(&pack.name), &[]);
+            self.devices.mods.borrow().remember(&mut storage, &self.sources, &[pack], &[]);
         }
         Ok(saved)
     }
@@ -66,22 +63,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn pack_mod(&mut self, name: &str) {
-        let pack = || {
-            let (one, mut desk) = (self.sources.own_folder(name)?, self.devices.mods.borrow_mut());
-            let folder = desk.folder()?.join(PACKED);
-            let zip = folder.join(format!("{name}.zip"));
-            std::fs::create_dir_all(&folder)?;
-            pack::ensure_places(one, &zip)?;
-            pack::write(one, &zip)?;
-            desk.to_open = Some(folder);
-            anyhow::Ok(format!("A friend drops this zip on the game's window: {}", zip.display()))
-        };
-        let outcome = pack().context("Not packed");
-        self.tell_editor(outcome, None);
-    }
-
-    fn tell_editor(&mut self, outcome: Result<String>, saved_level: Option<String>) {
+    pub(super) fn tell_editor(&mut self, outcome: Result<String>, saved_level: Option<String>) {
         let is_problem = outcome.is_err();
         let words = format!("{:.600}", outcome.unwrap_or_else(|error| format!("{error:#}")));
         self.tell_scripts("tellEditor", (words, is_problem, saved_level));

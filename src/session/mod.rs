@@ -4,9 +4,12 @@
 
 mod carry;
 mod editing;
+mod installing;
 mod messages;
 mod reload;
 mod rewind;
+mod saves;
+mod sharing;
 mod switch;
 mod timeline;
 mod trial;
@@ -20,12 +23,15 @@ use crate::api::canvas::DEFAULT_DIMENSIONS;
 use crate::api::input::Event;
 use crate::api::live::MoveEvent;
 use crate::api::{Devices, StartOptions};
+use crate::check::with_claims_tried;
 use crate::media::DrawList;
 use crate::runtime::{Fault, Game};
 use crate::sim::Forecaster;
 use crate::sources::Sources;
 use carry::Shelved;
 pub use messages::{Messages, Notice};
+pub use saves::owner_of;
+use sharing::Sharing;
 use timeline::Timeline;
 use undo::Edits;
 
@@ -55,6 +61,7 @@ pub struct Session {
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
     shelf: BTreeMap<String, Shelved>,
     edits: Edits,
+    sharing: Option<Sharing>,
     events: Vec<Event>,
     checkpoint_due_in: f64,
     draws_while_halted: bool,
@@ -79,11 +86,17 @@ impl Session {
             timeline: None,
             shelf: BTreeMap::new(),
             edits: Edits::default(),
+            sharing: None,
             events: Vec::new(),
             checkpoint_due_in: 0.0,
             draws_while_halted: true,
         };
-        session.launch_on(&sources);
+        let tried = with_claims_tried(sources);
+        if !Arc::ptr_eq(&tried, &session.sources) {
+            session.open_save_of(&tried);
+            (session.sources, session.on_disk) = (tried.clone(), tried.clone());
+        }
+        session.launch_on(&tried);
         session
     }
 
@@ -136,6 +149,7 @@ impl Session {
 
         self.forecaster.follow(&mut self.devices.forecast.borrow_mut(), &self.sources);
 
+        self.follow_sharing();
         let request = self.devices.mods.borrow_mut().request.take();
         if let Some(request) = request.filter(|_| is_asked && is_running) {
             self.carry_out(request);
@@ -265,7 +279,13 @@ fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
         let needs_update = is_edge(&event);
         devices.input.borrow_mut().apply(event);
         if needs_update {
+            let stored = is_watched.then(|| devices.storage.borrow().snapshot());
             game.update(0.0)?;
+            // What a mod stores as the player buys or chooses something is their doing, and no edit's.
+            let is_apart = game.vm.host.recorder.borrow().events.is_empty();
+            if let Some(stored) = stored.filter(|_| is_apart && before.is_some()) {
+                devices.storage.borrow_mut().commit_since(&stored);
+            }
         }
     }
     let has_acted = match before {

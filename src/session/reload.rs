@@ -8,6 +8,7 @@ use super::carry::{Moved, Origin};
 use super::undo::{Before, Plan};
 use super::{Session, trial};
 use crate::api::Devices;
+use crate::check::with_claims_tried;
 use crate::runtime::{Fault, Game, STACK_BYTES};
 use crate::sources::Sources;
 
@@ -23,7 +24,7 @@ impl Session {
     pub fn reload(&mut self, reading: Result<Arc<Sources>, String>) {
         self.messages.banner = None;
         match reading {
-            Ok(sources) => self.on_disk = sources,
+            Ok(sources) => self.on_disk = with_claims_tried(sources),
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
         }
         if self.follow_other_save() {
@@ -78,6 +79,10 @@ impl Session {
             Game::load(sources, &self.devices.scratch_copy(), false)
         });
         verdict.or_else(|fault| self.excuse(fault, sources, &plan))?;
+        if plan.from.timeline.is_busy() {
+            // The move is made again, and must not be paid for twice.
+            self.devices.storage.borrow_mut().rewind_to(&plan.from.timeline.rest.checkpoint.stored);
+        }
         if old != new {
             self.devices.storage.borrow_mut().hold(new);
         }

@@ -1,27 +1,26 @@
 //! Starts the game again with other mods, in the same window.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::Session;
 use crate::api::StartOptions;
-use crate::mods::{Answer, Desk, Origin, Request};
+use crate::check::with_claims_tried;
+use crate::mods::Request;
 use crate::runtime::{Fault, Game};
-use crate::sources::Sources;
-use crate::storage::Storage;
+use crate::sources::{Mod, Sources};
 
-const OTHER_SAVE: &str = "`changes` in a mod.toml now calls for other stars and saved games.";
-const UNTIL_LEAVING: &str = "The old rules play on until you leave the board.";
+/// Mods that can't run, each with the cause.
+type LeftOut = Vec<(Mod, String)>;
 
 /// What the Mods screen is told after a request.
 #[derive(Default)]
-struct Outcome {
+pub(super) struct Outcome {
     /// The mod to point at.
-    name: Option<String>,
-    words: String,
+    pub name: Option<String>,
+    pub words: String,
 }
 
 fn in_quotes(names: &[String]) -> String {
@@ -29,38 +28,24 @@ fn in_quotes(names: &[String]) -> String {
 }
 
 impl Session {
-    /// A file or folder has been dropped on the window. The scripts ask the question.
-    pub fn drop_file(&mut self, path: &Path) {
-        let offer = self.devices.mods.borrow().offer(&self.on_disk, path);
-        match offer {
-            Ok(offer) => self.devices.mods.borrow_mut().offers.push_back(offer),
-            Err(error) => self.messages.warn(format!("{error:#}")),
-        }
-    }
-
     pub(super) fn carry_out(&mut self, request: Request) {
         let mut outcome = Outcome::default();
         let done = match request {
-            Request::Switch { name, is_on: true } => self.switch_on(&name, &name, &mut outcome),
+            Request::Switch { name, is_on: true } => self.switch_on(&name, &[], &mut outcome),
             Request::Switch { name, is_on: false } => self.switch_off(vec![name], &mut outcome),
+            Request::AllOff => self.switch_all_off(&mut outcome),
+            Request::Play(name) => match self.switch_to_game(&name, &mut outcome) {
+                Ok(()) => return self.tell_scripts("showGame", outcome.name),
+                failure => failure,
+            },
+            Request::Remove(path) => self.remove(&path, &mut outcome),
+            Request::BringBack(folder) => self.bring_back(&folder, &mut outcome),
             Request::SaveLevel(save) => return self.save_level(&save),
             Request::RemoveLevel(path) => return self.remove_level(&path),
             Request::Pack(name) => return self.pack_mod(&name),
             Request::Create => self.create(&mut outcome),
             Request::OpenFolder => self.open_folder("", "The mods folder is", &mut outcome),
-            Request::Answer(answer) => {
-                let offer = self.devices.mods.borrow_mut().offers.pop_front();
-                let Some(offer) = offer.filter(|_| answer != Answer::Cancel) else { return };
-                let installed =
-                    self.devices.mods.borrow_mut().install(&self.on_disk, &offer, answer);
-                installed.and_then(|(name, aside)| {
-                    outcome.words = format!("Installed '{name}'. ");
-                    if let Some(aside) = aside {
-                        outcome.words += &format!("The old one is kept as {} ", aside.display());
-                    }
-                    self.switch_on(&name, offer.namesake.as_ref().unwrap_or(&name), &mut outcome)
-                })
-            }
+            Request::Answer(answer) => return self.answer(answer),
         };
         self.show_mods(outcome, done);
     }
@@ -75,7 +60,7 @@ impl Session {
         }
     }
 
-    fn show_mods(&mut self, Outcome { name, mut words }: Outcome, done: Result<()>) {
+    pub(super) fn show_mods(&mut self, Outcome { name, mut words }: Outcome, done: Result<()>) {
         if let Err(error) = &done {
             words += &format!("{error:#}");
             if self.game.is_none() {
@@ -94,7 +79,7 @@ impl Session {
     fn create(&mut self, outcome: &mut Outcome) -> Result<()> {
         let name = self.devices.mods.borrow().create(&self.on_disk)?;
         self.open_folder(&name, "Edit mod.lua and save it, while you play. It is in", outcome)?;
-        self.switch_on(&name, &name, outcome)
+        self.switch_on(&name, &[], outcome)
     }
 
     /// The path is always shown, since there is no telling whether a window has opened.
@@ -112,84 +97,120 @@ impl Session {
         Ok(())
     }
 
-    /// The mod named `former` makes way for it.
-    fn switch_on(&mut self, name: &str, former: &str, outcome: &mut Outcome) -> Result<()> {
-        outcome.name = Some(name.to_owned());
-        let sources = match self.try_with(name, former) {
-            // An install has replaced the one that runs.
-            Err(error) if self.running().iter().any(|other| other == name) => {
-                return self.switch_off(vec![name.to_owned()], outcome).and(Err(error));
+    /// The mods named `others` make way for it, and it takes the place of the first.
+    pub(super) fn switch_on(
+        &mut self,
+        name: &str,
+        others: &[&String],
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let one = self.devices.mods.borrow().find(&self.on_disk, name);
+        let one = one.with_context(|| format!("There is no mod '{name:.80}'."))?;
+        outcome.name = Some(one.name.clone());
+        match self.try_with(one.clone(), others) {
+            Ok((sources, _)) => self.change_to(sources, outcome),
+            Err(error) => {
+                let error = error.context(format!("'{}' stays off", one.place_name));
+                // It has replaced the files of one that runs.
+                let mut running = self.on_disk.roots.mods.iter();
+                if let Some(old) = running.find(|other| other.place_name == one.place_name) {
+                    self.switch_off(vec![old.name.clone()], outcome)?;
+                }
+                return Err(error);
             }
-            other => other?,
-        };
-        self.change_to(sources, outcome);
+        }
         Ok(())
     }
 
-    fn try_with(&self, name: &str, former: &str) -> Result<Arc<Sources>> {
+    /// The running mods with one more, if the game starts so.
+    pub(super) fn try_with(&self, one: Mod, others: &[&String]) -> Result<(Arc<Sources>, LeftOut)> {
         let (desk, running) = (self.devices.mods.borrow().clone(), &self.on_disk);
-        let (one, _) =
-            desk.find(running, name).with_context(|| format!("There is no mod '{name:.80}'."))?;
+        let makes_way = |other: &Mod| other.name == one.name || others.contains(&&other.name);
         let mut mods = running.roots.mods.clone();
-        mods.retain(|other| other.name != name && other.name != former);
-        let needed = desk.with_needs(running, vec![one])?;
-        mods.extend(
-            needed
-                .into_iter()
-                .filter(|need| !mods.iter().any(|on| on.name == need.name))
-                .collect::<Vec<_>>(),
-        );
-        let (sources, left_out) = running.with_those_that_can_run(mods)?;
-        if let Some((_, cause)) = left_out.iter().find(|(other, _)| other == name) {
-            bail!("'{name}' can't run: {cause}");
+        let place = mods.iter().position(makes_way).unwrap_or(mods.len());
+        mods.retain(|other| !makes_way(other));
+        mods.insert(place, one.clone());
+        for need in desk.with_needs(running, vec![one.clone()])? {
+            if mods.iter().all(|on| on.name != need.name) {
+                mods.push(need);
+            }
         }
-        let sources = Arc::new(sources);
+        let (sources, left_out) = running.with_those_that_can_run(mods)?;
+        if let Some((_, cause)) = left_out.iter().find(|(other, _)| other.name == one.name) {
+            bail!("{cause}");
+        }
+        let sources = with_claims_tried(Arc::new(sources));
         self.try_to_start(&sources).map_err(|fault| {
             self.messages.echo(&fault);
-            anyhow!("The game can't start with '{name}', so it stays off. {}", fault.headline())
+            anyhow!(fault.headline())
         })?;
-        Ok(sources)
+        Ok((sources, left_out))
     }
 
-    fn switch_off(&mut self, names: Vec<String>, outcome: &mut Outcome) -> Result<()> {
+    /// Games are played one at a time, so that no two ever get in each other's way.
+    fn switch_to_game(&mut self, name: &str, outcome: &mut Outcome) -> Result<()> {
+        let on = &self.on_disk;
+        let is_needed = |one: &Mod| {
+            on.mods().iter().flat_map(|it| &it.manifest.needs).any(|need| one.is_called(&need.name))
+        };
+        let is_game = |one: &&Mod| one.manifest(on).is_ok_and(|it| it.is_game) && !is_needed(one);
+        let games: Vec<_> =
+            on.roots.mods.iter().filter(is_game).map(|one| one.name.clone()).collect();
+        self.switch_on(name, &games.iter().collect::<Vec<_>>(), outcome)
+    }
+
+    pub(super) fn switch_off(&mut self, names: Vec<String>, outcome: &mut Outcome) -> Result<()> {
         outcome.name = names.first().cloned();
         self.change_to(self.read_without(&names)?, outcome);
         Ok(())
     }
 
-    fn running(&self) -> Vec<String> {
+    fn switch_all_off(&mut self, outcome: &mut Outcome) -> Result<()> {
+        self.switch_off(self.running(), outcome)?;
+        *outcome = Outcome { name: None, words: "All mods are off.".to_owned() };
+        Ok(())
+    }
+
+    pub(super) fn running(&self) -> Vec<String> {
         self.on_disk.roots.mods.iter().map(|one| one.name.clone()).collect()
     }
 
     /// Starts again, remembers what has changed, and says what the player did not ask for.
     fn change_to(&mut self, sources: Arc<Sources>, outcome: &mut Outcome) {
-        let before = self.running();
+        let before = self.on_disk.roots.mods.clone();
         self.relaunch(sources.clone());
-        let now = self.running();
-        let is_asked = |name: &String| outcome.name.as_ref() == Some(name);
-        let only_in = |names: &[String], others: &[String]| {
-            names.iter().filter(|name| !others.contains(name)).cloned().collect::<Vec<_>>()
+        let is_asked = |one: &&Mod| outcome.name.as_ref() == Some(&one.name);
+        let is_among = |mods: &[Mod], one: &Mod| {
+            mods.iter().any(|other| other.name == one.name || other.place_name == one.place_name)
         };
-        let (mut on, off) = (only_in(&now, &before), only_in(&before, &now));
-        for (names, state) in [(&on, "on"), (&off, "off")] {
-            let others: Vec<_> = names.iter().filter(|name| !is_asked(name)).cloned().collect();
+        let now = &sources.roots.mods;
+        let on: Vec<_> =
+            now.iter().filter(|one| is_asked(one) || !is_among(&before, one)).collect();
+        let off: Vec<_> = before.iter().filter(|one| !is_among(now, one)).collect();
+        let mut words = String::new();
+        for (mods, state) in [(&on, "on"), (&off, "off")] {
+            let others: Vec<_> =
+                mods.iter().filter(|one| !is_asked(one)).map(|it| it.place_name.clone()).collect();
             if !others.is_empty() {
-                outcome.words += &format!("This also switched {state} {}. ", in_quotes(&others));
+                words += &format!("This also switched {state} {}. ", in_quotes(&others));
             }
         }
-        // An install may have taken the place of one from the command line, which can't be found again.
-        on.extend(now.into_iter().filter(|name| is_asked(name) && before.contains(name)));
-        let desk = self.devices.mods.borrow();
-        on.retain(|name| {
-            desk.find(&sources, name).is_some_and(|(_, origin)| origin != Origin::Named)
-        });
-        Desk::remember(&mut self.devices.storage.borrow_mut(), &sources, &on, &off);
+        let off: Vec<_> =
+            off.iter().flat_map(|it| [it.name.clone(), it.place_name.clone()]).collect();
+        self.devices.mods.borrow().remember(
+            &mut self.devices.storage.borrow_mut(),
+            &sources,
+            &on,
+            &off,
+        );
+        outcome.words += &words;
     }
 
     /// Also without those that need them, and those that are no longer on disk.
     fn read_without(&self, names: &[String]) -> Result<Arc<Sources>> {
         let others = self.on_disk.roots.mods.iter().filter(|one| !names.contains(&one.name));
-        Ok(Arc::new(self.on_disk.with_those_that_can_run(others.cloned().collect())?.0))
+        let (sources, _) = self.on_disk.with_those_that_can_run(others.cloned().collect())?;
+        Ok(with_claims_tried(Arc::new(sources)))
     }
 
     /// In a scratch VM, and as far as the screen on which a mod is switched off again.
@@ -205,13 +226,7 @@ impl Session {
     /// Saves, and starts on the title screen with the save that these sources have.
     pub(super) fn relaunch(&mut self, sources: Arc<Sources>) {
         self.let_scripts_save();
-        let (owner, data) = (sources.save_owner(), self.devices.mods.borrow().data.clone());
-        // The same save stays open, since it may hold writes that are still being tried.
-        if let Some(data) = data.filter(|_| owner.mods != self.rule_mods) {
-            self.close_storage();
-            self.devices.storage.replace(Storage::open(&data, &owner));
-        }
-        (self.rule_mods, self.awaits_other_save) = (owner.mods, false);
+        self.open_save_of(&sources);
         self.devices
             .speaker
             .borrow_mut()
@@ -224,22 +239,6 @@ impl Session {
         self.launch =
             StartOptions { seed: Some(crate::api::random::short_seed()), ..Default::default() };
         self.launch_on(&sources);
-    }
-
-    /// An edit to a `mod.toml` may call for another save. Nothing of that edit counts while a game of
-    /// this one is on screen, or its rules would be played into the wrong records.
-    pub(super) fn follow_other_save(&mut self) -> bool {
-        // A mod that has gone has no manifest either, and that is no edit to it.
-        let are_all_there = self.on_disk.mods().iter().all(|layer| layer.entry().is_ok());
-        self.awaits_other_save = are_all_there && self.on_disk.save_owner().mods != self.rule_mods;
-        if !self.awaits_other_save {
-            return false;
-        } else if self.timeline.is_some() && self.options().mode.is_some() {
-            self.messages.reject(Fault::plain(OTHER_SAVE), UNTIL_LEAVING);
-        } else {
-            self.relaunch(self.on_disk.clone());
-        }
-        true
     }
 
     /// The mods that the error screen offers to go without.

@@ -71,7 +71,7 @@ impl Timeline {
     }
 
     fn add(&mut self, step: Step) {
-        let size = |step: &Step| step.before.checkpoint.bytes.len();
+        let size = |step: &Step| step.before.checkpoint.size();
         self.steps.push_back(step);
         let mut bytes: usize = self.steps.iter().map(size).sum();
         while self.steps.len() > limits::REWIND_MOVES

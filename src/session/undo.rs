@@ -73,9 +73,8 @@ impl Edits {
 
     pub fn add(&mut self, scripts: u32, game: Before, has_upset_the_board: bool) {
         self.0.push(Edit { scripts, game: Some(game), has_upset_the_board });
-        let size = |edit: &Edit| {
-            edit.game.as_ref().map_or(0, |game| game.timeline.rest.checkpoint.bytes.len())
-        };
+        let size =
+            |edit: &Edit| edit.game.as_ref().map_or(0, |game| game.timeline.rest.checkpoint.size());
         // The first stays, since it is the game as the player left it.
         while self.0.len() > 2 && self.0.iter().map(size).sum::<usize>() > limits::UNDO_BYTES {
             self.0.remove(1);

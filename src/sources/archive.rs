@@ -8,7 +8,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use zip::ZipArchive;
 
-use super::file_names::{MOD_ENTRY, has_extension, is_litter};
+use super::file_names::{
+    MOD_ENTRY, has_extension, is_entry, is_litter, is_manifest, lack_of_entry,
+};
 use super::folder::ensure_within_limits;
 use super::{ByPath, File, Files};
 use crate::storage::patiently;
@@ -19,6 +21,8 @@ pub struct Archive {
     top: String,
     /// The key and the index of each file in that folder.
     entries: Vec<(String, usize)>,
+    /// See `Layer::has_guessed_names`.
+    pub has_guessed_names: bool,
 }
 
 /// The parts of an entry's path. Zips made on Windows may have backslashes.
@@ -37,11 +41,12 @@ impl Archive {
         let mut zip = ZipArchive::new(BufReader::new(file)).ok().with_context(invalid)?;
         ensure_within_limits(path, zip.len(), 0)?;
 
-        let (mut entries, mut bytes) = (Vec::new(), 0_u64);
+        let (mut entries, mut bytes, mut has_guessed_names) = (Vec::new(), 0_u64, false);
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index).with_context(invalid)?;
             // macOS writes names as UTF-8, and does not say so.
             let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+            has_guessed_names |= name.as_bytes() != entry.name_raw();
             let is_absolute = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":");
             ensure!(
                 !is_absolute && parts_of(name).all(|part| part != ".."),
@@ -61,13 +66,21 @@ impl Archive {
             key.replace_range(key.rfind('/').map_or(0, |slash| slash + 1).., MOD_ENTRY);
         }
         let top = top_of(&entries).with_context(|| format!("{shown} is not a mod"))?;
-        let inside = |(key, index): (String, _)| Some((key.strip_prefix(&top)?.to_owned(), index));
-        Ok(Self { entries: entries.into_iter().filter_map(inside).collect(), zip, top })
+        // A repository may keep its scripts in `src/`, and its manifest beside that.
+        let above = top.trim_end_matches('/').trim_end_matches(|letter| letter != '/').to_owned();
+        let has_manifest =
+            entries.iter().any(|(key, _)| key.strip_prefix(&top).is_some_and(is_manifest));
+        let inside = |(key, index): (String, _)| {
+            let manifest = key.strip_prefix(&above).filter(|key| !has_manifest && is_manifest(key));
+            Some((key.strip_prefix(&top).or(manifest)?.to_owned(), index))
+        };
+        let entries = entries.into_iter().filter_map(inside).collect();
+        Ok(Self { entries, zip, top, has_guessed_names })
     }
 
-    /// The name of the folder that was zipped, if one was.
-    pub fn folder_name(&self) -> Option<&str> {
-        parts_of(&self.top).last()
+    /// The names of the folders that lead to the mod, the nearest first.
+    pub fn folder_names(&self) -> impl Iterator<Item = &str> {
+        self.top.rsplit('/').filter(|name| !name.is_empty())
     }
 
     /// Reads the files that are `wanted`. Paths start with `shown_as`.
@@ -94,12 +107,16 @@ impl Archive {
 
 /// The shallowest folder with `mod.lua`.
 fn top_of(entries: &[(String, usize)]) -> Result<String> {
-    let folders = entries.iter().filter_map(|(key, _)| key.strip_suffix(MOD_ENTRY));
-    let mut tops: Vec<_> = folders.filter(|top| top.is_empty() || top.ends_with('/')).collect();
+    let folders = entries.iter().filter_map(|(key, _)| {
+        let (folder, name) = key.split_at(key.rfind('/').map_or(0, |slash| slash + 1));
+        is_entry(name).then_some(folder)
+    });
+    let mut tops: Vec<_> = folders.collect();
+    tops.dedup();
     let depth = |top: &str| top.matches('/').count();
     tops.sort_by_key(|top| depth(top));
     match tops[..] {
-        [] => bail!("it has no {MOD_ENTRY}"),
+        [] => bail!(lack_of_entry(entries.iter().map(|(key, _)| key))),
         [first, second, ..] if depth(first) == depth(second) => {
             bail!("it holds several, such as {first:.80} and {second:.80}, so unzip it first")
         }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{File, Layer, Sources};
+use crate::limits;
 use crate::media::Face;
 
 const KINDS: &str = "images are SVG, PNG or JPEG, sounds are WAV, Ogg Vorbis, MP3 or FLAC, and fonts are TTF, TTC or OTF";
@@ -16,8 +17,8 @@ impl Sources {
                 "can't read '{path}': files come only from the game's and the mods' folders"
             ));
         }
-        let found = self.layers.iter().rev().find_map(|layer| layer.files.get(key));
-        found.cloned().ok_or_else(|| self.why_no_asset(key))
+        let found = self.layers.iter().rev().find_map(|layer| layer.file(key));
+        found.or_else(|| self.owned_asset(key)).cloned().ok_or_else(|| self.why_no_asset(key))
     }
 
     pub fn is_from_a_mod(&self, path: &str) -> bool {
@@ -25,19 +26,12 @@ impl Sources {
     }
 
     fn why_no_asset(&self, key: &str) -> String {
-        let as_windows_reads = |key: &str| key.replace('\\', "/").to_lowercase();
-        let mut keys = self.layers.iter().flat_map(|layer| layer.files.keys());
-        if let Some(meant) = keys.find(|other| as_windows_reads(other) == as_windows_reads(key)) {
-            format!("there is no file '{key}', but there is '{meant}': write it exactly so")
-        } else if File::size_limit(Path::new(key)).is_none() {
+        if File::size_limit(Path::new(key)).is_none() {
             format!("'{key}' is not a kind of file that can be used: {KINDS}")
         } else if key.split('/').any(|part| part.starts_with('.')) {
             format!("'{key}' is hidden, since a name in it starts with a dot")
         } else {
-            format!(
-                "there is no file '{key}'. Looked for:{}",
-                self.list_places(|_| vec![key.into()])
-            )
+            format!("there is no file '{key}'{}", self.why_not(|_| vec![key.into()]))
         }
     }
 
@@ -65,7 +59,7 @@ impl Sources {
         old: &Sources,
         in_use: impl Fn(&str) -> bool,
     ) -> Vec<(String, String)> {
-        let mut problems = Vec::new();
+        let (mut problems, mut decoded) = (Vec::new(), 0);
         for layer in &mut self.layers {
             let is_same =
                 |old: &&Layer| old.folder == layer.folder && old.mod_name == layer.mod_name;
@@ -73,10 +67,20 @@ impl Sources {
             for (key, old_file) in old_layer.files.iter().filter(|(_, file)| !file.is_script()) {
                 let problem = match layer.files.get(key) {
                     Some(file) if file == old_file => None,
-                    Some(file) => file.asset_problem(),
+                    // No game could load more, and an update may change every file.
+                    Some(_) if decoded > limits::DECODED_BYTES => None,
+                    Some(file) => {
+                        let problem = file.asset_problem();
+                        decoded += file.decoded_bytes();
+                        problem
+                    }
                     None => in_use(&old_file.path).then(|| "the file is missing".to_owned()),
                 };
-                if let Some(problem) = problem.filter(|_| old_file.asset_problem().is_none()) {
+                let is_usable = |_: &String| {
+                    decoded <= limits::DECODED_BYTES && old_file.asset_problem().is_none()
+                };
+                if let Some(problem) = problem.filter(is_usable) {
+                    decoded += old_file.decoded_bytes();
                     problems.push((old_file.path.clone(), problem));
                     layer.files.insert(key.clone(), old_file.clone());
                 }

@@ -4,11 +4,15 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use super::file_names::{is_manifest, text_of};
 use crate::limits;
 use crate::media::{Face, Picture, Sound, left_out_of_svg};
 
 /// Some file systems keep time this coarsely, so a younger file may change and keep its time.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
+
+/// The start of 1981. A zip with no dates gives each of its files the same one, in 1980.
+const EARLIEST_TRUE_TIME: Duration = Duration::from_secs(347_155_200);
 
 /// A script or an asset. What is decoded from it is kept, and shared by every VM.
 pub struct File {
@@ -42,20 +46,41 @@ enum Kind {
     Pixels,
     Sound,
     Font,
+    /// A script or a level with the wrong ending. It is read only to be warned of.
+    Misnamed,
 }
 
 /// None for a file that scripts can't use, such as an editor's swap or backup file.
 fn kind_of(path: impl AsRef<Path>) -> Option<Kind> {
     let path = path.as_ref();
-    Some(match &*path.extension()?.to_string_lossy().to_ascii_lowercase() {
+    let name = text_of(path.file_name()).to_ascii_lowercase();
+    Some(match name.rsplit_once('.')?.1 {
         "lua" => Kind::Script,
-        "toml" if path.ends_with(super::MANIFEST) => Kind::Manifest,
+        _ if is_manifest(&name) => Kind::Manifest,
+        _ if [".lua.txt", ".level.txt", ".level"].iter().any(|end| name.ends_with(end)) => {
+            Kind::Misnamed
+        }
         "svg" => Kind::Drawing,
         "png" | "jpg" | "jpeg" => Kind::Pixels,
         "wav" | "ogg" | "mp3" | "flac" => Kind::Sound,
         "ttf" | "ttc" | "otf" => Kind::Font,
         _ => return None,
     })
+}
+
+/// Differs once a file has been written, unless it is None.
+fn stamp_of(path: &Path) -> Option<(u64, SystemTime)> {
+    let about = fs::metadata(path).ok()?;
+    let time = about.modified().ok()?;
+    // Unzipping and copying set that time to what they like, but not this one.
+    #[cfg(unix)]
+    let time = {
+        use std::os::unix::fs::MetadataExt;
+        let since = Duration::new(about.ctime().try_into().ok()?, about.ctime_nsec() as u32);
+        time.max(SystemTime::UNIX_EPOCH + since)
+    };
+    let is_true = time > SystemTime::UNIX_EPOCH + EARLIEST_TRUE_TIME;
+    (is_true && time.elapsed().ok()? > COARSEST_CLOCK).then_some((about.len(), time))
 }
 
 /// Decoders have been known to panic on a damaged file.
@@ -81,7 +106,7 @@ impl File {
     /// None for a file that scripts can't use.
     pub fn size_limit(path: &Path) -> Option<usize> {
         kind_of(path).map(|kind| match kind {
-            Kind::Script | Kind::Manifest => limits::SCRIPT_BYTES,
+            Kind::Script | Kind::Manifest | Kind::Misnamed => limits::SCRIPT_BYTES,
             Kind::Drawing => limits::SVG_BYTES,
             Kind::Pixels | Kind::Sound | Kind::Font => limits::ASSET_BYTES,
         })
@@ -112,8 +137,7 @@ impl File {
         known: Option<&Arc<Self>>,
         read: impl FnOnce() -> Self,
     ) -> Arc<Self> {
-        let stamp = crate::storage::stamp(path)
-            .filter(|(_, time)| time.elapsed().is_ok_and(|age| age > COARSEST_CLOCK));
+        let stamp = stamp_of(path);
         let is_untouched =
             |known: &&Arc<Self>| stamp.is_some() && known.bytes.is_ok() && *known.stamp() == stamp;
         if let Some(known) = known.filter(is_untouched) {
@@ -128,6 +152,19 @@ impl File {
 
     fn stamp(&self) -> MutexGuard<'_, Option<(u64, SystemTime)>> {
         self.stamp.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The next reading compares the content, whatever the disk says of the file.
+    pub(super) fn forget_stamp(&self) {
+        *self.stamp() = None;
+    }
+
+    pub(super) fn is_asset(&self) -> bool {
+        !matches!(kind_of(&self.path), Some(Kind::Script | Kind::Manifest | Kind::Misnamed))
+    }
+
+    pub fn is_misnamed(&self) -> bool {
+        kind_of(&self.path) == Some(Kind::Misnamed)
     }
 
     pub fn is_script(&self) -> bool {
@@ -166,13 +203,20 @@ impl File {
         self.face.get_or_init(|| without_panic(decode)).clone()
     }
 
+    /// The memory that has gone into decoding it.
+    pub fn decoded_bytes(&self) -> usize {
+        let picture = self.picture.get().and_then(|picture| picture.as_deref().ok());
+        let sound = self.sound.get().and_then(|sound| sound.as_ref().ok());
+        picture.map_or(0, Picture::bytes) + sound.map_or(0, Sound::bytes)
+    }
+
     /// Why this image, sound or font can't be used.
     pub fn asset_problem(&self) -> Option<String> {
         match kind_of(&self.path)? {
             Kind::Drawing | Kind::Pixels => self.picture().err(),
             Kind::Sound => self.sound().err(),
             Kind::Font => self.face().err(),
-            Kind::Script | Kind::Manifest => None,
+            Kind::Script | Kind::Manifest | Kind::Misnamed => None,
         }
     }
 
@@ -190,6 +234,9 @@ impl File {
         let find = || match kind_of(path)? {
             Kind::Drawing => {
                 Some(format!("{path}: {}", left_out_of_svg(self.bytes.as_deref().ok()?)?))
+            }
+            Kind::Misnamed => {
+                Some(format!("{path}: nothing runs this file, since its name does not end in .lua"))
             }
             _ => Some(format!("{path}:{}: {NOT_UTF8}", self.line_that_is_not_utf8()?)),
         };

@@ -1,9 +1,15 @@
 //! What the name of a file says about it, in a folder or in a zip.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::Path;
 
+use walkdir::{DirEntry, WalkDir};
+
+use crate::limits;
+
 pub const MOD_ENTRY: &str = "mod.lua";
+pub const MANIFEST: &str = "mod.toml";
 
 pub fn text_of(part: Option<&OsStr>) -> String {
     part.unwrap_or_default().to_string_lossy().into_owned()
@@ -15,4 +21,41 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 pub fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
+}
+
+pub fn is_entry(key: &str) -> bool {
+    key.eq_ignore_ascii_case(MOD_ENTRY)
+}
+
+/// Notepad adds `.txt` to a name, and Windows then hides that.
+pub fn is_manifest(key: &str) -> bool {
+    key.to_ascii_lowercase().trim_end_matches(".txt") == MANIFEST
+}
+
+/// The name that passes a test. Of several, it is the one in lower case, and then the shortest.
+pub fn best_of<T: AsRef<str>>(names: impl Iterator<Item = T>, test: fn(&str) -> bool) -> Option<T> {
+    let passing = names.filter(|name| test(name.as_ref()));
+    passing.min_by_key(|name| (name.as_ref().len(), name.as_ref().contains(char::is_uppercase)))
+}
+
+/// The same among the files of a folder.
+pub fn best_in(folder: &Path, test: fn(&str) -> bool) -> Option<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    best_of(names, test).filter(|name| folder.join(name).is_file())
+}
+
+/// Why some files are no mod, given that none of them is its entry.
+pub fn lack_of_entry<T: AsRef<str>>(mut names: impl Iterator<Item = T>) -> String {
+    let is_near = |name: &T| name.as_ref().to_lowercase().contains(MOD_ENTRY);
+    let near = names.find(is_near).map(|name| format!(", but it has {:.200}", name.as_ref()));
+    format!("it has no {MOD_ENTRY} at its top{}", near.unwrap_or_default())
+}
+
+/// The same for a folder on disk, with a look into the folders in it.
+pub fn lack_of_entry_in(folder: &Path) -> String {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten();
+    let name =
+        |entry: DirEntry| Some(entry.path().strip_prefix(folder).ok()?.display().to_string());
+    lack_of_entry(entries.take(limits::FOLDER_ENTRIES).filter_map(name))
 }

@@ -43,7 +43,8 @@ fn walk(
             if is_hidden || escapes {
                 walk.skip_current_dir();
             }
-        } else if !is_hidden {
+        }
+        if !is_hidden && (escapes || !entry.file_type().is_dir()) {
             let parts =
                 entry.path().strip_prefix(folder)?.iter().map(|part| part.to_string_lossy());
             bytes += visit(parts.collect::<Vec<_>>().join("/"), entry.path(), escapes);
@@ -84,17 +85,14 @@ pub fn read(
     Ok(files)
 }
 
-/// What goes along when a mod is copied or packed, such as its licence too: keys and paths, in order.
-pub fn contents(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let (folder, mut files, mut total) = (folder.canonicalize()?, Vec::new(), 0);
+/// Each file in a folder that is not hidden, in order: its key, its path, and whether it is a link
+/// that leads out of the folder.
+pub fn contents(folder: &Path) -> Result<Vec<(String, PathBuf, bool)>> {
+    let (folder, mut files) = (folder.canonicalize()?, Vec::new());
     walk(&folder, std::slice::from_ref(&folder), |key, path, escapes| {
-        let about = path.metadata().ok().filter(|about| about.is_file() && !escapes);
-        files.extend(about.as_ref().map(|_| (key, path.to_owned())));
-        let bytes = about.map_or(0, |about| about.len());
-        total += bytes;
-        bytes
+        files.extend((escapes || path.is_file()).then(|| (key, path.to_owned(), escapes)));
+        0
     })?;
-    ensure_within_limits(&folder, 0, total)?;
     files.sort();
     Ok(files)
 }

@@ -28,6 +28,7 @@ impl Layer {
     /// The files that run after the mod's entry, in order.
     pub fn level_scripts(&self) -> Vec<&Arc<File>> {
         let numbered = self.files.iter().filter_map(|(key, file)| {
+            let key = key.to_ascii_lowercase();
             let name = key.strip_prefix(LEVEL_FOLDER)?.strip_prefix('/')?;
             let is_level = name.ends_with(LEVEL_SUFFIX) && !name.contains('/');
             is_level.then(|| (number_of_level(name).unwrap_or(u32::MAX), file))
@@ -48,24 +49,21 @@ impl Mod {
 impl Sources {
     /// The running mods that are neither shipped nor zipped, in the order in which they load.
     pub fn own_mods(&self) -> impl Iterator<Item = (&Mod, &Layer)> {
-        self.mods().iter().filter_map(|layer| {
-            let is_it = |one: &&Mod| match &one.place {
-                ModPlace::Folder(at) | ModPlace::Script(at) => at.shown_as == layer.folder,
-                ModPlace::Shipped | ModPlace::Zip(_) => false,
-            };
-            Some((self.roots.mods.iter().find(is_it)?, layer))
-        })
+        let all = self.mods().iter().enumerate().map(|(at, layer)| (self.mod_at(at), layer));
+        all.filter(|(one, _)| matches!(one.place, ModPlace::Folder(_) | ModPlace::Script(_)))
     }
 
-    /// A warning for each script that lies among level files, and that nothing has run.
+    /// A warning for each script that looks like a level's, and that nothing has run.
     pub fn forgotten_levels(&self, has_run: impl Fn(&str) -> bool) -> Vec<String> {
-        let files = self.mods().iter().filter(|layer| !layer.level_scripts().is_empty());
-        let files = files.flat_map(|layer| &layer.files).filter(|(key, file)| {
-            key.split_once('/').is_some_and(|(folder, _)| folder == LEVEL_FOLDER)
-                && file.is_script()
+        let files = self.mods().iter().flat_map(|layer| &layer.files);
+        let forgotten = files.filter(|(key, file)| {
+            let text = || String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default());
+            file.is_script()
+                && !has_run(&file.path)
+                && !key.ends_with("_test.lua")
+                && (key.to_ascii_lowercase().ends_with(LEVEL_SUFFIX)
+                    || text().contains("levels:register"))
         });
-        let forgotten =
-            files.filter(|(key, file)| !has_run(&file.path) && !key.ends_with("_test.lua"));
         let advice = "nothing runs this file. One that loads by itself is named";
         forgotten
             .map(|(_, file)| format!("{}: {advice} {LEVEL_FOLDER}/*{LEVEL_SUFFIX}", file.path))
@@ -73,7 +71,7 @@ impl Sources {
     }
 
     pub fn own_folder(&self, name: &str) -> Result<&Mod> {
-        let found = self.own_mods().find(|(one, _)| one.name == name && one.folder().is_some());
+        let found = self.own_mods().find(|(one, _)| one.is_called(name) && one.folder().is_some());
         Ok(found.with_context(|| format!("'{name:.80}' is not a running mod with a folder"))?.0)
     }
 

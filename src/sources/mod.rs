@@ -2,6 +2,7 @@
 
 mod archive;
 mod assets;
+mod belongings;
 mod builtin;
 mod file;
 mod file_names;
@@ -12,20 +13,24 @@ mod naming;
 mod needs;
 mod place;
 mod roots;
+mod versions;
 mod watcher;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub use builtin::BuiltIn;
 pub use file::File;
-pub use file_names::MOD_ENTRY;
+pub use file_names::{MANIFEST, MOD_ENTRY, best_in, is_entry, is_manifest, lack_of_entry_in};
 pub use folder::contents;
 pub use levels::{LEVEL_FOLDER, LEVEL_SUFFIX, OwnScript, number_of_level};
-pub use manifest::{Changes, MANIFEST, Manifest};
+pub use manifest::{Changes, Manifest};
 pub use naming::write_save_name;
 pub use place::{Mod, ModPlace, PACKED};
 pub use roots::Roots;
+pub use versions::{Need, numbers_in};
 pub use watcher::Watcher;
 
 /// Files by their path within a folder, with `/` between the parts.
@@ -35,11 +40,15 @@ type Files = BTreeMap<String, Arc<File>>;
 type ByPath<'a> = BTreeMap<&'a str, &'a Arc<File>>;
 
 /// The game, or one mod.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Layer {
     /// None for the game.
     pub mod_name: Option<String>,
+    /// What the mod was called before its manifest named it.
+    former_name: Option<String>,
     pub manifest: Manifest,
+    /// It is a zip that does not say in which alphabet the names of its files are.
+    has_guessed_names: bool,
     /// The key of the file that runs when the mod loads.
     entry: String,
     /// Where its files are, for messages.
@@ -54,23 +63,20 @@ impl Layer {
         self.files.get(&self.entry).ok_or_else(missing)
     }
 
-    fn is(&self, name: &str) -> bool {
-        self.mod_name.as_deref() == Some(name)
+    /// By key.
+    pub fn files(&self) -> impl Iterator<Item = (&String, &Arc<File>)> {
+        self.files.iter()
     }
 
-    /// A mod may shadow `scripts/board.lua` under that name or as plain `board.lua`.
-    fn module_keys(&self, stem: &str) -> Vec<String> {
-        let folders: &[&str] = match self.mod_name {
-            Some(_) => &["", "scripts/"],
-            None => &["scripts/"],
-        };
-        let keys = |folder| [".lua", "/init.lua"].map(|end| format!("{folder}{stem}{end}"));
-        folders.iter().flat_map(keys).collect()
+    pub fn is(&self, name: &str) -> bool {
+        self.mod_name.iter().chain(&self.former_name).any(|own| own == name)
     }
 
-    fn module(&self, stem: &str) -> Option<&Arc<File>> {
-        let keys = self.module_keys(stem);
-        keys.iter().find_map(|key| self.files.get(key))
+    /// macOS writes an é in a file's name as an e and an accent, and editors write it as one letter.
+    fn file(&self, key: &str) -> Option<&Arc<File>> {
+        let is_alike = |other: &str| other.nfc().eq(key.nfc());
+        let alike = || self.files.iter().find(|(other, _)| is_alike(other)).map(|(_, file)| file);
+        self.files.get(key).or_else(|| (!key.is_ascii()).then(alike)?)
     }
 
     fn holds(&self, path: &str) -> bool {
@@ -98,16 +104,30 @@ pub struct Sources {
     pub roots: Arc<Roots>,
 }
 
-/// A script that `require` has found.
-pub struct Module {
-    /// Equal for every name that leads to this module.
-    pub key: String,
-    pub file: Arc<File>,
-}
-
 impl Sources {
     pub fn mods(&self) -> &[Layer] {
         &self.layers[1..]
+    }
+
+    /// Where the mod at this place in `mods` is.
+    pub fn mod_at(&self, at: usize) -> &Mod {
+        let layer = &self.mods()[at];
+        let is_it = |one: &&Mod| match one.on_disk() {
+            Some(place) => place.shown_as == layer.folder,
+            None => layer.is(&one.name),
+        };
+        let (own, shipped) =
+            self.roots.mods.iter().partition::<Vec<_>, _>(|it| it.on_disk().is_some());
+        own.into_iter().chain(shipped).find(is_it).expect("each layer is read from a mod")
+    }
+
+    /// The mod at this place in `mods` changes rules, whatever it says.
+    pub fn count_as_rules(&mut self, at: usize, cause: &str) {
+        let layer = &mut self.layers[at + 1];
+        layer.manifest.count_as_rules(format!(
+            "{}{MANIFEST}: `changes` says that the rules stay as they are, but {cause}. So the mod counts as \"rules\", and has stars and saves of its own",
+            layer.folder
+        ));
     }
 
     pub fn shipped_mods(&self) -> Vec<Mod> {
@@ -144,6 +164,7 @@ impl Sources {
 
     /// The same places, as they now are on disk.
     pub fn read_again(&self) -> Result<Self, String> {
+        self.files().for_each(|file| file.forget_stamp());
         self.roots.read(Some(self)).map_err(|error| format!("{error:#}"))
     }
 
@@ -160,6 +181,11 @@ impl Sources {
         checksum_of(layers)
     }
 
+    /// Equal for equal scripts of the mods that share a save.
+    pub fn checksum_of_guests(&self) -> u32 {
+        checksum_of(self.mods().iter().filter(|layer| layer.manifest.changes != Changes::Rules))
+    }
+
     /// A file's name within its game or mod, which is the same however that was typed.
     pub fn portable_name(&self, path: &str) -> String {
         let Some(place) = self.layers.iter().rposition(|layer| layer.holds(path)) else {
@@ -169,45 +195,41 @@ impl Sources {
         // A mod may grow from one file into a folder.
         let key = Some(&path[folder.len()..]).filter(|key| mod_name.is_none() || key != entry);
         let key = key.unwrap_or_default();
-        let namesakes = self.layers[..place].iter().filter(|layer| layer.mod_name == *mod_name);
-        let marks = "'".repeat(namesakes.count());
-        mod_name.as_ref().map_or_else(|| key.to_owned(), |name| format!("{name}{marks}:{key}"))
-    }
-
-    /// The name of the mod that a file belongs to.
-    pub fn mod_of(&self, path: &str) -> Option<&str> {
-        let layer = self.mods().iter().rfind(|layer| layer.holds(path))?;
-        layer.mod_name.as_deref()
-    }
-
-    /// Finds a module for the script at `caller`.
-    pub fn module(&self, name: &str, caller: &str) -> Result<Module, String> {
-        let stem = &*name.replace('.', "/");
-        if stem.split('/').any(str::is_empty) {
-            return Err(format!(
-                "can't require '{name}': a module is named from the game's or a mod's folder, as in 'view.tiles'"
-            ));
+        match place.checked_sub(1) {
+            Some(at) => format!("{}:{key}", self.names_of(at).now),
+            None => key.to_owned(),
         }
-        let is_games = self.layers[0].module(stem).is_some();
-        // Two mods may each have a `helpers.lua`, and each must get its own.
-        let own = self.mods().iter().filter(|layer| !is_games && layer.holds(caller));
-        let found = own.chain(self.layers.iter().rev()).find_map(|layer| layer.module(stem));
-        let Some(file) = found.cloned() else {
-            let sought = self.list_places(|layer| layer.module_keys(stem));
-            return Err(format!("module '{name}' not found. Looked for:{sought}"));
-        };
-        let key = if is_games { stem.trim_end_matches("/init") } else { &file.path };
-        Ok(Module { key: key.to_owned(), file })
     }
 
-    fn list_places(&self, keys: impl Fn(&Layer) -> Vec<String>) -> String {
+    /// The place in `mods` of the mod that a file belongs to.
+    pub fn place_of(&self, path: &str) -> Option<usize> {
+        self.mods().iter().rposition(|layer| layer.holds(path))
+    }
+
+    /// The name of that mod.
+    pub fn mod_of(&self, path: &str) -> Option<&str> {
+        self.mods()[self.place_of(path)?].mod_name.as_deref()
+    }
+
+    /// What to say, after "not found", of a file that would have one of these keys.
+    fn why_not(&self, keys: impl Fn(&Layer) -> Vec<String>) -> String {
+        let as_windows_reads = |key: &str| key.replace('\\', "/").to_lowercase();
         let mut places = String::new();
         for layer in self.layers.iter().rev().filter(|layer| layer.entry != place::LONE_SCRIPT) {
             for key in keys(layer) {
+                let is_meant = |other: &&String| as_windows_reads(other) == as_windows_reads(&key);
+                if let Some(meant) = layer.files.keys().find(is_meant) {
+                    return format!(", but there is '{meant}': write it exactly so");
+                } else if layer.has_guessed_names && !key.is_ascii() {
+                    return format!(
+                        ". The zip {} does not say in which alphabet its names are, as those that Windows makes don't. Unzip it there, or make it with `moonmatch pack`",
+                        layer.folder.trim_end_matches('/')
+                    );
+                }
                 places += &format!("\n  {}{key}", layer.folder);
             }
         }
-        places
+        format!(". Looked for:{places}")
     }
 
     /// The paths of files that were edited, added or removed since `old`.

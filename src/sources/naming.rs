@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::file_names::text_of;
-use super::{Changes, Roots, Sources};
-use crate::storage::{Owner, patiently, without_bom};
+use super::{Changes, Layer, Roots, Sources};
+use crate::storage::{Owner, User, patiently, without_bom};
 
 /// The file in a game's folder that names its saves, so that they follow it when it moves.
 const SAVE_NAME: &str = ".save-name";
@@ -36,11 +36,16 @@ impl Sources {
         let own = self.mods().iter().filter(|layer| layer.manifest.changes == Changes::Rules);
         let mut mods: Vec<_> = own.filter_map(|layer| layer.mod_name.clone()).collect();
         mods.sort();
+        let user = |(at, layer): (usize, &Layer)| User {
+            names: self.names_of(at),
+            has_moved: layer.manifest.has_moved,
+        };
         Owner {
             game: name.filter(|name: &String| name != BUILT_IN_SAVE_NAME),
             is_old_export,
             mods,
             former_mods: self.roots.former_names.clone(),
+            users: self.mods().iter().enumerate().map(user).collect(),
         }
     }
 }

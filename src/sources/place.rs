@@ -1,5 +1,6 @@
 //! Where one mod is, and how it is read from there.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -8,14 +9,19 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::archive::Archive;
-use super::file_names::{MOD_ENTRY, has_extension, is_litter, text_of};
-use super::manifest::{MANIFEST, Manifest};
-use super::{ByPath, File, Files, Layer, Sources, folder};
+use super::file_names::{
+    MOD_ENTRY, best_in, best_of, has_extension, is_entry, is_litter, is_manifest, lack_of_entry_in,
+    text_of,
+};
+use super::manifest::Manifest;
+use super::{ByPath, File, Files, Layer, Sources, folder, numbers_in};
 
 const SHIPPED_MODS: &str = "scripts/mods/";
 
 /// In the mods folder, for the zips that are made to share. It is no mod.
 pub const PACKED: &str = "_packed";
+
+const PICTURES: [&str; 3] = ["picture.svg", "picture.png", "picture.jpg"];
 
 /// The entry key of a mod that is one file. No `require` can lead to it.
 pub(super) const LONE_SCRIPT: &str = "";
@@ -57,9 +63,13 @@ pub enum ModPlace {
 
 #[derive(Clone, PartialEq)]
 pub struct Mod {
+    /// That of its manifest, or else `place_name`.
     pub name: String,
+    /// That of its folder or file.
+    pub place_name: String,
+    pub version: String,
     pub place: ModPlace,
-    /// See `Owner::former_mods`.
+    /// What earlier releases made of its path. See `Owner::former_mods`.
     pub(super) former_name: String,
 }
 
@@ -68,17 +78,32 @@ pub(super) fn unwrapped(folder: &Path) -> PathBuf {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut shown = entries.filter(|path| !is_litter(&text_of(path.file_name())));
     match (shown.next(), shown.next()) {
-        (Some(inner), None) if inner.join(MOD_ENTRY).is_file() => inner,
+        (Some(inner), None) if best_in(&inner, is_entry).is_some() => inner,
         _ => folder.to_owned(),
     }
 }
 
 impl Mod {
-    pub(super) fn new(name: String, place: ModPlace) -> Self {
-        Self { former_name: name.clone(), name, place }
+    pub fn new(place_name: String, place: ModPlace) -> Self {
+        let (name, former_name) = (place_name.clone(), place_name.clone());
+        let unread = Self { name, place_name, version: String::new(), place, former_name };
+        let manifest = unread.glance(&Layer::default(), is_manifest).map(|layer| layer.manifest);
+        let Manifest { name, version, .. } = manifest.unwrap_or_default();
+        Self { name: name.unwrap_or_else(|| unread.name.clone()), version, ..unread }
     }
 
-    /// Each folder, script and zip in the mods folder, under its own name. Folders come first.
+    /// A mod also answers to the name of its folder or file.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.place_name == name
+    }
+
+    /// The first that has this name, or else a folder or file of this name.
+    pub fn called<'a>(mods: &'a [Self], name: &str) -> Option<&'a Self> {
+        let named = mods.iter().find(|one| one.name == name);
+        named.or_else(|| mods.iter().find(|one| one.place_name == name))
+    }
+
+    /// Each folder, script and zip in the mods folder, with the highest versions first, and then folders.
     pub fn installed_in(folder: &Path) -> Vec<Self> {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut paths: Vec<_> = paths.take(crate::limits::FOLDER_ENTRIES).collect();
@@ -96,7 +121,9 @@ impl Mod {
             let name = text_of(name);
             (!is_litter(&name) && name != PACKED).then(|| Self::new(name, place))
         };
-        paths.into_iter().filter_map(installed).collect()
+        let mut mods: Vec<_> = paths.into_iter().filter_map(installed).collect();
+        mods.sort_by_cached_key(|one| Reverse(numbers_in(&one.version)));
+        mods
     }
 
     pub(super) fn shipped_in(game: &Files) -> Vec<Self> {
@@ -119,10 +146,10 @@ impl Mod {
     pub(super) fn identity(&self, game: Option<&Place>) -> PathBuf {
         let path = match (&self.place, game) {
             (ModPlace::Script(file) | ModPlace::Zip(file), _) => file.path.clone(),
-            (ModPlace::Folder(folder), _) => folder.path.join(MOD_ENTRY),
-            (ModPlace::Shipped, None) => return PathBuf::from(&self.name),
+            (ModPlace::Folder(folder), _) => folder.real().join(MOD_ENTRY),
+            (ModPlace::Shipped, None) => return PathBuf::from(&self.place_name),
             (ModPlace::Shipped, Some(game)) => {
-                let script = game.path.join(format!("{SHIPPED_MODS}{}.lua", self.name));
+                let script = game.path.join(format!("{SHIPPED_MODS}{}.lua", self.place_name));
                 if script.is_file() { script } else { script.with_extension("").join(MOD_ENTRY) }
             }
         };
@@ -131,31 +158,46 @@ impl Mod {
 
     /// Reads only as much as a list of mods needs.
     pub fn manifest(&self, sources: &Sources) -> Result<Manifest> {
-        let (game, none) = (&sources.layers[0], &ByPath::new());
         ensure!(self.on_disk().is_none_or(|place| place.path.exists()), "it has been removed");
-        let layer = match &self.place {
+        let layer = self.glance(&sources.layers[0], |key| is_entry(key) || is_manifest(key))?;
+        if let ModPlace::Folder(folder) = &self.place {
+            ensure!(layer.entry().is_ok(), lack_of_entry_in(&folder.path));
+        }
+        Ok(layer.manifest)
+    }
+
+    /// The one for the shelf of games.
+    pub fn picture(&self, sources: &Sources) -> Option<Arc<File>> {
+        let is_picture = |key: &str| PICTURES.iter().any(|name| key.eq_ignore_ascii_case(name));
+        let files = self.glance(&sources.layers[0], is_picture).ok()?.files;
+        files.get(best_of(files.keys(), is_picture)?).cloned()
+    }
+
+    /// Reads at least the files at the top of the mod that are `wanted`.
+    fn glance(&self, game: &Layer, wanted: fn(&str) -> bool) -> Result<Layer> {
+        let none = &ByPath::new();
+        match &self.place {
             ModPlace::Shipped | ModPlace::Script(_) => {
-                self.read(game, &[], none, &mut BTreeSet::new())?
+                self.read(game, &[], none, &mut BTreeSet::new())
             }
             ModPlace::Folder(Place { path, shown_as }) => {
-                let read = |key: &str| {
-                    let file = || File::read(&path.join(key), format!("{shown_as}{key}"));
-                    path.join(key).exists().then(|| (key.to_owned(), Arc::new(file())))
+                let entries = fs::read_dir(path).into_iter().flatten().flatten();
+                let keys = entries.filter_map(|entry| entry.file_name().into_string().ok());
+                let read = |key: String| {
+                    let file = File::read(&path.join(&key), format!("{shown_as}{key}"));
+                    (key, Arc::new(file))
                 };
-                let files: Files = [MOD_ENTRY, MANIFEST].into_iter().filter_map(read).collect();
-                ensure!(files.contains_key(MOD_ENTRY), "it has no {MOD_ENTRY} at its top");
-                self.layer(MOD_ENTRY, shown_as, files)
+                Ok(self.layer(shown_as, keys.filter(|key| wanted(key)).map(read).collect()))
             }
-            ModPlace::Zip(Place { path, shown_as }) => {
-                let is_wanted = |key: &str| key == MOD_ENTRY || key == MANIFEST;
-                self.layer(
-                    MOD_ENTRY,
-                    shown_as,
-                    Archive::open(path)?.read(path, shown_as, none, is_wanted),
-                )
-            }
-        };
-        Ok(layer.manifest)
+            ModPlace::Zip(place) => self.read_zip(place, none, wanted),
+        }
+    }
+
+    fn read_zip(&self, place: &Place, known: &ByPath, wanted: fn(&str) -> bool) -> Result<Layer> {
+        let archive = Archive::open(&place.path)?;
+        let has_guessed_names = archive.has_guessed_names;
+        let files = archive.read(&place.path, &place.shown_as, known, wanted);
+        Ok(Layer { has_guessed_names, ..self.layer(&place.shown_as, files) })
     }
 
     /// The arguments are as for `folder::read`.
@@ -176,38 +218,49 @@ impl Mod {
             ModPlace::Folder(place) => {
                 let files =
                     folder::read(&place.real(), "", &place.shown_as, permitted, known, holders)?;
-                self.layer(MOD_ENTRY, &place.shown_as, files)
+                self.layer(&place.shown_as, files)
             }
-            ModPlace::Zip(Place { path, shown_as }) => self.layer(
-                MOD_ENTRY,
-                shown_as,
-                Archive::open(path)?.read(path, shown_as, known, |_| true),
-            ),
+            ModPlace::Zip(place) => self.read_zip(place, known, |_| true)?,
         })
     }
 
     fn read_shipped(&self, game: &Layer) -> Layer {
-        if let Some(file) = game.files.get(&format!("{SHIPPED_MODS}{}.lua", self.name)) {
+        if let Some(file) = game.files.get(&format!("{SHIPPED_MODS}{}.lua", self.place_name)) {
             return self.lone_script(&file.path, Some(file.clone()));
         }
-        let prefix = format!("{SHIPPED_MODS}{}/", self.name);
+        let prefix = format!("{SHIPPED_MODS}{}/", self.place_name);
         let inside = |(key, file): (&String, &Arc<File>)| {
             Some((key.strip_prefix(&prefix)?.to_owned(), file.clone()))
         };
         let files = game.files.iter().filter_map(inside).collect();
-        self.layer(MOD_ENTRY, &format!("{}{prefix}", game.folder), files)
+        self.layer(&format!("{}{prefix}", game.folder), files)
     }
 
     fn lone_script(&self, path: &str, file: Option<Arc<File>>) -> Layer {
         let files = file.map(|file| (LONE_SCRIPT.to_owned(), file));
-        self.layer(LONE_SCRIPT, path, files.into_iter().collect())
+        self.layer_from(LONE_SCRIPT, path, files.into_iter().collect())
     }
 
-    fn layer(&self, entry: &str, folder: &str, files: Files) -> Layer {
-        let file = |key| files.get(key).map(Arc::as_ref);
+    fn layer(&self, folder: &str, files: Files) -> Layer {
+        let entry = best_of(files.keys(), is_entry).map_or(MOD_ENTRY, String::as_str).to_owned();
+        self.layer_from(&entry, folder, files)
+    }
+
+    fn layer_from(&self, entry: &str, folder: &str, files: Files) -> Layer {
+        let file = |key: &str| files.get(key).map(Arc::as_ref);
+        let stated = best_of(files.keys(), is_manifest).and_then(|key| file(key));
+        let manifest = Manifest::of(&self.place_name, stated, file(entry));
+        // A slip in the manifest, or a folder that is being replaced, does not make it another mod.
+        let is_unknown = manifest.problem.is_some() || file(entry).is_none();
+        let usual = if is_unknown { &self.name } else { &self.place_name };
+        let name = manifest.name.as_ref().unwrap_or(usual).clone();
+        let zipped_as = matches!(self.place, ModPlace::Zip(_)).then_some(&self.former_name);
+        let mut former = [&self.place_name].into_iter().chain(zipped_as);
         Layer {
-            manifest: Manifest::of(&self.name, file(MANIFEST), file(entry)),
-            mod_name: Some(self.name.clone()),
+            former_name: former.find(|former| **former != name).cloned(),
+            mod_name: Some(name),
+            manifest,
+            has_guessed_names: false,
             entry: entry.to_owned(),
             folder: folder.to_owned(),
             files,

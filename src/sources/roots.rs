@@ -9,9 +9,12 @@ use anyhow::{Result, bail, ensure};
 
 use super::archive::Archive;
 use super::builtin::BUILT_IN;
-use super::file_names::{MOD_ENTRY, has_extension, text_of};
+use super::file_names::{
+    MOD_ENTRY, best_in, has_extension, is_entry, is_manifest, lack_of_entry_in, text_of,
+};
 use super::place::{Mod, ModPlace, Place, unwrapped};
-use super::{ByPath, Files, Layer, MANIFEST, Manifest, Sources, folder, needs};
+use super::{ByPath, Files, Layer, Sources, folder, needs};
+use crate::storage::folder_of;
 
 const GAME_FOLDERS: [&str; 2] = ["scripts", "assets"];
 
@@ -62,7 +65,7 @@ impl Roots {
     }
 
     pub fn is_same_mod(&self, one: &Mod, other: &Mod) -> bool {
-        one.name == other.name
+        one.place_name == other.place_name
             && one.identity(self.game.as_ref()) == other.identity(self.game.as_ref())
     }
 
@@ -71,25 +74,29 @@ impl Roots {
         let of_folder =
             |folder: Place| Mod::new(text_of(folder.real().file_name()), ModPlace::Folder(folder));
         let stem = text_of(path.file_stem());
-        if path.join(MOD_ENTRY).is_file() {
+        if best_in(path, is_entry).is_some() {
             return Ok(Some(of_folder(Place::folder(path)?)));
         } else if path.is_file() && has_extension(path, "zip") {
             // A download may be called `cats (1).zip`, but the folder in it keeps its name.
-            let name = Archive::open(path)?.folder_name().map_or(stem, str::to_owned);
-            return Ok(Some(Mod::new(name, ModPlace::Zip(Place::folder(path)?))));
+            let archive = Archive::open(path)?;
+            let is_own =
+                |name: &&str| *name != "src" && (name.is_ascii() || !archive.has_guessed_names);
+            let name = archive.folder_names().next().unwrap_or(&stem).to_owned();
+            let better = archive.folder_names().find(is_own).unwrap_or(&stem).to_owned();
+            let found = Mod::new(better, ModPlace::Zip(Place::folder(path)?));
+            return Ok(Some(Mod { former_name: name, ..found }));
         } else if !path.is_file() || !has_extension(path, "lua") {
             return Ok(None);
         }
-        let mut found = Mod::new(stem, ModPlace::Script(Place::file(path)?));
-        if path.ends_with(MOD_ENTRY) {
-            let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
-            let folder = Place::folder(parent.unwrap_or(Path::new(".")))?;
-            found.name = text_of(folder.real().file_name());
+        let (mut name, mut place) = (stem.clone(), ModPlace::Script(Place::file(path)?));
+        if is_entry(&text_of(path.file_name())) {
+            let folder = Place::folder(folder_of(path))?;
+            name = text_of(folder.real().file_name());
             if self.is_mod(&folder) {
-                found.place = ModPlace::Folder(folder);
+                place = ModPlace::Folder(folder);
             }
         }
-        Ok(Some(found))
+        Ok(Some(Mod { former_name: stem, ..Mod::new(name, place) }))
     }
 
     /// Like `mod_at`, for what will be copied. A `mod.lua` may have been saved among anything, so it
@@ -98,7 +105,7 @@ impl Roots {
         let mut found = self.mod_at(&unwrapped(path))?;
         if let Some(Mod { place: place @ ModPlace::Folder(_), .. }) = &mut found
             && path.is_file()
-            && !path.with_file_name(MANIFEST).exists()
+            && best_in(folder_of(path), is_manifest).is_none()
         {
             *place = ModPlace::Script(Place::file(path)?);
         }
@@ -110,13 +117,13 @@ impl Roots {
         let mut known =
             Mod::shipped_in(&self.read_game(&ByPath::new(), &mut BTreeSet::new())?.files);
         known.extend(installed.into_iter().flat_map(Mod::installed_in));
-        if let Some(found) = known.iter().find(|one| one.name == typed) {
+        if let Some(found) = Mod::called(&known, &typed) {
             return Ok(found.clone());
         }
-        ensure!(!path.is_dir(), "the folder {typed} is not a mod: it has no {MOD_ENTRY}");
+        ensure!(!path.is_dir(), "the folder {typed} is not a mod: {}", lack_of_entry_in(path));
         bail!(
             "there is no mod '{typed}'. Give a .lua or .zip file, a folder with {MOD_ENTRY}, or one of the shipped and installed mods: {}",
-            known.iter().map(|one| &*one.name).collect::<Vec<_>>().join(", ")
+            known.iter().map(|one| &*one.place_name).collect::<Vec<_>>().join(", ")
         )
     }
 
@@ -126,7 +133,9 @@ impl Roots {
         let files =
             folder::read(&real, "", "", std::slice::from_ref(&real), &ByPath::new(), unused);
         self.game.as_ref().is_none_or(|game| game.real() != real)
-            && files.is_ok_and(|files| files.get(MOD_ENTRY).is_some_and(|file| file.bytes.is_ok()))
+            && files.is_ok_and(|files| {
+                files.iter().any(|(key, file)| is_entry(key) && file.bytes.is_ok())
+            })
     }
 
     /// Every folder and file on disk that the game is made from, as named and as resolved.
@@ -152,11 +161,13 @@ impl Roots {
             (previous.map(Sources::by_path).unwrap_or_default(), self.on_disk());
         let game = self.read_game(&known, folders)?;
         let mods = self.mods.iter().map(|one| one.read(&game, &permitted, &known, folders));
-        let mods = needs::in_order(mods.collect::<Result<_>>()?);
-        Ok(Sources {
-            layers: [game].into_iter().chain(mods).collect(),
-            roots: Arc::new(self.clone()),
-        })
+        let (mods, mut roots) = (mods.collect::<Result<Vec<_>>>()?, self.clone());
+        // An edit to a manifest may have named its mod.
+        for (one, layer) in roots.mods.iter_mut().zip(&mods) {
+            one.name = layer.mod_name.clone().unwrap_or_default();
+        }
+        let layers = [game].into_iter().chain(needs::in_order(mods)).collect();
+        Ok(Sources { layers, roots: Arc::new(roots) })
     }
 
     fn read_game(&self, known: &ByPath, folders: &mut BTreeSet<PathBuf>) -> Result<Layer> {
@@ -181,7 +192,6 @@ impl Roots {
         } else {
             files = BUILT_IN.clone();
         }
-        let (entry, manifest) = ("scripts/main.lua".to_owned(), Manifest::default());
-        Ok(Layer { mod_name: None, manifest, entry, folder, files })
+        Ok(Layer { entry: "scripts/main.lua".to_owned(), folder, files, ..Layer::default() })
     }
 }

@@ -107,6 +107,14 @@ impl Watches {
     /// Returns whether any folder is new.
     fn renew(&mut self, mut folders: BTreeSet<PathBuf>, places: Vec<PathBuf>) -> bool {
         folders.extend(places.iter().filter(|place| place.is_dir()).cloned());
+        // Windows can't rename a folder while one within it is watched, but it watches a whole tree
+        // from the top.
+        let mode = if cfg!(windows) {
+            folders.clear();
+            RecursiveMode::Recursive
+        } else {
+            RecursiveMode::NonRecursive
+        };
         folders.extend(places.iter().filter_map(|place| place.parent()).map(Path::to_owned));
         *self.places.lock().unwrap_or_else(PoisonError::into_inner) = places;
         if let Some(notify) = &mut self.notify {
@@ -114,7 +122,7 @@ impl Watches {
                 let _ = notify.unwatch(gone);
             }
             for folder in &folders {
-                let _ = notify.watch(folder, RecursiveMode::NonRecursive);
+                let _ = notify.watch(folder, mode);
             }
         }
         let has_new = !folders.is_subset(&self.folders);

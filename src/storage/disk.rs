@@ -7,6 +7,7 @@ use std::{fs, io};
 
 use super::change::{Changes, Entry};
 use super::file::{self, Content, Data, Found};
+use super::staging::target_of;
 
 pub struct Disk {
     path: PathBuf,
@@ -47,7 +48,7 @@ impl Disk {
             Found::Save(content) => return Ok(Some(content)),
             Found::Unusable(reason) => {
                 let aside = file::free_name_beside(&self.path);
-                fs::rename(&self.path, &aside)?;
+                fs::rename(target_of(&self.path), &aside)?;
                 let aside = aside.display();
                 self.tell(format!("A save can't be used: {reason}. It was set aside as {aside}."));
             }
@@ -111,7 +112,7 @@ impl Disk {
         let found = self.read()?;
         if let Some(content) = &found {
             if content.version < file::FORMAT {
-                file::keep_format_1(&self.path)?;
+                file::keep_format(content.version, &self.path)?;
             }
             if self.known.is_none() {
                 let reason =

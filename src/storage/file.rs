@@ -1,7 +1,7 @@
 //! A save file on disk. One that can't be understood is never overwritten.
 
 use std::collections::BTreeMap;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -10,10 +10,11 @@ use std::{fs, io, thread};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{patiently, without_bom};
+use super::staging::{folder_of, target_of};
+use super::{patiently, without_bom, write_whole};
 use crate::limits;
 
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 
 /// Indentation can make a file this many times the size of its data.
 const FILE_BYTES: u64 = 16 * limits::SAVE_BYTES as u64;
@@ -82,15 +83,13 @@ pub fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
     fs::metadata(path).and_then(|about| Ok((about.len(), about.modified()?))).ok()
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new("."))
-}
-
 /// Keeps other processes from writing the file, until it is dropped.
 pub fn lock(path: &Path) -> io::Result<fs::File> {
     fs::create_dir_all(folder_of(path))?;
     // The save itself can't be locked, since each write puts another file in its place.
-    let file = fs::File::options().create(true).append(true).open(folder_of(path).join(".lock"))?;
+    let lock = folder_of(&target_of(path)).join(".lock");
+    // Windows locks no file that is open only for appending.
+    let file = fs::File::options().create(true).write(true).truncate(false).open(lock)?;
     let started = Instant::now();
     // Any other error is a file system without locks, and there it is better to save than not.
     while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
@@ -104,29 +103,19 @@ pub fn lock(path: &Path) -> io::Result<fs::File> {
 
 pub fn write(path: &Path, data: &Data) -> io::Result<()> {
     let content = Content { version: FORMAT, copy: false, data: data.clone() };
-    replace(path, &serde_json::to_vec_pretty(&content)?)
+    write_whole(path, &serde_json::to_vec_pretty(&content)?)
 }
 
 /// Writes a copy beside the file, and returns its path.
 pub fn write_aside(path: &Path, data: &Data) -> io::Result<PathBuf> {
     let content = Content { version: FORMAT, copy: true, data: data.clone() };
     let aside = free_name_beside(path);
-    replace(&aside, &serde_json::to_vec_pretty(&content)?).map(|()| aside)
-}
-
-/// Writes beside the file and renames, so that a crash leaves the old save or the new one.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    patiently(|| {
-        let mut file = tempfile::NamedTempFile::new_in(folder_of(path))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    })
+    write_whole(&aside, &serde_json::to_vec_pretty(&content)?).map(|()| aside)
 }
 
 fn names_beside(path: &Path) -> impl Iterator<Item = PathBuf> {
-    (1..).map(|number| path.with_extension(format!("set-aside-{number}.json")))
+    let path = target_of(path);
+    (1..).map(move |number| path.with_extension(format!("set-aside-{number}.json")))
 }
 
 pub fn free_name_beside(path: &Path) -> PathBuf {
@@ -136,13 +125,15 @@ pub fn free_name_beside(path: &Path) -> PathBuf {
 /// An older release sets this format aside as too new. This puts such a file back, and returns what
 /// that release has saved in its place since.
 pub fn take_back(path: &Path) -> Option<Data> {
-    let since = match read(path).ok()? {
-        Found::Nothing => Data::new(),
-        Found::Save(older) if older.version < FORMAT => older.data,
+    let (format, since) = match read(path).ok()? {
+        Found::Nothing => (1, Data::new()),
+        Found::Save(older) if older.version < FORMAT => (older.version, older.data),
         _ => return None,
     };
     let ours = |name: PathBuf| match read(&name) {
-        Ok(Found::Save(Content { version: FORMAT, copy: false, data })) => Some((name, data)),
+        Ok(Found::Save(Content { version, copy: false, data })) if version > format => {
+            Some((name, data))
+        }
         _ => None,
     };
     let (aside, data) =
@@ -154,20 +145,21 @@ pub fn take_back(path: &Path) -> Option<Data> {
     Some(since)
 }
 
-fn format_1_copy(path: &Path) -> PathBuf {
-    path.with_extension("format-1.json")
+fn copy_of_format(format: u64, path: &Path) -> PathBuf {
+    path.with_extension(format!("format-{format}.json"))
 }
 
-/// Several games and sets of mods shared a file of format 1, so it is kept for the others.
-pub fn keep_format_1(path: &Path) -> io::Result<()> {
-    let copy = format_1_copy(path);
-    if copy.exists() { Ok(()) } else { replace(&copy, &fs::read(path)?) }
+/// A file of an older format is kept as it is, since other saves may yet take it in.
+pub fn keep_format(format: u64, path: &Path) -> io::Result<()> {
+    let copy = copy_of_format(format.max(1), path);
+    if copy.exists() { Ok(()) } else { write_whole(&copy, &fs::read(path)?) }
 }
 
-/// What the file held when it was of format 1, if it ever was.
-pub fn read_format_1(path: &Path) -> Option<Data> {
-    [path, &format_1_copy(path)].into_iter().find_map(|path| match read(path) {
-        Ok(Found::Save(Content { version: ..=1, data, .. })) => Some(data),
+/// What the file last held when it was of this format or an older one, if it ever was.
+pub fn as_of_format(format: u64, path: &Path) -> Option<Data> {
+    let copies = (1..=format).rev().map(|format| copy_of_format(format, path));
+    [path.to_owned()].into_iter().chain(copies).find_map(|path| match read(&path) {
+        Ok(Found::Save(Content { version, data, .. })) if version <= format => Some(data),
         _ => None,
     })
 }

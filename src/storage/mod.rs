@@ -5,13 +5,17 @@ mod change;
 mod disk;
 mod document;
 mod file;
+mod holding;
 mod keys;
+mod mod_data;
 mod owner;
 mod patience;
 mod plain;
+mod staging;
 mod writer;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -23,9 +27,11 @@ use disk::{Disk, Report};
 use document::Document;
 use file::Data;
 pub use file::stamp;
-pub use owner::Owner;
+pub use mod_data::{Names, Reach, Snapshot};
+pub use owner::{Owner, User, may_have_a_save};
 pub use patience::patiently;
 pub use plain::{PAIRS, can_keep, from_lua, to_lua};
+pub use staging::{Staging, clear_leftovers, folder_of, write_whole, write_whole_if};
 use writer::Writer;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,12 +46,17 @@ pub struct Storage {
     documents: [Document; 2],
     /// The same game's save with no mods, as it was at the start. Empty if that is this one.
     pub unmodded: Data,
-    /// Some while the progress that scripts write is kept in memory alone. See `hold`.
-    held: Option<Changes>,
+    /// Some while what scripts write is kept in memory alone, by scope. See holding.rs.
+    held: Option<[Changes; 2]>,
+    /// See `pin`.
+    pins: BTreeMap<(Scope, String), u64>,
+    pin_count: u64,
     /// The checksum of the scripts that are running, where someone keeps track of that.
     scripts: Option<u32>,
     writer: Option<Writer>,
     reports: Option<Receiver<Report>>,
+    /// Differs from one opening of the save to the next.
+    pub visit: u32,
     /// By file, why it can't be written at the moment.
     pub failures: BTreeMap<PathBuf, String>,
 }
@@ -62,6 +73,21 @@ pub fn default_folder() -> Option<PathBuf> {
 }
 
 const SHARED_FILE: &str = "settings.json";
+const SAVES: &str = "saves";
+
+/// Clears what killed processes were writing in the data folder and the folders in it.
+fn tidy(data: &Path) {
+    for folder in [data.to_owned(), data.join(SAVES), data.join("mods")] {
+        clear_leftovers(&folder);
+        // Earlier releases named theirs like `.tmpAb12Cd`.
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_str().is_some_and(|it| it.len() == 10 && it.starts_with(".tmp"))
+            {
+                let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+            }
+        }
+    }
+}
 
 /// Reads from the file that all share, before it is known whose save to open.
 pub fn read_shared(folder: &Path, key: &str) -> Entry {
@@ -70,37 +96,65 @@ pub fn read_shared(folder: &Path, key: &str) -> Entry {
 
 impl Storage {
     pub fn open(folder: &Path, owner: &Owner) -> Self {
-        let ((warn, reports), saves) = (mpsc::channel(), folder.join("saves"));
+        tidy(folder);
+        let ((warn, reports), saves) = (mpsc::channel(), folder.join(SAVES));
         let paths = [owner.path(&saves), folder.join(SHARED_FILE)];
         let [saved_by_older, _] = paths.each_ref().map(|path| file::take_back(path));
-        let ancestors = owner.ancestors(&saves);
         let [(own_disk, own), (shared_disk, shared)] =
             paths.map(|path| Disk::open(path, warn.clone()));
-        let unmodded = Owner { mods: Vec::new(), ..owner.clone() }.path(&saves);
         let mut storage = Self {
-            unmodded: owner.mods.first().and_then(|_| file::data_in(&unmodded)).unwrap_or_default(),
             documents: [own, shared].map(Document::of),
             writer: Some(Writer::start([own_disk, shared_disk])),
             reports: Some(reports),
+            visit: rand::random(),
             ..Self::default()
         };
+        storage.inherit(folder, owner);
         if let Some(data) = saved_by_older {
             storage.write(Scope::ModSet, storage.taken_in(data));
-        }
-        for (name, data) in ancestors {
-            if !storage.is_listed(keys::INHERITED, &name) {
-                storage.write(Scope::ModSet, storage.taken_in(data));
-                storage.write(Scope::ModSet, vec![storage.listing(keys::INHERITED, &name)]);
-            }
         }
         storage
     }
 
+    /// The same for a trial: it changes nothing on disk.
+    pub fn look_at(folder: &Path, owner: &Owner) -> Self {
+        let paths = [owner.path(&folder.join(SAVES)), folder.join(SHARED_FILE)];
+        let documents = paths.map(|path| Document::of(file::data_in(&path).unwrap_or_default()));
+        let mut storage = Self { documents, ..Self::default() };
+        storage.inherit(folder, owner);
+        storage
+    }
+
+    /// Takes in what other files have for this save.
+    pub fn inherit(&mut self, folder: &Path, owner: &Owner) {
+        let saves = &folder.join(SAVES);
+        let unmodded = Owner { mods: Vec::new(), ..owner.clone() }.path(saves);
+        self.unmodded =
+            owner.mods.first().and_then(|_| file::data_in(&unmodded)).unwrap_or_default();
+        let ancestors = owner.ancestors(saves, |name| self.is_listed(keys::INHERITED, name));
+        for parts in ancestors.chunk_by(|one, other| one.0 == other.0) {
+            // An ancestor may have taken in the next.
+            if !self.is_listed(keys::INHERITED, &parts[0].0) {
+                for (_, data) in parts {
+                    self.write(Scope::ModSet, self.taken_in(data.clone()));
+                }
+                self.write(Scope::ModSet, vec![self.listing(keys::INHERITED, &parts[0].0)]);
+            }
+        }
+    }
+
     /// The best records of this save and an older one, and its other keys where this one lacks them.
+    /// A saved game whose place is taken becomes a spare.
     fn taken_in(&self, data: Data) -> Vec<(String, Entry)> {
         let take = |(key, theirs): (String, Arc<Value>)| {
-            let ours = Change { from: None, to: self.get(Scope::ModSet, &key) };
-            let merged = ours.onto(&key, Some(&theirs)).or(Some(theirs));
+            let ours = self.documents[Scope::ModSet as usize].get(&key);
+            if let Some(mode) = key.strip_prefix(keys::GAME)
+                && ours.as_ref().is_some_and(|ours| *ours != theirs)
+            {
+                let checksum = crc32fast::hash(theirs.to_string().as_bytes());
+                return (format!("{}{mode}#{checksum}", keys::SPARE_GAME), Some(theirs));
+            }
+            let merged = Change { from: None, to: ours }.onto(&key, Some(&theirs)).or(Some(theirs));
             (key, merged)
         };
         data.into_iter().map(take).collect()
@@ -128,15 +182,16 @@ impl Storage {
     }
 
     pub fn get(&self, scope: Scope, key: &str) -> Entry {
-        let held = self.held.as_ref().filter(|_| scope == Scope::ModSet);
-        match held.and_then(|held| held.get(key)) {
+        match self.held.as_ref().and_then(|held| held[scope as usize].get(key)) {
             Some(change) => change.to.clone(),
             None => self.documents[scope as usize].get(key),
         }
     }
 
-    pub fn shared_keys(&self) -> impl Iterator<Item = &String> {
-        self.documents[Scope::Shared as usize].data.keys()
+    pub fn keys(&self, scope: Scope, start: &str) -> BTreeSet<&String> {
+        let held = self.held.iter().flat_map(|held| held[scope as usize].keys());
+        let all = self.documents[scope as usize].data.keys().chain(held);
+        all.filter(|key| key.starts_with(start) && self.get(scope, key).is_some()).collect()
     }
 
     /// In bytes, as it was last written.
@@ -146,7 +201,11 @@ impl Storage {
 
     /// Null deletes the key.
     pub fn set(&mut self, scope: Scope, key: String, value: Value) -> Result<(), String> {
-        let (from, mut to) = (self.get(scope, &key), (!value.is_null()).then(|| Arc::new(value)));
+        self.put(scope, key, (!value.is_null()).then(|| Arc::new(value)))
+    }
+
+    fn put(&mut self, scope: Scope, key: String, mut to: Entry) -> Result<(), String> {
+        let from = self.get(scope, &key);
         // In a live game records only rise, whatever an edit makes of them, unless all are deleted.
         if self.scripts.is_some() && scope == Scope::ModSet && to.is_some() {
             to = Change { from: None, to }.onto(&key, from.as_ref());
@@ -156,82 +215,17 @@ impl Storage {
         } else if let Some(value) = &to {
             self.documents[scope as usize].ensure_room(&key, value)?;
         }
-        if scope == Scope::Shared || !keys::is_progress(&key) {
-            self.write(scope, vec![(key, to)]);
-        } else if let Some(held) = &mut self.held {
-            Change { from, to }.follow(key, held);
-        } else {
-            self.write_progress(vec![(key, to)]);
-        }
+        self.change(scope, key, to);
         Ok(())
-    }
-
-    fn write_progress(&mut self, mut entries: Vec<(String, Entry)>) {
-        if let Some(scripts) = self.scripts {
-            entries.push((keys::SCRIPTS.to_owned(), Some(Arc::new(json!(scripts)))));
-        }
-        self.write(Scope::ModSet, entries);
     }
 
     fn write(&mut self, scope: Scope, entries: Vec<(String, Entry)>) {
         let document = &mut self.documents[scope as usize];
         let put = |(key, entry): (String, Entry)| (key.clone(), document.put(key, entry));
-        let changes = entries.into_iter().map(put).collect();
-        if let Some(writer) = &mut self.writer {
+        let changes: Vec<_> = entries.into_iter().map(put).collect();
+        if let Some(writer) = self.writer.as_mut().filter(|_| !changes.is_empty()) {
             writer.write(scope, changes);
         }
-    }
-
-    /// The checksum of the scripts that wrote the progress, where the save says.
-    pub fn author(&self) -> Option<u32> {
-        self.get(Scope::ModSet, keys::SCRIPTS)?.as_u64()?.try_into().ok()
-    }
-
-    /// Says which scripts start. Progress is held unless they wrote it, or there is none.
-    pub fn start_under(&mut self, scripts: u32) {
-        let own = &self.documents[Scope::ModSet as usize].data;
-        let has_progress = own.keys().any(|key| keys::is_progress(key));
-        self.hold(scripts);
-        if !has_progress || self.author() == Some(scripts) {
-            self.held = None;
-        }
-    }
-
-    /// Edited scripts may be wrong in any way, also about what to save. So their writes of progress
-    /// wait in memory for `release`, and what was held for the scripts before them is dropped.
-    pub fn hold(&mut self, scripts: u32) {
-        (self.scripts, self.held) = (Some(scripts), Some(Changes::new()));
-    }
-
-    pub fn is_holding(&self) -> bool {
-        self.held.is_some()
-    }
-
-    pub fn release(&mut self) {
-        if self.is_holding() {
-            let entries = self.take_held();
-            self.held = None;
-            self.write_progress(entries);
-        }
-    }
-
-    /// Writes what has been held so far, and goes on holding.
-    pub fn commit_held(&mut self) {
-        let entries = self.take_held();
-        self.write(Scope::ModSet, entries);
-    }
-
-    pub fn drop_held(&mut self) {
-        self.held.iter_mut().for_each(Changes::clear);
-    }
-
-    fn take_held(&mut self) -> Vec<(String, Entry)> {
-        let own = &self.documents[Scope::ModSet as usize].data;
-        let merge = |(key, change): (String, Change)| {
-            let merged = change.onto(&key, own.get(&key));
-            (key, merged)
-        };
-        self.held.iter_mut().flat_map(std::mem::take).map(merge).collect()
     }
 
     /// Keeps a copy of the save as it stands, and tells the player why.
@@ -252,10 +246,12 @@ impl Storage {
 
     /// Takes in what other processes have saved. No script may be between a get and its set.
     pub fn refresh(&mut self) {
-        for (scope, key, entry) in self.writer.iter().flat_map(Writer::take_news) {
-            if let (Scope::ModSet, Some(held)) = (scope, &mut self.held) {
-                held.remove(&key);
+        let news = self.writer.as_ref().map(Writer::take_news);
+        for (scope, key, entry) in news.unwrap_or_default() {
+            if let Some(held) = &mut self.held {
+                held[scope as usize].remove(&key);
             }
+            self.pin(scope, key.clone());
             self.documents[scope as usize].put(key, entry);
         }
     }

@@ -1,8 +1,17 @@
-//! Whose save it is: which file that means, and which older files it descends from.
+//! Whose save it is: which file that means, and which other files have something for it.
 
+use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::Value;
 
 use super::file::{self, Data};
+use super::{Names, Scope, keys};
+
+const READABLE_LETTERS: usize = 60;
+const MOST_SETS: usize = 4096;
 
 /// A game, and the mods that change its rules.
 #[derive(Clone, Default, PartialEq)]
@@ -14,6 +23,19 @@ pub struct Owner {
     pub mods: Vec<String>,
     /// The names that format 1 gave the same mods.
     pub former_mods: Vec<String>,
+    /// Those mods, and others that play with this save.
+    pub users: Vec<User>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct User {
+    pub names: Names,
+    /// In format 2 it had a save of its own and now it has none, or the other way round.
+    pub has_moved: bool,
+}
+
+fn readable(text: &str) -> String {
+    text.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
 }
 
 /// The checksum keeps sets apart whose names differ only in what a file name can't hold.
@@ -24,32 +46,124 @@ fn file_name(mod_names: &[String]) -> String {
     let mut names = mod_names.to_vec();
     names.sort();
     let checksum = crc32fast::hash(names.join("/").as_bytes());
-    let readable = names.join("-").replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-    format!("{readable:.60}-{checksum:08x}.json")
+    format!("{:.READABLE_LETTERS$}-{checksum:08x}.json", readable(&names.join("-")))
+}
+
+/// Whether a save of this file name may be that of a set with this mod in it.
+fn may_name(file: &str, name: &str) -> bool {
+    file.len() >= READABLE_LETTERS + "-00000000.json".len() || file.contains(&readable(name))
+}
+
+/// The file names in the saves folder, the latest first.
+fn files_in(saves: &Path) -> Vec<String> {
+    let entries = fs::read_dir(saves).into_iter().flatten().flatten();
+    let mut files: Vec<_> =
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    files.sort_by_cached_key(|name| Reverse(file::stamp(&saves.join(name)).map(|stamp| stamp.1)));
+    files
+}
+
+/// Whether a mod may ever have had a save of its own in this data folder.
+pub fn may_have_a_save(data: &Path, names: &Names) -> bool {
+    let files = files_in(&data.join(super::SAVES));
+    files.iter().any(|file| names.all().any(|name| may_name(file, name)))
 }
 
 impl Owner {
     pub fn path(&self, saves: &Path) -> PathBuf {
-        let name = file_name(&self.mods);
-        let game = self.game.as_ref().map(|game| game.replace(|c: char| !c.is_alphanumeric(), "-"));
-        saves.join(game.map_or_else(|| name.clone(), |game| format!("{game:.40}_{name}")))
+        saves.join(self.file_of(&self.mods))
     }
 
-    /// The saves to take in, each with a name by which that is done only once.
-    pub fn ancestors(&self, saves: &Path) -> Vec<(String, Data)> {
+    fn file_of(&self, mods: &[String]) -> String {
+        let name = file_name(mods);
+        let game = self.game.as_ref().map(|game| game.replace(|c: char| !c.is_alphanumeric(), "-"));
+        game.map_or_else(|| name.clone(), |game| format!("{game:.40}_{name}"))
+    }
+
+    /// What to take in, each part with a name by which that is done only once.
+    pub fn ancestors(&self, saves: &Path, is_taken: impl Fn(&str) -> bool) -> Vec<(String, Data)> {
         let (name, former_name) = (file_name(&self.mods), file_name(&self.former_mods));
         let mut ancestors = Vec::new();
         // Another game starts with a copy of Moonmatch's own save.
         if self.game.is_some() && !self.path(saves).exists() {
             let original = saves.join(&name);
-            let shared = self.is_old_export.then(|| file::read_format_1(&original)).flatten();
+            let shared = self.is_old_export.then(|| file::as_of_format(1, &original)).flatten();
             let data = shared.or_else(|| file::data_in(&original));
             ancestors.extend(data.map(|data| (name.clone(), data)));
         }
         if former_name != name {
-            let data = file::read_format_1(&saves.join(&former_name));
+            let data = file::as_of_format(1, &saves.join(&former_name));
             ancestors.extend(data.map(|data| (former_name, data)));
+        }
+        for file in files_in(saves).into_iter().filter(|file| *file != self.file_of(&self.mods)) {
+            let Some(movers) = self.movers_from(&file) else { continue };
+            let names = movers.iter().map(|user| format!(" {}", user.names.now));
+            let label = format!("from {file}{}", names.collect::<String>());
+            if !is_taken(&label) {
+                let parts = self.parts_of(&saves.join(file), &movers);
+                ancestors.extend(parts.into_iter().map(|data| (label.clone(), data)));
+            }
         }
         ancestors
     }
+
+    /// If a file is the save of these same mods, under other names or as other kinds: those that
+    /// were of another kind.
+    fn movers_from(&self, file: &str) -> Option<Vec<&User>> {
+        let mut sets: Vec<Vec<String>> = vec![Vec::new()];
+        for user in &self.users {
+            let without = sets.clone();
+            for name in user.names.all().filter(|name| may_name(file, name)) {
+                sets.extend(without.iter().map(|set| [set, &[name.clone()][..]].concat()));
+            }
+            sets.truncate(MOST_SETS);
+        }
+        let set = sets.into_iter().find(|set| self.file_of(set) == file)?;
+        let has_moved = |user: &&User| {
+            user.names.all().any(|name| set.contains(name)) != self.mods.contains(&user.names.now)
+        };
+        Some(self.users.iter().filter(has_moved).collect())
+    }
+
+    /// What is a mod's own goes with it. The rest comes only if the rules were the same all along.
+    fn parts_of(&self, path: &Path, movers: &[&User]) -> Vec<Data> {
+        let Some(data) = file::data_in(path) else { return Vec::new() };
+        if movers.is_empty() {
+            return vec![data];
+        }
+        let mut parts = vec![own_part(&data, movers)];
+        let older = movers.iter().all(|user| user.has_moved).then(|| file::as_of_format(2, path));
+        if let Some(mut older) = older.flatten() {
+            let unowned: Data =
+                older.extract_if(.., |key, _| !keys::is_reserved(Scope::ModSet, key)).collect();
+            for User { names, .. } in movers {
+                let own =
+                    unowned.iter().map(|(key, it)| (keys::of_mod(&names.now, key), it.clone()));
+                parts.push(own.collect());
+            }
+            parts.push(older);
+        }
+        parts.retain(|part| !part.is_empty());
+        parts
+    }
+}
+
+/// The keys, saved games and records that are under these mods' names.
+fn own_part(data: &Data, users: &[&User]) -> Data {
+    let names = || users.iter().flat_map(|user| user.names.all());
+    let is_own = |text: &str, before: &str| {
+        names().any(|name| text.starts_with(&format!("{before}{name}:")))
+    };
+    let own = |(key, value): (&String, &Arc<Value>)| {
+        if !keys::is_record(key) {
+            let is_own = is_own(key, keys::GAME)
+                || is_own(key, keys::SPARE_GAME)
+                || names().any(|name| key.starts_with(&keys::of_mod(name, "")));
+            return is_own.then(|| (key.clone(), value.clone()));
+        }
+        let mut records = value.as_object()?.clone();
+        records.retain(|name, _| is_own(name, ""));
+        (!records.is_empty()).then(|| (key.clone(), Arc::new(records.into())))
+    };
+    data.iter().filter_map(own).collect()
 }

@@ -2,16 +2,20 @@
 
 use ggez::glam::Vec2;
 use ggez::winit::dpi::PhysicalPosition;
-use ggez::winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use ggez::winit::keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::api::input::{Button, Event};
 
+const PIXELS_IN_A_NOTCH: f64 = 120.0;
+
 #[derive(Default)]
 pub struct Translator {
     /// The one that is the mouse. Others are ignored until it lifts.
     finger: Option<u64>,
+    /// In notches, since the last whole one. A touchpad scrolls by much less at a time.
+    scrolled: f64,
 }
 
 impl Translator {
@@ -23,6 +27,15 @@ impl Translator {
                 let place = buttons.iter().position(|known| known == button);
                 let edge = if state.is_pressed() { Event::Press } else { Event::Release };
                 place.map(|place| edge(Button::Mouse(place as u8 + 1))).into_iter().collect()
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled -= match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => f64::from(*lines),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_IN_A_NOTCH,
+                };
+                let is_whole = self.scrolled.abs() >= 1.0;
+                let step = is_whole.then(|| std::mem::take(&mut self.scrolled).signum() as i8);
+                step.map(Event::Wheel).into_iter().collect()
             }
             WindowEvent::Touch(touch) => self.follow(touch),
             // Keys that are down when the window gains focus arrive as synthetic presses.

@@ -29,7 +29,7 @@ fn every_require_points_toward_the_rules() {
 }
 
 const HOST_LAYERS: &str =
-    "limits output watchdog media storage sources mods api runtime sim session check window cli";
+    "limits output watchdog media storage sources mods api runtime sim check session window cli";
 
 #[test]
 fn the_hosts_folders_use_only_those_below_them() {

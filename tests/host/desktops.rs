@@ -9,7 +9,7 @@ use std::sync::mpsc::Receiver;
 use serde_json::Value;
 
 use crate::shell::{Shell, assert_has, finish, wait_until};
-use crate::window::{Desktop, PATIENCE, Process, is_saved, spawn};
+use crate::window::{Desktop, PATIENCE, Process, spawn};
 
 /// Prints the window's size when that changes, and stores a word as the game quits.
 const REPORTER: &str = "local Game = require 'main'
@@ -20,7 +20,7 @@ function Game:update(dt)
   if size ~= last then print(size) end
   last = size
 end
-function Game:quit() quit(self) storage.set('word', 'goodbye') end\n";
+function Game:quit() quit(self) require('saves.drafts').add { goodbye = true } end\n";
 
 struct Game<'a> {
     shell: &'a Shell,
@@ -54,7 +54,8 @@ impl<'a> Game<'a> {
 
     fn await_exit(mut self) {
         wait_until(|| self.process.0.try_wait().unwrap().is_some());
-        assert!(self.process.0.wait().unwrap().success() && is_saved(self.shell, "goodbye"));
+        assert!(self.process.0.wait().unwrap().success());
+        assert!(self.shell.read("data/settings.json").contains("goodbye"));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use moonmatch::api::input::{Button, Event};
-use moonmatch::mods::levels::read;
+use moonmatch::mods::levels::{self, Save, read};
 use serde_json::Value;
 
 use crate::home::Home;
@@ -95,11 +95,11 @@ fn every_shipped_level_goes_through_the_editor_and_out_as_the_same_level() {
             original.name
         ));
         rig.press("x");
-        let path = rig.get("require('editor.model.files').named(game.screen.draft.name).path");
+        let path = rig.get("require('editor.screens.following').fileOf(game.screen.draft).path");
         assert_eq!(read(&fs::read(&path).unwrap()).unwrap().level, original.level, "{path}");
         rig.assert_quiet();
     }
-    assert_eq!(rig.get("require('registry').levels.list[120].name"), "my-mod-earthrise");
+    assert_eq!(rig.get("require('registry').levels.list[120].title"), "Earthrise");
 }
 
 #[test]
@@ -121,18 +121,20 @@ fn a_pack_of_three_is_made_by_mouse_and_plays_elsewhere() {
     );
     let first = format!("mods/my-levels/levels/{}", home.levels_of("my-levels")[0]);
     assert_has(&home.file(&first), "'iiiiiiii',\n  },");
-    home.click("Back").click("Share").click("My Levels").sees("my-levels.zip");
+    home.click("Back").click("Share").click("My Levels");
+    wait_until(|| home.screen().contains("my-levels.zip"));
     home.relaunch();
-    assert_eq!(home.running(), ["my-levels"]);
+    let name = home.running().concat();
+    assert!(name.starts_with("my-levels-"), "{name}");
 
     let mut friend = Home::with(&[]);
     let zip = fs::read(home.shell.path("data/mods/_packed/my-levels.zip")).unwrap();
     friend.shell.write("my-levels.zip", zip);
     friend.drop_file("my-levels.zip").sees("Your stars and saved games stay").click("Install");
-    let out = friend.shell.run("check --mod my-levels --level my-levels-hourglass-2").ok();
+    let out = friend.shell.run(&format!("check --mod {name} --level 63")).ok();
     assert_has(&out, "games");
     assert_has(
-        &friend.shell.run("sim --mod my-levels --level 61-63 --games 1").ok(),
+        &friend.shell.run(&format!("sim --mod {name} --level 61-63 --games 1")).ok(),
         "63 Hourglass",
     );
 }
@@ -182,7 +184,7 @@ fn a_file_that_holds_more_than_a_level_is_never_rewritten() {
     let (mut home, more) = (at_the_pond(), format!("{POND}print 'more'"));
     home.paint().edit(FILE, &more);
     home.save().sees("Save a copy?").click("Pack").sees("Saved as");
-    assert_has(&home.file("mods/pack/levels/02-pond.level.lua"), "'pack-pond'");
+    assert_has(&home.file("mods/pack/levels/02-pond.level.lua"), "register('pond-");
     home.click("Back").press("left").press("return").sees("never rewrites it");
     home.click("Edit a copy").sees("This is a copy");
     assert_eq!(home.file(FILE), more);
@@ -381,4 +383,45 @@ fn a_bot_that_fails_says_why_and_the_editor_goes_on() {
     rig.run("require('editor.screens.starting').startBlank(game, {})");
     wait_for_the_bot(|| rig.screen().contains("sour"));
     rig.assert_quiet();
+}
+
+#[test]
+fn share_checks_a_pack_first() {
+    let mut home = in_the_list(&[("mods/pack/mod_test.lua", "error('unsound')")], "\"pack\"");
+    home.click("Share").click("Pack");
+    wait_until(|| home.screen().contains("Not packed"));
+    home.sees("mod_test.lua:1: unsound");
+    assert!(!home.shell.path("data/mods/_packed/pack.zip").exists());
+}
+
+#[test]
+fn two_windows_that_edit_one_level_both_keep_their_work() {
+    let mut home = at_the_pond();
+    home.paint();
+    wait_until(|| {
+        fs::read_to_string(home.shell.path("data/settings.json"))
+            .is_ok_and(|it| it.contains("__draft"))
+    });
+    let mut other = home.twin();
+    std::mem::swap(&mut home.session, &mut other);
+    home.click("Mods").click("Level editor").click("Pond").press("t").answer("Second");
+    home.session.close();
+    home.session = other;
+    home.press("t").answer("First").relaunch();
+    home.click("Mods").click("Level editor").sees("First").sees("Second");
+}
+
+#[test]
+fn a_hand_edit_that_lands_during_a_save_is_not_taken_back_with_it() {
+    let home = at_the_pond();
+    let (sources, mut level) = (&home.session.sources, read(POND.as_bytes()).unwrap().level);
+    level.insert("moves".to_owned(), 3.into());
+    let path = sources.mods()[0].level_scripts()[0].path.clone();
+    let save = Save { level, home: levels::Home::File(path), needs: Vec::new() };
+    let write = || save.write(&home.session.devices.mods.borrow(), sources, &Default::default());
+    let saved = write().unwrap();
+    home.shell.write(&format!("data/{FILE}"), "-- by hand");
+    saved.take_back();
+    assert!(write().is_err());
+    assert_eq!(home.file(FILE), "-- by hand");
 }

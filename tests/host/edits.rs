@@ -1,6 +1,8 @@
 //! The rule itself, on seeded random edits: what a player has earned goes only if they chose so.
 //! docs/saves.md says how to run more of them.
 
+mod mods;
+
 use std::collections::BTreeMap;
 use std::env;
 
@@ -30,6 +32,7 @@ function PlayState:init(options)
 end
 events.on('wave', function(play, clearing)
   play.purse.coins = play.purse.coins + 1
+  storage.set('bank', (storage.get('bank') or 0) + 1)
   play.purse.lastGem = clearing.removed[1]
 end)";
 
@@ -69,6 +72,7 @@ const EARNED: &str = "local games, lines = require 'saves.game', {}
     end
     for name, score in pairs(storage.get('highScores')) do add('record in ' .. name, score) end
     for _, name in ipairs { 'volume', 'hints', 'reducedMotion', 'fullscreen' } do add(name, storage.getShared(name)) end
+    add('bank', storage.get('__mod:my mod:bank'))
     add('latest', games.summary().mode)
     for _, mode in ipairs { 'levels', 'timed', 'zen' } do add(mode, describe(games.read(mode))) end
     return table.concat(lines, '\\n')";
@@ -253,7 +257,7 @@ impl Trial {
         let number = |text: &String| text.parse::<f64>().unwrap();
         let is_kept = |(name, old): &(&String, &String)| match after.get(*name) {
             Some(new) if name.starts_with("record") => number(new) >= number(old),
-            new => new == Some(old) || *name == mode || *name == "latest",
+            new => new == Some(old) || *name == mode || ["latest", "bank"].contains(&name.as_str()),
         };
         let (name, old) = before.iter().find(|fact| !is_kept(fact))?;
         Some(format!("{name}: {old}\nbecame\n{:?}", after.get(name)))
@@ -311,22 +315,38 @@ impl Trial {
     }
 }
 
-#[test]
-fn no_edit_costs_the_game_the_stars_the_scores_or_the_settings() {
+/// Plays so many rounds, or as many as the variable says, and returns how often each thing was done.
+fn try_rounds(
+    variable: &str,
+    usual: u64,
+    round_of: fn(&mut Trial) -> Option<String>,
+) -> BTreeMap<String, u32> {
     let setting = |name, default| env::var(name).map_or(default, |text| text.parse().unwrap());
-    let (rounds, seed) = (setting("EDITS", 60), setting("SEED", 1));
+    let (rounds, seed) = (setting(variable, usual), setting("SEED", 1));
     let (mut trial, mut losses) = (Trial::new(seed), 0);
     for round in 0..rounds {
         if round % 20 == 0 || trial.moved_in.is_some() {
             trial.play_new_games();
         }
-        if let Some(loss) = trial.round() {
+        if let Some(loss) = round_of(&mut trial) {
             println!("\nround {round} of seed {seed}: {:#?}\n{loss}", trial.story);
             losses += 1;
             trial.relaunch();
         }
     }
-    println!("{losses} losses in {rounds} edits: {:#?}", trial.counts);
-    assert!(trial.counts["adopted"] > 0 && trial.counts["refused"] > 0);
+    println!("{losses} losses in {rounds} rounds: {:#?}", trial.counts);
     assert_eq!(losses, 0);
+    trial.counts
+}
+
+#[test]
+fn no_edit_costs_the_game_the_stars_the_scores_or_the_settings() {
+    let counts = try_rounds("EDITS", 60, Trial::round);
+    assert!(counts["adopted"] > 0 && counts["refused"] > 0);
+}
+
+#[test]
+fn no_mod_costs_them_either() {
+    let counts = try_rounds("MODS", 15, Trial::round_of_mods);
+    assert!(counts["with a careless mod on"] > 0);
 }

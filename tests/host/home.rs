@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use moonmatch::api::input::{Button, Event};
 use moonmatch::api::{Devices, StartOptions};
+use moonmatch::check::with_claims_tried;
 use moonmatch::media::Primitive;
 use moonmatch::mods::Desk;
-use moonmatch::session::Session;
+use moonmatch::session::{Session, owner_of};
 use moonmatch::sources::Roots;
 use moonmatch::storage::Storage;
 
@@ -25,10 +26,11 @@ fn launch(shell: &Shell) -> (Session, Vec<(String, String)>) {
     let desk = Desk { data: Some(shell.path("data")), ..Desk::default() };
     let game = Roots::find(None, &[], None).unwrap().read(None).unwrap();
     let (sources, left_out) = desk.with_remembered(&game).unwrap();
-    let storage = Storage::open(&shell.path("data"), &sources.save_owner()).into();
+    let sources = with_claims_tried(Arc::new(sources));
+    let storage = Storage::open(&shell.path("data"), &owner_of(&desk, &sources)).into();
     let devices = Rc::new(Devices { storage, mods: desk.into(), ..Devices::default() });
     let options = StartOptions { seed: Some(1), ..StartOptions::default() };
-    (Session::start(Arc::new(sources), devices, options), left_out)
+    (Session::start(sources, devices, options), left_out)
 }
 
 impl Home {
@@ -45,6 +47,11 @@ impl Home {
     pub fn relaunch(&mut self) {
         self.session.close();
         (self.session, self.left_out) = launch(&self.shell);
+    }
+
+    /// A second window.
+    pub fn twin(&self) -> Session {
+        launch(&self.shell).0
     }
 
     /// Saves a file under the data folder, and reloads.
@@ -102,6 +109,25 @@ impl Home {
         let (_, at) = found.unwrap_or_else(|| panic!("there is no '{words}' in {lines:?}"));
         self.session.input(Event::Move((*at).into()));
         self.tap(Button::Mouse(1))
+    }
+
+    pub fn make_move(&mut self) -> &mut Self {
+        self.lines();
+        self.session.game.as_ref().unwrap().hook::<()>("makeAnyMove", ()).unwrap();
+        (0..100).for_each(|_| drop(self.session.frame(0.25)));
+        self
+    }
+
+    /// From the board to the title screen.
+    pub fn leave(&mut self) -> &mut Self {
+        self.click("Pause").press("up").press("return")
+    }
+
+    /// Quits, and gives the data of the plain save.
+    pub fn saved(&mut self) -> serde_json::Value {
+        self.relaunch();
+        let file = self.shell.read("data/saves/default.json");
+        serde_json::from_str::<serde_json::Value>(&file).unwrap()["data"].take()
     }
 
     pub fn drop_file(&mut self, name: &str) -> &mut Self {

@@ -54,7 +54,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_never_overwritten() {
     let saves = [
         ("{\"version\": 1, \"da", "damaged"),
         ("", "damaged"),
-        ("{\"version\": 3, \"data\": []}", "newer"),
+        ("{\"version\": 4, \"data\": []}", "newer"),
     ];
     for (text, cause) in saves {
         let ran = shell.write(SAVE, text).lua("storage.set('key', 1)", "");
@@ -197,7 +197,7 @@ fn an_exported_game_starts_from_a_copy_and_then_has_its_own_save() {
     assert_eq!(shell.moonmatch(&["run", "test.lua", "--game", REPOSITORY]).ok(), "3\n");
 }
 
-fn copy_fixture(shell: &Shell, name: &str) {
+pub fn copy_fixture(shell: &Shell, name: &str) {
     let fixture = format!("{REPOSITORY}/tests/fixtures/{name}");
     let entries = WalkDir::new(&fixture).into_iter().map(Result::unwrap);
     for entry in entries.filter(|entry| entry.file_type().is_file()) {
@@ -221,7 +221,7 @@ fn a_save_of_format_1_opens_whole() {
     copy_fixture(&shell, "save-v1");
     let original = shell.read(SAVE);
     assert_opens(&shell, OPEN_FORMAT_1, "");
-    assert_has(&shell.read(SAVE), "\"version\": 2");
+    assert_has(&shell.read(SAVE), "\"version\": 3");
     assert_eq!(shell.read("data/saves/default.format-1.json"), original);
 }
 
@@ -274,4 +274,13 @@ fn a_save_of_format_2_opens_whole() {
     copy_fixture(&shell, "save-v2");
     shell.write("pets.lua", include_str!("../fixtures/pets.lua"));
     assert_opens(&shell, include_str!("../fixtures/open_save_v2.lua"), "--mod pets.lua");
+}
+
+#[test]
+fn a_save_of_format_3_opens_whole() {
+    let shell = Shell::new();
+    copy_fixture(&shell, "save-v3");
+    shell.write("m/mod.lua", include_str!("../fixtures/cove.lua"));
+    shell.write("m/mod.toml", "name = 'cove-pack'\nchanges = 'levels'");
+    assert_opens(&shell, include_str!("../fixtures/open_save_v3.lua"), "--mod m --mod duel");
 }

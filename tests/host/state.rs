@@ -146,7 +146,7 @@ fn init_is_muted_during_a_restore_and_a_trial_leaves_no_trace() {
     rig.session.devices.speaker.borrow_mut().plays.clear();
     rig.save_mod(&(code + " print('loaded')"));
     assert_eq!(rig.session.devices.console.borrow().recent, ["made", "loaded"]);
-    assert_eq!(rig.get("storage.get('count')"), "1");
+    assert_eq!(rig.get("storage.get('__mod:my mod:count')"), "1");
     assert!(rig.session.devices.speaker.borrow().plays.is_empty());
 }
 
@@ -154,14 +154,14 @@ fn init_is_muted_during_a_restore_and_a_trial_leaves_no_trace() {
 fn what_a_script_does_as_it_loads_is_done_once_on_the_real_devices() {
     let mut rig = Rig::zen();
     rig.save_mod("storage.set('loads', (storage.get('loads') or 0) + 1)");
-    assert_eq!(rig.get("storage.get('loads')"), "1");
+    assert_eq!(rig.get("storage.get('__mod:my mod:loads')"), "1");
 
     // This one loads on stand-ins, and must have the real devices by the time that it plays.
     rig.save_mod("events.on('moved', function() print('moved') storage.set('loads', 5) end)");
     rig.play_move();
     assert_eq!(rig.session.devices.console.borrow().recent, ["moved"]);
     rig.quit_and_continue();
-    assert_eq!(rig.get("storage.get('loads')"), "5");
+    assert_eq!(rig.get("storage.get('__mod:my mod:loads')"), "5");
 }
 
 #[test]

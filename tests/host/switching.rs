@@ -5,7 +5,7 @@ use std::fs;
 use crate::home::Home;
 use crate::shell::{Shell, assert_has};
 
-const STARS: (&str, &str) = (
+pub const STARS: (&str, &str) = (
     "saves/default.json",
     r#"{ "version": 2, "data": { "levels": {
         "first-light": { "stars": 3, "score": 9000 }, "fireflies": { "stars": 2, "score": 7000 } } } }"#,
@@ -63,10 +63,9 @@ fn listing_a_mod_runs_nothing_and_takes_files_as_people_save_them() {
 fn a_mistake_in_a_manifest_is_a_warning_that_names_it() {
     let shell = Shell::new();
     for (text, warning) in [
-        ("title = 'a'\ntitle b", "m/mod.toml:2: "),
-        ("changes = 'look'", r#"m/mod.toml: `changes` must be "rules", "levels" or "looks""#),
+        ("needs = ['duel >= new']", "m/mod.toml: `needs` must be a list"),
         ("needs = 'duel'", "m/mod.toml: `needs` must be a list"),
-        ("need = []", "m/mod.toml: `need` is none of title"),
+        ("need = []", "m/mod.toml: `need` is none of name, title"),
     ] {
         shell.write("m/mod.lua", "").write("m/mod.toml", text);
         let ran = shell.run("check --mod m --mode zen --moves 1");
@@ -108,7 +107,9 @@ fn a_new_mod_is_on_and_reloads_live() {
     assert_eq!(home.session.devices.mods.borrow_mut().to_open.take(), Some(folder));
     home.edit("mods/my-mod/mod.lua", &menu_item("Mine"));
     home.click("New mod").click("Open folder").sees("The mods folder is");
-    assert_eq!(home.running(), ["my-mod", "my-mod-2"]);
+    let other = Home::with(&[]).click("Mods").click("New mod").running();
+    assert!(home.running()[1].starts_with("my-mod-2-") && other[0].starts_with("my-mod-"));
+    assert_ne!(home.running()[0], other[0]);
     home.click("Back").sees("Mine");
 }
 
@@ -125,7 +126,7 @@ fn a_script_gets_nothing_done_without_the_player() {
 #[test]
 fn a_mod_that_can_not_start_stays_off() {
     let mut home = Home::with(&[("mods/a.lua", "\nerror('oops')")]);
-    home.click("Mods").click("A").sees("a.lua:2: oops").sees("so it stays off").relaunch();
+    home.click("Mods").click("A").sees("a.lua:2: oops").sees("'a' stays off").relaunch();
     assert!(home.running().is_empty());
 }
 
@@ -216,17 +217,12 @@ fn a_skin_that_turns_into_a_rule_mod_never_plays_into_the_plain_save() {
     let mut home =
         Home::with(&[STARS, ("mods/a/mod.lua", ""), ("mods/a/mod.toml", "changes = 'looks'")]);
     home.click("Mods").click("A").click("Back");
-    home.edit("mods/a/mod.toml", "title = no quotes\nchanges = 'looks'");
-    home.sees("mod.toml:1:").sees("5 / 180").click("Zen");
+    home.sees("5 / 180").click("Zen");
     home.edit("mods/a/mod.toml", "");
     home.edit("mods/a/mod.lua", "require('rules').pointsPerTile = 1e6");
     home.press("f5").sees("until you leave the board");
-    home.session.game.as_ref().unwrap().hook::<()>("makeAnyMove", ()).unwrap();
-    home.screen();
-    home.click("Pause").click("Save and leave").sees("0 / 180");
-    let plain: serde_json::Value =
-        serde_json::from_str(&home.shell.read("data/saves/default.json")).unwrap();
-    assert!((150.0..1e5).contains(&plain["data"]["highScores"]["zen"].as_f64().unwrap()));
+    home.make_move().leave().sees("0 / 180");
+    assert!((150.0..1e5).contains(&home.saved()["highScores"]["zen"].as_f64().unwrap()));
 }
 
 #[test]

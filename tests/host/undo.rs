@@ -136,6 +136,10 @@ fn a_game_that_was_continued_under_an_edit_is_whole_after_the_undo() {
         rig.wait(3.0);
         rig.write(name, text);
         rig.reload();
+        if name == LEVEL_9 {
+            // It was not opened, and the dialog that said so now leads to it.
+            rig.press("return");
+        }
         assert_eq!(rig.state(), before, "{name}");
     }
 }

@@ -21,7 +21,7 @@ pub fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn entries(shell: &Shell, name: &str) -> Vec<String> {
+pub fn entries(shell: &Shell, name: &str) -> Vec<String> {
     let zip = ZipArchive::new(fs::File::open(shell.path(name)).unwrap()).unwrap();
     zip.file_names().map(str::to_owned).collect()
 }

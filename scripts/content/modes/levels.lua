@@ -6,7 +6,6 @@ local blame = require 'engine.checks.blame'
 local countdown = require 'engine.countdown'
 local dealer = require 'engine.dealer'
 local expect = require 'engine.checks.expect'
-local layouts = require 'engine.legend.layouts'
 local lessons = require 'engine.levels.lessons'
 local levelFaults = require 'engine.levels.faults'
 local levelGoals = require 'engine.levels.goals'
@@ -49,6 +48,7 @@ registry.modes:register('levels', {
   hasLevels = true,
   canWin = true,
   hasClock = false, -- but for a level with `seconds`
+  shape = stage.shape,
   describePlay = stage.describePlay,
   describeResult = stage.describeResult,
 
@@ -63,10 +63,6 @@ registry.modes:register('levels', {
       blame(play.mode.start, "picks no level: call registry.modes:get('levels').start(play)")
     end
     return lessons.deal(play, dealer.dealLevel)
-  end,
-
-  shape = function(play)
-    return ('%s %s'):format(layouts.describe(play.stage), play.stage.colors or rules.colors)
   end,
 
   update = function(play, dt)

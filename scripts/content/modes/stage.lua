@@ -1,11 +1,19 @@
 -- What the player is told of a game on a level, which is in `play.stage`.
 
 local countdown = require 'engine.countdown'
+local layouts = require 'engine.legend.layouts'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
+local rules = require 'rules'
 local wording = require 'engine.wording'
 
 local stage = {}
+
+---@param play { stage: Level }
+---@return string
+function stage.shape(play)
+  return ('%s %s'):format(layouts.describe(play.stage), play.stage.colors or rules.colors)
+end
 
 ---@param play PlayState
 ---@return PlaySummary

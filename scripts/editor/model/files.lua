@@ -2,25 +2,36 @@
 
 local Catalog = require 'engine.catalog'
 local contents = require 'editor.model.contents'
+local mods = require 'engine.mods'
 local registry = require 'registry'
 
 local files = {}
 
----By name. Any change on disk loads this module again.
----@type table<string, LevelFile>?
-local byName
+---By its level, and by the key of its drafts. Any change on disk loads this module again.
+---@type table<Level|string, LevelFile>?
+local known
 
----The file of a level, if the editor may rewrite it.
----@param name? string
+---The key under which the unsaved changes to a level's file are kept.
+---@param file LevelFile
+---@return string
+function files.keyOf(file)
+  return ('level:%s/%s'):format(file.folder, file.name)
+end
+
+---The file of a registered level, if the editor may rewrite it.
+---@param levelOrKey? Level|string
 ---@return LevelFile?
-function files.named(name)
-  if not byName then
-    byName = {}
+function files.of(levelOrKey)
+  if not known then
+    known = {}
     for _, file in ipairs(__mods.levelFiles()) do
-      byName[file.name] = registry.levels.entries[file.name] and file
+      local level = registry.levels:find(file.name, mods.named(file.mod))
+      if level then
+        known[level], known[files.keyOf(file)] = file, file
+      end
     end
   end
-  return byName[name]
+  return known[levelOrKey]
 end
 
 ---A mod that new levels can go into.

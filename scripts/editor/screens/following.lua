@@ -7,11 +7,10 @@ local tables = require 'engine.tables'
 local following = {}
 
 ---The file that a draft came from, if it may still be rewritten.
----@param draft { name: string?, key: string }
+---@param draft Draft
 ---@return LevelFile?
 function following.fileOf(draft)
-  local file = files.named(draft.name)
-  return file and drafts.keyOf(file) == draft.key and file or nil
+  return files.of(drafts.stemOf(draft.key))
 end
 
 ---The drafts that have been held against storage since this module loaded.
@@ -27,6 +26,9 @@ function following.stored(editor)
   if stored and draft:change(stored.level, stored.aim) then
     draft.base = stored.base
     editor:keep()
+  elseif not drafts.keys(draft.key)[1] and not draft:isSaved() then
+    -- Another window has opened this draft, and now each has its own.
+    drafts.write(draft)
   end
 end
 

@@ -41,10 +41,10 @@ local function look()
     titleOf[folder.name] = folder.title
   end
   for _, level in ipairs(registry.levels.list) do
-    local file = files.named(level.name)
-    local key, title =
-      file and drafts.keyOf(file), titleOf[file and file.mod or Catalog.modOf(level)]
-    local stored = key and drafts.read(key)
+    local file = files.of(level)
+    local key = file and (drafts.find(files.keyOf(file)) or files.keyOf(file))
+    local title, stored =
+      titleOf[file and file.mod or Catalog.modOf(level)], key and drafts.read(key)
     if key or title then
       isListed[key or ''] = true
       rows[#rows + 1] = {
@@ -59,7 +59,12 @@ local function look()
   for _, key in ipairs(drafts.keys()) do
     local stored = not isListed[key] and drafts.read(key)
     rows[#rows + 1] = stored
-        and { level = stored.level, detail = 'Draft', key = key, isUnsaved = true }
+        and {
+          level = stored.level,
+          detail = stored.base and 'Other changes' or 'Draft',
+          key = key,
+          isUnsaved = true,
+        }
       or nil
   end
   return rows
@@ -79,7 +84,7 @@ function LevelList:onShow(_, mod, way, key)
     )
   end
   for place, row in ipairs((self:rows())) do
-    if key and row.key == key then
+    if key and row.key and drafts.stemOf(row.key) == drafts.stemOf(key) then
       self:selectRow(place)
     end
   end

@@ -84,10 +84,12 @@ end
 ---@param editor Editor
 ---@param name string
 function saving.noteSaved(editor, name)
-  local draft, file = editor.draft, files.named(name)
+  local draft, file = editor.draft, following.fileOf(editor.draft)
+  file = file and file.name == name and file or files.of(registry.levels.entries[name])
   if file then
     drafts.remove(draft.key)
-    draft.key, draft.name, draft.base, draft.isFresh = drafts.keyOf(file), name, file.level, nil
+    draft.key, draft.name, draft.base, draft.isFresh =
+      drafts.newKey(files.keyOf(file)), name, file.level, nil
     drafts.write(draft)
   end
 end

@@ -17,12 +17,19 @@ local starting = {}
 
 local USUAL_AIM = 0.6
 
+---A stored draft moves to a key of this window's own.
 ---@param key string
 ---@return Draft?
 function starting.open(key)
-  local stored, file = drafts.read(key), files.named(key:match('^level:[^/]*/(.*)'))
-  stored = stored or file and { level = file.level, name = file.name, base = file.level }
-  return stored and Draft.of(stored, key)
+  local found, file = drafts.find(key), files.of(drafts.stemOf(key))
+  local stored = found and drafts.read(found)
+  local source = stored or file and { level = file.level, name = file.name, base = file.level }
+  local draft = source and Draft.of(source, drafts.newKey(key))
+  if draft and found and stored then
+    drafts.write(draft)
+    drafts.remove(found)
+  end
+  return draft
 end
 
 ---@param game Game
@@ -51,11 +58,11 @@ end
 ---@param level Level
 ---@param way Way
 function starting.edit(game, level, way)
-  local file = registry.levels.entries[level.name] == level and files.named(level.name)
+  local file, id = files.of(level), Catalog.idOf(level)
   if file then
-    game:show('editor', drafts.keyOf(file), way)
-  elseif registry.levels.entries[level.name] == level and files.folder(Catalog.modOf(level)) then
-    game:open('offerCopy', level.name, way)
+    game:show('editor', files.keyOf(file), way)
+  elseif registry.levels.entries[id] == level and files.folder(Catalog.modOf(level)) then
+    game:open('offerCopy', id, way)
   else
     starting.startCopy(game, level, way)
   end

@@ -1,7 +1,9 @@
 -- Which chapter a level is in, and on which page of the map. Private.
 
+local Catalog = require 'engine.catalog'
 local levels = require 'engine.levels'
 local loadProblem = require 'engine.checks.loadproblem'
+local mods = require 'engine.mods'
 local packs = require 'engine.levels.packs'
 local registry = require 'registry'
 
@@ -80,12 +82,12 @@ function registry.chapters.validate(chapter)
   return skyProblem(chapter.sky or {})
 end
 
----@type table<Chapter, string?>
+---@type table<Chapter, RunningMod?>
 local modOf = setmetatable({}, { __mode = 'k' })
 
 ---@param chapter Chapter
 function registry.chapters.prepare(chapter)
-  divisions, modOf[chapter] = setmetatable({}, { __mode = 'k' }), __mods.loading()
+  divisions, modOf[chapter] = setmetatable({}, { __mode = 'k' }), mods.loading()
 end
 
 ---What looks like a mistake in a chapter, once all levels are registered.
@@ -98,12 +100,12 @@ function chapters.doubtAbout(chapter)
       or levels.listOf(mode) ~= nil and not levels.nameProblem(chapter.first, mode)
   end
   -- A mod may have taken the game's own levels away.
-  if not isListed and (modOf[chapter] or not __mods.running()[1]) then
+  if not isListed and (modOf[chapter] or not mods.running[1]) then
     return ("`first` must be the name that a level is registered under, and none has '%s'"):format(
       chapter.first
     )
   end
-  for index = registry.chapters:numberOf(assert(chapter.name)) + 1, #registry.chapters.list do
+  for index = registry.chapters:numberOf(Catalog.idOf(chapter)) + 1, #registry.chapters.list do
     local other = registry.chapters.list[index]
     if other.first == chapter.first and modOf[other] == modOf[chapter] then
       return ("it has no levels, since '%s' starts at the same one"):format(other.name)
@@ -123,11 +125,18 @@ end
 local function assign(list)
   local startedBy, chapterAt = {}, {}
   for _, chapter in ipairs(registry.chapters.list) do
-    startedBy[chapter.first] = chapter
+    startedBy[chapter.first] = startedBy[chapter.first] or {}
+    table.insert(startedBy[chapter.first], chapter)
   end
   for number, level in ipairs(list) do
     local goesOn = number > 1 and packs.of(level) == packs.of(list[number - 1])
-    chapterAt[number] = startedBy[level.name] or goesOn and chapterAt[number - 1] or nil
+    chapterAt[number] = goesOn and chapterAt[number - 1] or nil
+    for _, chapter in ipairs(startedBy[level.name] or {}) do
+      -- A stranger may have a level of the same name.
+      if mods.buildsOn(modOf[chapter], Catalog.ownerOf(level)) then
+        chapterAt[number] = chapter
+      end
+    end
   end
   return chapterAt
 end

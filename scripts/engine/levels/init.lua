@@ -2,6 +2,7 @@
 
 local Catalog = require 'engine.catalog'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 
 local levels = {}
 
@@ -54,11 +55,40 @@ function levels.numberOf(name, mode)
   return catalogOf(mode):numberOf(name) or error(levels.nameProblem(name, mode), 0)
 end
 
----The name of the level that a game is on, if its mode has a list.
+---The level that a game is on, as `Catalog.idOf` names it, if its mode has a list.
 ---@param play PlayState
 ---@return string?
 function levels.nameIn(play)
-  return levels.listOf(play.mode) and (play.stage or levels.numbered(play.level, play.mode)).name
+  local catalog = levels.listOf(play.mode)
+  if catalog then
+    -- A mod may have put a copy in its place.
+    local level, listed =
+      play.stage or levels.numbered(play.level, play.mode), catalog.list[play.level]
+    local isCopy = listed and listed.name == level.name and not Catalog.ownerOf(level)
+    return level.name and Catalog.idOf(isCopy and listed or level)
+  end
+end
+
+---As each was when it was first asked about, since a mod may give more moves by changing the level.
+---@type table<Level, string>
+local challenges = setmetatable({}, { __mode = 'k' })
+
+---Text that differs whenever two levels ask different things of the player.
+---@param level Level
+---@return string
+function levels.challengeOf(level)
+  challenges[level] = challenges[level]
+    or tables.spell {
+      level.layout,
+      level.goals,
+      level.moves,
+      level.seconds,
+      level.colors,
+      level.legend,
+      level.slide or nil,
+      level.buried,
+    }
+  return challenges[level]
 end
 
 ---Whether a game is on a level of its mode's list, just as the list has it.

@@ -21,6 +21,8 @@ pub struct LevelFile {
     pub name: String,
     #[serde(rename = "mod")]
     pub mod_name: String,
+    /// The name of that mod's folder or file.
+    pub folder: String,
     /// As the user would type it.
     pub path: String,
     pub level: Level,
@@ -32,6 +34,7 @@ impl LevelFile {
         Some(Self {
             name,
             mod_name: script.owner.name.clone(),
+            folder: script.owner.place_name.clone(),
             path: script.file.path.clone(),
             level,
         })

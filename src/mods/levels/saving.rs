@@ -1,7 +1,7 @@
 //! Puts a level on disk: over its own file, in a new file of a mod, or in a new pack.
 
 use std::fs;
-use std::io::Write;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -9,12 +9,13 @@ use toml_edit::DocumentMut;
 
 use super::{Form, Level, printing, read, rewritten};
 use crate::limits;
-use crate::mods::file_names::is_device;
-use crate::mods::{Desk, first_free, write_new_folder};
+use crate::mods::file_names::{is_device, slug, unique_name};
+use crate::mods::{Desk, write_new_folder};
 use crate::sources::{
-    LEVEL_FOLDER, LEVEL_SUFFIX, MANIFEST, MOD_ENTRY, Mod, Sources, number_of_level,
+    LEVEL_FOLDER, LEVEL_SUFFIX, MANIFEST, MOD_ENTRY, Mod, Need, Sources, best_in, is_manifest,
+    number_of_level,
 };
-use crate::storage::{patiently, without_bom};
+use crate::storage::{folder_of, patiently, write_whole_if};
 
 const PACK_SCRIPT: &str = "-- A pack of levels. Each levels/*.level.lua runs after this file, in the order of their numbers.\n";
 
@@ -42,54 +43,59 @@ pub struct Saved {
     pub name: String,
     pub path: PathBuf,
     pub new_pack: Option<Mod>,
-    /// Each file that was written, and what it held before.
-    written: Vec<(PathBuf, Option<Vec<u8>>)>,
+    /// Each file that was written, with what it held before and after.
+    written: Vec<(PathBuf, Content, Content)>,
 }
 
-/// The letters and digits of a title, in any script, as part of a name that every system takes.
-fn slug(title: &str, default: &str) -> String {
-    let title = title.to_lowercase().replace(['\'', '’'], "");
-    let words =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let joined = format!("{:.40}", words.collect::<Vec<_>>().join("-"));
-    if joined.is_empty() { default } else { joined.trim_end_matches('-') }.to_owned()
-}
+/// None for a file that is not there.
+type Content = Option<Vec<u8>>;
 
 fn folder_name(title: &str) -> String {
     let name = slug(title, "levels");
     if is_device(&name) { name + "-levels" } else { name }
 }
 
-/// The file is whole at every moment, and keeps its permissions.
-fn put(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let permissions = fs::metadata(path).map(|old| old.permissions()).ok();
-    ensure!(!permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
-    Ok(patiently(|| {
-        let mut new =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        if let Some(permissions) = &permissions {
-            new.as_file().set_permissions(permissions.clone())?;
-        }
-        new.write_all(bytes)?;
-        new.as_file().sync_all()?;
-        new.persist(path)?;
-        Ok(())
-    })?)
+/// Changes a file only while it holds `old`, since someone may be editing it by hand. It is whole at
+/// every moment.
+fn exchange(path: &Path, old: &Content, new: &Content) -> io::Result<()> {
+    let last_look = || match fs::read(path).ok() == *old {
+        true => Ok(()),
+        false => Err(io::Error::other("it has changed on disk, and has not loaded since")),
+    };
+    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    match new {
+        Some(bytes) => write_whole_if(path, bytes, last_look),
+        None => patiently(|| last_look().and_then(|()| fs::remove_file(path))),
+    }
 }
 
 impl Saved {
     /// `root` is where the mod really is. No link leads a write out of it.
-    fn write(&mut self, root: &Path, path: &Path, text: &str) -> Result<()> {
-        let mut write = || {
-            ensure!(text.len() <= limits::SCRIPT_BYTES, "it would be too large");
-            let (folder, name) = path.parent().zip(path.file_name()).context("it has no name")?;
-            let real =
-                path.canonicalize().or_else(|_| folder.canonicalize().map(|at| at.join(name)))?;
-            ensure!(real.starts_with(root), "a link leads out of the mod");
-            let old = real.exists().then(|| patiently(|| fs::read(&real))).transpose()?;
-            put(&real, text.as_bytes())?;
-            self.written.push((real, old));
+    fn write(
+        &mut self,
+        root: &Path,
+        path: &Path,
+        old: Option<&[u8]>,
+        new: Option<&str>,
+    ) -> Result<()> {
+        let (old, new) = (old.map(Vec::from), new.map(Vec::from));
+        let write = || {
+            ensure!(
+                new.as_ref().is_none_or(|it| it.len() <= limits::SCRIPT_BYTES),
+                "it would be too large"
+            );
+            let in_folder =
+                folder_of(path).canonicalize()?.join(path.file_name().unwrap_or_default());
+            // A link is removed, and not what it leads to.
+            let real = path.canonicalize().ok().filter(|_| new.is_some()).unwrap_or(in_folder);
+            ensure!(
+                real.starts_with(root) && (new.is_none() || !real.is_symlink()),
+                "a link leads out of the mod"
+            );
+            exchange(&real, &old, &new)?;
+            self.written.push((real, old, new));
             Ok(())
         };
         write().with_context(|| format!("can't write {}", path.display()))
@@ -98,27 +104,27 @@ impl Saved {
     fn add_needs(&mut self, owner: &Mod, needs: &[String]) -> Result<()> {
         let mut needs = needs.iter().filter(|need| **need != owner.name).peekable();
         let (Some(root), Some(_)) = (owner.folder(), needs.peek()) else { return Ok(()) };
-        let path = root.join(MANIFEST);
-        let old = if path.exists() { patiently(|| fs::read(&path))? } else { Vec::new() };
-        let old = str::from_utf8(without_bom(&old)).ok();
+        let path = root.join(best_in(&root, is_manifest).as_deref().unwrap_or(MANIFEST));
+        let bytes = path.exists().then(|| patiently(|| fs::read(&path))).transpose()?;
+        let (old, _, is_malformed) =
+            encoding_rs::UTF_8.decode(bytes.as_deref().unwrap_or_default());
+        let old = Some(&*old).filter(|_| !is_malformed);
         let mistake =
             || format!("can't add to the `needs` of {}, which has a mistake", path.display());
         let mut manifest =
             old.and_then(|old| old.parse::<DocumentMut>().ok()).with_context(mistake)?;
         let list = manifest.entry("needs").or_insert(toml_edit::value(toml_edit::Array::new()));
         let list = list.as_array_mut().with_context(mistake)?;
-        let lacking: Vec<_> =
-            needs.filter(|need| !list.iter().any(|other| other.as_str() == Some(need))).collect();
+        let listed = list.iter().filter_map(|need| Need::try_from(need.as_str()?.to_owned()).ok());
+        let listed: Vec<_> = listed.map(|need| need.name).collect();
+        let lacking: Vec<_> = needs.filter(|need| !listed.contains(need)).collect();
         if lacking.is_empty() {
             return Ok(());
         }
         list.extend(lacking);
         let line_end = if old.is_some_and(|old| old.contains("\r\n")) { "\r\n" } else { "\n" };
-        self.write(
-            &root,
-            &path,
-            &manifest.to_string().replace("\r\n", "\n").replace('\n', line_end),
-        )
+        let new = manifest.to_string().replace("\r\n", "\n").replace('\n', line_end);
+        self.write(&root, &path, bytes.as_deref(), Some(&new))
     }
 
     fn rewrite(
@@ -132,22 +138,20 @@ impl Saved {
         let script = script.with_context(|| format!("{shown_as:.200} is in no mod of yours"))?;
         let bytes = script.file.bytes.as_deref().unwrap_or_default();
         let old = read(bytes).with_context(|| format!("{shown_as} holds more than a level"))?;
-        ensure!(
-            patiently(|| fs::read(&script.path)).is_ok_and(|now| now == bytes),
-            "{shown_as} has changed on disk, and has not loaded since"
-        );
         let text = rewritten(&old, &save.level, form);
         let is_right = read(text.as_bytes()).is_some_and(|new| new.level == save.level);
         ensure!(is_right, "{shown_as} would not read back as this level");
         let root = script.owner.on_disk().map(|place| place.real()).unwrap_or_default();
         (self.name, self.path) = (old.name, script.path.clone());
         self.add_needs(script.owner, &save.needs)?;
-        if text == old.source { Ok(()) } else { self.write(&root, &script.path, &text) }
+        self.write(&root, &script.path, Some(bytes), Some(&text))
     }
 
-    fn add_to(&mut self, owner: &Mod, save: &Save, taken: &[String], form: &Form) -> Result<()> {
+    fn add_to(&mut self, owner: &Mod, save: &Save, form: &Form) -> Result<()> {
         let root = owner.folder().context("it is no folder")?;
-        let folder = root.join(LEVEL_FOLDER);
+        let mut inside = fs::read_dir(&root)?.flatten().map(|entry| entry.file_name());
+        let named = inside.find(|name| name.eq_ignore_ascii_case(LEVEL_FOLDER));
+        let folder = root.join(named.unwrap_or(LEVEL_FOLDER.into()));
         if !folder.exists() {
             fs::create_dir(&folder).with_context(|| format!("can't make {}", folder.display()))?;
         }
@@ -158,17 +162,16 @@ impl Saved {
         self.path = folder.join(format!("{number:02}-{title}{LEVEL_SUFFIX}"));
         ensure!(self.path.symlink_metadata().is_err(), "{} exists", self.path.display());
 
-        // Stars are saved by name, and a level takes the place of its namesake in any other mod.
-        let wanted = format!("{}-{title}", slug(&owner.name, "mod"));
-        self.name = first_free(&wanted, |name| !taken.contains(name));
+        self.name = unique_name(&title, "level");
         self.add_needs(owner, &save.needs)?;
-        self.write(&root, &self.path.clone(), &printing::script(&self.name, &save.level, form))
+        let text = printing::script(&self.name, &save.level, form);
+        self.write(&root, &self.path.clone(), None, Some(&text))
     }
 
     /// Moves a level's file to where it is neither run nor packed.
     pub fn removal(sources: &Sources, shown_as: &str) -> Result<Self> {
         let script = sources.own_scripts().find(|script| script.file.path == shown_as);
-        let script = script.filter(|_| shown_as.ends_with(LEVEL_SUFFIX));
+        let script = script.filter(|_| shown_as.to_ascii_lowercase().ends_with(LEVEL_SUFFIX));
         let found = script.and_then(|script| Some((script.owner.folder()?, script)));
         let (root, script) = found.with_context(|| {
             format!("the mod's own code loads {shown_as:.200}, so remove it there")
@@ -177,16 +180,14 @@ impl Saved {
         let level = read(&bytes).with_context(|| format!("{shown_as} holds more than a level"))?;
         let (folder, name) =
             script.path.parent().zip(script.path.file_name()).context("it has no name")?;
-        ensure!(folder.canonicalize()?.starts_with(&root), "a link leads out of the mod");
         let mut hidden =
             (1..).map(|number| folder.join(format!(".removed-{number}-{}", name.display())));
         let mut saved = Self {
             path: hidden.find(|path| !path.exists()).expect("they never end"),
             ..Self::default()
         };
-        saved.write(&root, &saved.path.clone(), level.source)?;
-        patiently(|| fs::remove_file(&script.path))?;
-        saved.written.push((script.path, Some(bytes)));
+        saved.write(&root, &saved.path.clone(), None, Some(level.source))?;
+        saved.write(&root, &script.path, Some(&bytes), None)?;
         Ok(saved.with_plain_path())
     }
 
@@ -196,23 +197,25 @@ impl Saved {
     }
 
     fn start_pack(&mut self, desk: &Desk, sources: &Sources, title: &str) -> Result<Mod> {
-        let name = desk.free_name(sources, &folder_name(title))?;
+        let name = desk.new_name(sources, &folder_name(title))?;
         let manifest = format!(
-            "title = {}\ndescription = \"A pack of levels.\"\nchanges = \"levels\"\n",
+            "name = \"{}\"\ntitle = {}\ndescription = \"A pack of levels.\"\nchanges = \"levels\"\n",
+            unique_name(title, "levels"),
             toml_edit::Value::from(title)
         );
         let files = [(MOD_ENTRY, PACK_SCRIPT.to_owned()), (MANIFEST, manifest)];
-        let files = files.into_iter().map(|(name, text)| (name.to_owned(), text.into_bytes()));
-        write_new_folder(&desk.folder()?.join(&name), files)?;
-        self.new_pack = desk.find(sources, &name).map(|(pack, _)| pack);
+        write_new_folder(&desk.folder()?.join(&name), files.into_iter())?;
+        self.new_pack = desk.find(sources, &name);
         self.new_pack.clone().context("the new pack has gone")
     }
 
-    /// Puts every file back as it was, as far as the disk allows.
+    /// Puts back each file that is still as it was written, as far as the disk allows.
     pub fn take_back(self) {
-        for (path, old) in self.written {
-            let _ = old
-                .map_or_else(|| Ok(patiently(|| fs::remove_file(&path))?), |old| put(&path, &old));
+        for (path, old, new) in self.written.iter().rev() {
+            // The copy of a removed level stays unless the level is back.
+            if exchange(path, new, old).is_err() {
+                return;
+            }
         }
         if let Some(folder) = self.new_pack.and_then(|pack| pack.folder()) {
             let _ = fs::remove_dir_all(folder);
@@ -221,26 +224,18 @@ impl Saved {
 }
 
 impl Save {
-    /// All of it is written, or none. `taken` has the names of the levels that there are.
-    pub fn write(
-        &self,
-        desk: &Desk,
-        sources: &Sources,
-        taken: &[String],
-        form: &Form,
-    ) -> Result<Saved> {
+    /// All of it is written, or none.
+    pub fn write(&self, desk: &Desk, sources: &Sources, form: &Form) -> Result<Saved> {
         if let Some(key) = self.level.keys().find(|key| !printing::is_name(key)) {
             anyhow::bail!("a level's fields need plain names, and it has `{key:.40}`");
         }
         let mut saved = Saved::default();
         let outcome = match &self.home {
             Home::File(path) => saved.rewrite(sources, path, self, form),
-            Home::Mod(name) => {
-                sources.own_folder(name).and_then(|to| saved.add_to(to, self, taken, form))
-            }
+            Home::Mod(name) => sources.own_folder(name).and_then(|to| saved.add_to(to, self, form)),
             Home::NewPack(title) => saved
                 .start_pack(desk, sources, title)
-                .and_then(|pack| saved.add_to(&pack, self, taken, form)),
+                .and_then(|pack| saved.add_to(&pack, self, form)),
         };
         match outcome {
             Ok(()) => Ok(saved.with_plain_path()),

@@ -18,8 +18,10 @@ end
 ---@param path string
 ---@param chunk function
 function driver.runMod(path, chunk)
-  modules.loaded[path] = host.sandbox.stoppable(chunk)() or true
+  modules.loaded[path] = host.sandbox.stoppable(host.environments.enter(chunk, path))() or true
 end
+
+driver.prepareScript = host.environments.enterAsScript
 
 ---@param module string
 ---@param name? string Without one, the module is itself the function.

@@ -15,10 +15,14 @@
 ---@field isOfTheGame fun(path: string): boolean
 ---@field textOf fun(path: string): string?
 ---@field findModule fun(name: string, caller: string): string
----@field compileModule fun(name: string, caller: string): function, boolean
+---@field compileModule fun(name: string, caller: string): function, boolean, string
+---@field ownPaths table<string, string>[]
+---@field environmentOf fun(path: string): integer?, boolean
+---@field storageOf fun(place?: integer): table
 ---@field extend fun()
 ---@field portableName fun(path: string): string
 ---@field checksum fun(): integer
+---@field checksumOfGuests fun(): integer
 ---@field pathOf fun(portableName: string): string?
 ---@field quietly fun(call: function, ...: any)
 ---@field getRandom fun(): string
@@ -30,6 +34,7 @@
 ---@field sandbox Kept
 ---@field names Names
 ---@field modules Modules
+---@field environments Environments
 ---@field births Births
 ---@field capture Capture
 ---@field restore Restore

@@ -43,7 +43,8 @@ function modules.require(name, caller)
     if isLoading(key) then
       error("module '" .. name .. "' requires itself, directly or through others", 0)
     end
-    local chunk, isBuiltIn = host.compileModule(name, caller)
+    local chunk, isBuiltIn, path = host.compileModule(name, caller)
+    host.environments.enter(chunk, path)
     local value = (isBuiltIn and chunk or host.sandbox.stoppable(chunk))(name)
     modules.loaded[key] = value == nil and true or value
     if modules.late then
@@ -54,7 +55,10 @@ function modules.require(name, caller)
   return modules.loaded[key]
 end
 
-function require(name)
+---@param name string
+---@param caller? string The path of any file of the mod that asks.
+---@return any
+function modules.requireFor(name, caller)
   if type(name) ~= 'string' then
     error('require takes the name of a module, not a ' .. type(name), 2)
   end
@@ -63,8 +67,11 @@ function require(name)
   if loaded ~= nil and name ~= '_G' then
     return loaded
   end
-  local caller = getinfo(2, 'S')
-  return (modules.require(name, caller and caller.source:sub(2) or ''))
+  return (modules.require(name, caller or ''))
+end
+
+function require(name)
+  return modules.requireFor(name)
 end
 
 return modules

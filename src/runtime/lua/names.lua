@@ -26,6 +26,18 @@ names.origin = {}
 local of, lookup = names.of, names.lookup
 local NAMEABLE = { table = true, ['function'] = true, userdata = true }
 
+---What a checkpoint or a save means by a name. A mod may have been given a name of its own since.
+---@param name? string
+---@return any
+function names.find(name)
+  for _, mod in ipairs(name and lookup[name] == nil and __mods.running() or {}) do
+    if name and mod.formerName and name:sub(1, #mod.formerName + 1) == mod.formerName .. ':' then
+      return lookup[mod.name .. name:sub(#mod.formerName + 1)]
+    end
+  end
+  return lookup[name]
+end
+
 ---What has a name, and has yet to be looked into.
 ---@type any[]
 local found = {}

@@ -200,6 +200,7 @@ function pack.take(groups)
   for number, source in ipairs(listed) do
     packed.tables[number] = packTable(source, 1)
   end
+  packed.guests = next(named) and host.checksumOfGuests()
   for name, value in next, named do
     named[name] = canKeep(value) and value or nil
   end

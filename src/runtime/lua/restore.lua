@@ -148,16 +148,25 @@ local function runInit(object, birth)
   births.init(object, unpack(arguments, 1, birth.count))
 end
 
+---While a save is opened under other skins or packs: an object whose class has gone was one of theirs.
+local mayLackClasses = false
+
 ---@param link Link
 local function missingClass(link)
-  error("the class '" .. tostring(link.name) .. "' no longer exists", 0)
+  local name, isNeeded = tostring(link.name), not mayLackClasses
+  for _, mod in ipairs(__mods.running()) do
+    isNeeded = isNeeded or mod.changes == 'rules' and name:sub(1, #mod.name + 1) == mod.name .. ':'
+  end
+  if isNeeded then
+    error("the class '" .. name .. "' no longer exists", 0)
+  end
 end
 
 ---@param number integer
 ---@param fresh any
 ---@param owner? Job
 ---@param key? any
----@return table
+---@return table?
 local function build(number, fresh, owner, key)
   local node = nodes[number]
   local isFree = type(fresh) == 'table' and not isTaken[fresh] and not names.of[fresh]
@@ -166,6 +175,9 @@ local function build(number, fresh, owner, key)
   if node.meta and not meta then
     -- The class may only have been renamed.
     meta = freshMeta or missingClass(node.meta)
+    if not meta then
+      return nil
+    end
   end
   local target = isFree and freshMeta == meta and fresh or {}
   setMetatable(target, meta)
@@ -212,7 +224,7 @@ function resolve(link, fresh, owner, key)
     local succeeded, object = pcall(_G[link.recipe[1]][link.recipe[2]], unpack(link.recipe, 3))
     return succeeded and object or fresh
   end
-  return names.lookup[link.name] or fresh
+  return names.find(link.name) or fresh
 end
 
 ---An object that an `init` made, and a saved one then replaced, must not go on ticking.
@@ -264,7 +276,8 @@ function restore.from(bytes)
   local owners = {}
   births.timerOwners = owners
   begin(snapshot.nodes)
-  local root = build(1)
+  mayLackClasses = false
+  local root = assert(build(1))
   finish(root, owners)
   host.setRandom(snapshot.random)
   return root, lost
@@ -279,20 +292,22 @@ end
 
 ---Like `from`, for objects that the caller builds.
 ---@param prepare fun(): Node[], Place[]
-function restore.onto(prepare)
+---@param hasOtherGuests boolean
+function restore.onto(prepare, hasOtherGuests)
   local outer = births.timerOwners
   local owners = outer or {}
   births.timerOwners = owners
   local savedNodes, places = prepare()
   local random, targets = host.getRandom(), {}
   begin(savedNodes)
+  mayLackClasses = hasOtherGuests
   for index, place in ipairs(places) do
     built[place.number], isTaken[place.target], targets[index] = place.target, true, place.target
   end
   for _, place in ipairs(places) do
     local meta, birth = nodes[place.number].meta, rawget(place.target, '__birth')
     if meta then
-      setMetatable(place.target, resolve(meta) or missingClass(meta))
+      setMetatable(place.target, resolve(meta) or missingClass(meta) or metatableOf(place.target))
     end
     jobs[#jobs + 1] = place.builtIn
       and {

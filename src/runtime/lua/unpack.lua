@@ -223,7 +223,7 @@ local function prepareNames(packed)
   end
   -- After an edit the scripts' own tables start anew, as they do at a reload.
   for name, copy in next, packed.named and packed.scripts == host.checksum() and packed.named or {} do
-    local target = host.names.lookup[name]
+    local target = host.names.find(name)
     if type(target) == 'table' and storage.canKeep(target) then
       overwrite(target, copy)
     end
@@ -258,7 +258,7 @@ function storage.__preview(packed, groups)
       node.birth = nil
     end
     return nodes, placesOf(groups)
-  end)
+  end, packed.guests ~= host.checksumOfGuests())
 end
 
 ---@param packed any
@@ -269,7 +269,7 @@ function storage.__unpack(packed, build)
     local made = read(packed)
     prepareNames(packed)
     return nodes, placesOf(groups, made)
-  end)
+  end, packed.guests ~= host.checksumOfGuests())
   nodes, tables, places = {}, {}, {}
 end
 

@@ -5,12 +5,11 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::CHECK;
 use crate::api::live::Action;
 use crate::api::{Devices, StartOptions};
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
-
-pub const CHECK: &str = "tools.check";
 
 const STEP: f64 = 0.12;
 const MOST_STEPS: usize = 1000;

@@ -1,0 +1,103 @@
+//! What the Mods screen and the shelf of games show.
+
+use serde::Serialize;
+
+use super::{Desk, Origin};
+use crate::sources::{Manifest, Mod, Sources};
+
+/// One line of the Mods screen.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Listed {
+    name: String,
+    /// The name of its folder or file.
+    folder: String,
+    #[serde(flatten)]
+    manifest: Manifest,
+    origin: Origin,
+    is_on: bool,
+    /// Its place among those that run, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+    /// The version that can be brought back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<String>,
+    /// Why it can't be switched on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<String>,
+}
+
+impl Listed {
+    fn of(one: &Mod, origin: Origin, sources: &Sources) -> Self {
+        let is_it = |at: &usize| sources.roots.is_same_mod(one, sources.mod_at(*at));
+        let at = (0..sources.mods().len()).find(is_it);
+        let (manifest, problem) = match one.manifest(sources) {
+            Ok(manifest) => (manifest.clone(), manifest.problem),
+            Err(error) => (Manifest::of(&one.name, None, None), Some(format!("{error:#}"))),
+        };
+        Self {
+            name: one.name.clone(),
+            folder: one.place_name.clone(),
+            // The claim of one that runs has been tried.
+            manifest: at.map_or(manifest, |at| sources.mods()[at].manifest.clone()),
+            origin,
+            is_on: at.is_some(),
+            order: at.map(|at| at + 1),
+            path: one.on_disk().map(|place| place.path.display().to_string()),
+            earlier: None,
+            problem,
+        }
+    }
+}
+
+impl Desk {
+    pub fn list(&self, sources: &Sources) -> Vec<Listed> {
+        let mut all = self.all(sources);
+        // One that has been deleted while it runs must still be there to switch off.
+        for one in &sources.roots.mods {
+            if !all.iter().any(|(other, _)| sources.roots.is_same_mod(one, other)) {
+                all.push((one.clone(), Origin::Installed));
+            }
+        }
+        let (mods, put_away): (Vec<_>, _) =
+            (all.iter().map(|it| it.0.clone()).collect(), self.put_away());
+        let listed = |(at, (one, origin)): (usize, &(Mod, Origin))| {
+            let listed = Listed::of(one, *origin, sources);
+            let clash = mods[..at].iter().find(|other| other.name == one.name).map(|other| {
+                let version = Some(&other.version).filter(|version| !version.is_empty());
+                let version =
+                    version.map(|it| format!(", and is version {it}")).unwrap_or_default();
+                format!("another mod is also named '{}'{version}", one.name)
+            });
+            let lack = listed.manifest.needs.iter().find_map(|need| {
+                match Mod::called(&mods, &need.name) {
+                    Some(needed) => need.objection_to(&needed.version).map(|it| format!("it {it}")),
+                    None => Some(super::missing(&need.name)),
+                }
+            });
+            let earlier = put_away.iter().find(|(old, _)| old.place_name == one.place_name);
+            Listed {
+                earlier: earlier
+                    .filter(|_| *origin == Origin::Installed)
+                    .map(|it| it.0.version.clone()),
+                problem: clash.or(listed.problem).or(lack),
+                ..listed
+            }
+        };
+        all.iter().enumerate().map(listed).collect()
+    }
+
+    /// Those that were removed, and can be brought back.
+    pub fn list_removed(&self, sources: &Sources) -> Vec<Listed> {
+        let installed = self.installed();
+        let mut removed = self.put_away();
+        removed.retain(|(old, _)| installed.iter().all(|one| one.place_name != old.place_name));
+        let listed = |(old, _): &(Mod, _)| Listed {
+            earlier: Some(old.version.clone()),
+            ..Listed::of(old, Origin::Removed, sources)
+        };
+        removed.iter().map(listed).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Installs, updates and removes mods.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::switch::Outcome;
+use super::{Session, owner_of, trial};
+use crate::api::{Devices, StartOptions};
+use crate::mods::{Answer, Origin};
+use crate::runtime::{Fault, Game};
+use crate::sources::{Mod, Sources};
+use crate::storage::Storage;
+
+impl Session {
+    /// A file or folder has been dropped on the window. The scripts ask the question.
+    pub fn drop_file(&mut self, path: &Path) {
+        let offer = self.devices.mods.borrow().offer(&self.on_disk, path);
+        match offer {
+            Ok(offer) => self.devices.mods.borrow_mut().offers.push_back(offer),
+            Err(error) => self.messages.warn(format!("{error:#}")),
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer) {
+        let offer = self.devices.mods.borrow_mut().offers.pop_front();
+        let Some(offer) = offer.filter(|_| answer != Answer::Cancel) else { return };
+        let (old, mut outcome) = (offer.old.as_ref(), Outcome::default());
+        let replaced = old.filter(|_| answer == Answer::Replace);
+        let mut install = || {
+            if let Some(old) = replaced {
+                outcome.name = Some(old.name.clone());
+                let new = Mod::new(old.place_name.clone(), offer.dropped.place.clone());
+                self.try_update(old, new).context("Not updated, and your version stays")?;
+            }
+            let (name, aside) =
+                self.devices.mods.borrow_mut().install(&self.on_disk, &offer, replaced)?;
+            outcome.words = match aside {
+                Some(_) => {
+                    format!("Updated '{name}'. The old one is kept, and can be brought back. ")
+                }
+                None => format!("Installed '{name}'. "),
+            };
+            self.switch_on(&name, old.map(|old| &old.name).as_slice(), &mut outcome)
+        };
+        let done = install();
+        self.show_mods(outcome, done);
+    }
+
+    /// The new version must start, suit the mods that are on, and play the saved games.
+    fn try_update(&mut self, old: &Mod, new: Mod) -> Result<()> {
+        self.let_scripts_save();
+        let (sources, left_out) = self.try_with(new, &[&old.name])?;
+        if let Some((other, cause)) = left_out.first() {
+            bail!("'{}' could not run: {cause}", other.name);
+        }
+        let Err(fault) = self.try_to_play(&sources) else { return Ok(()) };
+        // An old bug must not block an update.
+        let before = self.try_with(old.clone(), &[]).map(|(sources, _)| self.try_to_play(&sources));
+        match before {
+            Ok(Err(old)) if old.message == fault.message => Ok(()),
+            _ => Err(anyhow!(fault.headline())),
+        }
+    }
+
+    /// Each saved game, and a new one.
+    fn try_to_play(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
+        let (desk, mut storage) =
+            (self.devices.mods.borrow(), self.devices.storage.borrow().throwaway_copy());
+        let owner = owner_of(&desk, sources);
+        if let Some(data) = desk.data.as_ref().filter(|_| owner.mods != self.rule_mods) {
+            storage = Storage::look_at(data, &owner);
+        }
+        let devices = Rc::new(Devices { storage: storage.into(), ..Devices::default() });
+        let game = Game::load(sources, &devices, false)?;
+        game.start(&StartOptions::default())?;
+        trial::play_saved_games(&game)?;
+        game.hook::<()>("beginAnyGame", ())?;
+        trial::play(&game, None, false)
+    }
+
+    /// `path` is that of an installed mod.
+    pub(super) fn remove(&mut self, path: &str, outcome: &mut Outcome) -> Result<()> {
+        let all = self.devices.mods.borrow().all(&self.on_disk);
+        let is_it = |(one, origin): &(Mod, Origin)| {
+            *origin == Origin::Installed
+                && one.on_disk().is_some_and(|at| at.path == Path::new(path))
+        };
+        let (one, _) = all.into_iter().find(is_it).context("There is no such mod.")?;
+        outcome.words =
+            format!("Removed '{}'. It is kept, at the end of this list. ", one.place_name);
+        if self.on_disk.roots.mods.iter().any(|other| self.on_disk.roots.is_same_mod(&one, other)) {
+            self.switch_off(vec![one.name.clone()], outcome)?;
+        }
+        let removed = self.devices.mods.borrow().remove(&one);
+        removed.map(drop).inspect_err(|_| outcome.words = "Not removed: ".to_owned())
+    }
+
+    /// It is on if it was, or if it had been removed.
+    pub(super) fn bring_back(&mut self, place_name: &str, outcome: &mut Outcome) -> Result<()> {
+        let find = |session: &Self| {
+            let installed = session.devices.mods.borrow().installed();
+            installed.into_iter().find(|one| one.place_name == place_name).map(|one| one.name)
+        };
+        let before = find(self);
+        self.devices.mods.borrow().bring_back(place_name)?;
+        (outcome.name, outcome.words) = (find(self), format!("Brought back '{place_name}'. "));
+        if before.as_ref().is_some_and(|name| !self.running().contains(name)) {
+            return Ok(());
+        }
+        self.switch_on(place_name, before.as_ref().as_slice(), outcome)
+    }
+}

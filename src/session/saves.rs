@@ -1,0 +1,75 @@
+//! Which save is open. It follows the mods that change rules.
+
+use std::sync::Arc;
+
+use super::Session;
+use crate::check::with_claims_tried;
+use crate::mods::Desk;
+use crate::runtime::Fault;
+use crate::sources::{Changes, Mod, Sources};
+use crate::storage::{self, Names, Owner, Storage, User};
+
+const OTHER_SAVE: &str = "A mod now calls for other stars and saved games.";
+const UNTIL_LEAVING: &str = "The old rules play on until you leave the board.";
+
+/// Whose save these sources play with. A game on the shelf counts though it is off, since what was
+/// earned under it may still lie in a save of its own.
+pub fn owner_of(desk: &Desk, sources: &Sources) -> Owner {
+    let as_user = |one: Mod| {
+        let names = Names { now: one.name.clone(), former: Some(one.place_name.clone()) };
+        let is_wanted = sources.roots.mods.iter().all(|other| other.name != one.name)
+            && storage::may_have_a_save(desk.data.as_ref()?, &names)
+            && one.manifest(sources).ok()?.is_game;
+        let mods = is_wanted.then(|| desk.with_needs(sources, vec![one]).ok())??;
+        let alone =
+            with_claims_tried(Arc::new(sources.roots.with_mods(mods).read(Some(sources)).ok()?));
+        let at = alone.mods().iter().position(|layer| layer.is(&names.now))?;
+        let is_game = alone.mods()[at].manifest.changes == Changes::Games;
+        is_game.then(|| User { names: alone.names_of(at), has_moved: true })
+    };
+    let mut owner = sources.save_owner();
+    owner.users.extend(desk.all(sources).into_iter().filter_map(|(one, _)| as_user(one)));
+    owner
+}
+
+impl Session {
+    pub(super) fn open_save_of(&mut self, sources: &Sources) {
+        let desk = self.devices.mods.borrow().clone();
+        let owner = owner_of(&desk, sources);
+        match &desk.data {
+            // The same save stays open, since it may hold writes that are still being tried.
+            Some(data) if owner.mods == self.rule_mods => {
+                self.devices.storage.borrow_mut().inherit(data, &owner)
+            }
+            Some(data) => {
+                self.close_storage();
+                self.devices.storage.replace(Storage::open(data, &owner));
+            }
+            None => {}
+        }
+        (self.rule_mods, self.awaits_other_save) = (owner.mods, false);
+    }
+
+    /// An edit may call for another save. Nothing of that edit counts while a game of this one is on
+    /// screen, or its rules would be played into the wrong records.
+    pub(super) fn follow_other_save(&mut self) -> bool {
+        // Of a mod that has gone, or whose manifest is broken, it is unknown which save it calls for.
+        let are_all_known = self
+            .on_disk
+            .mods()
+            .iter()
+            .all(|it| it.entry().is_ok() && it.manifest.problem.is_none());
+        self.awaits_other_save = are_all_known && self.on_disk.save_owner().mods != self.rule_mods;
+        if !self.awaits_other_save {
+            return false;
+        } else if self.timeline.is_some() && self.options().mode.is_some() {
+            let mut doubts = self.on_disk.mods().iter().filter_map(|it| it.manifest.doubt.as_ref());
+            let cause = doubts.find(|doubt| !self.sources.doubts().contains(doubt));
+            self.messages
+                .reject(Fault::plain(cause.map_or(OTHER_SAVE, String::as_str)), UNTIL_LEAVING);
+        } else {
+            self.relaunch(self.on_disk.clone());
+        }
+        true
+    }
+}
