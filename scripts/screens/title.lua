@@ -141,7 +141,10 @@ function TitleScreen:items(game)
   local others = menuItems.of('title', game)
   local across = math.max(1, math.min(#others, isTall and (#others == 5 and 3 or 4) or 7))
   local down = math.max(1, math.ceil(#others / across))
-  local footer = layout.centered(math.max(640, across * (isTall and 160 or 178)), down * (FOOTER_HEIGHT + GAP) - GAP)
+  local footer = layout.centered(
+    math.max(640, across * (isTall and 160 or 178)),
+    down * (FOOTER_HEIGHT + GAP) - GAP
+  )
   footer.height = math.min(footer.height, isTall and 300 or 160)
   local spill = footer.height - FOOTER_HEIGHT
   local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, (isTall and 560 or 372) - spill)

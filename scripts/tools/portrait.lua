@@ -36,7 +36,7 @@ local function outcomeOf(options, mostMoves)
   game:start(options)
   local play = assert(game:currentPlay())
   for _, variety in ipairs(registry.varieties.list) do
-    for color = 1, Catalog.ownerOf(variety) and 0 or play.board.colors do
+    for color = 1, Catalog.ownerOf(variety) and 0 or #Tile.COLOR_NAMES do
       facts[#facts + 1] = play:pointsFor(Tile(1, 1, color, variety.name))
     end
   end

@@ -1,5 +1,6 @@
 //! What goes along when a mod is packed or installed: what the game can use, a README and a licence.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -34,22 +35,22 @@ fn is_paper(key: &str) -> bool {
     is_plain && words_in(stem).next().is_some_and(|word| PAPERS.contains(&&*word))
 }
 
-/// A file such as `mod - Copy.lua` or `old/gem.png`, which no script names and nothing runs.
-fn is_backup(key: &str, layer: &Layer, scripts: &str) -> bool {
-    let stem = key.rsplit_once('.').map_or(key, |(stem, _)| stem);
-    let is_unnamed = |word: String| WORDS_OF_A_BACKUP.contains(&&*word) && !scripts.contains(&word);
-    let runs = layer.level_scripts().iter().any(|file| file.path.ends_with(key));
-    words_in(stem).any(is_unnamed) && !key.ends_with("_test.lua") && !runs
+/// A file such as `mod - Copy.lua` or `old/gem.png`, which nothing runs and no script can mean.
+fn is_backup(key: &str, layer: &Layer, quoted: &BTreeSet<String>) -> bool {
+    let runs = || layer.level_scripts().iter().any(|file| file.path.ends_with(key));
+    words_in(key).any(|word| is_backup_name(&word) && !quoted.contains(&word)) && !runs()
 }
 
-/// The text that stands in quotes in a mod's scripts.
-fn quotes_in(layer: &Layer) -> String {
-    let scripts = layer.files().filter(|(_, file)| file.is_script());
-    let texts =
-        scripts.map(|(_, file)| String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default()));
-    let quoted =
-        |line: &str| Some(line[line.find(['\'', '"'])?..=line.rfind(['\'', '"'])?].to_lowercase());
-    texts.map(|text| text.lines().filter_map(quoted).collect::<String>()).collect()
+/// The words that stand in quotes in a mod's scripts.
+fn quoted_in(layer: &Layer) -> BTreeSet<String> {
+    let mut words = BTreeSet::new();
+    for (_, file) in layer.files().filter(|(_, file)| file.is_script()) {
+        for line in String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default()).lines() {
+            let quotes = line.find(['\'', '"']).zip(line.rfind(['\'', '"']));
+            words.extend(quotes.into_iter().flat_map(|(first, last)| words_in(&line[first..last])));
+        }
+    }
+    words
 }
 
 /// Such as `a, b and 3 more`.
@@ -66,10 +67,10 @@ impl Parcel {
             let script = layer.entry().map_err(anyhow::Error::msg)?.clone();
             return Ok(Self { files: vec![(MOD_ENTRY.to_owned(), script)], left_out: Vec::new() });
         };
-        let (quotes, on_disk) = (quotes_in(layer), sources::contents(&folder)?);
-        let used = layer.files().filter(|(key, file)| {
-            !file.is_misnamed() && !(is_backup_name(key) && is_backup(key, layer, &quotes))
-        });
+        let (quoted, on_disk) = (quoted_in(layer), sources::contents(&folder)?);
+        let used = layer
+            .files()
+            .filter(|(key, file)| !file.is_misnamed() && !is_backup(key, layer, &quoted));
         let read = |path: &Path| Arc::new(File::read(path, String::new()));
         let papers = on_disk.iter().filter(|(key, path, escapes)| {
             is_paper(key) && File::size_limit(path).is_none() && (is_the_authors || !escapes)

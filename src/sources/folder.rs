@@ -39,10 +39,8 @@ fn walk(
         let is_permitted = |target: PathBuf| permitted.iter().any(|root| target.starts_with(root));
         let escapes =
             entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(is_permitted);
-        if entry.file_type().is_dir() {
-            if is_hidden || escapes {
-                walk.skip_current_dir();
-            }
+        if entry.file_type().is_dir() && (is_hidden || escapes) {
+            walk.skip_current_dir();
         }
         if !is_hidden && (escapes || !entry.file_type().is_dir()) {
             let parts =

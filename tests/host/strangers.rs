@@ -219,6 +219,9 @@ fn a_false_claim_counts_as_rules_and_says_why() {
 #[test]
 fn the_claims_of_the_shipped_mods_are_true() {
     let shell = Shell::new();
+    let played =
+        "for _, part in ipairs(require('hooks').portrait()) do assert(part[2] ~= '', part[1]) end";
+    shell.lua(played, "").ok();
     shell.run("export game").ok();
     for name in ["pixel", "chain", "collapse", "twist", "duel", "rogue"] {
         // An edit, since the built-in copies are not tried.
