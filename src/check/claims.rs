@@ -1,13 +1,14 @@
 //! A mod that says it leaves the rules alone plays into the player's own save. So that is tried: the
 //! game is described with the mod and without it, and the two must agree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use mlua::{LuaString, Table};
 
+use crate::mods::levels;
 use crate::runtime::{SCRIPT_TIME, STACK_BYTES, Vm};
 use crate::sources::{Changes, Sources};
 
@@ -48,11 +49,16 @@ fn portrait_of(sources: &Sources) -> Option<Portrait> {
 
 /// What the mod at `at` changes, when the mods at `places` run. None if that can't be found out.
 fn change_among(sources: &Sources, at: usize, mut places: Vec<usize>) -> Option<Option<String>> {
-    let with = portrait_of(&sources.with_only(&places))?;
+    let mut with = sources.with_only(&places);
     places.retain(|place| *place != at);
-    let (plain, with) =
-        (sources.with_only(&places), with.iter().cloned().collect::<BTreeMap<_, _>>());
+    let plain = sources.with_only(&places);
     let mut changed = portrait_of(&plain)?.to_vec();
+    // A file that only adds a level changes nothing, so saving one needs no new trial.
+    let named: BTreeSet<_> =
+        changed.iter().flat_map(|(words, _)| words.split(['\'', ':'])).collect();
+    let is_new = |name: &str| !named.contains(name) && !name.contains(['\'', ':']);
+    with.leave_out_levels(|bytes| levels::read(bytes).is_some_and(|level| is_new(&level.name)));
+    let with: BTreeMap<_, _> = portrait_of(&with)?.iter().cloned().collect();
     // An empty part is a game that ended in an error, which says nothing either way.
     changed
         .retain(|(words, own)| with.get(words).is_none_or(|it| it != own && *it != 0 && *own != 0));

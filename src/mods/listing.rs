@@ -38,7 +38,7 @@ impl Listed {
             Err(error) => (Manifest::of(&one.name, None, None), Some(format!("{error:#}"))),
         };
         Self {
-            name: one.name.clone(),
+            name: at.map_or(one, |at| sources.mod_at(at)).name.clone(),
             folder: one.place_name.clone(),
             // The claim of one that runs has been tried.
             manifest: at.map_or(manifest, |at| sources.mods()[at].manifest.clone()),

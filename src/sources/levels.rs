@@ -1,5 +1,6 @@
 //! Where a mod keeps its levels, and which files are the player's own to change.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -51,6 +52,15 @@ impl Sources {
     pub fn own_mods(&self) -> impl Iterator<Item = (&Mod, &Layer)> {
         let all = self.mods().iter().enumerate().map(|(at, layer)| (self.mod_at(at), layer));
         all.filter(|(one, _)| matches!(one.place, ModPlace::Folder(_) | ModPlace::Script(_)))
+    }
+
+    /// Takes those level files out of the last mod whose content passes a test.
+    pub fn leave_out_levels(&mut self, test: impl Fn(&[u8]) -> bool) {
+        let Some(layer) = self.layers[1..].last_mut() else { return };
+        let levels =
+            layer.level_scripts().into_iter().filter(|it| it.bytes.as_deref().is_ok_and(&test));
+        let paths: BTreeSet<_> = levels.map(|file| file.path.clone()).collect();
+        layer.files.retain(|_, file| !paths.contains(&file.path));
     }
 
     /// A warning for each script that looks like a level's, and that nothing has run.

@@ -77,12 +77,13 @@ const SAVES: &str = "saves";
 
 /// Clears what killed processes were writing in the data folder and the folders in it.
 fn tidy(data: &Path) {
-    for folder in [data.to_owned(), data.join(SAVES), data.join("mods")] {
+    clear_leftovers(data);
+    for folder in [data.join(SAVES), data.join("mods")] {
         clear_leftovers(&folder);
-        // Earlier releases named theirs like `.tmpAb12Cd`.
+        // Earlier releases named theirs like `.tmpAb12Cd`. So do other programs, but not in here.
+        let is_older = |name: &str| name.len() == 10 && name.starts_with(".tmp");
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_str().is_some_and(|it| it.len() == 10 && it.starts_with(".tmp"))
-            {
+            if entry.file_name().to_str().is_some_and(is_older) {
                 let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
             }
         }

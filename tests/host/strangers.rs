@@ -213,6 +213,9 @@ fn a_false_claim_counts_as_rules_and_says_why() {
         assert_has(&ran.err, "counts as \"rules\"");
         assert_eq!(shell.read("data/saves/default.json"), STARS.1, "{code}");
     }
+    let replacement =
+        include_str!("../../scripts/levels/19-gemini.lua").replace("moves = ", "moves = 1");
+    shell.write("m/mod.lua", "").write("m/levels/1.level.lua", replacement);
     shell.run("pack m").fails_with("counts as \"rules\"");
 }
 
