@@ -8,7 +8,7 @@ mods.running = __mods.running()
 ---@type table<string, RunningMod?>
 local byName = {}
 for _, mod in ipairs(mods.running) do
-  byName[mod.name] = mod
+  byName[mod.name], byName[mod.formerName or mod.name] = mod, mod
 end
 
 ---@param name? string

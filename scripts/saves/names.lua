@@ -4,8 +4,9 @@ local mods = require 'engine.mods'
 
 local names = {}
 
----Before format 3 they had no mod's name in front. Each goes to the first mod that asks for it.
----@param mod { name: string, formerName: string? }
+---Before format 3 they had no mod's name in front. Each goes to the first mod that asks for it. That
+---may be the wrong one, so while it is off, another may have it too.
+---@param mod RunningMod
 ---@param key string
 ---@return boolean
 local function isHeir(mod, key)
@@ -13,11 +14,11 @@ local function isHeir(mod, key)
   if heir == nil then
     storage.set('__heir:' .. key, mod.name)
   end
-  return heir == nil or heir == mod.name or heir == mod.formerName
+  return (mods.named(heir) or mod) == mod
 end
 
 ---The name of today, and then any under which the same thing was saved before.
----@param mod? { name: string, formerName: string? } Nil for the game.
+---@param mod? RunningMod Nil for the game.
 ---@param kind 'level'|'mode'
 ---@param name string
 ---@param isInOldSave any Whether something is saved under the bare name.

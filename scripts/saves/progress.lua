@@ -220,7 +220,11 @@ function progress.ledgerOf(mode)
   for number, level in ipairs(ledger.list) do
     local name, pack = levels.recordName(level, mode), packs.of(level)
     local all = namesOf(records, assert(name), level, mode)
-    local record = bestOf(records, all)
+    local record, owner = bestOf(records, all), Catalog.ownerOf(level)
+    -- A mod that now changes rules may have been a pack in format 2.
+    if not record and owner and owner.changes == 'rules' and unmodded[name] then
+      record = not vetting.refusalOf(vetLevelRecord, unmodded[name]) and unmodded[name] or nil
+    end
     local isWon = (record or unmodded[all[1]] or unmodded[name]) ~= nil
     ledger.records[number], ledger.isReached[number] = record, isWon or not waitsFor[pack]
     ledger.stars = withLevel(ledger.stars, record)

@@ -17,6 +17,14 @@ local function isTaken(key)
   return storage.__keys(key)[1] == key
 end
 
+---The key which says that a mod has copied what lies under one of its mode's former names.
+---@param modName string
+---@param name string
+---@return string
+local function takenKey(modName, name)
+  return ('__taken:%s:%s'):format(modName, name)
+end
+
 ---@param from string
 ---@param to string
 local function move(from, to)
@@ -100,6 +108,26 @@ local function sparesOf(name)
   return keys
 end
 
+---Brings a mode's games from under a name that it had before.
+---@param former string
+---@param name string
+---@param isMoved boolean Otherwise they are copied, once: a folder's name may be another mod's too.
+local function takeOver(former, name, isMoved)
+  local keys, taken = storage.__keys(SPARE .. former .. '#'), takenKey(name:match('^[^:]*'), former)
+  if isTaken(GAME .. former) then
+    table.insert(keys, 1, GAME .. former)
+  end
+  for _, key in ipairs(isTaken(taken) and {} or keys) do
+    local place = isTaken(GAME .. name) and SPARE .. name .. '#' .. key or GAME .. name
+    if isMoved then
+      move(key, place)
+    else
+      storage.set(place, storage.get(key))
+      storage.set(taken, true)
+    end
+  end
+end
+
 ---Migrates each time, since an edit drops the writes that were held for the scripts before it.
 ---@param mode string
 ---@return string key
@@ -107,14 +135,9 @@ end
 function slots.keysOf(mode)
   migrate()
   local all = namesOf(mode)
-  local key, spare = GAME .. all[1], SPARE .. all[1] .. '#'
+  local key = GAME .. all[1]
   for index = 2, #all do
-    for _, old in ipairs(storage.__keys(SPARE .. all[index] .. '#')) do
-      move(old, spare .. old)
-    end
-    if isTaken(GAME .. all[index]) then
-      move(GAME .. all[index], isTaken(key) and spare .. all[index] or key)
-    end
+    takeOver(all[index], all[1], all[index] == mode)
   end
   local spares = sparesOf(all[1])
   if spares[1] and not isTaken(key) then
@@ -159,7 +182,10 @@ function slots.ofMod(mod)
   local games = {}
   for _, key in ipairs(storage.__keys(GAME)) do
     local name = key:sub(#GAME + 1)
-    games[name] = names.isOf(mod, name) and storage.get(key) or nil
+    games[name] = names.isOf(mod, name)
+        and not isTaken(takenKey(mod.name, name))
+        and storage.get(key)
+      or nil
   end
   return games
 end

@@ -76,7 +76,7 @@ fn change_by(sources: &Sources, at: usize) -> Option<String> {
 
 /// The same sources, where each mod whose claim is false counts as one that changes rules.
 pub fn with_claims_tried(sources: Arc<Sources>) -> Arc<Sources> {
-    // The tests hold the shipped mods to theirs.
+    // A test tries the claims of the shipped mods, so a launch need not.
     let is_untried = |at: &usize| {
         let layer = &sources.mods()[*at];
         let mut scripts = layer.files().filter(|(_, file)| file.is_script());

@@ -8,7 +8,6 @@ use clap::Args;
 use super::Setup;
 use super::levels::Levels;
 use crate::api::{Devices, Purpose, StartOptions};
-use crate::check::with_claims_tried;
 use crate::mods::Desk;
 use crate::runtime::Vm;
 use crate::sources::Sources;
@@ -88,7 +87,7 @@ impl Launch {
             true => desk.with_remembered(&named)?,
             false => (Arc::unwrap_or_clone(named), Vec::new()),
         };
-        Ok(Self { sources: with_claims_tried(Arc::new(sources)), desk, left_out })
+        Ok(Self { sources: crate::session::identified(&desk, Arc::new(sources)), desk, left_out })
     }
 
     pub fn open(self, setup: &Setup, options: StartOptions) -> Result<()> {

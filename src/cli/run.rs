@@ -7,7 +7,6 @@ use clap::Args;
 
 use super::Setup;
 use crate::api::Devices;
-use crate::check::with_claims_tried;
 use crate::output;
 use crate::runtime::{SCRIPT_TIME, Vm};
 use crate::sources::File;
@@ -45,7 +44,7 @@ impl Run {
         let (file, desk) = (read_script(&self.file)?, self.setup.desk(&sources));
         // A script that is being tried out must not write into the player's saves.
         if self.setup.data_dir.is_some() {
-            sources = with_claims_tried(sources);
+            sources = crate::session::identified(&desk, sources);
             for doubt in sources.mods().iter().filter_map(|layer| layer.manifest.doubt.as_ref()) {
                 output::report(format!("warning: {doubt}"));
             }

@@ -23,14 +23,13 @@ use crate::api::canvas::DEFAULT_DIMENSIONS;
 use crate::api::input::Event;
 use crate::api::live::MoveEvent;
 use crate::api::{Devices, StartOptions};
-use crate::check::with_claims_tried;
 use crate::media::DrawList;
 use crate::runtime::{Fault, Game};
 use crate::sim::Forecaster;
 use crate::sources::Sources;
 use carry::Shelved;
 pub use messages::{Messages, Notice};
-pub use saves::owner_of;
+pub use saves::{identified, owner_of};
 use sharing::Sharing;
 use timeline::Timeline;
 use undo::Edits;
@@ -91,7 +90,7 @@ impl Session {
             checkpoint_due_in: 0.0,
             draws_while_halted: true,
         };
-        let tried = with_claims_tried(sources);
+        let tried = session.identified(sources);
         if !Arc::ptr_eq(&tried, &session.sources) {
             session.open_save_of(&tried);
             (session.sources, session.on_disk) = (tried.clone(), tried.clone());
@@ -282,8 +281,14 @@ fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
             let stored = is_watched.then(|| devices.storage.borrow().snapshot());
             game.update(0.0)?;
             // What a mod stores as the player buys or chooses something is their doing, and no edit's.
-            let is_apart = game.vm.host.recorder.borrow().events.is_empty();
-            if let Some(stored) = stored.filter(|_| is_apart && before.is_some()) {
+            // What it stores as a game or a move begins waits for that move.
+            let (is_quiet, has_moved) = {
+                let events = &game.vm.host.recorder.borrow().events;
+                (events.is_empty(), events.iter().any(|it| !matches!(it, MoveEvent::Forget)))
+            };
+            if let Some(stored) = stored.filter(|_| before.is_some() && !has_moved)
+                && (is_quiet || game.hook::<Option<String>>("shape", ())?.is_none())
+            {
                 devices.storage.borrow_mut().commit_since(&stored);
             }
         }

@@ -8,7 +8,6 @@ use super::carry::{Moved, Origin};
 use super::undo::{Before, Plan};
 use super::{Session, trial};
 use crate::api::Devices;
-use crate::check::with_claims_tried;
 use crate::runtime::{Fault, Game, STACK_BYTES};
 use crate::sources::Sources;
 
@@ -24,7 +23,7 @@ impl Session {
     pub fn reload(&mut self, reading: Result<Arc<Sources>, String>) {
         self.messages.banner = None;
         match reading {
-            Ok(sources) => self.on_disk = with_claims_tried(sources),
+            Ok(sources) => self.on_disk = self.identified(sources),
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
         }
         if self.follow_other_save() {

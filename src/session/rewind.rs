@@ -6,7 +6,6 @@ use super::Session;
 use super::reload::OLD_RULES;
 use super::timeline::{Timeline, Undone};
 use crate::api::StartOptions;
-use crate::check::with_claims_tried;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
@@ -16,7 +15,7 @@ impl Session {
     /// It takes the files on disk, even those that a reload has held back.
     pub fn restart(&mut self) {
         match self.on_disk.read_again() {
-            Ok(sources) => self.on_disk = with_claims_tried(Arc::new(sources)),
+            Ok(sources) => self.on_disk = self.identified(Arc::new(sources)),
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
         }
         if self.follow_other_save() {

@@ -12,6 +12,26 @@ use crate::storage::{self, Names, Owner, Storage, User};
 const OTHER_SAVE: &str = "A mod now calls for other stars and saved games.";
 const UNTIL_LEAVING: &str = "The old rules play on until you leave the board.";
 
+/// The sources with all that decides their saves: each mod's true kind, and its former name.
+pub fn identified(desk: &Desk, sources: Arc<Sources>) -> Arc<Sources> {
+    let mut sources = with_claims_tried(sources);
+    for at in 0..sources.mods().len() {
+        let Names { now, former } = sources.names_of(at);
+        let is_named = former.is_some() || sources.mods()[at].manifest.name.is_some();
+        let noted =
+            desk.data.as_ref().filter(|_| is_named).and_then(|it| storage::former_name(it, &now));
+        // What lies under the name of another mod is that one's.
+        let is_free = |name: &String| {
+            desk.installed().iter().chain(&sources.shipped_mods()).all(|it| it.name != *name)
+        };
+        let settled = noted.or(former.clone().filter(is_free));
+        if settled != former {
+            Arc::make_mut(&mut sources).set_former_name(at, settled);
+        }
+    }
+    sources
+}
+
 /// Whose save these sources play with. A game on the shelf counts though it is off, since what was
 /// earned under it may still lie in a save of its own.
 pub fn owner_of(desk: &Desk, sources: &Sources) -> Owner {
@@ -22,7 +42,7 @@ pub fn owner_of(desk: &Desk, sources: &Sources) -> Owner {
             && one.manifest(sources).ok()?.is_game;
         let mods = is_wanted.then(|| desk.with_needs(sources, vec![one]).ok())??;
         let alone =
-            with_claims_tried(Arc::new(sources.roots.with_mods(mods).read(Some(sources)).ok()?));
+            identified(desk, Arc::new(sources.roots.with_mods(mods).read(Some(sources)).ok()?));
         let at = alone.mods().iter().position(|layer| layer.is(&names.now))?;
         let is_game = alone.mods()[at].manifest.changes == Changes::Games;
         is_game.then(|| User { names: alone.names_of(at), has_moved: true })
@@ -33,6 +53,10 @@ pub fn owner_of(desk: &Desk, sources: &Sources) -> Owner {
 }
 
 impl Session {
+    pub(super) fn identified(&self, sources: Arc<Sources>) -> Arc<Sources> {
+        identified(&self.devices.mods.borrow(), sources)
+    }
+
     pub(super) fn open_save_of(&mut self, sources: &Sources) {
         let desk = self.devices.mods.borrow().clone();
         let owner = owner_of(&desk, sources);

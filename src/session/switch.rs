@@ -7,7 +7,6 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::Session;
 use crate::api::StartOptions;
-use crate::check::with_claims_tried;
 use crate::mods::Request;
 use crate::runtime::{Fault, Game};
 use crate::sources::{Mod, Sources};
@@ -139,7 +138,7 @@ impl Session {
         if let Some((_, cause)) = left_out.iter().find(|(other, _)| other.name == one.name) {
             bail!("{cause}");
         }
-        let sources = with_claims_tried(Arc::new(sources));
+        let sources = self.identified(Arc::new(sources));
         self.try_to_start(&sources).map_err(|fault| {
             self.messages.echo(&fault);
             anyhow!(fault.headline())
@@ -210,7 +209,7 @@ impl Session {
     fn read_without(&self, names: &[String]) -> Result<Arc<Sources>> {
         let others = self.on_disk.roots.mods.iter().filter(|one| !names.contains(&one.name));
         let (sources, _) = self.on_disk.with_those_that_can_run(others.cloned().collect())?;
-        Ok(with_claims_tried(Arc::new(sources)))
+        Ok(self.identified(Arc::new(sources)))
     }
 
     /// In a scratch VM, and as far as the screen on which a mod is switched off again.

@@ -34,13 +34,17 @@ impl Sources {
     /// The names under which the mod at this place in `mods` keeps things. Two with no manifest may
     /// have one name, and then the later is marked.
     pub fn names_of(&self, at: usize) -> Names {
-        let Layer { mod_name, former_name, .. } = &self.mods()[at];
+        let Layer { mod_name, saved_as, .. } = &self.mods()[at];
         let namesakes = self.mods()[..at].iter().filter(|layer| layer.mod_name == *mod_name);
         let now = mod_name.clone().unwrap_or_default() + &"'".repeat(namesakes.count());
         // What lies under the name of another running mod is that one's.
         let is_free =
             |name: &String| self.mods().iter().all(|it| it.mod_name.as_ref() != Some(name));
-        Names { now, former: former_name.clone().filter(is_free) }
+        Names { now, former: saved_as.clone().filter(is_free) }
+    }
+
+    pub fn set_former_name(&mut self, at: usize, name: Option<String>) {
+        self.layers[at + 1].saved_as = name;
     }
 
     /// Whose stored keys a mod reaches. A script from the command line reaches all.

@@ -73,7 +73,7 @@ impl Manifest {
         manifest
     }
 
-    /// An error, like a doubt, is told from its line number on, or from a space.
+    /// An error or a doubt is what follows `path:` in a message: a line number, or else a space.
     fn read(&mut self, file: &File) -> Result<(), String> {
         let bytes = file.bytes.as_deref().map_err(|problem| format!(" {problem}"))?;
         let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);

@@ -46,6 +46,8 @@ pub struct Layer {
     pub mod_name: Option<String>,
     /// What the mod was called before its manifest named it.
     former_name: Option<String>,
+    /// The same for its saves, which may be from a version in another folder.
+    saved_as: Option<String>,
     pub manifest: Manifest,
     /// It is a zip that does not say in which alphabet the names of its files are.
     has_guessed_names: bool,

@@ -256,8 +256,10 @@ impl Mod {
         let name = manifest.name.as_ref().unwrap_or(usual).clone();
         let zipped_as = matches!(self.place, ModPlace::Zip(_)).then_some(&self.former_name);
         let mut former = [&self.place_name].into_iter().chain(zipped_as);
+        let former_name = former.find(|former| **former != name).cloned();
         Layer {
-            former_name: former.find(|former| **former != name).cloned(),
+            saved_as: former_name.clone(),
+            former_name,
             mod_name: Some(name),
             manifest,
             has_guessed_names: false,

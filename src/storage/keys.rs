@@ -20,6 +20,10 @@ pub fn of_mod(name: &str, key: &str) -> String {
     format!("{OF_A_MOD}{name}:{key}")
 }
 
+pub fn former_name(name: &str) -> String {
+    format!("__former:{name}")
+}
+
 /// Tables in which a higher number is better, so that two writers' tables can be merged.
 pub fn is_record(key: &str) -> bool {
     matches!(key, "levels" | "highScores" | "__recent" | INHERITED | COPIED)

@@ -28,6 +28,7 @@ use document::Document;
 use file::Data;
 pub use file::stamp;
 pub use mod_data::{Names, Reach, Snapshot};
+use owner::Ancestor;
 pub use owner::{Owner, User, may_have_a_save};
 pub use patience::patiently;
 pub use plain::{PAIRS, can_keep, from_lua, to_lua};
@@ -81,7 +82,10 @@ fn tidy(data: &Path) {
     for folder in [data.join(SAVES), data.join("mods")] {
         clear_leftovers(&folder);
         // Earlier releases named theirs like `.tmpAb12Cd`. So do other programs, but not in here.
-        let is_older = |name: &str| name.len() == 10 && name.starts_with(".tmp");
+        let is_older = |name: &str| {
+            name.strip_prefix(".tmp")
+                .is_some_and(|it| it.len() == 6 && it.chars().all(char::is_alphanumeric))
+        };
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             if entry.file_name().to_str().is_some_and(is_older) {
                 let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
@@ -93,6 +97,11 @@ fn tidy(data: &Path) {
 /// Reads from the file that all share, before it is known whose save to open.
 pub fn read_shared(folder: &Path, key: &str) -> Entry {
     file::data_in(&folder.join(SHARED_FILE))?.remove(key)
+}
+
+/// The name under which a mod was saved before it had this one, if that has been noted.
+pub fn former_name(folder: &Path, name: &str) -> Option<String> {
+    read_shared(folder, &keys::former_name(name))?.as_str().map(str::to_owned)
 }
 
 impl Storage {
@@ -112,7 +121,7 @@ impl Storage {
         };
         storage.inherit(folder, owner);
         if let Some(data) = saved_by_older {
-            storage.write(Scope::ModSet, storage.taken_in(data));
+            storage.write(Scope::ModSet, storage.taken_in(data, false));
         }
         storage
     }
@@ -132,33 +141,40 @@ impl Storage {
         let unmodded = Owner { mods: Vec::new(), ..owner.clone() }.path(saves);
         self.unmodded =
             owner.mods.first().and_then(|_| file::data_in(&unmodded)).unwrap_or_default();
-        let ancestors = owner.ancestors(saves, |name| self.is_listed(keys::INHERITED, name));
-        for parts in ancestors.chunk_by(|one, other| one.0 == other.0) {
-            // An ancestor may have taken in the next.
-            if !self.is_listed(keys::INHERITED, &parts[0].0) {
-                for (_, data) in parts {
-                    self.write(Scope::ModSet, self.taken_in(data.clone()));
-                }
-                self.write(Scope::ModSet, vec![self.listing(keys::INHERITED, &parts[0].0)]);
+        for Ancestor { label, data, is_newer } in owner.ancestors(saves) {
+            if !self.is_listed(keys::INHERITED, &label) {
+                self.write(Scope::ModSet, self.taken_in(data, is_newer));
+                self.write(Scope::ModSet, vec![self.listing(keys::INHERITED, &label)]);
+            }
+        }
+        for Names { now, former } in owner.users.iter().map(|user| &user.names) {
+            if let Some(former) = former {
+                // It is refused only if the file is full.
+                let _ = self.set(Scope::Shared, keys::former_name(now), json!(former));
             }
         }
     }
 
-    /// The best records of this save and an older one, and its other keys where this one lacks them.
-    /// A saved game whose place is taken becomes a spare.
-    fn taken_in(&self, data: Data) -> Vec<(String, Entry)> {
-        let take = |(key, theirs): (String, Arc<Value>)| {
-            let ours = self.documents[Scope::ModSet as usize].get(&key);
-            if let Some(mode) = key.strip_prefix(keys::GAME)
-                && ours.as_ref().is_some_and(|ours| *ours != theirs)
-            {
-                let checksum = crc32fast::hash(theirs.to_string().as_bytes());
-                return (format!("{}{mode}#{checksum}", keys::SPARE_GAME), Some(theirs));
+    /// The best records of this save and another, and each other key from the newer that has it. A
+    /// saved game that has no room becomes a spare.
+    fn taken_in(&self, data: Data, is_newer: bool) -> Vec<(String, Entry)> {
+        let mut entries = Vec::new();
+        for (key, theirs) in data {
+            let (mut newer, mut older) =
+                (self.documents[Scope::ModSet as usize].get(&key), Some(theirs));
+            if is_newer || newer.is_none() {
+                std::mem::swap(&mut newer, &mut older);
             }
-            let merged = Change { from: None, to: ours }.onto(&key, Some(&theirs)).or(Some(theirs));
-            (key, merged)
-        };
-        data.into_iter().map(take).collect()
+            if let Some((mode, game)) = key.strip_prefix(keys::GAME).zip(older.as_ref())
+                && newer != older
+            {
+                let checksum = crc32fast::hash(game.to_string().as_bytes());
+                entries.push((format!("{}{mode}#{checksum}", keys::SPARE_GAME), older.clone()));
+            }
+            let merged = Change { from: None, to: newer }.onto(&key, older.as_ref());
+            entries.push((key, merged));
+        }
+        entries
     }
 
     fn is_listed(&self, key: &str, name: &str) -> bool {

@@ -34,6 +34,21 @@ pub struct User {
     pub has_moved: bool,
 }
 
+/// Data for a save to take in.
+pub struct Ancestor {
+    /// By which that is done only once.
+    pub label: String,
+    pub data: Data,
+    /// Where both have a key that is no record, this one's counts.
+    pub is_newer: bool,
+}
+
+impl Ancestor {
+    pub fn older(label: String, data: Data) -> Self {
+        Self { label, data, is_newer: false }
+    }
+}
+
 fn readable(text: &str) -> String {
     text.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
 }
@@ -80,8 +95,8 @@ impl Owner {
         game.map_or_else(|| name.clone(), |game| format!("{game:.40}_{name}"))
     }
 
-    /// What to take in, each part with a name by which that is done only once.
-    pub fn ancestors(&self, saves: &Path, is_taken: impl Fn(&str) -> bool) -> Vec<(String, Data)> {
+    /// What other files have for this save.
+    pub fn ancestors(&self, saves: &Path) -> Vec<Ancestor> {
         let (name, former_name) = (file_name(&self.mods), file_name(&self.former_mods));
         let mut ancestors = Vec::new();
         // Another game starts with a copy of Moonmatch's own save.
@@ -89,26 +104,23 @@ impl Owner {
             let original = saves.join(&name);
             let shared = self.is_old_export.then(|| file::as_of_format(1, &original)).flatten();
             let data = shared.or_else(|| file::data_in(&original));
-            ancestors.extend(data.map(|data| (name.clone(), data)));
+            ancestors.extend(data.map(|data| Ancestor::older(name.clone(), data)));
         }
         if former_name != name {
             let data = file::as_of_format(1, &saves.join(&former_name));
-            ancestors.extend(data.map(|data| (former_name, data)));
+            ancestors.extend(data.map(|data| Ancestor::older(former_name, data)));
         }
         for file in files_in(saves).into_iter().filter(|file| *file != self.file_of(&self.mods)) {
-            let Some(movers) = self.movers_from(&file) else { continue };
-            let names = movers.iter().map(|user| format!(" {}", user.names.now));
-            let label = format!("from {file}{}", names.collect::<String>());
-            if !is_taken(&label) {
-                let parts = self.parts_of(&saves.join(file), &movers);
-                ancestors.extend(parts.into_iter().map(|data| (label.clone(), data)));
+            if let Some(movers) = self.movers_from(&file) {
+                ancestors.extend(self.parts_of(saves, &file, &movers));
             }
         }
+        ancestors.retain(|ancestor| !ancestor.data.is_empty());
         ancestors
     }
 
-    /// If a file is the save of these same mods, under other names or as other kinds: those that
-    /// were of another kind.
+    /// The mods that were of another kind when `file` was their save. None unless it is the save of
+    /// these same mods, under any of their names.
     fn movers_from(&self, file: &str) -> Option<Vec<&User>> {
         let mut sets: Vec<Vec<String>> = vec![Vec::new()];
         for user in &self.users {
@@ -126,24 +138,39 @@ impl Owner {
     }
 
     /// What is a mod's own goes with it. The rest comes only if the rules were the same all along.
-    fn parts_of(&self, path: &Path, movers: &[&User]) -> Vec<Data> {
-        let Some(data) = file::data_in(path) else { return Vec::new() };
+    fn parts_of(&self, saves: &Path, file: &str, movers: &[&User]) -> Vec<Ancestor> {
+        let (path, label) = (saves.join(file), |what: &str| format!("{what} of {file}"));
+        let Some(data) = file::data_in(&path) else { return Vec::new() };
         if movers.is_empty() {
-            return vec![data];
+            return vec![Ancestor::older(label("all"), data)];
         }
-        let mut parts = vec![own_part(&data, movers)];
-        let older = movers.iter().all(|user| user.has_moved).then(|| file::as_of_format(2, path));
-        if let Some(mut older) = older.flatten() {
-            let unowned: Data =
-                older.extract_if(.., |key, _| !keys::is_reserved(Scope::ModSet, key)).collect();
-            for User { names, .. } in movers {
-                let own =
-                    unowned.iter().map(|(key, it)| (keys::of_mod(&names.now, key), it.clone()));
-                parts.push(own.collect());
+        // A mod may go back and forth. If its part has changed, it was last played there.
+        let data = own_part(&data, movers);
+        let checksum = crc32fast::hash(&serde_json::to_vec(&data).unwrap_or_default());
+        let mut parts =
+            vec![Ancestor { label: label(&checksum.to_string()), data, is_newer: true }];
+
+        let mut older = file::as_of_format(2, &path).unwrap_or_default();
+        let unowned: Data =
+            older.extract_if(.., |key, _| !keys::is_reserved(Scope::ModSet, key)).collect();
+        let is_whole = movers.iter().all(|user| user.has_moved);
+        // Any other is a mod that changes rules, and nothing says that it has ever used that file.
+        for User { names, .. } in
+            movers.iter().filter(|it| it.has_moved || !self.mods.contains(&it.names.now))
+        {
+            let own = unowned.iter().map(|(key, it)| (keys::of_mod(&names.now, key), it.clone()));
+            let mut own: Data = own.collect();
+            if let Some(Value::Object(levels)) =
+                older.get("levels").map(Arc::as_ref).filter(|_| !is_whole)
+            {
+                // Under the mod's name, only those of its own levels are ever read.
+                let levels =
+                    levels.iter().map(|(name, it)| (format!("{}:{name}", names.now), it.clone()));
+                own.insert("levels".to_owned(), Arc::new(levels.collect()));
             }
-            parts.push(older);
+            parts.push(Ancestor::older(label(&format!("{}'s part", names.now)), own));
         }
-        parts.retain(|part| !part.is_empty());
+        parts.extend(is_whole.then(|| Ancestor::older(label("format 2"), older)));
         parts
     }
 }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use moonmatch::api::input::{Button, Event};
 use moonmatch::api::{Devices, StartOptions};
-use moonmatch::check::with_claims_tried;
 use moonmatch::media::Primitive;
 use moonmatch::mods::Desk;
-use moonmatch::session::{Session, owner_of};
+use moonmatch::session::{Session, identified, owner_of};
 use moonmatch::sources::Roots;
 use moonmatch::storage::Storage;
 
@@ -26,7 +25,7 @@ fn launch(shell: &Shell) -> (Session, Vec<(String, String)>) {
     let desk = Desk { data: Some(shell.path("data")), ..Desk::default() };
     let game = Roots::find(None, &[], None).unwrap().read(None).unwrap();
     let (sources, left_out) = desk.with_remembered(&game).unwrap();
-    let sources = with_claims_tried(Arc::new(sources));
+    let sources = identified(&desk, Arc::new(sources));
     let storage = Storage::open(&shell.path("data"), &owner_of(&desk, &sources)).into();
     let devices = Rc::new(Devices { storage, mods: desk.into(), ..Devices::default() });
     let options = StartOptions { seed: Some(1), ..StartOptions::default() };

@@ -73,7 +73,7 @@ const TOLL: &str = "storage.set('coins', storage.get('coins') or 10)
     storage.setShared('swaps', (storage.getShared('swaps') or 0) + 1)
   end)
   registry.menuItems:register('buy', { title = 'Buy', order = 0, menu = 'pause',
-    activate = function() storage.set('coins', storage.get('coins') - 5) end })\n";
+    activate = function(game) storage.set('coins', storage.get('coins') - 5) game:showTitle() end })\n";
 
 #[test]
 fn stored_coins_are_rewound_with_the_game() {

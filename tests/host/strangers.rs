@@ -101,7 +101,7 @@ fn two_packs_keep_their_own_level_of_one_name_with_its_stars_chapter_and_saved_g
 }
 
 #[test]
-fn a_packs_stars_of_format_2_go_to_it_and_not_to_a_later_stranger() {
+fn a_packs_stars_of_format_2_go_to_it_and_not_to_a_stranger_beside_it() {
     let shell = Shell::new();
     let save = r#"{ "version": 2, "data": { "levels": { "pond": { "stars": 2, "score": 9 } } } }"#;
     shell.write("data/saves/default.json", save);
@@ -109,9 +109,9 @@ fn a_packs_stars_of_format_2_go_to_it_and_not_to_a_later_stranger() {
         shell.write(&format!("{name}/mod.lua"), level("pond", name, 1));
         shell.write(&format!("{name}/mod.toml"), "changes = 'levels'");
     }
-    let counts = ["--mod mine", "--mod theirs", "--mod theirs --mod mine"]
-        .map(|it| shell.lua(STAR_COUNT, it).ok());
-    assert_eq!(counts, ["2 / 183\n", "0 / 183\n", "2 / 186\n"]);
+    assert_eq!(shell.lua(STAR_COUNT, "--mod mine").ok(), "2 / 183\n");
+    let won = "local won = require('saves.progress').ledgerOf().records print(won[61] ~= nil, won[62] ~= nil)";
+    assert_eq!(shell.lua(won, "--mod theirs --mod mine").ok(), "false\ttrue\n");
 }
 
 #[test]

@@ -76,6 +76,8 @@ fn a_mod_that_gains_a_name_keeps_its_saves() {
             "{STAR_COUNT} local p = require('tools.player')() p:press('return') print(p:play().pet.kind, storage.get('n'))"
         );
         assert_eq!(shell.lua(&look, "--mod m").ok(), "3 / 183\ncat\t2\n", "{changes}");
+        fs::rename(shell.path("m"), shell.path("m-1.2")).unwrap();
+        assert_eq!(shell.lua(&look, "--mod m-1.2").ok(), "3 / 183\ncat\t3\n", "{changes}");
     }
 }
 
@@ -184,4 +186,39 @@ fn a_manifest_that_does_not_parse_stops_its_mod_and_moves_no_save() {
         home.edit(path, manifest);
         home.sees("5 / 180").sees("With Skin");
     }
+}
+
+#[test]
+fn a_stranger_in_a_folder_of_the_same_name_takes_no_saved_game() {
+    let code = "require('registry').modes:register('calm', { title = 'Calm' })";
+    let look = "print(require('saves.game').summary('calm') ~= nil)";
+    for (mine, is_told_apart) in [("data/mods/m", true), ("mine/m", false)] {
+        let shell = Shell::new();
+        shell
+            .write(&format!("{mine}/mod.lua"), code)
+            .write(&format!("{mine}/mod.toml"), "changes = 'games'");
+        shell.write("m/mod.lua", code).write("m/mod.toml", "changes = 'games'\nname = 'theirs'");
+        shell
+            .lua("require('tools.player') { mode = 'calm' }:makeMove()", &format!("--mod {mine}"))
+            .ok();
+        assert_eq!(shell.lua(look, "--mod m").ok(), format!("{}\n", !is_told_apart));
+        assert_eq!(shell.lua(look, &format!("--mod {mine}")).ok(), "true\n");
+    }
+}
+
+#[test]
+fn a_mod_that_changes_its_kind_back_and_forth_keeps_what_is_its_own() {
+    let shell = Shell::new();
+    let levels = ["a", "b", "c", "d"].map(|name| level(name, name, 1)).concat();
+    shell.write("m/mod.lua", levels + "storage.set('n', storage.get('n') + 1)");
+    let old = r#"{ "version": 2, "data": { "n": 10, "levels": { "d": { "stars": 1, "score": 9 },
+        "first-light": { "stars": 3, "score": 9 } } } }"#;
+    shell.write(&format!("data/saves/m-{:08x}.json", crc32fast::hash(b"m")), old);
+    for (round, changes) in (1..).zip(["levels", "rules", "levels"]) {
+        shell.write("m/mod.toml", format!("changes = '{changes}'"));
+        shell.lua(&win(60 + round), "--mod m").ok();
+    }
+    let look = format!("{STAR_COUNT} print(storage.get('n'))");
+    assert_eq!(shell.lua(&look, "--mod m").ok(), "10 / 192\n14\n");
+    assert_eq!(shell.write("m/mod.toml", "").lua(&look, "--mod m").ok(), "13 / 192\n15\n");
 }
