@@ -146,7 +146,7 @@ local function clashWith(catalog, old, mod, file)
   local what, owner = ("%s '%s'"):format(catalog.noun, old.name), ownerOf[old]
   if owner and not mods.buildsOn(mod, owner) then
     local message =
-      "%s: '%s' replaces that of '%s'. Rename one, or say after = [\"%s\"] in its mod.toml"
+      "%s: '%s' replaces that of '%s'. Rename one. If it is meant to, say after = [\"%s\"]"
     return message:format(what, mod.name, owner.name, owner.name)
   elseif catalog.__keepsStrangers and owner == mod and fileOf[old] ~= file then
     return ('%s is in both %s and %s, and only the second counts'):format(what, fileOf[old], file)

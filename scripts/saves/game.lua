@@ -7,6 +7,7 @@ local levels = require 'engine.levels'
 local registry = require 'registry'
 local slots = require 'saves.slots'
 local stage = require 'content.modes.stage'
+local vetting = require 'saves.vetting'
 
 local savedGame = {}
 
@@ -95,10 +96,10 @@ local function look(mode)
     return nil
   end
   local summary, refusal = describe(mode, saved), form.refusalOf(saved)
-  if not refusal and saved.mode ~= mode then
-    local isMissing = not registry.modes.entries[mode]
-    refusal =
-      { reason = isMissing and 'its mod is off' or "it is another mode's", isMissing = isMissing }
+  if not registry.modes.entries[mode] and (not refusal or refusal.isMissing) then
+    refusal = { reason = vetting.lackOf(registry.modes, mode), isMissing = true }
+  elseif not refusal and saved.mode ~= mode then
+    refusal = { reason = "it is another mode's" }
   end
   summary.hasSpare = spares[1] ~= nil
   if not refusal then

@@ -1,5 +1,7 @@
 -- A save is a file that anyone may have edited, so each value is vetted as it is read.
 
+local mods = require 'engine.mods'
+
 local vetting = {}
 
 -- Past this, a number can't tell one whole value from the next.
@@ -64,12 +66,24 @@ function vetting.whole(value, least, most, what)
   return value
 end
 
+---Says why an entry is not there.
+---@param catalog Catalog
+---@param name string As it is saved.
+---@return string
+function vetting.lackOf(catalog, name)
+  local modName, own = name:match('^(.-):(.*)')
+  if modName and not mods.named(modName) then
+    return ("the mod '%s' is off"):format(modName)
+  end
+  return ("there is no %s named '%s'"):format(catalog.noun, own or name)
+end
+
 ---@param catalog Catalog
 ---@param name any
 ---@return string name
 function vetting.registered(catalog, name)
   if not catalog.entries[vetting.type(name, 'string', catalog.noun)] then
-    vetting.refuse(("there is no %s named '%s'"):format(catalog.noun, name), true)
+    vetting.refuse(vetting.lackOf(catalog, name), true)
   end
   return name
 end

@@ -19,6 +19,7 @@ local GamesScreen = Class { __includes = PagedMenu, isWhole = true }
 
 local PER_PAGE, GAP = 6, 12
 local ABOUT = 'Each has its own records, and leaves your other stars and saved games alone.'
+local UNDER_OTHER_RULES = '%s changes the rules, so these have other records while it is on.'
 
 ---@return ShelvedGame[]
 local function look()
@@ -111,7 +112,11 @@ function GamesScreen:drawBackdrop()
   local panel, _, note = PagedMenu.arrangeWhole(24)
   widgets.dialog(panel, 'More games')
   self:drawDots(note.x + note.width / 2, note.y - 13)
-  text.line(ABOUT, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
+  local about = ABOUT
+  for _, mod in ipairs(mods.running) do
+    about = mod.changes == 'rules' and UNDER_OTHER_RULES:format(mod.title) or about
+  end
+  text.line(about, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
 end
 
 return registry.screens:register('games', GamesScreen)

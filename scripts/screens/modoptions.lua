@@ -23,10 +23,10 @@ function ModOptions:items(game)
   if mod.earlier then
     items[#items + 1] = {
       label = 'Bring back '
-        .. (mod.earlier == '' and 'the last version' or 'version ' .. mod.earlier),
+        .. (mod.earlier.version == '' and 'the last version' or 'version ' .. mod.earlier.version),
       activate = function()
         game:close()
-        __mods.bringBack(mod.folder)
+        __mods.bringBack(assert(mod.earlier.path))
       end,
     }
   end

@@ -99,7 +99,7 @@ local function itemOf(game, mod, box)
     activate = function()
       local isOnOptions = input.wasMousePressed() and layout.isPointerIn(modRow.optionsBox(box))
       if mod.origin == 'removed' then
-        __mods.bringBack(mod.folder)
+        __mods.bringBack(assert(mod.path))
       elseif mod.origin == 'installed' and isOnOptions then
         game:open('modOptions', mod)
       elseif mod.isOn or not mod.problem then
@@ -114,7 +114,7 @@ end
 ---@param game Game
 ---@return MenuItem[]
 function ModsScreen:items(game)
-  local _, grid, _, foot = arrange()
+  local panel, grid, _, foot = arrange()
   local items, columns = {}, self:columns()
   for index, mod in ipairs(self:rowsInView()) do
     items[index] = itemOf(game, mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
@@ -128,10 +128,15 @@ function ModsScreen:items(game)
     { label = 'New mod', activate = create },
     { label = 'Level editor', activate = game:action('show', 'myLevels') },
     { label = 'Open folder', activate = __mods.openFolder },
-    { label = 'All off', isDimmed = not mods.running[1], activate = __mods.switchAllOff },
     { label = 'Back', activate = game:action('close') },
   }
-  self:addButtons(items, buttons, foot, math.min(foot.width - 168, 960))
+  self:addButtons(items, buttons, foot, math.min(foot.width - 168, 860))
+  items[#items + 1] = {
+    box = layout.box(panel.x + panel.width - 176, panel.y + 28, 150, 48),
+    label = 'All off',
+    isDimmed = not mods.running[1],
+    activate = __mods.switchAllOff,
+  }
   return items
 end
 

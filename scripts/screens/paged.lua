@@ -5,7 +5,11 @@ local widgets = require 'view.widgets'
 ---A menu whose rows may take several pages.
 ---@class PagedMenu: Menu
 ---@field page integer
+---@field __stillUntil? number
 local PagedMenu = Class { __includes = Menu, page = 1 }
+
+-- One flick of a wheel is several notches.
+local SECONDS_FOR_A_PAGE = 0.15
 
 ---@return any[] all What there is a row for.
 ---@return integer perPage
@@ -43,9 +47,15 @@ end
 function PagedMenu:update(dt, game)
   local step = input.getWheel()
   local wanted = math.min(self.page, self:pageCount()) + step
-  if step ~= 0 and wanted >= 1 and wanted <= self:pageCount() then
+  if
+    step ~= 0
+    and self.elapsed >= (self.__stillUntil or 0)
+    and wanted >= 1
+    and wanted <= self:pageCount()
+  then
     local wasOnARow = self.selected <= #self:rowsInView()
     self:turnPage(step)
+    self.__stillUntil = self.elapsed + SECONDS_FOR_A_PAGE
     self.selected = wasOnARow and math.min(self.selected, #self:rowsInView()) or self.selected
   end
   Menu.update(self, dt, game)

@@ -6,6 +6,7 @@ local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
 local menuItems = require 'screens.menuitems'
+local modRow = require 'view.modrow'
 local mods = require 'engine.mods'
 local names = require 'saves.names'
 local progress = require 'saves.progress'
@@ -181,14 +182,13 @@ end
 
 ---Under other rules the stars and Continue are others too, which must not look like a loss.
 local function drawMods()
-  local titles, note = {}, ''
-  for index, mod in ipairs(mods.running) do
-    titles[index] = index <= NAMED_MODS and mod.title or index == NAMED_MODS + 1 and '...' or nil
+  local note = ''
+  for _, mod in ipairs(mods.running) do
     note = mod.changes == 'rules' and OWN_PROGRESS or note
   end
-  if titles[1] then
+  if mods.running[1] then
     local box = layout.isTall() and layout.box(30, 368, 660, 50) or layout.box(40, 686, 1200, 28)
-    local words = ('With %s.%s'):format(table.concat(titles, ', '), note)
+    local words = ('With %s.%s'):format(modRow.titlesOf(mods.running, NAMED_MODS), note)
     text.paragraph(words, box, { size = 19, color = theme.gold })
   end
 end

@@ -3,52 +3,74 @@
 local Catalog = require 'engine.catalog'
 local Game = require 'main'
 local Tile = require 'tile'
+local doubts = require 'tools.doubts'
 local levels = require 'engine.levels'
 local phases = require 'engine.move.phases'
 local registry = require 'registry'
 local rules = require 'rules'
+local settings = require 'saves.settings'
 local tables = require 'engine.tables'
 
 local CATALOGS =
   { 'varieties', 'covers', 'floors', 'features', 'combos', 'goals', 'modes', 'actions' }
-local MOVES, MOVES_TO_WIN, MOST_STEPS = 5, 20, 500
+local HINTED_MOVES, MOVES_TO_WIN, MOVES_IN_ZEN, MOST_STEPS = 3, 15, 21, 500
 
----An entry's numbers and switches. Its texts and pictures are looks.
----@param entry table
----@return string
-local function figuresOf(entry)
-  local figures = { actions = entry.actions }
-  for field, value in pairs(entry) do
-    local isFigure = type(value) == 'number' or type(value) == 'boolean'
-    figures[field] = isFigure and value or figures[field]
+-- An entry's texts and pictures are looks, and its functions show in the games.
+local IS_FIGURE = { number = true, boolean = true }
+
+---Uses what mods have put on the screen. Neither a setting nor a button may change a score.
+---@param game Game
+---@param play PlayState
+local function useAdditions(game, play)
+  for _, setting in ipairs(registry.settings.list) do
+    local choices = setting.choices or type(setting.default) == 'number' and { 1 }
+    if Catalog.ownerOf(setting) then
+      settings.set(setting.name, choices and choices[#choices] or not setting.default)
+    end
   end
-  return tables.spell(figures)
+  for _, button in ipairs(registry.buttons.list) do
+    local isUsable = (not button.isShown or button.isShown(play))
+      and (not button.isReady or button.isReady(play))
+    if Catalog.ownerOf(button) and isUsable then
+      button.activate(game, play)
+    end
+  end
 end
 
----Plays the hint's moves, with no time passing on a clock during them.
+---No time passes on a clock during a move, so an effect that holds one up changes nothing.
 ---@param options StartOptions
----@param mostMoves integer
+---@param hinted integer The most moves that follow the hint.
 ---@return string
-local function outcomeOf(options, mostMoves)
+local function outcomeOf(options, hinted)
   Timer.__clearUnkept()
   storage.__startEmpty()
   local game, facts = Game(), {}
   game:start(options)
   local play = assert(game:currentPlay())
+  ---@param move? Move
+  local function make(move)
+    if move then
+      play:perform(move.action, unpack(move))
+    end
+    phases.runToRest(play, MOST_STEPS, function()
+      Timer.update(1)
+    end)
+    play:update(1)
+    facts[#facts + 1] = { play.score, play.movesMade, play.timer, play.board:toRows() }
+  end
+  if options.mode == 'timed' then
+    useAdditions(game, play)
+    make()
+  end
   for _, variety in ipairs(registry.varieties.list) do
     for color = 1, Catalog.ownerOf(variety) and 0 or #Tile.COLOR_NAMES do
       facts[#facts + 1] = play:pointsFor(Tile(1, 1, color, variety.name))
     end
   end
-  for _ = 1, mostMoves do
-    local move = not play.result and play:hint()
-    if move then
-      play:perform(move.action, unpack(move))
-      phases.runToRest(play, MOST_STEPS, function()
-        Timer.update(1)
-      end)
-      play:update(1)
-      facts[#facts + 1] = { play.score, play.movesMade, play.timer, play.board:toRows() }
+  -- The hint makes specials and wins levels, but any move is much quicker to find.
+  for count = 1, options.mode == 'zen' and MOVES_IN_ZEN or hinted do
+    if not play.result then
+      make(count <= hinted and play:hint() or play:findMoves()[1])
     end
   end
   game:quit()
@@ -66,12 +88,14 @@ return function()
   for name, value in pairs(rules) do
     add(('it changes rules.%s'):format(name), tables.spell(value))
   end
-  table.sort(parts, function(a, b)
-    return a[1] < b[1]
-  end)
   for _, name in ipairs(CATALOGS) do
     for _, entry in ipairs(registry[name].list) do
-      add(("it changes the %s '%s'"):format(registry[name].noun, entry.name), figuresOf(entry))
+      for field, kind in pairs(doubts.FIELDS[name]) do
+        if IS_FIGURE[kind] or field == 'actions' then
+          local words = "it changes `%s` of the %s '%s'"
+          add(words:format(field, registry[name].noun, entry.name), tables.spell(entry[field]))
+        end
+      end
     end
   end
   for _, level in ipairs(registry.levels.list) do
@@ -82,21 +106,22 @@ return function()
 
   ---@param mode string
   ---@param levelName? string
-  ---@param mostMoves integer
-  local function addGame(mode, levelName, mostMoves)
-    local options = { mode = mode, levelName = levelName, seed = #mode + mostMoves }
-    local hasEnded, outcome = pcall(outcomeOf, options, mostMoves)
-    local words =
-      "a seeded game of '%s' goes otherwise with it (an effect should use math.effectRandom)"
-    add(words:format(levelName or mode), hasEnded and outcome or '')
+  local function addGame(mode, levelName)
+    local hinted = levelName and levelName == own[1] and MOVES_TO_WIN or HINTED_MOVES
+    local hasEnded, outcome =
+      pcall(outcomeOf, { mode = mode, levelName = levelName, seed = 26 }, hinted)
+    add(
+      ("a seeded game of '%s' goes otherwise with it"):format(levelName or mode),
+      hasEnded and outcome or ''
+    )
   end
   for _, mode in ipairs(registry.modes.list) do
     if not Catalog.ownerOf(mode) and not levels.listOf(mode) then
-      addGame(mode.name, nil, MOVES)
+      addGame(mode.name)
     end
   end
-  addGame('levels', own[1], MOVES_TO_WIN)
-  addGame('levels', own[math.ceil(#own / 2)], MOVES)
-  addGame('levels', own[#own], MOVES)
+  for _, number in ipairs { 1, math.ceil(#own / 2), #own } do
+    addGame('levels', own[number])
+  end
   return parts
 end

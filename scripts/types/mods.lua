@@ -24,7 +24,7 @@ __mods = {}
 ---@field origin 'named'|'installed'|'shipped'|'removed' The first is by the command line.
 ---@field isOn boolean
 ---@field order? integer Its place among those that are on.
----@field earlier? string The version that can be brought back.
+---@field earlier? ListedMod Its last version, which can be brought back.
 ---@field path? string
 ---@field problem? string Why it can't be switched on.
 
@@ -92,8 +92,8 @@ function __mods.play(name) end
 ---@param path string That of an installed mod.
 function __mods.remove(path) end
 
----@param folder string
-function __mods.bringBack(folder) end
+---@param path string That of a removed mod, or of an earlier version.
+function __mods.bringBack(path) end
 
 ---Makes the starter mod, switches it on, and opens its folder.
 function __mods.create() end

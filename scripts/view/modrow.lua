@@ -44,17 +44,24 @@ function modRow.about(mod)
   return mod.path and words .. '\n' .. mod.path or words
 end
 
----Names the mods that are on, in the order in which they run, under a panel's heading.
+---Such as 'Wide, Pixel and 2 more'.
+---@param mods Manifest[]
+---@param most integer
+---@return string
+function modRow.titlesOf(mods, most)
+  local titles = {}
+  for order = 1, math.min(#mods, most) do
+    titles[order] = mods[order].title
+  end
+  return table.concat(titles, ', ')
+    .. (#mods > most and (' and %d more'):format(#mods - most) or '')
+end
+
+---Names the mods that are on, in the order in which they run, beside a panel's heading.
 ---@param running Manifest[]
 ---@param panel Box
 function modRow.drawOrder(running, panel)
-  local titles = {}
-  for order, mod in ipairs(running) do
-    titles[order] = order <= NAMED_MODS and ('%d %s'):format(order, mod.title)
-      or order == NAMED_MODS + 1 and '...'
-      or nil
-  end
-  local words = titles[2] and 'In order: ' .. table.concat(titles, ', ') or ''
+  local words = running[2] and 'In order: ' .. modRow.titlesOf(running, NAMED_MODS) or ''
   local box = layout.box(panel.x + 30, panel.y + 20, panel.width / 2 - 110, 64)
   text.paragraph(words, box, { size = 18, color = theme.quiet, align = 'left' })
 end
@@ -84,7 +91,7 @@ function modRow.draw(mod, box, isSelected)
   )
   local style =
     { size = DESCRIPTION_SIZE, color = trouble and theme.urgent or theme.quiet, align = 'left' }
-  local words = text.shortened(trouble or mod.description, DESCRIPTION_SIZE, width)
+  local words = text.shortened(trouble or mod.description, DESCRIPTION_SIZE, width, 2)
   local height = math.min(text.heightOf(words, width, style), box.height - 46)
   text.paragraph(words, layout.box(x, box.y + 40, width, height), style)
   local options = modRow.optionsBox(box)

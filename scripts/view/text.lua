@@ -108,16 +108,17 @@ end
 
 text.number = wording.number
 
----As much of some words as fits on two lines.
+---As much of some words as fits on so many lines.
 ---@param words string
 ---@param size integer
 ---@param width number
+---@param most integer
 ---@return string
-function text.shortened(words, size, width)
+function text.shortened(words, size, width, most)
   local _, lines = text.font(size):getWrap(words, width)
-  if lines[3] then
+  if lines[most + 1] then
     _, lines = text.font(size):getWrap(words, width - 20)
-    return lines[1] .. '\n' .. lines[2] .. '...'
+    return table.concat(lines, '\n', 1, most) .. '...'
   end
   return words
 end

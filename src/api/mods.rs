@@ -80,7 +80,7 @@ pub fn register(mods: &Library) -> Result<()> {
     mods.add("switchAllOff", |host, ()| ask(host, Request::AllOff))?;
     mods.add("play", |host, Name(name)| ask(host, Request::Play(name)))?;
     mods.add("remove", |host, Name(path)| ask(host, Request::Remove(path)))?;
-    mods.add("bringBack", |host, Name(folder)| ask(host, Request::BringBack(folder)))?;
+    mods.add("bringBack", |host, Name(path)| ask(host, Request::BringBack(path)))?;
     mods.add_with_lua("levelFiles", |lua, host, ()| {
         let has_run = |path: &str| host.loaded.borrow().contains_key(path);
         let files = host.watch.off_the_clock(|| LevelFile::all_in(&host.sources, has_run));

@@ -121,14 +121,14 @@ impl Desk {
         })
     }
 
-    /// Returns the name of its file or folder, and where `old` is now. It takes that one's name, since
+    /// Returns the name of its file or folder. In place of `old` it takes that one's, since
     /// saves may lie under it.
     pub fn install(
         &mut self,
         sources: &Sources,
         offer: &Offer,
         old: Option<&Mod>,
-    ) -> Result<(String, Option<PathBuf>)> {
+    ) -> Result<String> {
         // From now on the name means the installed one.
         self.named.retain(|one| one.name != offer.dropped.name);
         let name = match old {
@@ -138,7 +138,7 @@ impl Desk {
         let staging = Staging::within(&self.folder()?).context("can't copy the mod")?;
         let copy =
             offer.copy_to(&staging.path("copy").join(&name)).context("can't copy the mod")?;
-        Ok((name, self.move_in(&copy, old)?))
+        self.move_in(&copy, old).map(|()| name)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Desk, Origin};
+use super::{Desk, Origin, REMOVED, REPLACED};
 use crate::sources::{Manifest, Mod, Sources};
 
 /// One line of the Mods screen.
@@ -21,9 +21,9 @@ pub struct Listed {
     order: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<String>,
-    /// The version that can be brought back.
+    /// The last version, which can be brought back.
     #[serde(skip_serializing_if = "Option::is_none")]
-    earlier: Option<String>,
+    earlier: Option<Box<Listed>>,
     /// Why it can't be switched on.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
@@ -61,8 +61,8 @@ impl Desk {
                 all.push((one.clone(), Origin::Installed));
             }
         }
-        let (mods, put_away): (Vec<_>, _) =
-            (all.iter().map(|it| it.0.clone()).collect(), self.put_away());
+        let (mods, replaced): (Vec<_>, _) =
+            (all.iter().map(|it| it.0.clone()).collect(), self.kept_in(REPLACED));
         let listed = |(at, (one, origin)): (usize, &(Mod, Origin))| {
             let listed = Listed::of(one, *origin, sources);
             let clash = mods[..at].iter().find(|other| other.name == one.name).map(|other| {
@@ -77,11 +77,11 @@ impl Desk {
                     None => Some(super::missing(&need.name)),
                 }
             });
-            let earlier = put_away.iter().find(|(old, _)| old.place_name == one.place_name);
+            let earlier = replaced.iter().find(|old| old.place_name == one.place_name);
             Listed {
                 earlier: earlier
                     .filter(|_| *origin == Origin::Installed)
-                    .map(|it| it.0.version.clone()),
+                    .map(|old| Box::new(Listed::of(old, Origin::Removed, sources))),
                 problem: clash.or(listed.problem).or(lack),
                 ..listed
             }
@@ -91,13 +91,6 @@ impl Desk {
 
     /// Those that were removed, and can be brought back.
     pub fn list_removed(&self, sources: &Sources) -> Vec<Listed> {
-        let installed = self.installed();
-        let mut removed = self.put_away();
-        removed.retain(|(old, _)| installed.iter().all(|one| one.place_name != old.place_name));
-        let listed = |(old, _): &(Mod, _)| Listed {
-            earlier: Some(old.version.clone()),
-            ..Listed::of(old, Origin::Removed, sources)
-        };
-        removed.iter().map(listed).collect()
+        self.kept_in(REMOVED).iter().map(|old| Listed::of(old, Origin::Removed, sources)).collect()
     }
 }

@@ -18,6 +18,8 @@ use anyhow::{Context, Result};
 use rand::RngExt;
 use serde::Serialize;
 
+pub use attic::REMOVED;
+use attic::REPLACED;
 pub use install::{Answer, Offer};
 pub use writing::write_new_folder;
 
@@ -33,9 +35,8 @@ pub enum Request {
     AllOff,
     /// Switches on this game of the shelf, in place of any other, and goes to it.
     Play(String),
-    /// By its path.
+    /// These two are by a mod's path.
     Remove(String),
-    /// By the name of its folder or file.
     BringBack(String),
     Create,
     OpenFolder,
@@ -146,8 +147,7 @@ impl Desk {
 
     /// The same for a mod that is being made, which is no version of one that was removed.
     fn new_name(&self, sources: &Sources, wanted: &str) -> Result<String> {
-        let removed: Vec<_> = self.put_away().into_iter().map(|(one, _)| one).collect();
-        self.free_name(sources, wanted, &removed)
+        self.free_name(sources, wanted, &[self.kept_in(REMOVED), self.kept_in(REPLACED)].concat())
     }
 
     /// Makes the starter mod, and returns its folder's name.

@@ -49,18 +49,30 @@ fn compile_once(
     Ok(function)
 }
 
-/// A mod's script, where each quoted path that a stranger uses too leads to the mod's own file. The
-/// game is handed such paths as plain text, and can't tell later whose they were.
+/// After one of these on its line, a quoted path is for the game to load. Elsewhere it may be a key.
+const BEFORE_A_PATH: [&str; 9] =
+    ["image", "icon", "font", "tracks", "backdrop", "land", "orb", "goal", "return"];
+
+/// A mod's script, where each such path that a stranger uses too leads to the mod's own file. The game
+/// is handed paths as plain text, and can't tell later whose they were.
 fn with_own_paths(host: &Host, path: &str, text: &[u8]) -> Option<String> {
     let paths = &host.own_paths[host.sources.place_of(path)?];
     let text =
         str::from_utf8(text).ok().filter(|text| paths.keys().any(|key| text.contains(key)))?;
-    let mut text = text.to_owned();
-    for ((path, own), quote) in paths.iter().flat_map(|pair| [(pair, '\''), (pair, '"')]) {
-        let escaped: String = own.bytes().map(|byte| format!("\\{byte:03}")).collect();
-        text = text.replace(&format!("{quote}{path}{quote}"), &format!("{quote}{escaped}{quote}"));
-    }
-    Some(text)
+    let rewrite = |line: &str| {
+        let lower = line.to_ascii_lowercase();
+        let starts = BEFORE_A_PATH.iter().filter_map(|word| Some(lower.find(word)? + word.len()));
+        let (before, rest) = line.split_at(starts.min().unwrap_or(line.len()));
+        let mut rest = rest.to_owned();
+        let named = paths.iter().filter(|(path, _)| line.contains(*path));
+        for ((path, own), quote) in named.flat_map(|pair| [(pair, '\''), (pair, '"')]) {
+            let escaped: String = own.bytes().map(|byte| format!("\\{byte:03}")).collect();
+            rest =
+                rest.replace(&format!("{quote}{path}{quote}"), &format!("{quote}{escaped}{quote}"));
+        }
+        before.to_owned() + &rest
+    };
+    Some(text.split_inclusive('\n').map(rewrite).collect())
 }
 
 pub fn compile(lua: &Lua, host: &Host, file: &File) -> Result<Function> {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::switch::Outcome;
 use super::{Session, owner_of, trial};
 use crate::api::{Devices, StartOptions};
-use crate::mods::{Answer, Origin};
+use crate::mods::{Answer, REMOVED};
 use crate::runtime::{Fault, Game};
 use crate::sources::{Mod, Sources};
 use crate::storage::Storage;
@@ -35,9 +35,8 @@ impl Session {
                 let new = Mod::new(old.place_name.clone(), offer.dropped.place.clone());
                 self.try_update(old, new).context("Not updated, and your version stays")?;
             }
-            let (name, aside) =
-                self.devices.mods.borrow_mut().install(&self.on_disk, &offer, replaced)?;
-            outcome.words = match aside {
+            let name = self.devices.mods.borrow_mut().install(&self.on_disk, &offer, replaced)?;
+            outcome.words = match replaced {
                 Some(_) => {
                     format!("Updated '{name}'. The old one is kept, and can be brought back. ")
                 }
@@ -83,33 +82,27 @@ impl Session {
 
     /// `path` is that of an installed mod.
     pub(super) fn remove(&mut self, path: &str, outcome: &mut Outcome) -> Result<()> {
-        let all = self.devices.mods.borrow().all(&self.on_disk);
-        let is_it = |(one, origin): &(Mod, Origin)| {
-            *origin == Origin::Installed
-                && one.on_disk().is_some_and(|at| at.path == Path::new(path))
-        };
-        let (one, _) = all.into_iter().find(is_it).context("There is no such mod.")?;
+        let installed = self.devices.mods.borrow().installed();
+        let one =
+            installed.into_iter().find(|one| one.is_at(path)).context("There is no such mod.")?;
         outcome.words =
             format!("Removed '{}'. It is kept, at the end of this list. ", one.place_name);
         if self.on_disk.roots.mods.iter().any(|other| self.on_disk.roots.is_same_mod(&one, other)) {
             self.switch_off(vec![one.name.clone()], outcome)?;
         }
-        let removed = self.devices.mods.borrow().remove(&one);
+        let removed = self.devices.mods.borrow().put_away(&one, REMOVED);
         removed.map(drop).inspect_err(|_| outcome.words = "Not removed: ".to_owned())
     }
 
     /// It is on if it was, or if it had been removed.
-    pub(super) fn bring_back(&mut self, place_name: &str, outcome: &mut Outcome) -> Result<()> {
-        let find = |session: &Self| {
-            let installed = session.devices.mods.borrow().installed();
-            installed.into_iter().find(|one| one.place_name == place_name).map(|one| one.name)
-        };
-        let before = find(self);
-        self.devices.mods.borrow().bring_back(place_name)?;
-        (outcome.name, outcome.words) = (find(self), format!("Brought back '{place_name}'. "));
-        if before.as_ref().is_some_and(|name| !self.running().contains(name)) {
+    pub(super) fn bring_back(&mut self, path: &str, outcome: &mut Outcome) -> Result<()> {
+        let (one, old) = self.devices.mods.borrow().bring_back(path)?;
+        outcome.words = format!("Brought back '{}'. ", one.place_name);
+        let old = old.map(|old| old.name);
+        if old.as_ref().is_some_and(|name| !self.running().contains(name)) {
+            outcome.name = Some(one.name);
             return Ok(());
         }
-        self.switch_on(place_name, before.as_ref().as_slice(), outcome)
+        self.switch_on(&one.name, old.as_ref().as_slice(), outcome)
     }
 }

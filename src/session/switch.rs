@@ -38,7 +38,7 @@ impl Session {
                 failure => failure,
             },
             Request::Remove(path) => self.remove(&path, &mut outcome),
-            Request::BringBack(folder) => self.bring_back(&folder, &mut outcome),
+            Request::BringBack(path) => self.bring_back(&path, &mut outcome),
             Request::SaveLevel(save) => return self.save_level(&save),
             Request::RemoveLevel(path) => return self.remove_level(&path),
             Request::Pack(name) => return self.pack_mod(&name),

@@ -100,7 +100,9 @@ impl Sources {
                 if users.clone().count() > 1 && !self.layers[0].files.contains_key(key) {
                     let heir = users.find(|user| self.kin_of(*user).contains(&holder));
                     let name = self.names_of(heir.unwrap_or(holder)).now;
-                    paths.insert(key.clone(), format!("{name}:{key}"));
+                    for path in [key.clone(), format!("./{key}")] {
+                        paths.insert(path, format!("{name}:{key}"));
+                    }
                 }
             }
         }

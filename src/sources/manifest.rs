@@ -9,7 +9,7 @@ use crate::storage::without_bom;
 
 const KEYS: &str = "name, title, author, description, version, needs, after and changes";
 const TEXT: &str = "text in quotes";
-const NAME: &str = "up to 64 letters, digits and dashes, such as \"tide-pools\"";
+const NAME: &str = "up to 64 letters, digits, spaces, dots and dashes, such as \"tide-pools\"";
 const KINDS: &str = "\"rules\", \"levels\", \"looks\" or \"games\"";
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -73,10 +73,16 @@ impl Sources {
         if let Some(twin) = before.iter().find(is_twin) {
             return Some(format!("is on twice: {} has that name too", twin.folder));
         }
+        let is_near = |other: &Layer, name: &str| {
+            other.is(name.to_lowercase().split([' ', '^', '~']).next().unwrap_or_default())
+        };
         rest[0].manifest.needs.iter().find_map(|need| {
             let cause = match before.iter().find(|other| other.is(&need.name)) {
                 Some(other) => return need.objection_to(&other.manifest.version),
                 None if rest.iter().any(|other| other.is(&need.name)) => "which needs it in turn",
+                None if self.mods().iter().any(|other| is_near(other, &need.name)) => {
+                    "which no mod is named. Mind the capitals, and write a bound as in \"kit >= 2\""
+                }
                 None => "which is not on",
             };
             Some(format!("needs '{:.80}', {cause}", need.name))

@@ -97,10 +97,18 @@ impl Mod {
         self.name == name || self.place_name == name
     }
 
+    fn file_name(&self) -> String {
+        text_of(self.on_disk().and_then(|place| place.path.file_name()))
+    }
+
+    pub fn is_at(&self, path: &str) -> bool {
+        self.on_disk().is_some_and(|place| place.path == Path::new(path))
+    }
+
     /// The first that has this name, or else a folder or file of this name.
     pub fn called<'a>(mods: &'a [Self], name: &str) -> Option<&'a Self> {
         let named = mods.iter().find(|one| one.name == name);
-        named.or_else(|| mods.iter().find(|one| one.place_name == name))
+        named.or_else(|| mods.iter().find(|one| one.place_name == name || one.file_name() == name))
     }
 
     /// Each folder, script and zip in the mods folder, with the highest versions first, and then folders.
@@ -122,6 +130,13 @@ impl Mod {
             (!is_litter(&name) && name != PACKED).then(|| Self::new(name, place))
         };
         let mut mods: Vec<_> = paths.into_iter().filter_map(installed).collect();
+        // A friend's `my-levels.zip` may lie beside the player's own `my-levels`.
+        let mut taken = BTreeSet::new();
+        for one in &mut mods {
+            if !taken.insert(one.place_name.clone()) && one.name != one.place_name {
+                (one.place_name, one.former_name) = (one.file_name(), one.file_name());
+            }
+        }
         mods.sort_by_cached_key(|one| Reverse(numbers_in(&one.version)));
         mods
     }

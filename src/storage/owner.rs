@@ -49,6 +49,10 @@ impl Ancestor {
     }
 }
 
+fn checksum_of(data: &Data) -> String {
+    format!("{:08x}", crc32fast::hash(&serde_json::to_vec(data).unwrap_or_default()))
+}
+
 fn readable(text: &str) -> String {
     text.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
 }
@@ -146,9 +150,7 @@ impl Owner {
         }
         // A mod may go back and forth. If its part has changed, it was last played there.
         let data = own_part(&data, movers);
-        let checksum = crc32fast::hash(&serde_json::to_vec(&data).unwrap_or_default());
-        let mut parts =
-            vec![Ancestor { label: label(&checksum.to_string()), data, is_newer: true }];
+        let mut parts = vec![Ancestor { label: label(&checksum_of(&data)), data, is_newer: true }];
 
         let mut older = file::as_of_format(2, &path).unwrap_or_default();
         let unowned: Data =
@@ -170,7 +172,11 @@ impl Owner {
             }
             parts.push(Ancestor::older(label(&format!("{}'s part", names.now)), own));
         }
-        parts.extend(is_whole.then(|| Ancestor::older(label("format 2"), older)));
+        // Release 2 may go on playing with the file, so each value comes when it is new.
+        for entry in older.into_iter().filter(|_| is_whole) {
+            let data = Data::from([entry]);
+            parts.push(Ancestor::older(label(&checksum_of(&data)), data));
+        }
         parts
     }
 }

@@ -69,7 +69,11 @@ fn what_was_earned_under_games_in_format_2_is_taken_in_with_the_best_winning() {
     let both = first + &home.click("Other game").screen();
     assert!(both.contains("1,100 points") && both.contains("450 points"), "{both}");
 
-    home.relaunch();
+    let path = "data/saves/duel-9bb4a762.json";
+    home.shell.write(path, home.shell.read(path).replace("25350", "99999"));
+    let saved = home.saved();
+    assert_eq!(home.saved()["levels"]["fireflies"]["score"], 99999);
+    assert_eq!(saved.as_object().unwrap().len(), home.saved().as_object().unwrap().len());
     home.click("Mods").click("Diagonal").click("Back").sees("3 / 180").sees("13,850");
 }
 

@@ -122,7 +122,8 @@ fn strangers_keep_their_own_images_however_they_name_them() {
             "local registry, file = require 'registry', 'icon'
             local entry = registry.varieties:register('gem {width}', {{ image = file .. '.svg' }})
             PATHS{width} = {{ entry.image, (function() return \"icon.svg\" end)() }}
-            function LATE{width}() local image = graphics.newImage(file .. '.svg') return image end"
+            assert(({{ ['icon.svg'] = true }})[file .. '.svg'])
+            function LATE{width}() local image = graphics.newImage('./' .. file .. '.svg') return image end"
         );
         let picture =
             format!("<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='9'/>");
@@ -203,6 +204,8 @@ fn a_false_claim_counts_as_rules_and_says_why() {
         ("looks", wrap("pointsFor", "return old(self, it) * (it.variety == 'prism' and 9 or 1)"), "a seeded game"),
         ("looks", wrap("update", "old(self, it / 2)"), "of 'timed'"),
         ("looks", "require('events').on('rest', require('tools.player').forgetSaves) require('saves.progress').record = print".to_owned(), "a seeded game"),
+        ("looks", "require('events').on('moved', function(p) p.score = p.score + (p.movesMade == 20 and 1 or 0) end)".to_owned(), "of 'zen'"),
+        ("looks", "require('registry').buttons:register('b', { title = 'B', activate = function(_, p) p.score = 9 end })".to_owned(), "of 'timed'"),
         ("levels", level("earthrise", "Easy", 1), "the level 'earthrise'"),
         ("levels", "require('registry').levels:get('gemini').stars = { 1, 2 }".to_owned(), "the level 'gemini'"),
         ("games", "require('registry').varieties:get('bomb').points = 1".to_owned(), "the variety 'bomb'"),
@@ -223,8 +226,18 @@ fn a_false_claim_counts_as_rules_and_says_why() {
 fn the_claims_of_the_shipped_mods_are_true() {
     let shell = Shell::new();
     let played =
-        "for _, part in ipairs(require('hooks').portrait()) do assert(part[2] ~= '', part[1]) end";
+        "for _, part in ipairs(require('hooks').portrait()) do assert(part[2] ~= '', part[1]) end
+        assert(require('engine.tables').spell(require('hooks').portrait()):find('stars=%d'), 'no level is won')";
     shell.lua(played, "").ok();
+    let glow = "require('registry').varieties:get('bomb').glow = 0.5";
+    assert_eq!(
+        shell
+            .write("m/mod.lua", glow)
+            .write("m/mod.toml", "changes = 'looks'")
+            .lua("", "--mod m")
+            .err,
+        ""
+    );
     shell.run("export game").ok();
     for name in ["pixel", "chain", "collapse", "twist", "duel", "rogue"] {
         // An edit, since the built-in copies are not tried.

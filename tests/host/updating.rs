@@ -89,7 +89,7 @@ fn an_update_keeps_its_place_and_its_saves_and_can_be_taken_back() {
         .sees("Update this mod?")
         .click("Update")
         .sees("Bonus (1.1)")
-        .sees("1 Bonus, 2 Diagonal");
+        .sees("In order: Bonus, Diagonal");
     home.relaunch();
     assert_eq!(home.running(), ["bonus", "diagonal"]);
     home.sees("Continue Zen")
@@ -153,7 +153,10 @@ fn a_removed_mod_comes_back_with_its_saves_and_all_can_be_switched_off() {
     let mut home = with_bonus();
     home.click("Mods").click("...").click("Remove").sees("Removed 'bonus'");
     assert!(home.running() == ["diagonal"] && !home.shell.path("data/mods/bonus.zip").exists());
-    (0..5).for_each(|_| home.session.input(Event::Wheel(1)));
+    for _ in 0..5 {
+        home.session.input(Event::Wheel(1));
+        home.screen();
+    }
     home.click("Bring back").sees("Brought back").click("Back").sees("Continue Zen");
     home.click("Mods").click("All off").relaunch();
     assert!(home.running().is_empty());
@@ -221,4 +224,17 @@ fn a_mod_that_changes_its_kind_back_and_forth_keeps_what_is_its_own() {
     let look = format!("{STAR_COUNT} print(storage.get('n'))");
     assert_eq!(shell.lua(&look, "--mod m").ok(), "10 / 192\n14\n");
     assert_eq!(shell.write("m/mod.toml", "").lua(&look, "--mod m").ok(), "13 / 192\n15\n");
+}
+
+#[test]
+fn a_friends_zip_beside_a_folder_of_its_name_is_another_mod() {
+    let mut home = Home::with(&[("mods/m/mod.lua", ""), ("mods/m/mod.toml", "name = 'mine'")]);
+    home.shell
+        .write("data/mods/m.zip", zip_of(&[("mod.lua", ""), ("mod.toml", "name = 'friend'")]));
+    home.click("Mods").click("Mine").click("Friend").relaunch();
+    assert_eq!(home.running(), ["mine", "friend"]);
+    home.click("Mods").press("delete").click("Remove").click("Back").click("Mods").click("...");
+    assert!(!home.screen().contains("Bring back"));
+    home.relaunch();
+    assert_eq!(home.running(), ["mine"]);
 }

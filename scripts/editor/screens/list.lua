@@ -23,7 +23,7 @@ require 'editor.screens.typing'
 local LevelList = Class {
   __includes = Shelf,
   heading = 'Level editor',
-  about = 'Your levels and your drafts are listed here.',
+  about = 'These are your drafts, and the levels of your mods that are on.',
 }
 
 ---@class LevelRow

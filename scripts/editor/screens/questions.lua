@@ -16,7 +16,8 @@ function Share:items(game)
   local items = self:modItems(game, __mods.pack)
   local unsaved = drafts.keys()[1] and ' Drafts and unsaved changes are left out.' or ''
   self.text = (
-    items[1] and 'Which should be zipped for a friend?' or 'First save a level into a pack.'
+    items[1] and 'Which should be zipped for a friend?'
+    or 'First save a level into a pack, or switch one on under Mods.'
   ) .. unsaved
   items[#items + 1] = cancelling(game)
   return items

@@ -72,7 +72,9 @@ impl Trial {
             "remove" => {
                 self.ask(&format!("remove([[{}]])", self.rig.path("data/mods").join(own).display()))
             }
-            "bring back" => self.ask(&format!("bringBack('{own}')")),
+            "bring back" => {
+                self.ask("bringBack((__mods.removed()[1] or __mods.list()[17].earlier).path)")
+            }
             "all off" => self.ask("switchAllOff()"),
             "shelf" => {
                 self.ask(&format!("play('{any}')"));
