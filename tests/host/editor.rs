@@ -395,6 +395,19 @@ fn share_checks_a_pack_first() {
 }
 
 #[test]
+fn packs_of_one_title_are_offered_by_their_names() {
+    let files = [
+        ("mods/pack/mod.toml", "name = 'mine'\ntitle = 'My Levels'"),
+        ("mods/other/mod.toml", "name = 'theirs'\ntitle = 'My Levels'"),
+        ("mods/other/mod.lua", ""),
+    ];
+    let mut home = in_the_list(&files, r#""pack", "other""#);
+    home.click("Share").sees("mine");
+    home.click("theirs");
+    wait_until(|| home.screen().contains("other.zip"));
+}
+
+#[test]
 fn two_windows_that_edit_one_level_both_keep_their_work() {
     let mut home = at_the_pond();
     home.paint();

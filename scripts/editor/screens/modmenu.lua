@@ -14,7 +14,7 @@ end
 
 ---@return table[]
 ---@return integer
-function ModMenu.rows()
+function ModMenu.rows(_)
   return __mods.folders(), PER_PAGE
 end
 
@@ -22,10 +22,14 @@ end
 ---@param choose fun(name: string)
 ---@return MenuItem[]
 function ModMenu:modItems(game, choose)
-  local items = {}
+  local items, countOf = {}, {}
+  for _, folder in ipairs((self:rows())) do
+    countOf[folder.title] = (countOf[folder.title] or 0) + 1
+  end
   for index, folder in ipairs(self:rowsInView()) do
     items[index] = {
-      label = folder.title,
+      -- A friend's pack is often called 'My Levels' too.
+      label = countOf[folder.title] > 1 and folder.name or folder.title,
       activate = function()
         game:close()
         choose(folder.name)
