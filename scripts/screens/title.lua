@@ -157,6 +157,9 @@ function TitleScreen:items(game)
   end
   for index, item in ipairs(others) do
     item.box = layout.part(footer, index, across, down, GAP)
+    if index > across * (down - 1) then
+      item.box.x = item.box.x + (across * down - #others) * (item.box.width + GAP) / 2
+    end
     items[#items + 1] = item
   end
   return items
