@@ -30,17 +30,18 @@ pub fn run_test(sources: Arc<Sources>, test: &Arc<File>, seed: u64) -> Result<()
     Vm::for_script(sources, Rc::default(), seed, SCRIPT_TIME)?.run_file(test.clone())
 }
 
-/// Every mode and level, or those that one mod adds. Each level has a seed of its own, or levels of
-/// one size would start from one deal.
-pub fn scenarios(vm: &Vm, of_mod: Option<&str>, seed: u64) -> Result<Vec<StartOptions>, Fault> {
+/// Every mode and level, or those that one mod adds.
+pub fn scenarios(vm: &Vm, of_mod: Option<&str>) -> Result<Vec<StartOptions>, Fault> {
     let listed = vm.call(CHECK, "scenarios", of_mod)?;
-    let scenarios: Vec<StartOptions> = vm.guard(|lua| lua.from_value(listed))?;
-    Ok(scenarios.into_iter().map(|options| seeded(options, seed)).collect())
+    vm.guard(|lua| lua.from_value(listed))
 }
 
-pub fn seeded(options: StartOptions, seed: u64) -> StartOptions {
-    let seed = crate::sim::seed_of_game(seed, options.level.unwrap_or(0).into());
-    StartOptions { seed: Some(seed), ..options }
+/// Each level gets a seed of its own, or levels of one size would start from one deal.
+pub fn seeded(mut scenarios: Vec<StartOptions>, seed: u64) -> Vec<StartOptions> {
+    for options in &mut scenarios {
+        options.seed = Some(crate::sim::seed_of_game(seed, options.level.unwrap_or(0).into()));
+    }
+    scenarios
 }
 
 /// Plays each scenario in both styles. Of several failures it gives the first in the list.

@@ -72,12 +72,12 @@ impl Check {
         if let Some(problem) = vm.option_problem(&wanted)? {
             bail!(problem);
         }
-        let mut scenarios = check::scenarios(vm, None, seed)?;
+        let mut scenarios = check::scenarios(vm, None)?;
         scenarios.retain(|options| wanted.mode.is_none() || options.mode == wanted.mode);
         if let Some(levels) = &self.level {
             scenarios = self.on_levels(vm, levels, scenarios)?;
         }
-        Ok(scenarios.into_iter().map(|options| check::seeded(options, seed)).collect())
+        Ok(check::seeded(scenarios, seed))
     }
 
     /// A name may be that of a level in any mode's own list.

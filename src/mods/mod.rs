@@ -81,6 +81,11 @@ pub fn tag() -> String {
     (0..6).map(|_| char::from(LETTERS[rand::rng().random_range(0..LETTERS.len())])).collect()
 }
 
+/// Of several versions of a mod, it is the highest, whichever folder is named.
+fn find_among(mods: &[Mod], name: &str) -> Option<Mod> {
+    Mod::called(mods, &Mod::called(mods, name)?.name).cloned()
+}
+
 fn missing(need: &str) -> String {
     format!("it needs '{need:.80}', which is not installed")
 }
@@ -100,7 +105,7 @@ impl Desk {
     }
 
     /// Where two have one name, it means the first.
-    pub fn all(&self, sources: &Sources) -> Vec<(Mod, Origin)> {
+    fn all(&self, sources: &Sources) -> Vec<(Mod, Origin)> {
         let shipped = sources.shipped_mods().into_iter().map(|one| (one, Origin::Shipped));
         let installed = self.installed().into_iter().map(|one| (one, Origin::Installed));
         let known: Vec<_> = shipped.chain(installed).collect();
@@ -111,10 +116,13 @@ impl Desk {
         [named, known].concat()
     }
 
-    /// Of several versions of a mod, it is the highest, whichever folder is named.
+    /// The same without their origins. It reads the manifest of each installed mod.
+    pub fn mods(&self, sources: &Sources) -> Vec<Mod> {
+        self.all(sources).into_iter().map(|(one, _)| one).collect()
+    }
+
     pub fn find(&self, sources: &Sources, name: &str) -> Option<Mod> {
-        let all: Vec<_> = self.all(sources).into_iter().map(|(one, _)| one).collect();
-        Mod::called(&all, &Mod::called(&all, name)?.name).cloned()
+        find_among(&self.mods(sources), name)
     }
 
     /// These mods, and all that they need.
@@ -134,8 +142,8 @@ impl Desk {
 
     /// `wanted`, or that with a number, so that it is no other mod's or file's on any system.
     fn free_name(&self, sources: &Sources, wanted: &str, others: &[Mod]) -> Result<String> {
-        let (folder, all) = (self.folder()?, self.all(sources));
-        let mods = all.iter().map(|(one, _)| one).chain(others);
+        let (folder, all) = (self.folder()?, self.mods(sources));
+        let mods = all.iter().chain(others);
         let taken: Vec<_> =
             mods.flat_map(|it| [&it.name, &it.place_name]).map(|it| it.to_lowercase()).collect();
         let is_free = |name: &String| {

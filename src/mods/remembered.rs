@@ -1,11 +1,12 @@
 //! Which mods a game had on when it was last played.
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::Desk;
+use super::{Desk, Origin, find_among};
 use crate::sources::{Mod, Sources};
 use crate::storage::{self, Scope, Storage};
 
@@ -23,9 +24,10 @@ impl Desk {
     /// The game of `plain` with its remembered mods, and the name and the cause of each that is left out.
     pub fn with_remembered(&self, plain: &Sources) -> Result<(Sources, Vec<(String, String)>)> {
         let list = self.data.as_ref().and_then(|data| storage::read_shared(data, &key(plain)));
-        let (mut mods, mut gone) = (Vec::new(), Vec::new());
+        let (all, mut mods, mut gone) =
+            (LazyCell::new(|| self.mods(plain)), Vec::new(), Vec::new());
         for name in names_in(list) {
-            match self.find(plain, &name) {
+            match find_among(&all, &name) {
                 Some(one) => mods.push(one),
                 None => gone.push((name, "it is no longer installed".to_owned())),
             }
@@ -38,15 +40,17 @@ impl Desk {
     /// Only the change is noted, since the command line may have named other mods for this run. Mods go
     /// by their folders' names, which outlast an update and a slip in a manifest.
     pub fn remember(&self, storage: &mut Storage, sources: &Sources, on: &[&Mod], off: &[String]) {
-        let all: Vec<_> = self.all(sources).into_iter().map(|(one, _)| one).collect();
+        let (all, origins): (Vec<_>, Vec<_>) = self.all(sources).into_iter().unzip();
         let mut names = names_in(storage.get(Scope::Shared, &key(sources)));
         let is_off = |name: &String| {
             off.contains(name) || Mod::called(&all, name).is_some_and(|one| off.contains(&one.name))
         };
         names.retain(|name| !is_off(name));
-        let installed = [self.installed(), sources.shipped_mods()].concat();
         for one in on {
-            let is_known = installed.iter().any(|other| sources.roots.is_same_mod(one, other));
+            // One from the command line can't be found again.
+            let is_known = all.iter().zip(&origins).any(|(other, origin)| {
+                *origin != Origin::Named && sources.roots.is_same_mod(one, other)
+            });
             if is_known && !names.contains(&one.place_name) {
                 names.push(one.place_name.clone());
             }

@@ -67,7 +67,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// If the scripts are broken, the session starts halted on the error.
+    /// `sources` are [`identified`], since the save was chosen by them. If the scripts are broken, the
+    /// session starts halted on the error.
     pub fn start(sources: Arc<Sources>, devices: Rc<Devices>, launch: StartOptions) -> Self {
         let messages = Messages::new(devices.console.borrow().echoes);
         let mut session = Self {
@@ -90,12 +91,7 @@ impl Session {
             checkpoint_due_in: 0.0,
             draws_while_halted: true,
         };
-        let tried = session.identified(sources);
-        if !Arc::ptr_eq(&tried, &session.sources) {
-            session.open_save_of(&tried);
-            (session.sources, session.on_disk) = (tried.clone(), tried.clone());
-        }
-        session.launch_on(&tried);
+        session.launch_on(&sources);
         session
     }
 
@@ -278,7 +274,7 @@ fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
         let needs_update = is_edge(&event);
         devices.input.borrow_mut().apply(event);
         if needs_update {
-            let stored = is_watched.then(|| devices.storage.borrow().snapshot());
+            let stored = before.is_some().then(|| devices.storage.borrow().snapshot());
             game.update(0.0)?;
             // What a mod stores as the player buys or chooses something is their doing, and no edit's.
             // What it stores as a game or a move begins waits for that move.
@@ -286,7 +282,7 @@ fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
                 let events = &game.vm.host.recorder.borrow().events;
                 (events.is_empty(), events.iter().any(|it| !matches!(it, MoveEvent::Forget)))
             };
-            if let Some(stored) = stored.filter(|_| before.is_some() && !has_moved)
+            if let Some(stored) = stored.filter(|_| !has_moved)
                 && (is_quiet || game.hook::<Option<String>>("shape", ())?.is_none())
             {
                 devices.storage.borrow_mut().commit_since(&stored);

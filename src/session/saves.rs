@@ -24,7 +24,7 @@ pub fn identified(desk: &Desk, sources: Arc<Sources>) -> Arc<Sources> {
         let is_free = |name: &String| {
             desk.installed().iter().chain(&sources.shipped_mods()).all(|it| it.name != *name)
         };
-        let settled = noted.or(former.clone().filter(is_free));
+        let settled = noted.or_else(|| former.clone().filter(is_free));
         if settled != former {
             Arc::make_mut(&mut sources).set_former_name(at, settled);
         }
@@ -48,7 +48,7 @@ pub fn owner_of(desk: &Desk, sources: &Sources) -> Owner {
         is_game.then(|| User { names: alone.names_of(at), has_moved: true })
     };
     let mut owner = sources.save_owner();
-    owner.users.extend(desk.all(sources).into_iter().filter_map(|(one, _)| as_user(one)));
+    owner.users.extend(desk.mods(sources).into_iter().filter_map(as_user));
     owner
 }
 

@@ -12,7 +12,7 @@ use moonmatch::api::{Devices, StartOptions};
 use moonmatch::media::DrawList;
 use moonmatch::mods::Desk;
 use moonmatch::runtime::Fault;
-use moonmatch::session::Session;
+use moonmatch::session::{Session, identified, owner_of};
 use moonmatch::sources::{BuiltIn, Roots, Sources, Watcher};
 use moonmatch::storage::Storage;
 use moonmatch::window::hotkeys;
@@ -42,10 +42,11 @@ pub struct Rig {
 }
 
 fn launch(roots: &Roots, folder: &Path, mode: Option<&str>) -> Session {
-    let (data, sources) = (folder.join("data"), Arc::new(roots.read(None).unwrap()));
-    let storage = Storage::open(&data, &sources.save_owner()).into();
-    let mods = Desk { data: Some(data), named: roots.mods.clone(), ..Desk::default() }.into();
-    let devices = Rc::new(Devices { storage, mods, ..Devices::default() });
+    let data = folder.join("data");
+    let desk = Desk { data: Some(data.clone()), named: roots.mods.clone(), ..Desk::default() };
+    let sources = identified(&desk, Arc::new(roots.read(None).unwrap()));
+    let storage = Storage::open(&data, &owner_of(&desk, &sources)).into();
+    let devices = Rc::new(Devices { storage, mods: desk.into(), ..Devices::default() });
     let options =
         StartOptions { mode: mode.map(str::to_owned), seed: Some(7), ..Default::default() };
     let mut session = Session::start(sources, devices, options);
