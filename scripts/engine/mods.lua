@@ -17,6 +17,16 @@ function mods.named(name)
   return byName[name]
 end
 
+---The last that changes rules, if any does.
+---@return RunningMod?
+function mods.changingRules()
+  local found
+  for _, mod in ipairs(mods.running) do
+    found = mod.changes == 'rules' and mod or found
+  end
+  return found
+end
+
 ---The one whose script is loading, if one is.
 ---@return RunningMod?
 function mods.loading()

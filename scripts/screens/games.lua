@@ -112,10 +112,8 @@ function GamesScreen:drawBackdrop()
   local panel, _, note = PagedMenu.arrangeWhole(24)
   widgets.dialog(panel, 'More games')
   self:drawDots(note.x + note.width / 2, note.y - 13)
-  local about = ABOUT
-  for _, mod in ipairs(mods.running) do
-    about = mod.changes == 'rules' and UNDER_OTHER_RULES:format(mod.title) or about
-  end
+  local other = mods.changingRules()
+  local about = other and UNDER_OTHER_RULES:format(other.title) or ABOUT
   text.line(about, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
 end
 

@@ -5,6 +5,7 @@ local widgets = require 'view.widgets'
 ---A menu whose rows may take several pages.
 ---@class PagedMenu: Menu
 ---@field page integer
+---@field columns fun(self: PagedMenu): integer Only one that uses `navigateGrid` has this.
 ---@field __stillUntil? number
 local PagedMenu = Class { __includes = Menu, page = 1 }
 
@@ -59,12 +60,6 @@ function PagedMenu:update(dt, game)
     self.selected = wasOnARow and math.min(self.selected, #self:rowsInView()) or self.selected
   end
   Menu.update(self, dt, game)
-end
-
----For rows that stand in a grid.
----@return integer
-function PagedMenu.columns(_)
-  return 1
 end
 
 ---Among the rows the keys go as on a grid, and past its sides they turn the page.

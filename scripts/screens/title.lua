@@ -185,11 +185,8 @@ end
 
 ---Under other rules the stars and Continue are others too, which must not look like a loss.
 local function drawMods()
-  local note = ''
-  for _, mod in ipairs(mods.running) do
-    note = mod.changes == 'rules' and OWN_PROGRESS or note
-  end
   if mods.running[1] then
+    local note = mods.changingRules() and OWN_PROGRESS or ''
     local box = layout.isTall() and layout.box(30, 368, 660, 50) or layout.box(40, 686, 1200, 28)
     local words = ('With %s.%s'):format(modRow.titlesOf(mods.running, NAMED_MODS), note)
     text.paragraph(words, box, { size = 19, color = theme.gold })

@@ -38,9 +38,7 @@ impl Pack {
         self.check.setup.mods.splice(0..0, others);
         let named = self.check.setup.read()?;
         let sources = with_claims_tried(self.check.setup.add_needs(&named)?);
-        let at = (0..sources.mods().len())
-            .find(|at| sources.roots.is_same_mod(one, sources.mod_at(*at)));
-        let layer = &sources.mods()[at.context("the mod has gone")?];
+        let layer = &sources.mods()[sources.place_of_mod(one).context("the mod has gone")?];
         if let Some(doubt) = &layer.manifest.doubt {
             bail!("{doubt}");
         }

@@ -10,7 +10,7 @@ use super::file_names::as_file_name;
 use super::parcel::{Parcel, some_of};
 use super::{Desk, write_new_folder};
 use crate::sources::{Manifest, Mod, ModPlace, Sources, lack_of_entry_in};
-use crate::storage::{Staging, patiently};
+use crate::storage::{Staging, folder_of, patiently};
 
 const NAMED_FILES: usize = 4;
 
@@ -151,7 +151,7 @@ impl Offer {
             _ => return write_new_folder(stem, self.parcel.contents()).map(|()| stem.to_owned()),
         };
         let to = stem.with_added_extension(ending);
-        fs::create_dir_all(stem.with_file_name(""))?;
+        fs::create_dir_all(folder_of(stem))?;
         // Not `fs::copy`, which would keep a file read-only.
         io::copy(&mut patiently(|| fs::File::open(&from.path))?, &mut fs::File::create_new(&to)?)?;
         Ok(to)

@@ -31,8 +31,7 @@ pub struct Listed {
 
 impl Listed {
     fn of(one: &Mod, origin: Origin, sources: &Sources) -> Self {
-        let is_it = |at: &usize| sources.roots.is_same_mod(one, sources.mod_at(*at));
-        let at = (0..sources.mods().len()).find(is_it);
+        let at = sources.place_of_mod(one);
         let (manifest, problem) = match one.manifest(sources) {
             Ok(manifest) => (manifest.clone(), manifest.problem),
             Err(error) => (Manifest::of(&one.name, None, None), Some(format!("{error:#}"))),

@@ -87,7 +87,7 @@ impl Session {
             installed.into_iter().find(|one| one.is_at(path)).context("There is no such mod.")?;
         outcome.words =
             format!("Removed '{}'. It is kept, at the end of this list. ", one.place_name);
-        if self.on_disk.roots.mods.iter().any(|other| self.on_disk.roots.is_same_mod(&one, other)) {
+        if self.on_disk.place_of_mod(&one).is_some() {
             self.switch_off(vec![one.name.clone()], outcome)?;
         }
         let removed = self.devices.mods.borrow().put_away(&one, REMOVED);

@@ -1,12 +1,12 @@
 //! What the name of a file says about it, in a folder or in a zip.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
 use crate::limits;
+use crate::storage::names_in;
 
 pub const MOD_ENTRY: &str = "mod.lua";
 pub const MANIFEST: &str = "mod.toml";
@@ -40,9 +40,7 @@ pub fn best_of<T: AsRef<str>>(names: impl Iterator<Item = T>, test: fn(&str) -> 
 
 /// The same among the files of a folder.
 pub fn best_in(folder: &Path, test: fn(&str) -> bool) -> Option<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    best_of(names, test).filter(|name| folder.join(name).is_file())
+    best_of(names_in(folder), test).filter(|name| folder.join(name).is_file())
 }
 
 /// Why some files are no mod, given that none of them is its entry.

@@ -123,6 +123,11 @@ impl Sources {
         own.into_iter().chain(shipped).find(is_it).expect("each layer is read from a mod")
     }
 
+    /// The place in `mods` of a mod, if it runs.
+    pub fn place_of_mod(&self, one: &Mod) -> Option<usize> {
+        (0..self.mods().len()).find(|at| self.roots.is_same_mod(one, self.mod_at(*at)))
+    }
+
     /// The mod at this place in `mods` changes rules, whatever it says.
     pub fn count_as_rules(&mut self, at: usize, cause: &str) {
         let layer = &mut self.layers[at + 1];

@@ -15,6 +15,7 @@ use super::file_names::{
 };
 use super::manifest::Manifest;
 use super::{ByPath, File, Files, Layer, Sources, folder, numbers_in};
+use crate::storage::names_in;
 
 const SHIPPED_MODS: &str = "scripts/mods/";
 
@@ -196,13 +197,12 @@ impl Mod {
                 self.read(game, &[], none, &mut BTreeSet::new())
             }
             ModPlace::Folder(Place { path, shown_as }) => {
-                let entries = fs::read_dir(path).into_iter().flatten().flatten();
-                let keys = entries.filter_map(|entry| entry.file_name().into_string().ok());
                 let read = |key: String| {
                     let file = File::read(&path.join(&key), format!("{shown_as}{key}"));
                     (key, Arc::new(file))
                 };
-                Ok(self.layer(shown_as, keys.filter(|key| wanted(key)).map(read).collect()))
+                Ok(self
+                    .layer(shown_as, names_in(path).filter(|key| wanted(key)).map(read).collect()))
             }
             ModPlace::Zip(place) => self.read_zip(place, none, wanted),
         }

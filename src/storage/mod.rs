@@ -32,7 +32,7 @@ use owner::Ancestor;
 pub use owner::{Owner, User, may_have_a_save};
 pub use patience::patiently;
 pub use plain::{PAIRS, can_keep, from_lua, to_lua};
-pub use staging::{Staging, clear_leftovers, folder_of, write_whole, write_whole_if};
+pub use staging::{Staging, clear_leftovers, folder_of, names_in, write_whole, write_whole_if};
 use writer::Writer;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,10 +86,8 @@ fn tidy(data: &Path) {
             name.strip_prefix(".tmp")
                 .is_some_and(|it| it.len() == 6 && it.chars().all(char::is_alphanumeric))
         };
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            if entry.file_name().to_str().is_some_and(is_older) {
-                let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
-            }
+        for path in names_in(&folder).filter(|name| is_older(name)).map(|name| folder.join(name)) {
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }
     }
 }

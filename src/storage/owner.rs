@@ -1,14 +1,13 @@
 //! Whose save it is: which file that means, and which other files have something for it.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::file::{self, Data};
-use super::{Names, Scope, keys};
+use super::{Names, Scope, keys, names_in};
 
 const READABLE_LETTERS: usize = 60;
 const MOST_SETS: usize = 4096;
@@ -75,17 +74,14 @@ fn may_name(file: &str, name: &str) -> bool {
 
 /// The file names in the saves folder, the latest first.
 fn files_in(saves: &Path) -> Vec<String> {
-    let entries = fs::read_dir(saves).into_iter().flatten().flatten();
-    let mut files: Vec<_> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let mut files: Vec<_> = names_in(saves).collect();
     files.sort_by_cached_key(|name| Reverse(file::stamp(&saves.join(name)).map(|stamp| stamp.1)));
     files
 }
 
 /// Whether a mod may ever have had a save of its own in this data folder.
 pub fn may_have_a_save(data: &Path, names: &Names) -> bool {
-    let files = files_in(&data.join(super::SAVES));
-    files.iter().any(|file| names.all().any(|name| may_name(file, name)))
+    names_in(&data.join(super::SAVES)).any(|file| names.all().any(|name| may_name(&file, name)))
 }
 
 impl Owner {

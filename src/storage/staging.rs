@@ -48,15 +48,21 @@ pub fn clear_leftovers(folder: &Path) {
         Ok(lock) => lock.try_lock().is_ok(),
         Err(_) => is_old(path),
     };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(PREFIX) && is_abandoned(&entry.path()) {
-            let _ = fs::remove_dir_all(entry.path());
+    for name in names_in(folder).filter(|name| name.starts_with(PREFIX)) {
+        if is_abandoned(&folder.join(&name)) {
+            let _ = fs::remove_dir_all(folder.join(name));
         }
     }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The names of what is in a folder, where they are text. There are none if it can't be read.
+pub fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
 }
 
 /// Where a link leads, even if nothing is there yet. Any other path leads to itself.
