@@ -82,9 +82,13 @@ end
 ---@param play PlayState
 ---@param ... any
 function events.emit(name, play, ...)
+  local all = listenersOf(name)
+  if not all[1] then
+    return
+  end
   -- A move does not wait for the effects of those who listen to it.
   local group = Timer.__join(0)
-  for _, listener in ipairs(listenersOf(name)) do
+  for _, listener in ipairs(all) do
     listener(play, ...)
     soundness.after(listener, type(play) == 'table' and play.board or nil)
   end

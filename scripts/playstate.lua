@@ -5,6 +5,7 @@
 
 local Clearing = require 'engine.clearing'
 local blame = require 'engine.checks.blame'
+local copying = require 'engine.move.copying'
 local dealer = require 'engine.dealer'
 local events = require 'events'
 local expect = require 'engine.checks.expect'
@@ -123,6 +124,14 @@ function PlayState:hint()
   return rating.best(self)
 end
 
+---A game apart, in which to try moves. It is never seen, heard or saved, and each of its moves is over
+---when the call returns.
+---@param seed integer Its refills follow this.
+---@return PlayState
+function PlayState:copy(seed)
+  return copying.copy(self, seed)
+end
+
 -- These steps are local, since the other names on a PlayState are free for mods to use. They are
 -- declared here so that each can call one that comes after it.
 local mayStart, begin, act, slideBack, afterAction, endCascade, callListeners, judge, reply, rest
@@ -165,7 +174,7 @@ function begin(play, action, ...)
   phases.close(play)
   live.beginMove(recording.of(action.name, ...))
   local move = phases.enter(play, 'action')
-  move.isPlayers = true
+  move.isPlayers, move.playersMoves = true, play.__isOpponents and play.movesMade
   move.action, move.movesBefore, move.scoreBefore = action, play.movesMade, play.score
   return move
 end
@@ -208,7 +217,7 @@ function PlayState:swap(a, b)
   local legal = self.board:swap(a, b)
   soundness.afterMoving(self.board.swap, self.board)
   events.emit('swap', self, a, b)
-  Timer.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
+  motion.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
     if legal then
       self.movesMade = self.movesMade + 1
       self.swapped, move.phase = { a, b }, 'waves'
@@ -226,7 +235,7 @@ function slideBack(play, a, b)
   events.emit('swapBack', play, a, b)
   motion.wait(rules.swapBackDelay, function()
     play.board:swap(a, b)
-    Timer.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
+    motion.tween(rules.swapTime, motion.toRest { a, b }):finish(function()
       rest(play, true)
     end)
   end)
@@ -404,7 +413,7 @@ function PlayState:shuffle(afterEdit)
   end
   events.emit('shuffle', self)
   local targets = motion.toRest(self.board:tilesIn())
-  Timer.tween(rules.shuffleTime, targets):ease('inOutCubic'):finish(function()
+  motion.tween(rules.shuffleTime, targets):ease('inOutCubic'):finish(function()
     self:settle(afterEdit)
   end)
 end
@@ -468,12 +477,15 @@ end
 ---@param move MoveInProgress
 ---@return boolean isUnderWay
 function reply(play, move)
-  local opponent = play.mode.opponent
+  -- A copy in which the opponent tries its own move has nobody to answer that.
+  local opponent = not play.__isOpponents and play.mode.opponent
   -- If the player's move has opened a choice, the opponent waits until that is made.
   if type(opponent) ~= 'function' or not move.replies and moves.choices(play)[1] then
     return false
   end
+  move.isAsking = true
   local step, chosen = move.step, moves.chosenBy(opponent, play)
+  move.isAsking = nil
   if phases.hasGoneOn(play, move, step) then
     return true
   elseif not chosen or play.result then
@@ -488,7 +500,7 @@ function reply(play, move)
   move.phase, move.replies, move.playersMoves = 'opponent', (move.replies or 0) + 1, play.movesMade
   move.listeners = nil
   events.emit('opponent', play, chosen)
-  Timer.after(OPPONENT_DELAY, function()
+  motion.wait(OPPONENT_DELAY, function()
     -- If something has been cleared meanwhile, the opponent is asked again after that.
     if phases.hasGoneOn(play, move, step) then
       return
@@ -512,7 +524,7 @@ local isResting = setmetatable({}, { __mode = 'k' })
 ---@param wasRefused? boolean The move changed nothing.
 function rest(play, wasRefused)
   local move = phases.close(play) or {}
-  if wasRefused and move.playersMoves then
+  if wasRefused and move.playersMoves and move.replies then
     blame(play.mode.opponent, 'chose a move that is not legal')
   end
   play.canInput = not play.result

@@ -44,7 +44,7 @@ end
 ---The registered entry that says how this tile behaves.
 ---@return Variety
 function Tile:kind()
-  return registry.varieties:get(self.variety)
+  return registry.varieties.entries[self.variety] or registry.varieties:get(self.variety)
 end
 
 ---A fixed tile neither swaps nor falls.

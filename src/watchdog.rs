@@ -3,7 +3,7 @@
 //! A hook that counts instructions slows all Lua down. So there is none until a thread sees a call
 //! go over a limit. That thread then sets one, as LuaJIT's own Ctrl-C handler does, and it raises
 //! an error at every instruction, which no `pcall` can outlast. For memory it first collects the
-//! garbage, and steps aside if that was enough.
+//! garbage, and steps aside if that was enough. Compiled code heeds the hook too: see .cargo/config.toml.
 
 use std::cell::Cell;
 use std::ffi::CStr;
@@ -30,21 +30,11 @@ const NATIVE_STACK: usize = 256 << 10;
 const EXTENSION: Duration = Duration::from_millis(500);
 const MOST_EXTENSIONS: u32 = 20;
 
-/// The room for that, or for garbage where no hook can collect it, as a multiple of the limit.
+/// The room for that, or for a bot, as a multiple of the limit.
 const ROOM: usize = 4;
 
 /// Where the hook keeps its first message, so that the place named is the one that was running.
 const FIRST_STOP: &CStr = c"moonmatch.first_stop";
-
-/// What is done about a call that has gone over a limit.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Remedy {
-    Hook,
-    /// If the hook does not fire, the process ends.
-    HookOrExit,
-    /// Hooks never fire in compiled code. Whoever runs such a VM polls `Watch::verdict`.
-    None,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -88,7 +78,8 @@ unsafe fn is_over_memory(state: *mut lua_State, has_room: bool) -> bool {
 
 /// The watchdog's view of one VM.
 pub struct Watch {
-    remedy: Remedy,
+    /// If such a call is stuck, it is for whoever waits for it to give up. Any other ends the process.
+    is_of_a_bot: bool,
     status: Mutex<Status>,
 }
 
@@ -110,7 +101,7 @@ fn stack_address() -> usize {
 }
 
 impl Watch {
-    pub fn new(remedy: Remedy) -> Arc<Self> {
+    pub fn new(is_of_a_bot: bool) -> Arc<Self> {
         static THREAD: Once = Once::new();
         THREAD.call_once(|| {
             thread::spawn(|| {
@@ -121,7 +112,7 @@ impl Watch {
                 }
             });
         });
-        let watch = Arc::new(Self { remedy, status: Mutex::default() });
+        let watch = Arc::new(Self { is_of_a_bot, status: Mutex::default() });
         lock(&WATCHES).push(Arc::downgrade(&watch));
         watch
     }
@@ -164,6 +155,16 @@ impl Watch {
         lock(&self.status).verdict
     }
 
+    /// The limit that the running call has broken, if no hook has been able to stop it since.
+    pub fn stuck_verdict(&self) -> Option<Verdict> {
+        let status = lock(&self.status);
+        status.verdict.filter(|_| status.ticks >= TICKS_TO_GIVE_UP)
+    }
+
+    fn has_room(&self, status: &Status) -> bool {
+        self.is_of_a_bot || status.extensions > 0
+    }
+
     /// Runs work of the host's, such as decoding a long sound, without charging the script for it.
     pub fn off_the_clock<R>(&self, work: impl FnOnce() -> R) -> R {
         let running = lock(&self.status).running.take();
@@ -198,26 +199,17 @@ impl Watch {
         };
         status.ticks += 1;
         if status.verdict.is_none() {
-            let is_compiled = self.remedy == Remedy::None;
             // SAFETY: the VM lives while `running` is set.
-            let is_over = unsafe { is_over_memory(state, is_compiled || status.extensions > 0) };
-            if is_over && is_compiled {
-                (status.verdict, status.ticks) = (Some(Verdict::Memory), 0);
-            } else if TICK * status.ticks > status.limit + EXTENSION * status.extensions {
+            let is_over = unsafe { is_over_memory(state, self.has_room(&status)) };
+            if TICK * status.ticks > status.limit + EXTENSION * status.extensions {
                 (status.verdict, status.ticks) = (Some(Verdict::Time(status.limit)), 0);
             } else if !is_over || std::mem::replace(&mut status.is_crowded, true) {
                 return;
             }
         }
-        if self.remedy == Remedy::None {
-            return;
-        }
         // SAFETY: the VM lives, and `lua_sethook` is the one call that may interrupt it.
         unsafe { ffi::lua_sethook(state, Some(stop), ffi::LUA_MASKCOUNT, 1) };
-        if status.verdict.is_some()
-            && status.ticks == TICKS_TO_GIVE_UP
-            && self.remedy == Remedy::HookOrExit
-        {
+        if status.verdict.is_some() && status.ticks == TICKS_TO_GIVE_UP && !self.is_of_a_bot {
             output::report(
                 "moonmatch: a script is stuck in one library call, such as a string pattern, and can't be stopped. Quitting; a game in progress is saved.",
             );
@@ -239,7 +231,7 @@ impl Watch {
         let mut status = lock(&self.status);
         status.is_crowded = false;
         // SAFETY: the VM lives, since its hook is running.
-        if unsafe { is_over_memory(state, status.extensions > 0) } {
+        if unsafe { is_over_memory(state, self.has_room(&status)) } {
             status.verdict = Some(Verdict::Memory);
         } else if status.verdict.is_none() {
             // SAFETY: as above.

@@ -65,6 +65,13 @@ function Catalog.isLater(a, b)
   return (turnOf[a] or 0) > (turnOf[b] or 0)
 end
 
+---Whether a table has been registered in any catalog. Private.
+---@param object table
+---@return boolean
+function Catalog.isEntry(object)
+  return turnOf[object] ~= nil
+end
+
 ---The mod that an entry belongs to, unless it is the game's. One that replaces another on purpose
 ---belongs where that did. Private.
 ---@param entry? table

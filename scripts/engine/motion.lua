@@ -1,6 +1,7 @@
 -- Small helpers for the tweens of a move.
 
 local flowMap = require 'engine.flow.map'
+local unwatched = require 'engine.move.unwatched'
 
 local motion = {}
 
@@ -40,10 +41,50 @@ end
 ---@param callback fun()
 function motion.wait(seconds, callback)
   if seconds > 0 then
-    Timer.after(seconds, callback)
+    unwatched.after(seconds, callback)
   else
     callback()
   end
+end
+
+---Stands for a tween that nobody sees, which needs only its end.
+---@class Jump
+---@field seconds number
+---@field targets table<table, table<string, number>>
+local Jump = {}
+Jump.__index = Jump
+
+---@return Jump
+function Jump:ease()
+  return self
+end
+
+---@param callback fun()
+function Jump:finish(callback)
+  unwatched.after(self.seconds, function()
+    for object, fields in pairs(self.targets) do
+      for field, value in pairs(fields) do
+        if type(value) ~= 'number' or type(object[field]) ~= 'number' or value * 0 ~= 0 then
+          -- This raises the error that a player would get.
+          Timer.tween(0, self.targets)
+        end
+        object[field] = value
+      end
+    end
+    callback()
+  end)
+end
+
+---`Timer.tween`, for a step of a move that goes on with `:finish`. In a game that nobody watches, such
+---as a bot's, the tiles jump to their places.
+---@param seconds number
+---@param targets table<table, table<string, number>>
+---@return TimerHandle
+function motion.tween(seconds, targets)
+  if unwatched.run then
+    return setmetatable({ seconds = seconds, targets = targets }, Jump) --[[@as TimerHandle]]
+  end
+  return Timer.tween(seconds, targets)
 end
 
 return motion

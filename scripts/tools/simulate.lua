@@ -11,10 +11,6 @@ local registry = require 'registry'
 
 local simulate = {}
 
--- Long enough to end any of the built-in tweens in one update.
-local STEP = 0.25
-local MAX_STEPS = 4000
-
 -- What a move costs a bot on the clock, beside its animation.
 local THINKING_SECONDS = 1.5
 
@@ -27,22 +23,11 @@ events.on('moved', function(play)
   made = made + (play == playing and 1 or 0)
 end)
 events.on('wave', function(play)
-  waves = waves + (play.wave > 1 and 1 or 0)
+  waves = waves + (play == playing and play.wave > 1 and 1 or 0)
 end)
-events.on('shuffle', function()
-  reshuffles = reshuffles + 1
+events.on('shuffle', function(play)
+  reshuffles = reshuffles + (play == playing and 1 or 0)
 end)
-
----@param play PlayState
-local function waitForRest(play)
-  local isAtRest = phases.runToRest(play, MAX_STEPS, function()
-    Timer.update(STEP)
-    play:update(STEP)
-  end)
-  if not isAtRest then
-    error('the move never came to rest: nothing set canInput back to true', 0)
-  end
-end
 
 ---@param mode string
 ---@return boolean
@@ -72,12 +57,10 @@ local function takeTurn(play, bot)
   end
   local madeBefore, action = made, registry.actions:get(move.action)
   if moves.isInMode(play.mode, move.action) and moves.judgingOf(action).mayTry(play, move) then
-    play:perform(move.action, unpack(move))
+    phases.runUnwatched(play, play.perform, move.action, unpack(move))
   end
-  waitForRest(play)
   local wasMade = made ~= madeBefore
-  play:update(THINKING_SECONDS)
-  waitForRest(play)
+  phases.runUnwatched(play, play.update, THINKING_SECONDS)
   return wasMade
 end
 

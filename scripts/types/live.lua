@@ -16,6 +16,19 @@ function live.endMove(wasRefused) end
 ---Forgets the moves so far, as when another game starts.
 function live.forgetMoves() end
 
+---Private. Calls `work` with timers of its own, which end with it. Nothing that it does is seen, heard,
+---saved or recorded.
+---@param work fun()
+---@param tidyUp fun() Called afterwards, even after an error.
+function live.__apart(work, tidyUp) end
+
+---Private. Copies a table, and the tables and closures under it. Classes, and all that loading the
+---scripts has made, are shared. Coroutines are left out.
+---@param root table
+---@param isShared fun(object: table): any
+---@return table<any, any> twins The copy of each.
+function live.__clone(root, isShared) end
+
 ---Private. Where a function is defined, as 'path:line'. Nil for one of the host's.
 ---@param subject any
 ---@return string? place

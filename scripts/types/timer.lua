@@ -67,6 +67,10 @@ function Timer.__watch(callback) end
 ---@return boolean
 function Timer.__isRunning(timer) end
 
+---Private. Whether no timer runs.
+---@return boolean
+function Timer.__isIdle() end
+
 ---Private. The seconds that have passed since `Timer.clear`.
 ---@return number
 function Timer.__now() end

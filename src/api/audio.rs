@@ -36,8 +36,10 @@ impl Source {
     }
 
     fn adjust(&self, change: impl FnOnce(Manner) -> Manner) -> Result<()> {
-        self.voice.manner.update(change);
-        self.speaker().adjust(&self.voice);
+        if !self.host.is_apart.get() {
+            self.voice.manner.update(change);
+            self.speaker().adjust(&self.voice);
+        }
         Ok(())
     }
 }

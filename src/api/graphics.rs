@@ -75,7 +75,7 @@ pub fn register(graphics: &Library) -> Result<()> {
 
 fn register_screen(graphics: &Library) -> Result<()> {
     graphics
-        .add("isActive", |host, ()| Ok(matches!(host.purpose, Purpose::Play | Purpose::Script)))?;
+        .add("isActive", |host, ()| Ok(host.purpose != Purpose::Bot && !host.is_apart.get()))?;
     graphics.add("setDimensions", |host, (width, height): (Side, Side)| {
         host.canvas.borrow_mut().dimensions = Vec2::new(width.0 as f32, height.0 as f32);
         Ok(())

@@ -23,7 +23,7 @@ use crate::mods::Desk;
 use crate::output;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
-use crate::watchdog::{Remedy, Watch};
+use crate::watchdog::Watch;
 
 /// What a VM is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,12 +32,8 @@ pub enum Purpose {
     Play,
     /// A script under `run`. It has no frames, so what it draws is checked and dropped.
     Script,
-    /// Games that nobody watches.
+    /// Games that nobody watches. They last long enough to repay the JIT.
     Bot,
-    /// The same with the built-in files compiled. A hook can still stop a loop in any other.
-    QuickBot,
-    /// The same with all compiled, which is fastest but can't be stopped.
-    FastBot,
 }
 
 /// What belongs to one VM.
@@ -48,6 +44,8 @@ pub struct Host {
     pub watch: Arc<Watch>,
     /// While a checkpoint is restored, `init` may not print, play or save.
     pub muted: Cell<bool>,
+    /// See `apart`.
+    pub is_apart: Cell<bool>,
     /// The path of each file that was used. A script's value is its module key.
     pub loaded: RefCell<BTreeMap<String, Option<String>>>,
     pub canvas: RefCell<Canvas>,
@@ -68,11 +66,6 @@ pub struct Host {
 
 impl Host {
     pub fn new(purpose: Purpose, sources: Arc<Sources>, devices: Rc<Devices>) -> Self {
-        let remedy = match purpose {
-            Purpose::Play | Purpose::Script => Remedy::HookOrExit,
-            Purpose::Bot | Purpose::QuickBot => Remedy::Hook,
-            Purpose::FastBot => Remedy::None,
-        };
         let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };
         Self {
             purpose,
@@ -80,8 +73,9 @@ impl Host {
             decoded_bytes: Cell::new(0),
             sources,
             devices: Socket::new(devices),
-            watch: Watch::new(remedy),
+            watch: Watch::new(purpose == Purpose::Bot),
             muted: Cell::new(false),
+            is_apart: Cell::new(false),
             loaded: RefCell::default(),
             canvas: RefCell::new(Canvas::new(
                 purpose == Purpose::Play,
@@ -108,10 +102,23 @@ impl Host {
         function: Function,
         args: impl IntoLuaMulti,
     ) -> mlua::Result<R> {
-        match self.purpose {
-            Purpose::FastBot => function.call(args),
-            _ => lua.create_thread(function)?.resume(args),
-        }
+        lua.create_thread(function)?.resume(args)
+    }
+
+    /// Runs `work` with timers of its own, and so that nothing of it is heard, saved or recorded.
+    pub fn apart<R>(&self, work: impl FnOnce() -> R) -> R {
+        let Devices { speaker, window, .. } = &**self.devices;
+        let own = self.timers.borrow().successor();
+        let timers = self.timers.replace(own);
+        let before = (self.recorder.take(), speaker.take(), window.get());
+        let flags = [&self.muted, &self.is_apart].map(|flag| (flag, flag.replace(true)));
+        let outcome = work();
+        flags.into_iter().for_each(|(flag, before)| flag.set(before));
+        (*self.recorder.borrow_mut(), *speaker.borrow_mut()) = (before.0, before.1);
+        window.set(before.2);
+        let own = self.timers.replace(timers);
+        self.timers.borrow_mut().next_id = own.next_id;
+        outcome
     }
 
     /// Finds an asset and decodes it, and names the file in any error.

@@ -1,6 +1,6 @@
 use mlua::{Error, FromLua, Function, Lua, Result, Value};
 
-use super::args::{Flag, List, Name, Num};
+use super::args::{Callback, Flag, List, Name, Num};
 use super::{Checkpoint, Library};
 use crate::storage;
 
@@ -81,6 +81,11 @@ pub fn register(live: &Library) -> Result<()> {
             recorder.events.push(MoveEvent::Ended { refused: refused.is_some_and(|flag| flag.0) });
         }
         Ok(())
+    })?;
+    live.add_with_lua("__apart", |lua, host, (Callback(work), Callback(tidy_up))| {
+        host.watch.ensure_native_stack()?;
+        let outcome = host.apart(|| host.call::<()>(lua, work, ()));
+        outcome.and(tidy_up.call::<()>(()))
     })?;
     live.add("forgetMoves", |host, ()| {
         let mut recorder = host.recorder.borrow_mut();

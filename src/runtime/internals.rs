@@ -18,7 +18,7 @@ use crate::limits;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
-const PARTS: [(&str, &str); 13] = [
+const PARTS: [(&str, &str); 14] = [
     ("sandbox", include_str!("lua/sandbox.lua")),
     ("strict", include_str!("lua/strict.lua")),
     ("places", include_str!("lua/places.lua")),
@@ -28,6 +28,7 @@ const PARTS: [(&str, &str); 13] = [
     ("births", include_str!("lua/births.lua")),
     ("class", include_str!("lua/class.lua")),
     ("capture", include_str!("lua/capture.lua")),
+    ("clone", include_str!("lua/clone.lua")),
     ("restore", include_str!("lua/restore.lua")),
     ("pack", include_str!("lua/pack.lua")),
     ("unpack", include_str!("lua/unpack.lua")),
@@ -105,9 +106,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
 }
 
 fn register_sandbox_calls(internals: &Library) -> Result<()> {
-    let purpose = internals.host.purpose;
-    internals.table.set("usesJit", matches!(purpose, Purpose::QuickBot | Purpose::FastBot))?;
-    internals.table.set("usesHook", purpose != Purpose::FastBot)?;
+    internals.table.set("isForBots", internals.host.purpose == Purpose::Bot)?;
     internals.table.set("maxMemory", limits::LUA_MEMORY)?;
     internals.add("ensureStack", |host, ()| host.watch.ensure_native_stack())?;
     internals.add("isStopped", |host, ()| Ok(host.watch.verdict().is_some()))?;
@@ -137,8 +136,7 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
     internals.add_with_lua("compileModule", |lua, host, (name, caller): (String, String)| {
         let module = host.sources.module(&name, &caller).map_err(Error::runtime)?;
         host.loaded.borrow_mut().insert(module.file.path.clone(), Some(module.key));
-        let path = module.file.path.clone();
-        Ok((compile(lua, host, &module.file)?, host.sources.is_as_built_in(&path), path))
+        Ok((compile(lua, host, &module.file)?, module.file.path.clone()))
     })?;
     internals.table.set("ownPaths", internals.host.own_paths.clone())?;
     internals.add("environmentOf", |host, path: LuaString| {

@@ -46,11 +46,8 @@ impl Vm {
         let build = || {
             api::register(&lua, &host)?;
             let driver = internals::install(&lua, &host)?;
-            // A limit makes mlua protect every call, which costs bots much of their speed.
-            if purpose != Purpose::FastBot {
-                // It fails where LuaJIT keeps its own allocator, as on arm64. The watchdog remains.
-                lua.set_memory_limit(HARD_MEMORY_LIMIT).ok();
-            }
+            // It fails where LuaJIT keeps its own allocator, as on arm64. The watchdog remains.
+            lua.set_memory_limit(HARD_MEMORY_LIMIT).ok();
             Ok(driver)
         };
         let driver = build().map_err(|error| Fault::from_lua(&error, &host.sources, &[]))?;

@@ -6,7 +6,6 @@ use std::thread;
 use thread_priority::ThreadPriority;
 
 use super::{Bot, PlayOne, Runner, Scenario, seed_of_game};
-use crate::api::Purpose;
 use crate::api::forecast::Series;
 use crate::runtime::{Fault, STACK_BYTES, Vm};
 use crate::sources::Sources;
@@ -39,9 +38,7 @@ fn play<T: Clone + 'static>(
     prepare: impl Fn(&Vm) -> Result<Scenario, Fault>,
     play_one: PlayOne<T>,
 ) -> Result<(), Fault> {
-    // Other rules could send built-in code into an endless loop, and compiled code can't be stopped.
-    let purpose = if sources.has_built_in_rules() { Purpose::QuickBot } else { Purpose::Bot };
-    let vm = Runner::vm(purpose, sources)?;
+    let vm = Runner::vm(sources)?;
     let mut runner = Runner::new(vm, &Bot::Shipped("greedy".to_owned()))?;
     let weak = series.clone();
     runner.play_while(move || weak.strong_count() > 0)?;

@@ -1,4 +1,4 @@
-//! Shares games out among threads, each with a VM of its own and the JIT on.
+//! Shares games out among threads, each with a VM of its own.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -10,7 +10,6 @@ use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
 
 use super::{Bot, Runner, Scenario, seed_of_game};
-use crate::api::Purpose;
 use crate::runtime::{Fault, STACK_BYTES};
 use crate::sources::Sources;
 use crate::watchdog::Watch;
@@ -54,7 +53,7 @@ impl<T> Work<T> {
 
     fn play(&self, worker: &Worker) -> Played<T> {
         let vm =
-            Runner::vm(Purpose::FastBot, self.sources.clone()).map_err(|fault| (LOADING, fault))?;
+            Runner::vm(self.sources.clone()).map_err(|fault| (LOADING, fault))?;
         worker.watch.get_or_init(|| vm.host.watch.clone());
         let runner = Runner::new(vm, &self.bot).map_err(|fault| (LOADING, fault))?;
         let mut outcomes = Vec::new();
@@ -96,7 +95,7 @@ fn spawn<T: Send + 'static>(
 
 /// Returns the outcomes of each scenario, in the order of their seeds.
 ///
-/// Compiled code can't be stopped, so after a hang its thread runs on until the process ends.
+/// A thread that is stuck in one library call can't be stopped, and runs on until the process ends.
 pub fn play_all<T: Send + 'static>(
     sources: Arc<Sources>,
     (bot, play_one): (Bot, PlayOne<T>),
@@ -126,7 +125,7 @@ pub fn play_all<T: Send + 'static>(
             }
         }
         for worker in &workers {
-            if let Some(verdict) = worker.watch.get().and_then(|watch| watch.verdict()) {
+            if let Some(verdict) = worker.watch.get().and_then(|watch| watch.stuck_verdict()) {
                 bail!(work.blame(
                     worker.playing.load(Ordering::Relaxed),
                     format!("a script was {}", verdict.describe())

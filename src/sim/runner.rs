@@ -87,6 +87,7 @@ impl Runner {
     /// `vm` is from `Runner::vm`.
     pub fn new(vm: Vm, bot: &Bot) -> Result<Self, Fault> {
         vm.load_game()?;
+        vm.drive::<()>("seal", ())?;
         let (name, bot): (&str, Value) = match bot {
             Bot::Shipped(name) => (name, vm.drive("find", format!("bots.{name}"))?),
             Bot::Script(file) => (&file.path, vm.run_file(file.clone())?),
@@ -108,8 +109,8 @@ impl Runner {
     }
 
     /// An empty VM, apart from `new` so that its loading can be watched from another thread.
-    pub fn vm(purpose: Purpose, sources: Arc<Sources>) -> Result<Vm, Fault> {
-        let mut vm = Vm::new(purpose, sources, Rc::new(Devices::default()))?;
+    pub fn vm(sources: Arc<Sources>) -> Result<Vm, Fault> {
+        let mut vm = Vm::new(Purpose::Bot, sources, Rc::new(Devices::default()))?;
         vm.time_limit = MOVE_TIME;
         Ok(vm)
     }

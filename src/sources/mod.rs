@@ -158,17 +158,6 @@ impl Sources {
         })
     }
 
-    /// Whether nothing but levels and looks differs from the game in the binary.
-    pub fn has_built_in_rules(&self) -> bool {
-        let is_same = |(key, file): (&String, &Arc<File>)| {
-            !file.is_script()
-                || key.starts_with("scripts/levels/")
-                || self.is_as_built_in(&file.path)
-        };
-        self.mods().iter().all(|layer| layer.manifest.changes != Changes::Rules)
-            && self.layers[0].files.iter().all(is_same)
-    }
-
     /// The same places, as they now are on disk.
     pub fn read_again(&self) -> Result<Self, String> {
         self.files().for_each(|file| file.forget_stamp());

@@ -1,6 +1,8 @@
+use std::rc::Rc;
 use std::sync::Arc;
 
 use moonmatch::api::{Purpose, StartOptions};
+use moonmatch::runtime::Vm;
 use moonmatch::sim::{Balance, Bot, Runner, Scenario, seed_of_game};
 use moonmatch::sources::Roots;
 use serde_json::Value;
@@ -27,16 +29,13 @@ fn results_do_not_depend_on_the_jit() {
     let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
     let scenario = Scenario { mode: "levels".to_owned(), level: Some(30), max_moves: 100 };
     let scores = |purpose| {
-        let runner = Runner::new(
-            Runner::vm(purpose, sources.clone()).unwrap(),
-            &Bot::Shipped("greedy".to_owned()),
-        )
-        .unwrap();
+        let vm = Vm::new(purpose, sources.clone(), Rc::default()).unwrap();
+        let runner = Runner::new(vm, &Bot::Shipped("greedy".to_owned())).unwrap();
         (0..15)
             .map(|game| runner.play(&scenario, seed_of_game(3, game)).unwrap().score)
             .collect::<Vec<_>>()
     };
-    assert_eq!(scores(Purpose::FastBot), scores(Purpose::Bot));
+    assert_eq!(scores(Purpose::Bot), scores(Purpose::Script));
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn a_hang_ends_the_run_with_its_seed_named() {
     assert_has(&err, &format!("--level 1 --seed {seed} --games 1"));
 }
 
-/// No hook fires in compiled code, and this loop is in a built-in file.
+/// This loop is in a built-in file, and is soon compiled.
 const ENDLESS_SCAN: &str = "require('board')(8, 8):tilesIn(1, 1, 8, math.huge)";
 
 #[test]
@@ -119,7 +118,6 @@ fn a_bot_beside_the_window_is_stopped_when_a_mod_hangs() {
             shell.write(&format!("{name}/mod.lua"), code);
             shell.write(&format!("{name}/mod.toml"), format!("changes = '{name}'"));
             let sources = Roots::find(None, &[shell.path(name)], None).unwrap().read(None).unwrap();
-            assert_eq!(sources.has_built_in_rules(), name == "levels");
             let mut balance = Balance::default();
             let options = StartOptions { mode: Some("zen".to_owned()), ..Default::default() };
             balance.follow(&Arc::new(sources), &options);

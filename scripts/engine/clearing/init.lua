@@ -226,15 +226,21 @@ end
 ---Takes the tiles that leave by themselves, such as a moonstone that has reached the bottom.
 ---@private
 function Clearing:addLeavers()
-  local board = self.board
+  -- Most tiles are of the variety that was last seen to stay, and need not be asked.
+  local board, stays = self.board, nil
   for y = 1, board.rows do
+    local row = board.tiles[y]
     for x = 1, board.columns do
-      local tile = board.tiles[y][x]
-      local leaves = tile and tile:kind().leaves
-      if tile and leaves and not self.isHit[tile] and leaves(board, tile) then
-        self.isHit[tile] = true
-        table.insert(self.removed, tile)
-        table.insert(self.groups, { tile })
+      local tile = row[x]
+      if tile and tile.variety ~= stays then
+        local leaves = tile:kind().leaves
+        if not leaves then
+          stays = tile.variety
+        elseif not self.isHit[tile] and leaves(board, tile) then
+          self.isHit[tile] = true
+          table.insert(self.removed, tile)
+          table.insert(self.groups, { tile })
+        end
       end
     end
   end

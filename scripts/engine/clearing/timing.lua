@@ -3,6 +3,7 @@
 
 local registry = require 'registry'
 local rules = require 'rules'
+local unwatched = require 'engine.move.unwatched'
 
 local timing = {}
 
@@ -117,6 +118,8 @@ end
 function timing.plan(clearing)
   if not clearing.blasts[1] then
     return 0
+  elseif unwatched.isTimeless() then
+    return rules.blastTime
   end
   planned[clearing] = rules.spectacle and inTurn(clearing) or allAtOnce(clearing)
   return planned[clearing].seconds

@@ -3,6 +3,7 @@ local features = require 'engine.features'
 local flowMap = require 'engine.flow.map'
 local routes = require 'engine.routes'
 local soundness = require 'engine.checks.soundness'
+local unwatched = require 'engine.move.unwatched'
 
 ---What a fall notes on the cells of its map.
 ---@class FlowCell
@@ -24,7 +25,7 @@ local soundness = require 'engine.checks.soundness'
 ---@field private origin FlowCell What the last question found.
 ---@field private lastAsked? FlowCell The gap that `isOpenAbove` was last asked about.
 ---@field private stacked table<FlowCell, integer> How many new tiles wait behind each source.
----@field private routes table<Tile, Route>
+---@field private routes? table<Tile, Route> Nil if they would be plain, or if nobody needs them.
 ---@field private census? table<string, integer> How many tiles of each variety the board holds.
 ---@overload fun(board: Board): Fall
 local Fall = Class {}
@@ -32,7 +33,8 @@ local Fall = Class {}
 ---@param board Board
 function Fall:init(board)
   self.board, self.map, self.round = board, flowMap.of(board), {}
-  self.bottomUp, self.stacked, self.routes = self.map.order, {}, {}
+  self.bottomUp, self.stacked = self.map.order, {}
+  self.routes = self.map.hasRoutes and not unwatched.isTimeless() and {} or nil
 end
 
 ---Searches from each cell that leads to this one. They take turns at being first.
@@ -152,6 +154,23 @@ local function passTurn(cell, giver)
   end
 end
 
+---@param route Route
+---@param from FlowCell
+---@param to FlowCell
+---@param portal any
+---@return number start
+local function addStep(route, from, to, portal)
+  local length = portal and 1 or math.max(math.abs(to.x - from.x), math.abs(to.y - from.y))
+  -- Each step starts once the tile ahead has made room.
+  local start = math.max(route.steps, (to.leftAt or 0) + 1 - length)
+  if portal then
+    routes.jump(route, from, from.side, to, to.side, start)
+  else
+    routes.go(route, from, to, start)
+  end
+  return start
+end
+
 ---Notes the path on which a tile is to be drawn, from the cell that was just found to its gap.
 ---@param tile Tile
 ---@param gap FlowCell
@@ -159,22 +178,17 @@ function Fall:trace(tile, gap)
   if not self.map.hasRoutes then
     return
   end
-  self.routes[tile] = self.routes[tile] or routes.start(tile)
-  local route, path = self.routes[tile], self:pathUpFrom(gap)
+  local path, route = self:pathUpFrom(gap), self.routes and (self.routes[tile] or routes.start(tile))
+  if route then
+    self.routes[tile] = route
+  end
   for index = #path, 2, -1 do
     local from, to = path[index], path[index - 1]
     local portal = from.next == to and from.jumpsBy
-    local length = portal and 1 or math.max(math.abs(to.x - from.x), math.abs(to.y - from.y))
     if portal and not from.leftAt then
       note(self.board, from, portal)
     end
-    -- Each step starts once the tile ahead has made room.
-    from.leftAt = math.max(route.steps, (to.leftAt or 0) + 1 - length)
-    if portal then
-      routes.jump(route, from, from.side, to, to.side, from.leftAt)
-    else
-      routes.go(route, from, to, from.leftAt)
-    end
+    from.leftAt = route and addStep(route, from, to, portal) or 0
     if not to.above then
       passTurn(to, from)
     end
@@ -218,11 +232,11 @@ function Fall:bringIn(tile, gap)
   local x = side.x == 0 and source.x or side.x > 0 and 1 - stacked or board.columns + stacked
   local y = side.y == 0 and source.y or side.y > 0 and 1 - stacked or board.rows + stacked
   self.stacked[source], tile.x, tile.y = stacked, (x - 1) * Tile.SIZE, (y - 1) * Tile.SIZE
-  if self.map.hasRoutes then
+  if self.routes then
     self.routes[tile] = routes.start(tile)
     routes.jump(self.routes[tile], nil, nil, source, side, source.leftAt or 0)
-    self:trace(tile, gap)
   end
+  self:trace(tile, gap)
 end
 
 ---True unless tiles may still slide. On a board with slides they first fall straight, and then slide

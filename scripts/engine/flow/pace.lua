@@ -4,8 +4,10 @@
 local Tile = require 'tile'
 local bounds = require 'engine.checks.bounds'
 local isTile = require 'engine.checks.istile'
+local motion = require 'engine.motion'
 local routes = require 'engine.routes'
 local rules = require 'rules'
+local unwatched = require 'engine.move.unwatched'
 
 local pace = {}
 
@@ -125,11 +127,13 @@ end
 ---@param targets table<table, table<string, number>>
 ---@return TimerHandle
 function pace.tween(targets)
-  if not rules.weightedFalls then
+  if unwatched.isTimeless() then
+    return motion.tween(rules.fallTime, targets)
+  elseif not rules.weightedFalls then
     return routes.tween(rules.fallTime, targets):ease(evenFall)
   end
-  -- A bot's game takes as long, but nobody sees the way.
-  local isSeen, followed, first, last = graphics.isActive(), routes.waitingIn(targets)
+  -- On a clock, a bot's fall takes as long, but nobody sees the way.
+  local isSeen, followed, first, last = not unwatched.run, routes.waitingIn(targets)
   for tile, target in pairs(targets) do
     if not followed[tile] and isTile(tile) and type(target) == 'table' then
       local x, y = tonumber(target.x) or tile.x, tonumber(target.y) or tile.y
@@ -142,8 +146,11 @@ function pace.tween(targets)
     end
   end
   local time = POP + (last > first and timeFor(last - first) + MOST_LAG + MOST_SCATTER + HOP or 0)
-  local lags = isSeen and isOneWay(followed) and lagsOf(followed) or {}
-  local seconds = rules.fallTime * math.min(time, MOST_TIME)
+  local seconds = math.min(rules.fallTime * math.min(time, MOST_TIME), bounds.ranges.animation.most)
+  if not isSeen then
+    return motion.tween(seconds, targets)
+  end
+  local lags = isOneWay(followed) and lagsOf(followed) or {}
   return routes.run(seconds, targets, followed, function(tile, route, progress)
     local falling = progress * time - POP - (lags[tile] or 0)
     local landed = math.max(0, math.min(1, (falling - timeFor(route.steps - first)) / HOP))

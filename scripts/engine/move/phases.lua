@@ -8,6 +8,7 @@ local motion = require 'engine.motion'
 local random = require 'engine.move.random'
 local rules = require 'rules'
 local soundness = require 'engine.checks.soundness'
+local unwatched = require 'engine.move.unwatched'
 
 ---@class Phases
 ---@field goOn fun(play: PlayState, move: MoveInProgress) Set by playstate.lua.
@@ -16,6 +17,8 @@ local phases = {}
 -- How long a move that has a result may stand still before it is taken to be over.
 local SECONDS_UNTIL_ABANDONED = 2
 
+local MOST_UNWATCHED_STEPS = 4000
+
 ---@alias Phase 'action'|'waves'|'listeners'|'settling'|'verdict'|'opponent'
 
 ---From the locking of input to the rest. A settling or a shuffle by itself is one too.
@@ -23,7 +26,7 @@ local SECONDS_UNTIL_ABANDONED = 2
 ---@field phase Phase
 ---@field step integer Rises with each `phases.enter`.
 ---@field idleSince? number Once there is a result: when it was first seen at this step.
----@field watch TimerHandle Looks at the move after each update of the timers.
+---@field watch? TimerHandle Looks at the move after each update of the timers.
 ---@field isWaiting? boolean `phases.goOn` is due once there is nothing to wait for.
 ---@field isHeld? boolean The action has locked input itself, and will open it again.
 ---@field timers? TimerGroup Those of the last action or listener, until they have been waited for.
@@ -35,6 +38,7 @@ local SECONDS_UNTIL_ABANDONED = 2
 ---@field listeners? function[] Once the action is over: those that have yet to be called.
 ---@field dueBefore? table<Tile, boolean> What was left to clear before they were called.
 ---@field followsEdit? boolean The settling after a reload, which skips the verdict and the opponent.
+---@field isAsking? boolean The opponent is choosing its move.
 ---@field replies? integer The opponent's moves so far.
 ---@field playersMoves? integer `movesMade` as it was before the opponent's move.
 ---@field endsGame? boolean The result has yet to be announced.
@@ -43,22 +47,29 @@ local SECONDS_UNTIL_ABANDONED = 2
 ---@type table<PlayState, MoveInProgress>
 local inProgress = setmetatable({}, { __mode = 'k' })
 
+---@param move MoveInProgress
+---@return boolean
+local function isLookedAt(move)
+  local run = unwatched.run
+  return run and run.move == move or Timer.__isRunning(move.watch)
+end
+
 ---@param play PlayState
 ---@return MoveInProgress?
 function phases.moveOf(play)
   local move = inProgress[play]
   -- `Timer.clear` ends a move where it is, unless the rules go on with it.
-  return move and Timer.__isRunning(move.watch) and move or nil
+  return move and isLookedAt(move) and move or nil
 end
 
 ---@param play PlayState
 ---@return MoveInProgress? closed
 function phases.close(play)
   local move = inProgress[play]
-  if move then
+  if move and move.watch then
     move.watch:remove()
-    inProgress[play] = nil
   end
+  inProgress[play] = nil
   return move
 end
 
@@ -75,7 +86,7 @@ local function tidy(play, done)
   end
   local strays = motion.strays(play.board)
   if strays[1] then
-    Timer.tween(2 * rules.swapTime, motion.toRest(strays)):ease('inOutQuad'):finish(fill)
+    motion.tween(2 * rules.swapTime, motion.toRest(strays)):ease('inOutQuad'):finish(fill)
   else
     fill()
   end
@@ -94,6 +105,9 @@ end
 ---@param move MoveInProgress
 ---@return boolean
 local function isAbandoned(play, move)
+  if unwatched.isWaiting() then
+    return false
+  end
   move.idleSince = move.idleSince or Timer.__now()
   local hasStood = Timer.__now() - move.idleSince > SECONDS_UNTIL_ABANDONED
   return not Timer.__isBusy(bounds.ranges.animation.most)
@@ -132,7 +146,10 @@ end
 ---@param play PlayState
 ---@param move MoveInProgress
 local function keepWatch(play, move)
-  if not Timer.__isRunning(move.watch) then
+  local run = unwatched.run
+  if run and run.play == play then
+    run.move = move
+  elseif not Timer.__isRunning(move.watch) then
     move.watch = Timer.__watch(function()
       look(play, move)
     end)
@@ -238,6 +255,31 @@ function phases.runToRest(play, mostSteps, step)
     step()
   end
   return play:isAtRest()
+end
+
+---Calls `work`, and plays on to rest with nobody watching.
+---@param play PlayState
+---@param work function It gets the game, and the other arguments.
+---@param ... any
+---@return any answer
+function phases.runUnwatched(play, work, ...)
+  local run = unwatched.newRun(play)
+  unwatched.run = run
+  local answer = work(play, ...)
+  for _ = 1, MOST_UNWATCHED_STEPS do
+    if play:isAtRest() and not run.callback then
+      unwatched.run = nil
+      return answer
+    end
+    local seconds, move = unwatched.step(run), phases.moveOf(play)
+    if move then
+      look(play, move)
+    end
+    if seconds then
+      play:update(seconds)
+    end
+  end
+  error('the move never came to rest: nothing set canInput back to true', 0)
 end
 
 return phases

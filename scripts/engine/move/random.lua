@@ -26,4 +26,26 @@ function random.assume(play)
   owner, play.__random = play, nil
 end
 
+---Lets a game draw for a while.
+---@param play PlayState
+---@return fun() giveBack Leaves the generator as it was found.
+function random.lend(play)
+  local lender, state = owner, math.getRandomState()
+  random.use(play)
+  return function()
+    random.use(lender or {})
+    math.setRandomState(state)
+  end
+end
+
+---@param seed integer
+---@return string state For a game's `__random`.
+function random.stateFor(seed)
+  local state = math.getRandomState()
+  math.randomseed(seed)
+  local seeded = math.getRandomState()
+  math.setRandomState(state)
+  return seeded
+end
+
 return random

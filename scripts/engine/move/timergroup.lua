@@ -1,3 +1,5 @@
+local unwatched = require 'engine.move.unwatched'
+
 ---The timers that one call of an action or a listener has started, and those that they start. Private.
 ---@class TimerGroup
 ---@field starter? function
@@ -43,7 +45,7 @@ end
 
 ---@return boolean
 function TimerGroup:isRunning()
-  if self.isStarting or Timer.__isRunning(self.returned) then
+  if self.isStarting or Timer.__isRunning(self.returned) or unwatched.isWaiting(self.group) then
     self:renew()
     return true
   end

@@ -5,6 +5,7 @@ local blame = require 'engine.checks.blame'
 local expect = require 'engine.checks.expect'
 local isUnedited = require 'engine.checks.isunedited'
 local neighbours = require 'engine.search.neighbours'
+local unwatched = require 'engine.move.unwatched'
 
 local search = {}
 
@@ -119,6 +120,20 @@ function search.isLegal(board, a, b)
   return legal and board:canSwap(a, b)
 end
 
+---Asks about a swap during a search. On a calm board, only its rows and columns are then scanned.
+---@generic T
+---@param ask fun(board: Board, a: Tile, b: Tile): T
+---@param board Board
+---@param a Tile
+---@param b Tile
+---@return T
+function search.trying(ask, board, a, b)
+  calmBoard, triedA, triedB = isCalm[board] and board or nil, a, b
+  local answer = ask(board, a, b)
+  calmBoard = nil
+  return answer
+end
+
 ---The two tiles of a numbered swap, if it is a legal move.
 ---@param board Board
 ---@param number integer
@@ -132,10 +147,7 @@ function search.legalSwap(board, number)
   if not a or not b then
     return nil
   end
-  calmBoard, triedA, triedB = isCalm[board] and board or nil, a, b
-  local isLegal = search.isLegal(board, a, b)
-  calmBoard = nil
-  return isLegal and { a, b } or nil
+  return search.trying(search.isLegal, board, a, b) and { a, b } or nil
 end
 
 ---The boards whose `findMoves` is running. A mod's version may itself call `search.hint`.
@@ -281,7 +293,7 @@ function search.hasMove(board, done, tried)
   if found or tried + perFrame >= total then
     return done(found)
   end
-  Timer.after(0, function()
+  unwatched.after(0, function()
     search.hasMove(board, done, tried + perFrame)
   end)
 end

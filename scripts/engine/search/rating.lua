@@ -2,6 +2,7 @@
 -- says what would go.
 
 local expect = require 'engine.checks.expect'
+local isUnedited = require 'engine.checks.isunedited'
 local levelGoals = require 'engine.levels.goals'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
@@ -67,6 +68,17 @@ local function worthOfWave(play, goals, clearing, first)
   return worth
 end
 
+---@param board Board
+---@param action Action
+---@param move Move
+---@return Clearing?
+local function planOf(board, action, move)
+  if moves.shortcuts[action.moves] and isUnedited(action.plan) then
+    return search.trying(action.plan, board, move[1], move[2])
+  end
+  return action.plan(board, unpack(move))
+end
+
 ---@param play PlayState
 ---@param goals LevelGoal[]
 ---@param move Move
@@ -74,7 +86,7 @@ end
 local function worthOf(play, goals, move)
   local action = registry.actions:get(move.action)
   local worth = ask(action.worth, play, unpack(move))
-  local clearing = action.plan and action.plan(play.board, unpack(move))
+  local clearing = action.plan and planOf(play.board, action, move)
   if clearing then
     expect.table(clearing, action.plan, 'a Clearing or nil', 'fireCaught')
     worth = worth + worthOfWave(play, goals, clearing, moves.tilesOf(move)[1])
@@ -90,6 +102,7 @@ end
 function rating.best(play, among, pause)
   local goals = openGoals(play)
   local best, bestWorth
+  search.swapCount(play.board)
   for _, move in ipairs(among or moves.all(play)) do
     if pause then
       pause()

@@ -172,6 +172,7 @@ pub fn register(timer: &Library) -> Result<()> {
         let handle = value.as_userdata().and_then(|data| data.borrow::<Handle>().ok());
         Ok(handle.is_some_and(|handle| !handle.has_ended()))
     })?;
+    timer.add("__isIdle", |host, ()| Ok(host.timers.borrow().is_empty()))?;
     timer.add("__now", |host, ()| Ok(host.timers.borrow().now))?;
     timer.add("__group", |host, ()| Ok(host.timers.borrow().group))?;
     timer.add("__join", |host, Group(group): Group| {

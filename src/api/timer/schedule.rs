@@ -144,8 +144,17 @@ impl Timers {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// An empty set, in which no handle to a timer of this one means anything.
+    pub fn successor(&self) -> Self {
+        Self { next_id: self.next_id, ..Self::default() }
+    }
+
     pub fn clear(&mut self) {
-        *self = Self { updating: self.updating, next_id: self.next_id, ..Self::default() };
+        *self = Self { updating: self.updating, ..self.successor() };
     }
 
     /// Moves the clock. Returns the tweens, and the first id that must wait for the next update.

@@ -18,7 +18,7 @@ end
 ---@param path string
 ---@param chunk function
 function driver.runMod(path, chunk)
-  modules.loaded[path] = host.sandbox.stoppable(host.environments.enter(chunk, path))() or true
+  modules.loaded[path] = host.environments.enter(chunk, path)() or true
 end
 
 driver.prepareScript = host.environments.enterAsScript
@@ -37,7 +37,7 @@ end
 ---Ends loading. What exists now belongs to the scripts, and what is made later is state.
 function driver.seal()
   host.names.addAll(modules.loaded)
-  modules.late, host.births.isRecording = {}, true
+  modules.late, host.births.isRecording = {}, not host.isForBots
 end
 
 ---@param options table

@@ -2,8 +2,7 @@
 
 ---What each file in this folder is called with. internals.rs adds the functions.
 ---@class Internals
----@field usesJit boolean
----@field usesHook boolean
+---@field isForBots boolean
 ---@field maxMemory integer
 ---@field maxTables integer
 ---@field maxDepth integer
@@ -15,7 +14,7 @@
 ---@field isOfTheGame fun(path: string): boolean
 ---@field textOf fun(path: string): string?
 ---@field findModule fun(name: string, caller: string): string
----@field compileModule fun(name: string, caller: string): function, boolean, string
+---@field compileModule fun(name: string, caller: string): function, string
 ---@field ownPaths table<string, string>[]
 ---@field environmentOf fun(path: string): integer?, boolean
 ---@field storageOf fun(place?: integer): table

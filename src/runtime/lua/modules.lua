@@ -43,9 +43,7 @@ function modules.require(name, caller)
     if isLoading(key) then
       error("module '" .. name .. "' requires itself, directly or through others", 0)
     end
-    local chunk, isBuiltIn, path = host.compileModule(name, caller)
-    host.environments.enter(chunk, path)
-    local value = (isBuiltIn and chunk or host.sandbox.stoppable(chunk))(name)
+    local value = host.environments.enter(host.compileModule(name, caller))(name)
     modules.loaded[key] = value == nil and true or value
     if modules.late then
       modules.late[#modules.late + 1] = { name, caller }

@@ -9,6 +9,8 @@ local kept = {
   debug = debug,
   buffer = require 'string.buffer',
   newTable = require 'table.new',
+  dump = string.dump,
+  load = load,
   gsub = string.gsub,
   sort = table.sort,
 }
@@ -16,7 +18,7 @@ local error, select, tostring, type = error, select, tostring, type
 local ensureStack, concat = host.ensureStack, table.concat
 local isWindows = jit.os == 'Windows'
 
-if host.usesJit then
+if host.isForBots then
   -- Matching is all branches. With the default room, the compiled code is thrown away over and over.
   jit.opt.start('maxtrace=8000', 'maxmcode=16384', 'sizemcode=256')
   -- Compiling a rare branch costs more than it saves, so code must be hotter than by default.
@@ -25,24 +27,12 @@ else
   jit.off()
 end
 
-local interpretOnly = jit.off
-
----No hook fires in compiled code, so where a call must be stopped, only the built-in files compile.
----@param chunk function
----@return function chunk
-function kept.stoppable(chunk)
-  if host.usesJit and host.usesHook then
-    interpretOnly(chunk, true)
-  end
-  return chunk
-end
-
 -- Puts the first collection off until some 15 MB are in use. Loading makes little garbage, and a
 -- trial's VM is gone before it needs one.
 collectgarbage('setpause', 15000)
 collectgarbage()
--- Bots make much garbage and keep little. The watchdog leaves them room for four times what they keep.
-collectgarbage('setpause', host.usesJit and 300 or 200)
+-- Bots make much garbage and keep little. If they keep much, the watchdog collects it sooner.
+collectgarbage('setpause', host.isForBots and 800 or 200)
 
 ---@param library table
 ---@param allowed string
@@ -81,11 +71,7 @@ function load(text, name, _, environment)
   if type(text) ~= 'string' then
     error('load takes a string of source text', 2)
   end
-  local chunk, problem = rawLoad(text, name, 't', environment or _G)
-  if not chunk then
-    return nil, problem
-  end
-  return kept.stoppable(chunk)
+  return rawLoad(text, name, 't', environment or _G)
 end
 loadstring = load
 
