@@ -77,6 +77,18 @@ function events.on(name, listener)
   table.insert(listenersOf(name), listener)
 end
 
+---The same for a listener that serves only the screen. It is not called for a bot's game or a copy.
+---Private.
+---@param name EventName
+---@param listener fun(play: PlayState, ...: any): any
+function events.__onSeen(name, listener)
+  if graphics.isActive() then
+    events.on(name, function(...)
+      return graphics.isActive() and listener(...) or nil
+    end)
+  end
+end
+
 ---Calls the listeners in the order in which they were added.
 ---@param name EventName
 ---@param play PlayState

@@ -110,6 +110,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field cellsLeft? fun(goal: LevelGoal, play: PlayState): Spot[] Where it is still to be met, for the editor's heat map.
 ---@field worth? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): number For bots: about 1 for each gem's worth of progress.
 ---@field gathers? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): Tile[] The tiles of a wave that count, one each. They fly to the goal's card.
+---@field gain? fun(goal: LevelGoal, play: PlayState, clearing: Clearing): number For hints and bots: how much of `left` a wave is sure to do. The default is the number of its `gathers`.
 
 ---@class Relic
 ---@field x integer

@@ -1,6 +1,7 @@
 //! Measures the figures of docs/performance.md. Name sections as arguments to run only those.
 
 mod bots;
+mod check;
 mod desktop;
 mod editor;
 mod falls;
@@ -13,8 +14,11 @@ mod reloads;
 mod rendering;
 mod table;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("bots", bots::measure),
+    ("balance", bots::measure_beside_window),
+    ("expert", bots::measure_expert),
+    ("check", check::measure),
     ("rendering", rendering::measure),
     ("reloads", reloads::measure),
     ("menus", menus::measure),

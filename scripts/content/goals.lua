@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
 local goalCount = require 'engine.levels.goalcount'
+local lookahead = require 'engine.search.lookahead'
 local registry = require 'registry'
 local rules = require 'rules'
 local tally = require 'engine.clearing.tally'
@@ -37,6 +38,9 @@ registry.goals:register('score', {
   end,
   worth = function(_, _, clearing)
     return #clearing.removed
+  end,
+  gain = function(_, play, clearing)
+    return lookahead.pointsOf(play, clearing)
   end,
 })
 

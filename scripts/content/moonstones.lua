@@ -83,4 +83,23 @@ function goal.worth(_, play, clearing)
   return cells * WORTH_OF_A_CELL
 end
 
+---The stones that leave with a wave, and those whose whole way out it clears.
+function goal.gain(_, play, clearing)
+  local board, count, goes = play.board, 0, {}
+  for _, tile in ipairs(clearing.removed) do
+    goes[tile] = true
+  end
+  for _, made in ipairs(clearing.made) do
+    goes[made.tile] = nil
+  end
+  for _, stone in ipairs(board:tilesIn()) do
+    if stone.variety == 'moonstone' then
+      local cell = mapOf(play)[stone.gridY][stone.gridX]
+      local leaves = goes[stone] or not stone:isFixed() and wayOut(board, cell, goes) == 0
+      count = count + (leaves and 1 or 0)
+    end
+  end
+  return count
+end
+
 registry.goals:register('moonstones', goal)

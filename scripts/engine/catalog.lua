@@ -65,6 +65,12 @@ function Catalog.isLater(a, b)
   return (turnOf[a] or 0) > (turnOf[b] or 0)
 end
 
+---Rises with each entry that is registered in any catalog. Private.
+---@return integer
+function Catalog.turn()
+  return turns
+end
+
 ---Whether a table has been registered in any catalog. Private.
 ---@param object table
 ---@return boolean

@@ -84,9 +84,12 @@ end
 function features.places(board, name)
   local places = {}
   for y = 1, board.rows do
+    local row = board.cells[y]
     for x = 1, board.columns do
-      local value = features.at(board, x, y, name)
-      places[#places + 1] = value and { x = x, y = y, value = value } or nil
+      local held = row[x].__features
+      if held and held[name] then
+        places[#places + 1] = { x = x, y = y, value = held[name] }
+      end
     end
   end
   return places

@@ -24,7 +24,7 @@ local Keeper = Class {}
 local hasPlayed = setmetatable({}, { __mode = 'k' })
 
 for _, event in ipairs { 'moved', 'wave' } do
-  events.on(event, function(play)
+  events.__onSeen(event, function(play)
     hasPlayed[play] = true
   end)
 end

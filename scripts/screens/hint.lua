@@ -29,7 +29,7 @@ local jobs = setmetatable({}, { __mode = 'k' })
 -- On more cells than this, the search for the best move takes several frames.
 local MOST_CELLS_AT_ONCE = 144
 
-events.on('rest', function(play)
+events.__onSeen('rest', function(play)
   found[play.board], jobs[play.board] = nil, nil
 end)
 

@@ -3,6 +3,7 @@
 local Catalog = require 'engine.catalog'
 local PlayState = require 'playstate'
 local blame = require 'engine.checks.blame'
+local cues = require 'view.cues'
 local events = require 'events'
 local gestures = require 'screens.play.gestures'
 local invariants = require 'tools.invariants'
@@ -15,6 +16,7 @@ local levelFaults = require 'engine.levels.faults'
 local levels = require 'engine.levels'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
+local particles = require 'view.particles'
 local rating = require 'engine.search.rating'
 local recording = require 'engine.move.recording'
 local registry = require 'registry'
@@ -56,6 +58,12 @@ end
 function check.isOver(game)
   local play = game:currentPlay()
   return not play or play.result ~= nil
+end
+
+---Particles draw on the same random numbers as the moves, so none may be left for the next game.
+function check.endEffects()
+  cues.skip()
+  particles.update(math.huge)
 end
 
 ---@param mode? string

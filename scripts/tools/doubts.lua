@@ -57,7 +57,7 @@ doubts.FIELDS = {
   combos = fields { string = 'name first second help', ['function'] = 'fire' },
   goals = fields {
     string = 'name',
-    ['function'] = 'total left describe image problem worth gathers choices cellsLeft',
+    ['function'] = 'total left describe image problem worth gathers gain choices cellsLeft',
   },
   levels = fields {
     boolean = 'open slide',

@@ -1,17 +1,22 @@
--- Plays a level past its limit, for `moonmatch tune` and the editor. The bot takes no notice of the
--- limit, so one game tells how it would have ended under every lower one. Private.
+-- Plays a level past its limit, for `moonmatch tune` and the editor. Unless a rule or the bot heeds the
+-- moves that are left, one game tells how it would have ended under every lower limit. Private.
 
 local countdown = require 'engine.countdown'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
+local moves = require 'engine.search.moves'
 local registry = require 'registry'
 local simulate = require 'tools.simulate'
+local tables = require 'engine.tables'
 local tuning = require 'engine.levels.tuning'
 
 local measure = {}
 
 -- Under some rules a move is free, so a game may outlast its limit.
 local MOST_MOVES = 10000
+
+-- A game that was never won is tried again under a limit like a level's.
+local USUAL_MOVES = 20
 
 ---@param mode string
 ---@param number integer
@@ -56,6 +61,26 @@ local function noteCells(play, stays, before)
   return now
 end
 
+---The same bot, which notes each position and its answer.
+---@param bot fun(play: PlayState): any, any
+---@param course Turn[] Is added to.
+---@return fun(play: PlayState): Move?
+local function noting(bot, course)
+  return function(play)
+    local words = { play.score, math.getRandomState() }
+    for _, goal in ipairs(type(play.stage) == 'table' and play.stage.goals or {}) do
+      words[#words + 1] = levelGoals.left(goal, play)
+    end
+    local move = moves.requiredOf(bot, play)
+    words[#words + 1] = move.action
+    for _, tile in ipairs(moves.tilesOf(move)) do
+      words[#words + 1] = tile.gridX .. ',' .. tile.gridY
+    end
+    course[#course + 1] = { made = play.movesMade, words = table.concat(words, ' ') }
+    return move
+  end
+end
+
 ---@param bot fun(play: PlayState): any, any
 ---@param mode string
 ---@param number integer
@@ -63,16 +88,18 @@ end
 ---@param horizon integer
 ---@param renewTime fun()
 ---@param notesCells boolean
+---@param notesCourse boolean For `measure.compare`.
 ---@return MeasuredGame
-function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells)
+function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells, notesCourse)
   local level, mostMade, stays, current = levelOf(mode, number), 0, {}, {}
-  local limit = level.moves
+  local limit, course = level.moves, notesCourse and {} or nil
   ---@param play PlayState
   local function beforeMove(play)
     renewTime()
     mostMade = math.max(mostMade, play.movesMade)
     current = notesCells and noteCells(play, stays, current) or current
   end
+  bot = course and noting(bot, course) or bot
   level.moves = horizon
   local play =
     simulate.play(bot, { mode = mode, level = number, seed = seed }, MOST_MOVES, beforeMove)
@@ -83,12 +110,34 @@ function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells)
   for _, stay in pairs(notesCells and not isWon and noteCells(play, stays, current) or {}) do
     stay[4] = horizon
   end
+  local needs = isWon and math.floor(mostMade) + 1 or nil
   return {
-    needs = isWon and math.floor(mostMade) + 1 or nil,
+    needs = needs,
+    course = course,
+    -- Just enough moves, or one too few: either way, the count of those left runs down.
+    limitToTry = course and math.max(1, needs and needs - seed % 2 or USUAL_MOVES),
     made = play.movesMade,
     score = play.score - (isWon and tonumber(play.bonus) or 0),
     unfinished = notesCells and stays or nil,
   }
+end
+
+---Finds out whether a game went otherwise under a lower limit than it should have.
+---@param both MeasuredGame[] The game, and the same under its `limitToTry`.
+---@return MeasuredGame game
+function measure.compare(both)
+  local game, lower = both[1], both[2]
+  local limit, expected = assert(game.limitToTry), {}
+  for _, turn in ipairs(game.course) do
+    if turn.made >= limit then
+      break
+    end
+    expected[#expected + 1] = turn
+  end
+  local needs = game.needs and game.needs <= limit and game.needs or nil
+  game.heedsLimit = lower.needs ~= needs or not tables.same(lower.course, expected)
+  game.course, game.limitToTry = nil, nil
+  return game
 end
 
 ---What `tune` prints.
@@ -97,17 +146,26 @@ end
 ---@param horizon integer
 ---@param games MeasuredGame[]
 ---@param target number
+---@param played { moves: integer, games: MeasuredGame[] }[] The limits that have been played for real.
 ---@return table
-function measure.advise(mode, number, horizon, games, target)
-  local level, curve = levelOf(mode, number), tuning.curve(games, horizon)
-  local moves = tuning.movesFor(curve, target)
+function measure.advise(mode, number, horizon, games, target, played)
+  local level, gamesUnder, limits = levelOf(mode, number), {}, { horizon }
+  for _, series in ipairs(played) do
+    gamesUnder[series.moves], limits[#limits + 1] = series.games, series.moves
+  end
+  table.sort(limits)
+  local curve, isRough = tuning.curve(games, horizon, gamesUnder), tuning.heedsLimit(games)
+  local best = tuning.movesFor(curve, target)
+  gamesUnder[horizon] = games
   return {
+    played_limits = isRough and limits or nil,
+    limit_to_play = isRough and tuning.limitToPlay(curve, gamesUnder, target, level.moves) or nil,
     level = number,
     name = level.name,
     title = level.title,
-    moves = moves,
-    stars = moves and tuning.starsFor(games, moves),
-    win_rate = curve[moves],
+    moves = best,
+    stars = best and tuning.starsFor(gamesUnder[best] or games, best),
+    win_rate = curve[best],
     current_moves = level.moves,
     seconds = countdown.limitOf(level),
     win_rate_by_moves = curve,

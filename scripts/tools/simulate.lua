@@ -1,7 +1,6 @@
 -- Plays one whole game with a bot, for `sim`, `tune`, the editor and the F1 panel. Private.
 
 local PlayState = require 'playstate'
-local blame = require 'engine.checks.blame'
 local events = require 'events'
 local levels = require 'engine.levels'
 local modes = require 'engine.checks.modes'
@@ -50,11 +49,7 @@ end
 ---@param bot fun(play: PlayState): any, any
 ---@return boolean wasMade
 local function takeTurn(play, bot)
-  local move = moves.chosenBy(bot, play)
-  if not move then
-    blame(bot, 'is a bot, so it must return the two tiles to swap, or a move')
-    return false
-  end
+  local move = moves.requiredOf(bot, play)
   local madeBefore, action = made, registry.actions:get(move.action)
   if moves.isInMode(play.mode, move.action) and moves.judgingOf(action).mayTry(play, move) then
     phases.runUnwatched(play, play.perform, move.action, unpack(move))

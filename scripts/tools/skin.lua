@@ -70,6 +70,18 @@ local function doubtTheme(found)
   end
 end
 
+---@param catalog Catalog
+---@param name string
+---@return boolean
+local function isMusicOf(catalog, name)
+  for _, entry in ipairs(catalog.list) do
+    if entry.music == name then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param found string[]
 local function doubtMusic(found)
   local isPlayed =
@@ -84,13 +96,13 @@ local function doubtMusic(found)
       found[#found + 1] = message:format(chapter.name, chapter.music)
     end
   end
-  for _, entries in ipairs { registry.chapters.list, registry.screens.list } do
-    for _, entry in ipairs(entries) do
-      isPlayed[entry.music or 'play'] = true
-    end
-  end
   for name in pairs(music.tracks) do
-    if not isPlayed[name] and not registry.modes.entries[name] then
+    local isAskedFor = isPlayed[name] or registry.modes.entries[name]
+    if
+      not isAskedFor
+      and not isMusicOf(registry.chapters, name)
+      and not isMusicOf(registry.screens, name)
+    then
       local advice = "use menu, play, ending, a mode's name or a chapter's `music`"
       found[#found + 1] = ('music.tracks.%s is never played: %s'):format(name, advice)
     end

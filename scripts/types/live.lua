@@ -29,6 +29,13 @@ function live.__apart(work, tidyUp) end
 ---@return table<any, any> twins The copy of each.
 function live.__clone(root, isShared) end
 
+---Private. Puts `load` off until a script requires one more module from these folders. If any of
+---them has been edited, it is called at once.
+---@param folders string[] Such as 'editor/'.
+---@param load fun()
+---@return fun() catchUp Calls it now, unless it has been called.
+function live.__putOff(folders, load) end
+
 ---Private. Where a function is defined, as 'path:line'. Nil for one of the host's.
 ---@param subject any
 ---@return string? place

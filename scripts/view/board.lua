@@ -139,16 +139,17 @@ local function drawTiles(play, inView, hint, shift)
     clipToCells(1, 1, board.columns, board.rows)
   end
   for _, tile in ipairs(inView) do
-    local glimpses = not play.canInput and routes.glimpsesOf(tile)
+    local glimpses, restX, restY =
+      not play.canInput and routes.glimpsesOf(tile), tile:restPosition()
     if glimpses then
       drawJumping(board, tile, glimpses)
     elseif tile:isFixed() then
       fixed[#fixed + 1] = tile
     elseif tile == hint[1] or tile == hint[2] then
       drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
-    elseif not play.canInput then
+    elseif not play.canInput and (tile.x ~= restX or tile.y ~= restY) then
       drawSliding(board, tile, tile.x, tile.y)
-    elseif not isShifted[tile] then
+    elseif not play.canInput or not isShifted[tile] then
       tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
     end
   end

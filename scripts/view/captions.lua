@@ -20,7 +20,7 @@ local newest = {}
 ---@param seconds number
 ---@param draw fun(progress: number)
 local function announce(kind, seconds, draw)
-  newest[kind] = draw
+  newest[kind] = graphics.isActive() and draw or newest[kind]
   effects.add('screen', seconds, function(progress)
     if newest[kind] == draw then
       draw(progress)
@@ -40,6 +40,9 @@ local lastFloated
 ---@param color? Color
 ---@param size? integer
 function captions.float(words, board, column, row, color, size)
+  if not graphics.isActive() then
+    return
+  end
   local style = { size = size or 38, bold = true, color = color, outlined = true }
   local x, y = layout.cellCenter(board, column, row)
   -- Waves often strike the same place, and two numbers there can't be read.

@@ -23,7 +23,7 @@ end
 function cues.after(seconds, call)
   if not seconds or seconds <= 0 then
     call()
-  elseif #waiting < cues.MOST then
+  elseif #waiting < cues.MOST and graphics.isActive() then
     waiting[#waiting + 1] = { time = now + seconds, call = call }
   end
 end

@@ -29,7 +29,7 @@ end
 function effects.add(layer, seconds, draw, delay)
   if not layers[layer] then
     error(("there is no layer '%s'; the layers are pieces, light and screen"):format(layer), 2)
-  elseif #layers[layer] < LIMITS[layer] then
+  elseif #layers[layer] < LIMITS[layer] and graphics.isActive() then
     table.insert(layers[layer], { age = -(delay or 0), seconds = seconds, draw = draw })
   end
 end
@@ -37,7 +37,7 @@ end
 ---Shakes the board, unless the player has asked for reduced motion.
 ---@param strength number In virtual pixels.
 function effects.shake(strength)
-  if not effects.isMotionReduced() then
+  if graphics.isActive() and not effects.isMotionReduced() then
     shakeStrength = math.max(strength, shakeStrength * shakeLeft / SHAKE_SECONDS)
     shakeLeft = SHAKE_SECONDS
   end

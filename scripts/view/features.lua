@@ -14,7 +14,7 @@ local SIZE = Tile.SIZE
 ---@param board Board
 ---@param hook 'drawUnder'|'drawOnFloor'|'drawOver'
 function featureView.draw(board, hook)
-  for _, feature in ipairs(registry.features.list) do
+  for _, feature in ipairs(features.areOn(board) and registry.features.list or {}) do
     local isUndrawn = hook == 'drawOnFloor'
       and not (feature.drawUnder or feature[hook] or feature.drawOver)
     for _, place in

@@ -51,6 +51,8 @@ particles.sparks = particles.newSpray {
 function particles.burst(spray, x, y, color, count, delay)
   if type(spray) ~= 'table' or not spray.alive then
     error('burst takes particles.shards, particles.sparks, or a spray from particles.newSpray', 2)
+  elseif not graphics.isActive() then
+    return
   end
   for index = 1, math.min(count, spray.limit - #spray.alive) do
     local turn, vigour = math.effectRandom(), math.effectRandom()

@@ -157,26 +157,24 @@ local function onFinish(play, result)
   end
 end
 
-if graphics.isActive() then
-  events.on('wave', onWave)
-  events.on('settle', function(_, _, clearing)
-    waves.show(clearing)
-  end)
-  events.on('finish', onFinish)
-  events.on('opponent', onOpponent)
-  events.on('feature', onFeature)
-  events.on('refuse', onRefuse)
-  events.on('rest', function()
-    answered, tilesTaken, rankCalled = nil, 0, 1
-  end)
-  events.on('select', clock.wake)
-  events.on('swap', clock.wake)
-  events.on('shuffle', function()
-    captions.callOut('Shuffle!')
-  end)
-  events.on('levelUp', function(play)
-    captions.banner('Level ' .. play.level, 'Goal reached!', 1.3)
-  end)
-end
+events.__onSeen('wave', onWave)
+events.__onSeen('settle', function(_, _, clearing)
+  waves.show(clearing)
+end)
+events.__onSeen('finish', onFinish)
+events.__onSeen('opponent', onOpponent)
+events.__onSeen('feature', onFeature)
+events.__onSeen('refuse', onRefuse)
+events.__onSeen('rest', function()
+  answered, tilesTaken, rankCalled = nil, 0, 1
+end)
+events.__onSeen('select', clock.wake)
+events.__onSeen('swap', clock.wake)
+events.__onSeen('shuffle', function()
+  captions.callOut('Shuffle!')
+end)
+events.__onSeen('levelUp', function(play)
+  captions.banner('Level ' .. play.level, 'Goal reached!', 1.3)
+end)
 
 return reactions

@@ -131,17 +131,15 @@ local EVENT_SOUNDS = {
   levelUp = 'levelup',
 }
 
-if graphics.isActive() then
-  events.on('wave', onWave)
-  events.on('feature', onFeature)
-  events.on('finish', function(_, result)
-    sounds.play(result == 'won' and 'win' or 'lose')
+events.__onSeen('wave', onWave)
+events.__onSeen('feature', onFeature)
+events.__onSeen('finish', function(_, result)
+  sounds.play(result == 'won' and 'win' or 'lose')
+end)
+for event, name in pairs(EVENT_SOUNDS) do
+  events.__onSeen(event, function()
+    sounds.play(name)
   end)
-  for event, name in pairs(EVENT_SOUNDS) do
-    events.on(event, function()
-      sounds.play(name)
-    end)
-  end
 end
 
 return sounds

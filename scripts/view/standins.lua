@@ -18,7 +18,7 @@ local byBoard = setmetatable({}, { __mode = 'k' })
 ---@type table<Tile, number>, table<Cell, { look: Cell, ends: number }>
 local hiddenUntil, oldCells = setmetatable({}, { __mode = 'k' }), setmetatable({}, { __mode = 'k' })
 
-events.on('rest', function(play)
+events.__onSeen('rest', function(play)
   byBoard[play.board] = nil
 end)
 

@@ -59,6 +59,11 @@ impl<T: Clone> Series<T> {
     }
 }
 
+pub const SHIPPED_BOTS: [&str; 3] = ["random", "greedy", "expert"];
+
+/// Under None is the greedy bot's curve. Under its name, a bot plays to the level's own limit.
+pub type Forecasts = BTreeMap<Option<&'static str>, Forecast>;
+
 /// The level that the editor wants played, and what has come of that.
 #[derive(Default)]
 pub struct Forecast {

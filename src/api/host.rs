@@ -9,7 +9,7 @@ use ggez::glam::Vec2;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
 
 use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
-use super::forecast::Forecast;
+use super::forecast::Forecasts;
 use super::input::Input;
 use super::live::Recorder;
 use super::random::Streams;
@@ -39,8 +39,8 @@ pub enum Purpose {
 /// What belongs to one VM.
 pub struct Host {
     pub purpose: Purpose,
-    pub sources: Arc<Sources>,
-    pub devices: Socket,
+    pub sources: Socket<Arc<Sources>>,
+    pub devices: Socket<Rc<Devices>>,
     pub watch: Arc<Watch>,
     /// While a checkpoint is restored, `init` may not print, play or save.
     pub muted: Cell<bool>,
@@ -71,7 +71,7 @@ impl Host {
             purpose,
             own_paths: (0..sources.mods().len()).map(|at| sources.own_paths(at)).collect(),
             decoded_bytes: Cell::new(0),
-            sources,
+            sources: Socket::new(sources),
             devices: Socket::new(devices),
             watch: Watch::new(purpose == Purpose::Bot),
             muted: Cell::new(false),
@@ -155,7 +155,7 @@ pub struct Devices {
     pub storage: RefCell<Storage>,
     pub console: RefCell<Console>,
     pub mods: RefCell<Desk>,
-    pub forecast: RefCell<Forecast>,
+    pub forecasts: RefCell<Forecasts>,
 }
 
 impl Devices {

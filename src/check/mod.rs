@@ -24,7 +24,7 @@ pub const MOVES: u32 = 40;
 const TOUR_TIME: Duration = Duration::from_secs(60);
 
 /// The game that failed, and how.
-pub type Failed<'a> = (&'a StartOptions, Style, Box<Failure>);
+pub type Failed<'a> = (&'a StartOptions, Box<Failure>);
 
 pub fn run_test(sources: Arc<Sources>, test: &Arc<File>, seed: u64) -> Result<(), Fault> {
     Vm::for_script(sources, Rc::default(), seed, SCRIPT_TIME)?.run_file(test.clone())
@@ -49,18 +49,17 @@ pub fn play_all<'a>(
     sources: &Arc<Sources>,
     scenarios: &'a [StartOptions],
     most_moves: u32,
-    on_game: impl Fn() + Sync,
+    on_scenario: impl Fn() + Sync,
 ) -> Result<Result<Vec<Passed>, Failed<'a>>> {
-    let games = scenarios.par_iter().flat_map(|it| [(it, Style::Patient), (it, Style::Hasty)]);
     let (report, passed) = mpsc::channel();
     let failed = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build()?.install(|| {
-        games.find_map_first(|(options, style)| {
-            let outcome = playthrough::play(sources, options, style, most_moves);
-            on_game();
-            outcome.map(|game| report.send(game)).err().map(|failure| (options, style, failure))
+        scenarios.par_iter().find_map_first(|options| {
+            let outcome = playthrough::play(sources, options, most_moves);
+            on_scenario();
+            outcome.map(|games| report.send(games)).err().map(|failure| (options, failure))
         })
     });
-    Ok(failed.map_or_else(|| Ok(passed.try_iter().collect()), Err))
+    Ok(failed.map_or_else(|| Ok(passed.try_iter().flatten().collect()), Err))
 }
 
 /// Tries the menus and buttons that mods have added.

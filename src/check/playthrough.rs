@@ -5,6 +5,8 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use mlua::state::{GcIncParams, GcMode};
+
 use super::CHECK;
 use crate::api::live::Action;
 use crate::api::{Devices, StartOptions};
@@ -16,6 +18,11 @@ const MOST_STEPS: usize = 1000;
 
 /// A move that is not over by then gets no more frames drawn, and no more mashing.
 const LIVELY_STEPS: usize = 12;
+
+/// Drawing is half of the work. So after the first moves the frames take turns, and any effect that
+/// lasts over a third of a second is still drawn each time.
+const FULLY_DRAWN_MOVES: u32 = 2;
+const FRAMES_TO_A_DRAWN_ONE: u32 = 3;
 
 /// Long enough for a hint to show, a clock to run out, and a result screen to come in.
 const LONG_LOOK: [f64; 7] = [0.5, 5.0, 0.5, 300.0, 1.0, 1.0, 1.0];
@@ -30,6 +37,7 @@ pub enum Style {
 
 pub struct Failure {
     pub cause: Fault,
+    pub style: Style,
     /// What the last move did, in the game's words.
     last_move: Option<String>,
     moves: u32,
@@ -37,10 +45,10 @@ pub struct Failure {
     after: Option<String>,
 }
 
-struct Playthrough {
-    game: Game,
+struct Playthrough<'a> {
+    game: &'a mut Game,
     /// The game moves between two VMs, which is much quicker than a new one for each rest.
-    spare: Game,
+    spare: &'a mut Game,
     style: Style,
     last_move: Option<String>,
     moves: u32,
@@ -54,44 +62,45 @@ pub struct Passed {
     pub unsaved: BTreeSet<String>,
 }
 
+/// Plays in each style. The second game is in the VMs of the first, as when a player starts again.
 pub fn play(
     sources: &Arc<Sources>,
     options: &StartOptions,
-    style: Style,
     most_moves: u32,
-) -> Result<Passed, Box<Failure>> {
+) -> Result<[Passed; 2], Box<Failure>> {
     let devices = Rc::new(Devices::default());
     let load = || {
-        Game::load(sources, &devices, true).map_err(|cause| {
-            Box::new(Failure { cause, last_move: None, moves: 0, before: None, after: None })
+        Game::load(sources, &devices, true).inspect(collect_seldom).map_err(|cause| {
+            let style = Style::Patient;
+            Box::new(Failure { cause, style, last_move: None, moves: 0, before: None, after: None })
         })
     };
-    let (game, spare) = (load()?, load()?);
-    let mut run = Playthrough {
-        game,
-        spare,
-        unsaved: BTreeSet::new(),
-        style,
-        last_move: None,
-        moves: 0,
-        before: None,
-    };
-    match run.play(options, most_moves) {
-        Ok(()) => Ok(Passed { moves: run.moves, unsaved: run.unsaved }),
-        Err(cause) => {
-            let after = run.picture().ok();
-            Err(Box::new(Failure {
-                cause,
-                last_move: run.last_move,
-                moves: run.moves,
-                before: run.before,
-                after,
-            }))
+    let (mut game, mut spare) = (load()?, load()?);
+    let stored = devices.storage.borrow().throwaway_copy();
+    let mut play_in = |style| {
+        let (game, spare, unsaved) = (&mut game, &mut spare, BTreeSet::new());
+        let mut run =
+            Playthrough { game, spare, unsaved, style, last_move: None, moves: 0, before: None };
+        if let Err(cause) = run.play(options, most_moves) {
+            let (after, Playthrough { last_move, moves, before, .. }) = (run.picture().ok(), run);
+            return Err(Box::new(Failure { cause, style, last_move, moves, before, after }));
         }
-    }
+        for game in [&run.game, &run.spare] {
+            game.vm.host.timers.borrow_mut().clear_all_but_lasting();
+            game.vm.call::<()>(CHECK, "endEffects", ()).ok();
+        }
+        devices.storage.replace(stored.throwaway_copy());
+        Ok(Passed { moves: run.moves, unsaved: run.unsaved })
+    };
+    Ok([play_in(Style::Patient)?, play_in(Style::Hasty)?])
 }
 
-impl Playthrough {
+/// Each rest leaves a whole game as garbage. The watchdog still collects where memory is short.
+fn collect_seldom(game: &Game) {
+    game.vm.lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(800)));
+}
+
+impl Playthrough<'_> {
     fn play(&mut self, options: &StartOptions, most_moves: u32) -> Result<(), Fault> {
         self.game.start(options)?;
         self.reach_rest()?;
@@ -111,6 +120,8 @@ impl Playthrough {
     fn make_move(&mut self) -> Result<(), Fault> {
         let (action, words): (Option<Action>, _) = self.game.ask(CHECK, "chooseAction", ())?;
         (self.last_move, self.moves) = (words, self.moves + 1);
+        // The checkpoint that a move would begin with has just been tried.
+        self.game.vm.host.recorder.borrow_mut().in_move = true;
         match action {
             Some(action) => self.game.replay(&action).map(drop),
             None => self.game.hook("makeAnyMove", ()),
@@ -130,7 +141,8 @@ impl Playthrough {
                 self.game.ask::<()>(CHECK, "mash", ())?;
             }
             self.game.update(STEP)?;
-            if step < LIVELY_STEPS {
+            let has_turn = (step as u32 + self.moves).is_multiple_of(FRAMES_TO_A_DRAWN_ONE);
+            if step < LIVELY_STEPS && (has_turn || self.moves <= FULLY_DRAWN_MOVES) {
                 self.game.draw()?;
             }
         }
@@ -158,7 +170,7 @@ impl Playthrough {
             self.unsaved.extend(unsaved.into_iter().flatten());
         }
         self.game.vm.host.timers.borrow_mut().clear_all_but_lasting();
-        std::mem::swap(&mut self.game, &mut self.spare);
+        std::mem::swap(self.game, self.spare);
         if self.picture()? != before {
             return Err(Fault::plain(
                 "a reload changes the board or the score: does some init change another object?",

@@ -12,11 +12,10 @@ use indicatif::ProgressBar;
 use super::Setup;
 use super::levels::Levels;
 use super::run::read_script;
+use crate::api::forecast::SHIPPED_BOTS;
 use crate::api::{Devices, Purpose, StartOptions};
 use crate::runtime::Vm;
 use crate::sim::{self, Bot, PlayOne, SIMULATE, Scenario};
-
-const SHIPPED_BOTS: [&str; 2] = ["greedy", "random"];
 
 #[derive(Args)]
 pub struct Bots {
@@ -26,13 +25,13 @@ pub struct Bots {
     /// timed, zen, levels, or a mode that a mod adds
     #[arg(long, default_value = "levels")]
     pub mode: String,
-    /// The bot that plays
-    #[arg(long, value_name = "random|greedy|FILE.lua", default_value = "greedy")]
-    bot: String,
+    /// The bot that plays. With several, or `all`, they are set side by side.
+    #[arg(long, value_name = "random|greedy|expert|all|FILE.lua", default_value = "greedy")]
+    bot: Vec<String>,
     /// [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1024))]
     threads: Option<u64>,
-    /// Print an array with one object for each level
+    /// Print an array with one object for each level and bot
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
@@ -58,30 +57,45 @@ impl Bots {
     pub fn play<T: Send + 'static>(
         &self,
         vm: &Vm,
+        bot: &Bot,
         scenarios: &[Scenario],
         games: u64,
         play_one: PlayOne<T>,
     ) -> Result<Vec<Vec<T>>> {
         let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
         let (sources, progress) = (Arc::clone(&vm.host.sources), ProgressBar::no_length());
-        let (bot, games) = ((self.bot()?, play_one), (games, self.setup.seed.unwrap_or(1)));
+        let (bot, games) = ((bot.clone(), play_one), (games, self.setup.seed.unwrap_or(1)));
         let threads = self.threads.unwrap_or(cores);
         let outcomes = sim::play_all(sources, bot, scenarios.to_vec(), games, threads, &progress);
         progress.finish_and_clear();
         outcomes
     }
 
-    fn bot(&self) -> Result<Bot> {
-        if SHIPPED_BOTS.contains(&&*self.bot) {
-            return Ok(Bot::Shipped(self.bot.clone()));
-        }
-        let path = Path::new(&self.bot);
-        ensure!(
-            path.exists(),
-            "there is no bot '{}'. Give a .lua file, or one of: {}",
-            self.bot,
-            SHIPPED_BOTS.join(", ")
-        );
-        Ok(Bot::Script(read_script(path)?))
+    /// A list with commas is several, unless a file has that name.
+    pub fn bots(&self) -> Result<Vec<Bot>> {
+        let names = self.bot.iter().flat_map(|typed| match &**typed {
+            "all" => SHIPPED_BOTS.to_vec(),
+            _ if Path::new(typed).exists() => vec![&**typed],
+            _ => typed.split(',').collect(),
+        });
+        names.map(bot_called).collect()
     }
+}
+
+fn bot_called(name: &str) -> Result<Bot> {
+    if SHIPPED_BOTS.contains(&name) {
+        return Ok(Bot::Shipped(name.to_owned()));
+    }
+    let path = Path::new(name);
+    let mut choices = SHIPPED_BOTS;
+    choices.sort_unstable();
+    let choices = choices.join(", ");
+    ensure!(path.exists(), "there is no bot '{name}'. Give a .lua file, all, or one of: {choices}");
+    Ok(Bot::Script(read_script(path)?))
+}
+
+/// What each bot has made of each level, as one list for each level.
+pub fn by_level<T>(by_bot: Vec<Vec<T>>) -> Vec<Vec<T>> {
+    let mut by_bot: Vec<_> = by_bot.into_iter().map(Vec::into_iter).collect();
+    std::iter::from_fn(|| by_bot.iter_mut().map(Iterator::next).collect()).collect()
 }

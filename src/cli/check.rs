@@ -101,17 +101,17 @@ impl Check {
     }
 
     fn play_all(&self, sources: &Arc<Sources>, scenarios: &[StartOptions]) -> Result<Vec<Passed>> {
-        let progress = ProgressBar::new(2 * scenarios.len() as u64);
+        let progress = ProgressBar::new(scenarios.len() as u64);
         let outcome = check::play_all(sources, scenarios, self.moves, || progress.inc(1))?;
         progress.finish_and_clear();
-        let (options, style, failure) = match outcome {
+        let (options, failure) = match outcome {
             Ok(passed) => return Ok(passed),
             Err(failed) => failed,
         };
         let mode = quoted(options.mode.as_deref().unwrap_or_default());
         let level = options.level.map(|level| format!(" --level {level}")).unwrap_or_default();
         let (flags, seed) = (self.setup.as_flags(), self.setup.seed.unwrap_or(1));
-        let style = if style == Style::Hasty {
+        let style = if failure.style == Style::Hasty {
             "with keys and clicks during each move"
         } else {
             "patiently"

@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::{Args, value_parser};
 
-use super::bots::Bots;
-use crate::sim::{self, Runner, Scenario, Summary};
+use super::bots::{Bots, by_level};
+use crate::sim::{self, Scenario, Summary};
 
 const MOVES_IN_AN_ENDLESS_GAME: u32 = 100;
 const MOVES_IN_A_GAME_TO_WIN: u32 = 10_000;
@@ -34,17 +34,26 @@ impl Sim {
                 levels.into_iter().map(|(at, title)| (scenario(Some(at)), Some(title))).unzip()
             }
         };
-        let outcomes = self.bots.play(&vm, &scenarios, self.games, Runner::play)?;
+        let mut by_bot = Vec::new();
+        for bot in self.bots.bots()? {
+            let outcomes =
+                self.bots.play(&vm, &bot, &scenarios, self.games, |runner, scenario, deal| {
+                    runner.play(scenario, deal.seed)
+                })?;
+            let summarise = |((scenario, title), outcomes): ((_, &Option<String>), Vec<_>)| {
+                Summary::of(scenario, title.clone(), bot.name(), outcomes)
+            };
+            by_bot.push(scenarios.iter().zip(&titles).zip(outcomes).map(summarise).collect());
+        }
 
-        let summarise = |((scenario, title), outcomes): ((_, _), &Vec<_>)| {
-            Summary::of(scenario, title, outcomes)
-        };
-        let summaries: Vec<_> =
-            scenarios.iter().zip(titles).zip(&outcomes).map(summarise).collect();
+        let (mut out, levels) = (io::stdout(), by_level(by_bot));
+        let all: Vec<_> = levels.iter().flatten().collect();
         if self.bots.json {
-            Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&summaries)?)?)
+            Ok(writeln!(out, "{}", serde_json::to_string_pretty(&all)?)?)
+        } else if all.len() > levels.len() {
+            Ok(sim::write_bots(&mut out, &levels)?)
         } else {
-            Ok(sim::write_report(&mut io::stdout(), &summaries, &outcomes)?)
+            Ok(sim::write_report(&mut out, &all)?)
         }
     }
 }

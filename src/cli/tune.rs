@@ -2,9 +2,11 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
+use serde_json::json;
 
-use super::bots::Bots;
-use crate::sim::{self, GAMES_FOR_A_CURVE, MEASURE, Scenario, Tuning};
+use super::bots::{Bots, by_level};
+use crate::runtime::Vm;
+use crate::sim::{self, Bot, GAMES_FOR_A_CURVE, MEASURE, Runner, Scenario, Tuning};
 
 #[derive(Args)]
 pub struct Tune {
@@ -32,16 +34,36 @@ impl Tune {
             Ok(Scenario { mode: mode.clone(), level: Some(*number), max_moves })
         };
         let scenarios = levels.iter().map(scenario).collect::<Result<Vec<_>>>()?;
-        let games = self.bots.play(&vm, &scenarios, self.games, |runner, scenario, seed| {
-            runner.measure(scenario, seed, false)
-        })?;
+        let bots = self.bots.bots()?;
+        let by_bot =
+            bots.iter().map(|bot| self.tune(&vm, bot, &scenarios)).collect::<Result<_>>()?;
 
-        let tuning = |(scenario, games)| Tuning::of(&vm, scenario, games, self.target);
-        let tunings = scenarios.iter().zip(games).map(tuning).collect::<Result<Vec<_>, _>>()?;
+        let (mut out, levels) = (io::stdout(), by_level(by_bot));
+        let all: Vec<_> = levels.iter().flatten().collect();
         if self.bots.json {
-            Ok(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&tunings)?)?)
+            Ok(writeln!(out, "{}", serde_json::to_string_pretty(&all)?)?)
+        } else if bots.len() > 1 {
+            Ok(sim::write_tunings_by_bot(&mut out, &levels)?)
         } else {
-            Ok(sim::write_tunings(&mut io::stdout(), &tunings)?)
+            Ok(sim::write_tunings(&mut out, &all)?)
         }
+    }
+
+    fn tune(&self, vm: &Vm, bot: &Bot, scenarios: &[Scenario]) -> Result<Vec<Tuning>> {
+        let games = self.bots.play(vm, bot, scenarios, self.games, |runner, scenario, deal| {
+            runner.measure(scenario, deal, false)
+        })?;
+        let tune_level = |(scenario, games): (&Scenario, Vec<_>)| {
+            let mut played = Vec::new();
+            loop {
+                let tuning = Tuning::of(vm, scenario, bot, &games, &played, self.target)?;
+                let Some(max_moves) = tuning.limit_to_play else { return Ok(tuning) };
+                let limited = [Scenario { max_moves, ..scenario.clone() }];
+                let games =
+                    self.bots.play(vm, bot, &limited, self.games, Runner::measure_to_limit)?;
+                played.push(json!({ "moves": max_moves, "games": games[0] }));
+            }
+        };
+        scenarios.iter().zip(games).map(tune_level).collect()
     }
 }

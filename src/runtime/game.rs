@@ -1,5 +1,6 @@
 //! A VM with a Game object in it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -16,6 +17,9 @@ use crate::storage;
 
 pub struct Game {
     pub vm: Vm,
+    /// Its scripts printed, played or read a save as they loaded.
+    pub loads_on_devices: bool,
+    warnings: OnceCell<Vec<String>>,
 }
 
 impl Game {
@@ -27,13 +31,23 @@ impl Game {
     ) -> Result<Self, Fault> {
         let vm = Vm::new(Purpose::Play, sources.clone(), devices.clone())?;
         vm.host.muted.set(quietly);
-        vm.load_game()?;
+        vm.load_modules()?;
+        Self::with_mods(vm)
+    }
+
+    pub(super) fn with_mods(vm: Vm) -> Result<Self, Fault> {
+        vm.load_mods()?;
         vm.drive::<()>("find", ("main", "update"))?;
         vm.drive::<()>("find", ("hooks", "isAtRest"))?;
         vm.drive::<()>("seal", ())?;
         vm.host.timers.borrow_mut().make_all_lasting();
         vm.host.muted.set(false);
-        Ok(Self { vm })
+        Ok(Self { loads_on_devices: vm.host.devices.is_used(), vm, warnings: OnceCell::new() })
+    }
+
+    /// `Vm::warnings`, which are looked for once.
+    pub fn warnings(&self) -> &[String] {
+        self.warnings.get_or_init(|| self.vm.warnings().unwrap_or_default())
     }
 
     pub fn start(&self, options: &StartOptions) -> Result<(), Fault> {

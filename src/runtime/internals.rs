@@ -125,6 +125,11 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
         Ok(is_known && host.sources.mod_of(&path).is_none())
     })?;
     internals.add("isAsBuiltIn", |host, path: String| Ok(host.sources.is_as_built_in(&path)))?;
+    internals.add("hasBuiltIn", |host, folder: String| Ok(host.sources.has_built_in(&folder)))?;
+    internals.add("asTheGame", |host, call: Function| {
+        let loading_mod = host.loading_mod.take();
+        call.call::<()>(()).inspect(|()| host.loading_mod.set(loading_mod))
+    })?;
     internals.add_with_lua("textOf", |lua, host, path: String| {
         let file = host.sources.files().find(|file| file.path == path);
         let bytes = file.and_then(|file| file.bytes.as_deref().ok());

@@ -3,10 +3,12 @@
 mod fault;
 mod game;
 mod internals;
+mod spare;
 mod vm;
 
 pub use fault::{Fault, Frame};
 pub use game::Game;
+pub use spare::Spare;
 pub use vm::{SCRIPT_TIME, Vm};
 
 /// Lua's deepest recursion fits in this much native stack.

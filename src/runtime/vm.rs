@@ -62,10 +62,18 @@ impl Vm {
 
     /// Loads the game's modules, and then runs each mod and its level files.
     pub fn load_game(&self) -> Result<(), Fault> {
+        self.load_modules()?;
+        self.load_mods()
+    }
+
+    pub(super) fn load_modules(&self) -> Result<(), Fault> {
         if let Some((path, problem)) = self.host.sources.manifest_problem() {
             return Err(Fault::in_file(&path, problem));
         }
-        self.drive::<()>("load", ())?;
+        self.drive("load", ())
+    }
+
+    pub(super) fn load_mods(&self) -> Result<(), Fault> {
         for (at, layer) in self.host.sources.mods().iter().enumerate() {
             self.host.loading_mod.set(Some(at));
             let entry = layer.entry().map_err(Fault::plain)?;

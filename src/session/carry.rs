@@ -77,10 +77,10 @@ impl Session {
     }
 
     /// The timeline's rest in a new VM, under the scripts that are running.
-    pub(super) fn return_to(&self, timeline: Timeline) -> Result<Moved, Fault> {
+    pub(super) fn return_to(&mut self, timeline: Timeline) -> Result<Moved, Fault> {
         let now = self.devices.storage.borrow().snapshot();
         self.devices.storage.borrow_mut().rewind_to(&timeline.rest.checkpoint.stored);
-        let game = Game::load(&self.sources, &self.devices, true);
+        let game = self.readiness.spare.load(&self.sources, &self.devices, true);
         game.and_then(|game| self.origin().carry(game, timeline, false))
             .inspect_err(|_| self.devices.storage.borrow_mut().rewind_to(&now))
     }
@@ -91,11 +91,11 @@ impl Session {
         }
         self.shelf.extend(moved.shelved);
         if self.timeline.is_none() || !Arc::ptr_eq(&self.sources, &moved.game.vm.host.sources) {
-            self.messages.doubt(moved.game.vm.warnings().unwrap_or_default());
+            self.messages.doubt(moved.game.warnings().to_vec());
         }
         self.sources = moved.game.vm.host.sources.clone();
-        (self.game, self.timeline, self.messages.halt) =
-            (Some(moved.game), Some(moved.timeline), None);
+        self.readiness.renew(self.game.replace(moved.game));
+        (self.timeline, self.messages.halt) = (Some(moved.timeline), None);
     }
 
     /// Starts a new game on `sources`. If that fails, nothing has changed.

@@ -56,7 +56,9 @@ impl Session {
                 self.messages.banner.take().map(|(fault, _)| fault.headline()).unwrap_or_default()
             );
         } else if has_only_ours {
-            self.devices.forecast.borrow_mut().carry_over(&old, &self.sources);
+            for forecast in self.devices.forecasts.borrow_mut().values_mut() {
+                forecast.carry_over(&old, &self.sources);
+            }
         }
         // The editor says all that matters, and they would lie over its words.
         self.messages.notices.clear();

@@ -6,6 +6,7 @@ mod carry;
 mod editing;
 mod installing;
 mod messages;
+mod readiness;
 mod reload;
 mod rewind;
 mod saves;
@@ -29,6 +30,7 @@ use crate::sim::Forecaster;
 use crate::sources::Sources;
 use carry::Shelved;
 pub use messages::{Messages, Notice};
+use readiness::Readiness;
 pub use saves::{identified, owner_of};
 use sharing::Sharing;
 use timeline::Timeline;
@@ -60,6 +62,7 @@ pub struct Session {
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
     shelf: BTreeMap<String, Shelved>,
     edits: Edits,
+    readiness: Readiness,
     sharing: Option<Sharing>,
     events: Vec<Event>,
     checkpoint_due_in: f64,
@@ -86,6 +89,7 @@ impl Session {
             timeline: None,
             shelf: BTreeMap::new(),
             edits: Edits::default(),
+            readiness: Readiness::default(),
             sharing: None,
             events: Vec::new(),
             checkpoint_due_in: 0.0,
@@ -142,7 +146,10 @@ impl Session {
         let has_run = is_running || voices.is_none();
         self.devices.speaker.borrow_mut().hand_over(&voices.unwrap_or_default(), has_run);
 
-        self.forecaster.follow(&mut self.devices.forecast.borrow_mut(), &self.sources);
+        self.forecaster.follow(&mut self.devices.forecasts.borrow_mut(), &self.sources);
+        if self.timeline.as_ref().is_some_and(|timeline| !timeline.is_busy()) {
+            self.readiness.work(&self.sources);
+        }
 
         self.follow_sharing();
         let request = self.devices.mods.borrow_mut().request.take();

@@ -1,14 +1,12 @@
 //! Decides whether a save is adopted.
 
-use std::rc::Rc;
+use std::io;
 use std::sync::{Arc, mpsc};
-use std::{panic, thread};
 
-use super::carry::{Moved, Origin};
+use super::carry::Moved;
 use super::undo::{Before, Plan};
 use super::{Session, trial};
-use crate::api::Devices;
-use crate::runtime::{Fault, Game, STACK_BYTES};
+use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
 pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";
@@ -74,10 +72,9 @@ impl Session {
         let Some(now) = self.save_and_look() else { return Ok(()) };
         let (old, new) = (self.sources.checksum_of_scripts(), sources.checksum_of_scripts());
         let plan = self.edits.plan(now, old, new);
-        let (verdict, loaded) = self.try_out_while(sources, &plan, || {
-            Game::load(sources, &self.devices.scratch_copy(), false)
-        });
-        verdict.or_else(|fault| self.excuse(fault, sources, &plan))?;
+        let verdict = self.start_trial(sources, &plan);
+        let loaded = self.load_ahead(sources);
+        verdict().or_else(|fault| self.excuse(fault, sources, &plan))?;
         if plan.from.timeline.is_busy() {
             // The move is made again, and must not be paid for twice.
             self.devices.storage.borrow_mut().rewind_to(&plan.from.timeline.rest.checkpoint.stored);
@@ -85,24 +82,34 @@ impl Session {
         if old != new {
             self.devices.storage.borrow_mut().hold(new);
         }
-        // Scripts that print, play or read a save as they load must do so on the real devices.
-        let game = match loaded {
-            Ok(game) if game.vm.host.devices.move_to(&self.devices) => Ok(game),
-            _ => Game::load(sources, &self.devices, false),
-        };
+        loaded.iter().for_each(|game| game.vm.host.devices.move_to(self.devices.clone()));
+        let game =
+            loaded.map_or_else(|| self.readiness.spare.load(sources, &self.devices, false), Ok);
         game.and_then(|game| self.take_over(game, plan, &changed))
             .map_err(|fault| (fault, OLD_RULES))
     }
 
+    /// Does what it can during the trial. Scripts that print, play or read a save as they load must do
+    /// so on the real devices, which they get only once they have passed.
+    fn load_ahead(&mut self, sources: &Arc<Sources>) -> Option<Game> {
+        if self.game.as_ref().is_some_and(|game| game.loads_on_devices) {
+            self.readiness.spare.fit(sources);
+            return None;
+        }
+        let game = self.readiness.spare.load(sources, &self.devices.scratch_copy(), false).ok()?;
+        game.warnings();
+        (!game.vm.host.devices.is_used()).then_some(game)
+    }
+
     /// Lets a failed trial pass if the running scripts fail it too.
     fn excuse(
-        &self,
+        &mut self,
         fault: Fault,
         sources: &Arc<Sources>,
         plan: &Plan,
     ) -> Result<(), (Fault, &'static str)> {
         // An old bug must not block an unrelated edit.
-        let (old, ()) = self.try_out_while(&self.sources, plan, || ());
+        let old = self.start_trial(&self.sources.clone(), plan)();
         if old.is_err_and(|old| old.is_same_bug(&fault)) {
             return Ok(());
         }
@@ -121,8 +128,8 @@ impl Session {
         let mut hidden = moved.game.hidden_edits()?;
         // An `init` that reads the clock or another object differs on every run, edited or not.
         if !hidden.is_empty()
-            && let Ok(old) =
-                rehearse(&self.origin(), &self.sources, &self.devices.scratch_copy(), &plan)
+            && let Ok(old) = Game::load(&self.sources, &self.devices.scratch_copy(), true)
+            && let Ok(old) = self.origin().carry(old, plan.from.timeline.clone(), plan.reopens)
             && let Ok(always) = old.game.hidden_edits()
         {
             hidden.retain(|field| !always.contains(field));
@@ -202,41 +209,30 @@ impl Session {
         Some(Before { timeline, standing: self.game.as_ref().and_then(Game::standing) })
     }
 
-    /// Runs a trial on another thread, and `work` on this one.
-    fn try_out_while<R>(
-        &self,
+    /// Starts a trial on another thread. The result waits for its verdict.
+    fn start_trial(
+        &mut self,
         sources: &Arc<Sources>,
         plan: &Plan,
-        work: impl FnOnce() -> R,
-    ) -> (Result<(), Fault>, R) {
+    ) -> impl FnOnce() -> Result<(), Fault> + use<> {
         let (origin, make_devices) = (self.origin(), self.devices.scratch_maker());
         let (sources, plan, (sender, verdicts)) = (sources.clone(), plan.clone(), mpsc::channel());
-        let trial = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-            let moved = rehearse(&origin, &sources, &make_devices(), &plan);
+        let started = self.readiness.start(move |spare| {
+            let game = spare.load(&sources, &make_devices(), true);
+            let moved = game.and_then(|game| origin.carry(game, plan.from.timeline, plan.reopens));
             // Closing a VM is slow, so the verdict does not wait for that.
             sender.send(moved.as_ref().map_err(Fault::clone).and_then(try_out)).ok();
         });
-        let outcome = work();
-        let verdict = match (trial, verdicts.recv()) {
-            (_, Ok(verdict)) => verdict,
-            (Ok(trial), _) => panic::resume_unwind(trial.join().unwrap_err()),
-            (Err(error), _) => Err(Fault::plain(format!("the edit could not be tried: {error}"))),
-        };
-        (verdict, outcome)
+        move || {
+            let verdict = started.and_then(|()| verdicts.recv().map_err(io::Error::other));
+            verdict
+                .map_err(|error| Fault::plain(format!("the edit could not be tried: {error}")))?
+        }
     }
 
     fn try_fresh_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
         trial::play(&self.rehearse_restart(sources)?.0, None, false)
     }
-}
-
-fn rehearse(
-    origin: &Origin,
-    sources: &Arc<Sources>,
-    scratch: &Rc<Devices>,
-    plan: &Plan,
-) -> Result<Moved, Fault> {
-    origin.carry(Game::load(sources, scratch, true)?, plan.from.timeline.clone(), plan.reopens)
 }
 
 fn try_out(Moved { game, timeline, .. }: &Moved) -> Result<(), Fault> {

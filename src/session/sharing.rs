@@ -32,7 +32,7 @@ fn verify(sources: &Arc<Sources>) -> Result<()> {
     let vm = Vm::loaded(Purpose::Script, sources.clone(), Rc::default()).map_err(brief)?;
     let of_mod = own.mod_name.as_deref().filter(|_| own.manifest.changes != Changes::Rules);
     let scenarios = check::seeded(check::scenarios(&vm, of_mod).map_err(brief)?, 1);
-    if let Err((options, _, failure)) = check::play_all(sources, &scenarios, check::MOVES, || ())? {
+    if let Err((options, failure)) = check::play_all(sources, &scenarios, check::MOVES, || ())? {
         let level = options.level.map(|level| format!(", level {level}")).unwrap_or_default();
         let mode = options.mode.as_deref().unwrap_or_default();
         bail!("{} (in the mode '{mode}'{level})", failure.cause.headline());

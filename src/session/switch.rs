@@ -231,7 +231,7 @@ impl Session {
             .borrow_mut()
             .plays
             .retain(|play| !play.sound.is_streamed() || play.manner.looping);
-        self.devices.forecast.borrow_mut().ask(None);
+        self.devices.forecasts.take();
         (self.game, self.timeline, self.shelf) = (None, None, BTreeMap::new());
         (self.messages.halt, self.messages.banner) = (None, None);
         (self.sources, self.on_disk) = (sources.clone(), sources.clone());

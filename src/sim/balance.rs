@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Runner, Scenario, Summary, background, can_win};
+use super::{Outcome, Scenario, Summary, background, can_win};
 use crate::api::StartOptions;
 use crate::api::forecast::Series;
 use crate::runtime::Vm;
@@ -25,7 +25,13 @@ impl Run {
             let max_moves = if has_end { MOVES_IN_A_GAME_TO_WIN } else { scenario.max_moves };
             Ok(Scenario { max_moves, ..scenario.clone() })
         };
-        background::spawn(&series, sources.clone(), set_limit, Runner::play);
+        background::spawn(
+            &series,
+            sources.clone(),
+            "greedy",
+            set_limit,
+            |runner, scenario, deal| runner.play(scenario, deal.seed),
+        );
         Self { sources, series }
     }
 
@@ -73,7 +79,7 @@ impl Balance {
         let has_winner = scenario.level.is_some()
             || before.iter().flatten().chain(&now).any(Outcome::has_a_win_rate);
         let figure = |outcomes: &Vec<Outcome>| {
-            let summary = Summary::of(scenario, None, &outcomes[..games]);
+            let summary = Summary::of(scenario, None, "greedy", outcomes[..games].to_vec());
             if has_winner {
                 format!("{:.0}%", summary.win_rate * 100.0)
             } else {

@@ -1,10 +1,13 @@
 //! Plays the level in the editor.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::thread;
 
-use super::{MEASURE, Scenario, background};
-use crate::api::forecast::{Forecast, Series};
+use serde_json::Value;
+
+use super::{MEASURE, PlayOne, Runner, Scenario, background};
+use crate::api::forecast::{Forecasts, Series};
 use crate::runtime::Vm;
 use crate::sources::Sources;
 use crate::storage;
@@ -14,36 +17,53 @@ const MOST_THREADS: usize = 4;
 
 #[derive(Default)]
 pub struct Forecaster {
-    /// Each thread holds a copy for as long as it lives.
-    threads: Arc<()>,
+    /// For each forecast. Each of its threads holds a copy for as long as it lives.
+    threads: BTreeMap<Option<&'static str>, Arc<()>>,
 }
 
 impl Forecaster {
     /// Starts what has been asked for, anew if the scripts have changed.
-    pub fn follow(&self, forecast: &mut Forecast, sources: &Arc<Sources>) {
-        forecast.series.take_if(|(_, own)| !Arc::ptr_eq(own, sources));
-        // Cancelled threads must not pile up, however fast the changes come.
-        let is_idle = forecast.series.is_none() && !self.is_busy();
-        let Some(level) = forecast.level.as_ref().filter(|_| is_idle) else { return };
-        let series = Series::new(GAMES_FOR_A_CURVE);
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
-            let (level, alive) = (level.clone(), self.threads.clone());
-            let add_draft = move |vm: &Vm| {
-                let _held = &alive;
-                let level = vm.guard(|lua| storage::to_lua(lua, &level))?;
-                let (mode, level, max_moves) = vm.call(MEASURE, "addDraft", level)?;
-                Ok(Scenario { mode, level, max_moves })
-            };
-            background::spawn(&series, sources.clone(), add_draft, |runner, scenario, seed| {
-                runner.measure(scenario, seed, true)
-            });
+    pub fn follow(&mut self, forecasts: &mut Forecasts, sources: &Arc<Sources>) {
+        for (bot, forecast) in forecasts {
+            forecast.series.take_if(|(_, own)| !Arc::ptr_eq(own, sources));
+            let threads = self.threads.entry(*bot).or_default();
+            // Cancelled threads must not pile up, however fast the changes come.
+            if let Some(level) = &forecast.level
+                && forecast.series.is_none()
+                && Arc::strong_count(threads) == 1
+            {
+                forecast.series = Some((start(level, *bot, sources, threads), sources.clone()));
+            }
         }
-        forecast.series = Some((series, sources.clone()));
     }
 
     /// Whether any thread is at work.
     pub fn is_busy(&self) -> bool {
-        Arc::strong_count(&self.threads) > 1
+        self.threads.values().any(|threads| Arc::strong_count(threads) > 1)
     }
+}
+
+fn start(
+    level: &Value,
+    bot: Option<&str>,
+    sources: &Arc<Sources>,
+    threads: &Arc<()>,
+) -> Arc<Series<Value>> {
+    let series = Series::new(GAMES_FOR_A_CURVE);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let play_one: PlayOne<Value> = match bot {
+        Some(_) => Runner::measure_to_limit,
+        None => |runner, scenario, game| runner.measure(scenario, game, true),
+    };
+    for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
+        let (level, alive) = (level.clone(), threads.clone());
+        let add_draft = move |vm: &Vm| {
+            let _held = &alive;
+            let level = vm.guard(|lua| storage::to_lua(lua, &level))?;
+            let (mode, level, max_moves) = vm.call(MEASURE, "addDraft", level)?;
+            Ok(Scenario { mode, level, max_moves })
+        };
+        background::spawn(&series, sources.clone(), bot.unwrap_or("greedy"), add_draft, play_one);
+    }
+    series
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
 
-use super::{Bot, Runner, Scenario, seed_of_game};
+use super::{Bot, Deal, Runner, Scenario};
 use crate::runtime::{Fault, STACK_BYTES};
 use crate::sources::Sources;
 use crate::watchdog::Watch;
@@ -17,8 +17,8 @@ use crate::watchdog::Watch;
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 const LOADING: u64 = u64::MAX;
 
-/// Plays one game on a seed.
-pub type PlayOne<T> = fn(&Runner, &Scenario, u64) -> Result<T, Fault>;
+/// Plays one game.
+pub type PlayOne<T> = fn(&Runner, &Scenario, Deal) -> Result<T, Fault>;
 
 /// The games are numbered through all the scenarios.
 struct Work<T> {
@@ -44,16 +44,17 @@ impl<T> Work<T> {
         self.scenarios.len() as u64 * self.games_each
     }
 
-    fn game(&self, number: u64) -> (&Scenario, u64) {
+    fn game(&self, number: u64) -> (&Scenario, Deal) {
         (
             &self.scenarios[(number / self.games_each) as usize],
-            seed_of_game(self.seed, number % self.games_each),
+            Deal::new(self.seed, number % self.games_each),
         )
     }
 
     fn play(&self, worker: &Worker) -> Played<T> {
-        let vm =
-            Runner::vm(self.sources.clone()).map_err(|fault| (LOADING, fault))?;
+        let vm = Runner::vm(self.sources.clone()).map_err(|fault| (LOADING, fault))?;
+        // It makes mlua protect every call, and is only there to keep a window alive.
+        vm.lua.set_memory_limit(0).ok();
         worker.watch.get_or_init(|| vm.host.watch.clone());
         let runner = Runner::new(vm, &self.bot).map_err(|fault| (LOADING, fault))?;
         let mut outcomes = Vec::new();
@@ -61,8 +62,8 @@ impl<T> Work<T> {
             && number < self.total()
         {
             worker.playing.store(number, Ordering::Relaxed);
-            let (scenario, seed) = self.game(number);
-            let outcome = (self.play_one)(&runner, scenario, seed);
+            let (scenario, deal) = self.game(number);
+            let outcome = (self.play_one)(&runner, scenario, deal);
             outcomes.push((number, outcome.map_err(|fault| (number, fault))?));
             self.done.fetch_add(1, Ordering::Relaxed);
         }
@@ -73,7 +74,7 @@ impl<T> Work<T> {
         if number == LOADING {
             return anyhow!("{problem}\nThat was while the scripts loaded.");
         }
-        let (Scenario { mode, level, .. }, seed) = self.game(number);
+        let (Scenario { mode, level, .. }, Deal { seed, .. }) = self.game(number);
         let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
         anyhow!(
             "{problem}\nThat was in the game with seed {seed}. To repeat it, use --mode {mode}{level} --seed {seed} --games 1"

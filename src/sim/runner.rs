@@ -18,11 +18,24 @@ pub const MEASURE: &str = "tools.measure";
 /// A bot may think for longer than a frame may take.
 const MOVE_TIME: Duration = Duration::from_secs(5);
 
+/// Which games of a curve are played twice. The step is odd, so that both even and odd seeds are.
+const FIRST_TRIED: u64 = 16;
+const THEN_EVERY: u64 = 9;
+
 #[derive(Clone)]
 pub enum Bot {
     /// A module in scripts/bots/.
     Shipped(String),
     Script(Arc<File>),
+}
+
+impl Bot {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Shipped(name) => name,
+            Self::Script(file) => &file.path,
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -61,6 +74,19 @@ pub fn seed_of_game(seed: u64, game: u64) -> u64 {
     }
 }
 
+/// One game of a run.
+#[derive(Clone, Copy)]
+pub struct Deal {
+    number: u64,
+    pub seed: u64,
+}
+
+impl Deal {
+    pub fn new(seed: u64, number: u64) -> Self {
+        Self { number, seed: seed_of_game(seed, number) }
+    }
+}
+
 /// Whether games in this mode are played to their end, and judged by their win rate.
 pub fn can_win(vm: &Vm, mode: &str) -> Result<bool, Fault> {
     vm.call(SIMULATE, "canWin", mode)
@@ -88,13 +114,13 @@ impl Runner {
     pub fn new(vm: Vm, bot: &Bot) -> Result<Self, Fault> {
         vm.load_game()?;
         vm.drive::<()>("seal", ())?;
-        let (name, bot): (&str, Value) = match bot {
-            Bot::Shipped(name) => (name, vm.drive("find", format!("bots.{name}"))?),
-            Bot::Script(file) => (&file.path, vm.run_file(file.clone())?),
+        let found: Value = match bot {
+            Bot::Shipped(name) => vm.drive("find", format!("bots.{name}"))?,
+            Bot::Script(file) => vm.run_file(file.clone())?,
         };
-        let Value::Function(bot) = bot else {
+        let Value::Function(bot) = found else {
             return Err(Fault::in_file(
-                name,
+                bot.name(),
                 "a bot must return a function(play) that returns a move",
             ));
         };
@@ -131,16 +157,47 @@ impl Runner {
     }
 
     /// Plays a level with `max_moves` for its limit. Only the scripts read what comes of it.
-    pub fn measure(
+    fn measure_once(
         &self,
         scenario: &Scenario,
         seed: u64,
         notes_cells: bool,
+        notes_course: bool,
     ) -> Result<serde_json::Value, Fault> {
         self.forget(seed);
         let Scenario { mode, level, max_moves } = scenario;
-        let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time, notes_cells);
+        let notes = (notes_cells, notes_course);
+        let args =
+            (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time, notes.0, notes.1);
         let game: Value = self.vm.call(MEASURE, "game", args)?;
         self.vm.guard(|_| storage::from_lua(&game))
+    }
+
+    pub fn measure_to_limit(
+        &self,
+        scenario: &Scenario,
+        deal: Deal,
+    ) -> Result<serde_json::Value, Fault> {
+        self.measure_once(scenario, deal.seed, false, false)
+    }
+
+    /// The same, where the game is to stand for those under every lower limit. Some are played again
+    /// under one, to see whether it can.
+    pub fn measure(
+        &self,
+        scenario: &Scenario,
+        Deal { number, seed }: Deal,
+        notes_cells: bool,
+    ) -> Result<serde_json::Value, Fault> {
+        let is_tried = number < FIRST_TRIED || number % THEN_EVERY == 0;
+        let mut game = self.measure_once(scenario, seed, notes_cells, is_tried)?;
+        if let Some(limit) = game["limitToTry"].as_u64() {
+            let lower = Scenario { max_moves: limit as u32, ..scenario.clone() };
+            let both = [game, self.measure_once(&lower, seed, false, true)?].into();
+            let both = self.vm.guard(|lua| storage::to_lua(lua, &both))?;
+            let compared: Value = self.vm.call(MEASURE, "compare", both)?;
+            game = self.vm.guard(|_| storage::from_lua(&compared))?;
+        }
+        Ok(game)
     }
 }

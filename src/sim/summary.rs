@@ -8,6 +8,7 @@ pub struct Summary {
     pub mode: String,
     pub level: Option<u32>,
     pub title: Option<String>,
+    pub bot: String,
     pub games: usize,
     pub win_rate: f64,
     pub win_rate_interval: [f64; 2],
@@ -20,6 +21,8 @@ pub struct Summary {
     pub mean_moves_left: Option<f64>,
     pub cascades_per_move: f64,
     pub reshuffles_per_game: f64,
+    #[serde(skip)]
+    pub outcomes: Vec<Outcome>,
 }
 
 /// Wilson's 95% interval, which unlike the usual one holds near 0% and 100%.
@@ -39,7 +42,12 @@ fn quartiles<'a>(games: impl Iterator<Item = &'a Outcome>) -> Option<[f64; 5]> {
 
 impl Summary {
     /// There must be at least one outcome.
-    pub fn of(scenario: &Scenario, title: Option<String>, outcomes: &[Outcome]) -> Self {
+    pub fn of(
+        scenario: &Scenario,
+        title: Option<String>,
+        bot: &str,
+        outcomes: Vec<Outcome>,
+    ) -> Self {
         let games = outcomes.len() as f64;
         let total = |count: fn(&Outcome) -> u64| outcomes.iter().map(count).sum::<u64>();
         let (wins, moves) = (total(|game| game.won.into()) as f64, total(|game| game.moves));
@@ -47,6 +55,7 @@ impl Summary {
             mode: scenario.mode.clone(),
             level: scenario.level,
             title,
+            bot: bot.to_owned(),
             games: outcomes.len(),
             win_rate: wins / games,
             win_rate_interval: interval(wins / games, games),
@@ -58,7 +67,13 @@ impl Summary {
                 .then(|| total(|game| game.moves_left * u64::from(game.won)) as f64 / wins),
             cascades_per_move: total(|game| game.cascades) as f64 / moves.max(1) as f64,
             reshuffles_per_game: total(|game| game.reshuffles) as f64 / games,
+            outcomes,
         }
+    }
+
+    /// Whether its games are judged by their wins, and not by their scores.
+    pub fn has_a_win_rate(&self) -> bool {
+        self.level.is_some() || self.outcomes.iter().any(Outcome::has_a_win_rate)
     }
 }
 

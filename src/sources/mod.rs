@@ -158,6 +158,34 @@ impl Sources {
         })
     }
 
+    /// Whether the game's own scripts in a folder such as `scripts/view/` are the ones that run, as
+    /// they are in the binary.
+    pub fn has_built_in(&self, folder: &str) -> bool {
+        let in_folder = |key: &&String| key.starts_with(folder);
+        let is_shadow = |key: &String| {
+            let key = format!("scripts/{}", key.trim_start_matches("scripts/"));
+            key.starts_with(folder) && self.layers[0].files.contains_key(&key)
+        };
+        let mut own = builtin::BUILT_IN.keys().filter(in_folder);
+        own.all(|key| self.is_as_built_in(&format!("{}{key}", self.layers[0].folder)))
+            && !self.mods().iter().flat_map(|layer| layer.files.keys()).any(is_shadow)
+    }
+
+    /// Whether all is as in `old`, but for the text of those scripts of mods that `may_differ`.
+    pub fn differs_only_in_mods(&self, old: &Sources, may_differ: impl Fn(&str) -> bool) -> bool {
+        let mut same = old.clone();
+        for (layer, now) in same.layers.iter_mut().zip(&self.layers).skip(1) {
+            for (key, file) in &mut layer.files {
+                if let Some(now) = now.files.get(key).filter(|_| file.is_script())
+                    && may_differ(&file.path)
+                {
+                    *file = now.clone();
+                }
+            }
+        }
+        same == *self
+    }
+
     /// The same places, as they now are on disk.
     pub fn read_again(&self) -> Result<Self, String> {
         self.files().for_each(|file| file.forget_stamp());

@@ -13,7 +13,9 @@ use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Wa
 
 use super::{Roots, Sources};
 
-/// A save is several events. They are taken as done after this much quiet...
+/// A save is several events. The files are read at the first lull between them...
+const LULL: Duration = Duration::from_micros(300);
+/// ...and that reading counts after this much quiet...
 const QUIET: Duration = Duration::from_millis(3);
 /// ...or after this long, if something never stops writing.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -140,23 +142,29 @@ struct Reader {
 
 impl Reader {
     fn run(mut self, signals: &Receiver<Signal>, send: &Sender<Reading>, wake: impl Fn()) {
-        let mut was_signalled = true;
+        let (mut was_signalled, mut first_signal) = (true, Instant::now());
         loop {
             let (started, mut folders) = (Instant::now(), BTreeSet::new());
-            let reading = self.read(&mut folders);
+            let reading = self.known.roots.read_noting(Some(&self.known), &mut folders);
             let pause = (started.elapsed() * PAUSE_PER_LOOK).clamp(LOOK_EVERY, LONGEST_PAUSE);
-            let has_changed = reading.is_some();
-            if reading.is_some_and(|reading| send.send(reading).is_ok()) {
-                wake();
+            let may_wait = first_signal.elapsed() < LONGEST_WAIT;
+            let rest_of_quiet = QUIET.saturating_sub(LULL + started.elapsed());
+            let mut signal = may_wait.then(|| signals.recv_timeout(rest_of_quiet).ok()).flatten();
+            if signal.is_none() {
+                let reading = self.news_in(reading.map_err(|error| format!("{error:#}")));
+                let has_changed = reading.is_some();
+                if reading.is_some_and(|reading| send.send(reading).is_ok()) {
+                    wake();
+                }
+                // A save between the reading and a new watch has made no event.
+                let may_have_missed = (has_changed || was_signalled)
+                    && self.watches.renew(folders, self.known.roots.on_disk());
+                signal = signals.recv_timeout(if may_have_missed { QUIET } else { pause }).ok();
+                first_signal = Instant::now();
             }
-            // A save between the reading and a new watch has made no event.
-            let may_have_missed = (has_changed || was_signalled)
-                && self.watches.renew(folders, self.known.roots.on_disk());
-            let mut signal = signals.recv_timeout(if may_have_missed { QUIET } else { pause }).ok();
-            let first_signal = Instant::now();
             was_signalled = signal.is_some();
             while matches!(signal, Some(Signal::Look)) && first_signal.elapsed() < LONGEST_WAIT {
-                signal = signals.recv_timeout(QUIET).ok();
+                signal = signals.recv_timeout(LULL).ok();
             }
             if matches!(signal, Some(Signal::Stop)) {
                 return;
@@ -165,9 +173,7 @@ impl Reader {
     }
 
     /// None if all is as it was.
-    fn read(&mut self, folders: &mut BTreeSet<PathBuf>) -> Option<Reading> {
-        let reading = self.known.roots.read_noting(Some(&self.known), folders);
-        let reading = reading.map_err(|error| format!("{error:#}"));
+    fn news_in(&mut self, reading: Result<Sources, String>) -> Option<Reading> {
         let before = std::mem::replace(&mut self.problem, reading.as_ref().err().cloned());
         match reading {
             Ok(sources) if sources == *self.known && before.is_none() => None,

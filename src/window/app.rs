@@ -205,8 +205,7 @@ impl ApplicationHandler for App {
         if let Some(reading) = self.watcher.newest() {
             let started = Instant::now();
             self.session.reload(reading);
-            self.pacing.discount(started.elapsed());
-            self.pacing.stay_awake();
+            self.pacing.follow_reload(started.elapsed());
         }
         if self.pacing.is_overdue(self.context.gfx.window()) {
             self.frame();

@@ -23,12 +23,19 @@ pub struct Pacing {
     last_activity: Instant,
     /// When the system was asked for a turn to draw, if it has not yet given one.
     asked: Option<Instant>,
+    is_hurried: bool,
 }
 
 impl Pacing {
     pub fn new(window: &Window) -> Self {
         let (now, shortest_frame) = (Instant::now(), Duration::ZERO);
-        let mut pacing = Self { shortest_frame, last_frame: now, last_activity: now, asked: None };
+        let mut pacing = Self {
+            shortest_frame,
+            last_frame: now,
+            last_activity: now,
+            asked: None,
+            is_hurried: false,
+        };
         pacing.follow_display(window);
         pacing
     }
@@ -43,15 +50,18 @@ impl Pacing {
         self.last_activity = Instant::now();
     }
 
-    /// The time that a reload takes is not the player's.
-    pub fn discount(&mut self, time: Duration) {
+    /// The time that a reload takes is not the player's, and its first frame is due at once.
+    pub fn follow_reload(&mut self, time: Duration) {
         self.last_frame += time;
+        self.is_hurried = true;
+        self.stay_awake();
     }
 
     pub fn next_frame(&self) -> Instant {
         let is_idle = self.last_frame.saturating_duration_since(self.last_activity) > IDLE_AFTER;
         match self.asked {
             Some(asked) => asked.max(self.last_frame) + IDLE_FRAME,
+            None if self.is_hurried => self.last_frame,
             None => self.last_frame + if is_idle { IDLE_FRAME } else { self.shortest_frame },
         }
     }
@@ -73,6 +83,7 @@ impl Pacing {
     /// Returns the time that passes in the frame.
     pub fn start_frame(&mut self) -> Duration {
         let now = Instant::now();
+        self.is_hurried = false;
         (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_STEP)
     }
 }

@@ -438,3 +438,31 @@ fn a_hand_edit_that_lands_during_a_save_is_not_taken_back_with_it() {
     assert!(write().is_err());
     assert_eq!(home.file(FILE), "-- by hand");
 }
+
+fn editing_level_ten(code: &str) -> Rig {
+    let rig = Rig::start(None, code);
+    rig.run("require('editor.screens.starting').startCopy(game, require('registry').levels.list[10], {})");
+    rig
+}
+
+#[test]
+fn on_request_the_other_bots_play_too() {
+    let mut rig = editing_level_ten("");
+    assert!(!rig.screen().contains("Expert"));
+    rig.press("k");
+    wait_for_the_bot(|| rig.screen().matches("% of ").count() == 3);
+    rig.press("k");
+    assert!(!rig.screen().contains("Expert"));
+    rig.assert_quiet();
+}
+
+#[test]
+fn under_a_rule_that_heeds_the_moves_left_the_level_is_played_to_its_own_limit() {
+    let mut rig = editing_level_ten(
+        "events.on('moveEnd', function(play)
+          if play.movesMade == play.stage.moves then play:finish('won') end
+        end)",
+    );
+    wait_for_the_bot(|| rig.screen().contains("The bot wins 100% in 12 moves"));
+    rig.assert_quiet();
+}

@@ -35,3 +35,12 @@ fn every_shipped_mod_passes_its_tests_and_the_check() {
         assert!(name.ends_with(".lua") || out.contains("mod_test.lua"), "{name} has no test");
     }
 }
+
+#[test]
+fn under_every_shipped_mod_a_game_goes_the_same_with_nobody_watching() {
+    let path = format!("{REPOSITORY}/tests/lua/unwatched_test.lua");
+    for name in names_in("scripts/mods") {
+        let args = ["run", &path, "--timeout", "120", "--mod", name.trim_end_matches(".lua")];
+        assert_has(&Shell::new().moonmatch(&args).ok(), "ok: every mode and level");
+    }
+}

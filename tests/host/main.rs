@@ -26,6 +26,7 @@ mod moves;
 mod music;
 mod naming;
 mod public;
+mod readiness;
 mod released;
 mod reload;
 mod rewind;

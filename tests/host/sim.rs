@@ -125,3 +125,26 @@ fn a_bot_beside_the_window_is_stopped_when_a_mod_hangs() {
         });
     wait_until(|| balances.iter().all(|balance| balance.lines()[0].contains("endless loop")));
 }
+
+#[test]
+fn each_bot_wins_more_than_the_one_before_and_they_are_set_side_by_side() {
+    let shell = Shell::new();
+    let all = json(&shell, "--level 19 --games 20 --bot all");
+    let rate = |at: usize| all[at]["win_rate"].as_f64().unwrap();
+    assert_eq!([0, 1, 2].map(|at| &all[at]["bot"]), ["random", "greedy", "expert"]);
+    assert!(rate(0) + 0.15 < rate(1) && rate(1) + 0.15 < rate(2), "{all}");
+    assert_eq!(json(&shell, "--level 19 --games 20")[0], all[1]);
+
+    let table = shell.run("sim --level 2-3 --games 2 --bot random,greedy").ok();
+    assert_eq!(table.lines().filter(|line| line.matches('%').count() == 4).count(), 2);
+    assert_has(&shell.run("sim --mode zen --moves 2 --games 1 --bot all").ok(), "Mean score");
+    shell.run("sim --bot greedy,exprt").fails_with("there is no bot 'exprt'");
+}
+
+#[test]
+fn the_expert_plays_every_shipped_game() {
+    for name in ["collapse", "chain", "twist", "duel", "rogue"] {
+        let flags = format!("--mod {name} --mode {name} --moves 2 --games 1 --bot expert");
+        assert_eq!(json(&Shell::new(), &flags)[0]["moves"], 2, "{name}");
+    }
+}

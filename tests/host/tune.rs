@@ -68,3 +68,54 @@ fn a_level_that_is_never_won_and_wrong_options_are_told_plainly() {
     assert_has(&shell.run("tune --target 50").err, "such as 0.5");
     shell.run("edit nowhere").fails_with("there is no mod 'nowhere'");
 }
+
+const LEFT: &str = "(play.stage.moves - play.movesMade)";
+
+/// Gives the curve, once its limits that were played for real are seen to be what `sim` gives.
+fn tuned_for_real(shell: &Shell, flags: &str) -> Value {
+    let flags = format!("--level wormhole --games 24 {flags}");
+    let tuned = json(shell, &format!("tune {flags}"))[0].clone();
+    let played = tuned["played_limits"].as_array().unwrap();
+    assert!(played.contains(&tuned["moves"]) && played.contains(&tuned["current_moves"]));
+    for moves in [&tuned["moves"], &tuned["current_moves"]] {
+        with_moves(shell, "wormhole", moves);
+        let rate = &tuned["win_rate_by_moves"][moves.as_u64().unwrap() as usize - 1];
+        assert_eq!(&json(shell, &format!("sim {flags} --mod m.lua"))[0]["win_rate"], rate);
+    }
+    tuned
+}
+
+#[test]
+fn where_a_rule_or_a_bot_heeds_the_moves_left_the_limits_that_matter_are_played() {
+    let shell = Shell::new();
+    let plain = &json(&shell, "tune --level wormhole --games 24")[0];
+    assert_eq!(plain["played_limits"], Value::Null);
+
+    let thaw = format!(
+        "require('events').on('moveEnd', function(play)
+          for _, row in ipairs({LEFT} == 0 and play.board.cells or {{}}) do
+            for _, cell in ipairs(row) do cell.floor = math.random(9) == 1 and cell.floor or nil end
+          end
+        end)"
+    );
+    let tuned = tuned_for_real(shell.write("thaw.lua", thaw), "--mod thaw.lua");
+    assert!(tuned["moves"].as_u64() < plain["moves"].as_u64());
+    assert_has(&shell.run("tune --level wormhole --games 4 --mod thaw.lua").ok(), "for real");
+
+    let nervous = format!(
+        "return function(play) return require({LEFT} > 4 and 'bots.greedy' or 'bots.random')(play) end"
+    );
+    let tuned = tuned_for_real(shell.write("nervous.lua", nervous), "--bot nervous.lua");
+    assert!(tuned["moves"].as_u64() > plain["moves"].as_u64());
+}
+
+#[test]
+fn bots_are_set_side_by_side() {
+    let (shell, line) = (Shell::new(), "tune --level 10 --games 6");
+    let both = json(&shell, &format!("{line} --bot random --bot greedy"));
+    assert_eq!((&both[0]["bot"], &both[1]), (&"random".into(), &json(&shell, line)[0]));
+    let table = shell.run(&format!("{line} --bot random,greedy")).ok();
+    for part in ["random", "greedy", "Paper Lantern", "Wins in so many moves"] {
+        assert_has(&table, part);
+    }
+}

@@ -15,7 +15,7 @@ local function choiceOf(bot, play)
   return cells({ { bot(play) } })[1]
 end
 
-for _, name in ipairs { 'greedy', 'random' } do
+for _, name in ipairs { 'greedy', 'random', 'expert' } do
   local bot = require('bots.' .. name)
 
   case(name .. ' makes legal moves, leaves no trace and never touches math.random', function()
@@ -83,4 +83,56 @@ case('greedy never sees the refill', function()
   play.board.makeTile, play.board.getFallingTiles = error, error
   math.randomseed(99)
   equal(choiceOf(greedy, play), choice)
+end)
+
+-- In each of these the five blues are worth more, but the three reds win.
+for _, test in ipairs {
+  { goal = { type = 'collect', color = 'red', count = 3 }, 'RR.R.', '.....', '..B..', 'BB.BB' },
+  { goal = { type = 'ice' }, 'RR.R. i....', '..... .....', '..B.. .....', 'BB.BB .....' },
+  { goal = { type = 'moonstones' }, '..B...', 'BB.BB.', '.....m', '..R.RR' },
+} do
+  case('greedy takes a certain win: ' .. test.goal.type, function()
+    local play = gameFor(test.goal, test)
+    equal(choiceOf(greedy, play), test.goal.type == 'moonstones' and '3,4 4,4' or '3,1 4,1')
+  end)
+end
+
+case("greedy takes a win on points by a mod's scoring, which leaves no trace", function()
+  local play = gameFor({ type = 'score', count = 900 }, { 'RR.R.', '.....', '..B..', 'BB.BB' })
+  play.counted = { gems = 0 }
+  local function pointsFor(game, tile)
+    game.counted.gems, tile.wasScored = game.counted.gems + math.random(2), true
+    return tile.gridY == 1 and 300 or 50
+  end
+  testing.with(PlayState, { pointsFor = pointsFor }, function()
+    testing.leavesNoTrace(play.board, function()
+      equal(choiceOf(greedy, play), '3,1 4,1')
+    end)
+  end)
+  equal({ play.score, play.counted.gems }, { 0, 0 })
+end)
+
+case('greedy counts no more toward a goal than is left of it', function()
+  local play = gameFor({ type = 'collect', color = 'blue', count = 9 }, { 'RR.R', '....', 'BB.B' })
+  play.stage.goals[2] = { type = 'collect', color = 'red', count = 9 }
+  equal(choiceOf(greedy, play), '3,3 4,3')
+  play.collected.blue = 8
+  equal(choiceOf(greedy, play), '3,1 4,1')
+end)
+
+case('the expert never sees the real refills', function()
+  local expert, choices = require 'bots.expert', {}
+  for seed = 1, 3 do
+    local play, draws = PlayState { mode = 'levels', level = 12, seed = 1 }, 0
+    local function counting()
+      draws = draws + 1
+      return draws
+    end
+    math.randomseed(seed)
+    testing.with(math, { effectRandom = counting }, function()
+      choices[seed] = choiceOf(expert, play)
+    end)
+    assert(draws > 1)
+  end
+  equal(choices, { choices[1], choices[1], choices[1] })
 end)

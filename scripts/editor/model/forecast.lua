@@ -1,6 +1,7 @@
 -- What the bot has found out about the level in the editor. The host plays the games on other threads,
 -- and this takes in a few at a time. None of it is state, so a reload starts again.
 
+local limits = require 'editor.model.limits'
 local tables = require 'engine.tables'
 local tuning = require 'engine.levels.tuning'
 
@@ -26,13 +27,16 @@ local TOO_FEW_MOVES = 4
 ---@field curve? number[] Nil until a game has come in.
 ---@field former? number[] The last curve before this change.
 ---@field problem? string
+---@field heedsLimit? boolean A rule heeds the moves that are left, so the curve is an estimate...
+---@field gamesUnder table<integer, MeasuredGame[]> ...but for these limits, which have been played for real.
+---@field isComparing? boolean
 ---@field waited number
 ---@field changes table<integer, table<integer, integer>> By cell and move: how many more games have a goal left there.
 ---@field tuned? { level: Level, aim: number } The last answer of `forecast.tuned`, until more games come.
 ---@field heat? { moves: integer, most: number, shares: table<integer, number> }
 
 ---@type Forecast
-local now = { games = {}, waited = 0, changes = {} }
+local now = { games = {}, gamesUnder = {}, waited = 0, changes = {} }
 
 ---@type Level?
 local lastSeen
@@ -69,26 +73,41 @@ local function takeIn(game)
     changes[first], now.changes[cell] = (changes[first] or 0) + 1, changes
     changes[after] = (changes[after] or 0) - 1
   end
-  game.unfinished = nil
+  game.unfinished, now.heedsLimit = nil, now.heedsLimit or game.heedsLimit
   table.insert(now.games, game)
+end
+
+---@param level Level
+---@return boolean hasNews
+local function followLimits(level)
+  local subject, moves = assert(now.subject), forecast.limitOf(level)
+  limits.follow('random', subject, now.isComparing and moves or nil)
+  limits.follow('expert', subject, now.isComparing and moves or nil)
+  local hasNews = limits.follow('greedy', subject, now.heedsLimit and moves or nil)
+  local games = hasNews and limits.of('greedy')[moves].games
+  now.gamesUnder[moves] = games and #games >= ENOUGH_GAMES and games or now.gamesUnder[moves]
+  return hasNews
 end
 
 ---Call it in each frame.
 ---@param level? Level Nil stops the bot.
 ---@param dt number
 ---@param isTuned? boolean Its moves follow the bot.
-function forecast.follow(level, dt, isTuned)
+---@param isComparing? boolean The other bots play too.
+function forecast.follow(level, dt, isTuned, isComparing)
   local subject = level and level ~= lastSeen and subjectOf(level, isTuned == true) or nil
   if level ~= lastSeen and not tables.same(subject, now.subject) then
     -- After a reload the host may be on this very level still, and then it goes on.
     __bot.play(not now.subject and subject or nil)
+    limits.forget()
+    local former = now.curve or now.former
     now =
-      { subject = subject, games = {}, waited = 0, changes = {}, former = now.curve or now.former }
+      { subject = subject, games = {}, gamesUnder = {}, waited = 0, changes = {}, former = former }
   end
-  lastSeen = level
+  lastSeen, now.isComparing = level, isComparing
   local wasWaiting = now.waited < QUIET_SECONDS
   now.waited = now.waited + dt
-  if not now.subject or now.waited < QUIET_SECONDS then
+  if not level or not now.subject or now.waited < QUIET_SECONDS then
     return
   elseif wasWaiting then
     __bot.play(now.subject)
@@ -98,8 +117,9 @@ function forecast.follow(level, dt, isTuned)
     takeIn(game)
   end
   now.problem = problem
-  if games[1] then
-    now.curve, now.heat, now.tuned = tuning.curve(now.games, assert(now.subject.moves)), nil, nil
+  if followLimits(level) or games[1] then
+    now.curve = tuning.curve(now.games, assert(now.subject.moves), now.gamesUnder)
+    now.heat, now.tuned = nil, nil
   end
 end
 
@@ -132,7 +152,7 @@ function forecast.tuned(level, aim)
     return level
   end
   local moves = tuning.movesFor(assert(now.curve), aim)
-  local stars = moves and tuning.starsFor(now.games, moves)
+  local stars = moves and tuning.starsFor(now.gamesUnder[moves] or now.games, moves)
   if moves and (moves ~= level.moves or not tables.same(stars, level.stars)) then
     level = tables.fieldsOf(level)
     level.moves, level.stars = moves, stars
@@ -144,7 +164,8 @@ end
 ---Whether there are games enough to trust what `forecast.tuned` gives.
 ---@return boolean
 function forecast.isSound()
-  return #now.games >= ENOUGH_GAMES
+  local isPlayed = not now.heedsLimit or not lastSeen or now.gamesUnder[forecast.limitOf(lastSeen)]
+  return #now.games >= ENOUGH_GAMES and isPlayed and true or false
 end
 
 ---Whether a draft's moves and stars follow the bot, and are not yet to be trusted.

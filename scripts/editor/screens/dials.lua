@@ -194,14 +194,25 @@ local function addBot(items, editor)
       end,
     }
   end
+  local heatBox, botsBox = unpack(areas.cut(areas.strip(panel, 586, 36), { 0, 108 }))
   items[#items + 1] = {
-    box = areas.strip(panel, 586, 36),
+    box = heatBox,
     label = 'Heat map: where it loses',
     help = 'Each red cell still had a goal on it, in that share of the lost games.',
     key = 'h',
     isOn = editor.showsHeat,
     activate = function()
       editor.showsHeat = not editor.showsHeat
+    end,
+  }
+  items[#items + 1] = {
+    box = botsBox,
+    label = 'All bots',
+    help = 'The random and expert bots play too. Far apart means skill, and close together means luck.',
+    key = 'k',
+    isOn = editor.comparesBots,
+    activate = function()
+      editor.comparesBots = not editor.comparesBots
     end,
   }
 end

@@ -40,6 +40,7 @@ local toolbar = require 'editor.screens.toolbar'
 ---@field mirror Flip
 ---@field showsFlow boolean
 ---@field showsHeat boolean
+---@field comparesBots? boolean
 ---@field isPointing? boolean The mouse was used since the keys were.
 ---@field stroke? Stroke
 ---@field anchor? Spot The first cell of a portal or a relic.
@@ -279,7 +280,8 @@ function Editor:keepUp(dt)
   forecast.follow(
     not sketches.fatalFault(self:sketch()) and draft.level or nil,
     dt,
-    draft.aim ~= nil
+    draft.aim ~= nil,
+    self.comparesBots
   )
   local tuned = aim and forecast.tuned(draft.level, aim) or draft.level
   if tuned ~= draft.level then

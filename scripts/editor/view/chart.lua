@@ -2,6 +2,7 @@
 
 local forecast = require 'editor.model.forecast'
 local layout = require 'view.layout'
+local limits = require 'editor.model.limits'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -10,6 +11,12 @@ local chart = {}
 
 local FEWEST_MOVES, MOST_POINTS = 20, 60
 local FIGURES = { size = 13, color = theme.quiet }
+
+local BOTS = {
+  { name = 'expert', title = 'Expert', color = 'done' },
+  { name = 'greedy', title = 'Greedy', color = 'gold' },
+  { name = 'random', title = 'Random', color = 'urgent' },
+}
 
 ---Wilson's 95% interval, as `sim` gives it.
 ---@param rate number
@@ -56,7 +63,7 @@ end
 ---@return string
 function chart.verdict(moves)
   local now = forecast.now()
-  local curve, games = now.curve, #now.games
+  local curve, games = now.curve, #(now.gamesUnder[moves] or now.games)
   if not now.subject or now.problem then
     return "The bot can't play", 'until the fault is mended'
   elseif not curve then
@@ -65,6 +72,10 @@ function chart.verdict(moves)
   local rate = curve[moves] or curve[#curve]
   local low, high = interval(rate, games)
   local limit = curve[moves] and ' in ' .. moves .. (moves == 1 and ' move' or ' moves') or ''
+  if now.heedsLimit and curve[moves] and not now.gamesUnder[moves] then
+    return ('The bot wins ~%.0f%%%s'):format(rate * 100, limit),
+      'a guess: a rule heeds the moves left'
+  end
   return ('The bot wins %.0f%%%s'):format(rate * 100, limit),
     ('likely %.0f to %.0f%%, after %d game%s'):format(
       math.max(0, low * 100),
@@ -136,6 +147,37 @@ local function drawLimit(plot, last, moves, color)
   end
 end
 
+---A line for each bot with its win rate under the level's limit, and a dot there for each other one.
+---@param plot Box
+---@param last integer
+---@param moves integer
+local function drawBots(plot, last, moves)
+  local now, x = forecast.now(), plot.x + plot.width * math.min(moves / last, 1)
+  -- A curve is low on the left and high on the right, so two corners are free.
+  local isRight, width = moves < last * 0.55, 150
+  local left = isRight and plot.x + plot.width - width or plot.x
+  local top = isRight and plot.y + plot.height - 66 or plot.y + 2
+  widgets.fill(layout.box(left, top, width, 64), theme.board, 6)
+  for row, bot in ipairs(BOTS) do
+    local series = limits.of(bot.name)[moves]
+    local games, rate = series and #series.games or 0, nil
+    if bot.name == 'greedy' then
+      games, rate = #(now.gamesUnder[moves] or now.games), now.curve and now.curve[moves]
+    elseif games > 0 then
+      rate = series.wins / games
+      graphics.setColor(theme[bot.color])
+      graphics.circle('fill', x, plot.y + plot.height * (1 - rate), 5)
+    end
+    local figure = series and series.problem and 'failed'
+      or rate and ('%.0f%% of %d'):format(rate * 100, games)
+      or 'playing'
+    local y, style = top + row * 20 - 8, { size = 15, align = 'left', color = theme[bot.color] }
+    text.line(bot.title, left + 6, y, 60, style)
+    style.align = 'right'
+    text.line(figure, left + 62, y, width - 68, style)
+  end
+end
+
 ---The curve from before the last change stays as a ghost, to show what that change did.
 ---@param level Level
 ---@param box Box
@@ -154,6 +196,9 @@ function chart.draw(level, box)
   end
   if level.moves then
     drawLimit(plot, last, level.moves, theme.gold)
+  end
+  if now.isComparing and now.subject then
+    drawBots(plot, last, forecast.limitOf(level))
   end
 end
 

@@ -178,7 +178,8 @@ function Fall:trace(tile, gap)
   if not self.map.hasRoutes then
     return
   end
-  local path, route = self:pathUpFrom(gap), self.routes and (self.routes[tile] or routes.start(tile))
+  local path, route =
+    self:pathUpFrom(gap), self.routes and (self.routes[tile] or routes.start(tile))
   if route then
     self.routes[tile] = route
   end

@@ -1,5 +1,6 @@
 -- Boards as rows of characters, and a legend that says what they stand for.
 
+local Catalog = require 'engine.catalog'
 local Tile = require 'tile'
 local entries = require 'engine.legend.entries'
 local features = require 'engine.features'
@@ -219,15 +220,24 @@ local function census(rows)
   return timesOf
 end
 
+---What each entry of a level means. Goals ask in each frame, and only a new piece changes the answer.
+---@type table<Level, { turn: integer, meanings: table<any, Meaning[]> }>
+local readIn = setmetatable({}, { __mode = 'k' })
+
 ---How many cells of a level's layout hold something that passes a test. Private.
 ---@param level Level
 ---@param test fun(meaning: Meaning): any
 ---@return integer
 function legend.countWhere(level, test)
-  local count = 0
+  local count, read = 0, readIn[level]
+  if not read or read.turn ~= Catalog.turn() then
+    read = { turn = Catalog.turn(), meanings = {} }
+    readIn[level] = read
+  end
   for character, times in pairs(census(level.layout)) do
     local entry, holds = level.legend and level.legend[character] or character, false
-    for _, meaning in ipairs(assert(entries.read(entry, level))) do
+    read.meanings[entry] = read.meanings[entry] or assert(entries.read(entry, level))
+    for _, meaning in ipairs(read.meanings[entry]) do
       holds = test(meaning) or holds
     end
     count = count + (holds and times or 0)

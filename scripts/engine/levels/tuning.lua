@@ -13,11 +13,16 @@ local EARLY = 0.25
 -- For two stars and three: the share of all wins, and of early wins, that should earn them.
 local STAR_SHARES = { { all = 0.7, early = 0.97 }, { all = 0.3, early = 0.55 } }
 
+---@alias Turn { made: integer, words: string }
+
 ---@class MeasuredGame
 ---@field needs? integer The lowest limit under which it is won. Nil if it never was.
 ---@field made integer The moves that it used.
 ---@field score number With no bonus.
 ---@field unfinished? integer[][] For each stay of a goal on a cell: x, y, and its first and last move.
+---@field course? Turn[] While it is being compared: each position, and the bot's answer.
+---@field limitToTry? integer
+---@field heedsLimit? boolean Under that limit it went otherwise.
 
 ---The limit under which a level is measured. It leaves room above the level's own.
 ---@param moves? integer
@@ -27,11 +32,45 @@ function tuning.horizonOf(moves)
   return math.max(USUAL_HORIZON, math.min(wanted, LONGEST_HORIZON))
 end
 
+---Whether a rule or the bot has been seen to heed the moves that are left.
+---@param games MeasuredGame[]
+---@return boolean
+function tuning.heedsLimit(games)
+  for _, game in ipairs(games) do
+    if game.heedsLimit then
+      return true
+    end
+  end
+  return false
+end
+
+---Bends a curve so that it passes through the rates of the limits that were played for real.
+---@param curve number[]
+---@param gamesUnder table<integer, MeasuredGame[]>
+---@return number[]
+local function bent(curve, gamesUnder)
+  local new, from = {}, 0
+  for to = 1, #curve do
+    if gamesUnder[to] or to == #curve then
+      local start, base = new[from] or 0, curve[from] or 0
+      new[to] = gamesUnder[to] and tuning.curve(gamesUnder[to], to)[to] or curve[to]
+      for moves = from + 1, to - 1 do
+        local share = curve[to] > base and (curve[moves] - base) / (curve[to] - base)
+          or (moves - from) / (to - from)
+        new[moves] = start + (new[to] - start) * share
+      end
+      from = to
+    end
+  end
+  return new
+end
+
 ---The share of games that are won under each limit, from 1 move.
 ---@param games MeasuredGame[] At least one.
 ---@param horizon integer
+---@param gamesUnder? table<integer, MeasuredGame[]> Games that were played under lower limits.
 ---@return number[]
-function tuning.curve(games, horizon)
+function tuning.curve(games, horizon, gamesUnder)
   local winsAt, curve, wins = {}, {}, 0
   for _, game in ipairs(games) do
     if game.needs then
@@ -42,7 +81,7 @@ function tuning.curve(games, horizon)
     wins = wins + (winsAt[moves] or 0)
     curve[moves] = wins / #games
   end
-  return curve
+  return gamesUnder and next(gamesUnder) and bent(curve, gamesUnder) or curve
 end
 
 ---The fewest moves that come nearest to a win rate. Nil if no game was won.
@@ -57,6 +96,24 @@ function tuning.movesFor(curve, target)
     end
   end
   return best
+end
+
+---The next limit to play for real: the level's own, the one nearest to the target, and its neighbour
+---on the other side of that.
+---@param curve number[]
+---@param gamesUnder table<integer, MeasuredGame[]> Those that have been.
+---@param target number
+---@param own? integer
+---@return integer?
+function tuning.limitToPlay(curve, gamesUnder, target, own)
+  local best = tuning.movesFor(curve, target)
+  local canReach = best and curve[#curve] >= target
+  local neighbour = canReach and best + (curve[best] < target and 1 or -1)
+  for _, moves in ipairs { own or false, best or false, neighbour or false } do
+    if curve[moves] and not gamesUnder[moves] then
+      return moves --[[@as integer]]
+    end
+  end
 end
 
 ---The highest score that a share of some scores reach.

@@ -2,6 +2,7 @@
 -- to where it can't be seen or heard. Private.
 
 local Catalog = require 'engine.catalog'
+local motion = require 'engine.motion'
 local phases = require 'engine.move.phases'
 local random = require 'engine.move.random'
 local unwatched = require 'engine.move.unwatched'
@@ -65,17 +66,18 @@ end
 ---@param seed integer
 ---@return PlayState
 function copying.copy(play, seed)
+  local move = phases.moveOf(play)
   if type(seed) ~= 'number' then
     error('play:copy needs a number as the seed of its refills, but got ' .. wording.value(seed), 2)
-  elseif play.wave > 0 then
-    error('play:copy needs a board at rest, but a cascade is under way', 2)
+  elseif move and (move.phase == 'waves' or motion.strays(play.board)[1]) then
+    error('play:copy needs a board at rest, but tiles are moving or clearing', 2)
   end
   local twins = live.__clone(play, Catalog.isEntry)
-  local trial, move = twins[play], phases.moveOf(play)
+  local trial = twins[play]
   twinsIn[trial] = setmetatable(twins, { __mode = 'kv' })
   trial.__class, trial.__random = getmetatable(play), random.stateFor(seed)
   trial.__isOpponents = play.__isOpponents or move and move.isAsking
-  trial.canInput = not play.result
+  trial.canInput, trial.wave = not play.result, 0
   return setmetatable(trial, Outside)
 end
 

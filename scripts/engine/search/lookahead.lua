@@ -1,6 +1,7 @@
 -- Hints, lessons and the finale ask what a blast would take, and a mod's blast may do more than look.
 -- Private.
 
+local Catalog = require 'engine.catalog'
 local tables = require 'engine.tables'
 
 local lookahead = {}
@@ -35,6 +36,25 @@ function lookahead.run(play, look)
   end
   math.setRandomState(random)
   return first, second
+end
+
+---What a wave would score as the first of a move. A mod's scoring may change the game and the tiles,
+---so it is given copies of those.
+---@param play PlayState
+---@param clearing Clearing
+---@return number
+function lookahead.pointsOf(play, clearing)
+  local twins = live.__clone({ play, clearing.groups }, function(object)
+    return object == play.board or Catalog.isEntry(object)
+  end)
+  local standIn, random = twins[play], math.getRandomState()
+  standIn.wave = 1
+  live.__apart(function()
+    standIn:scoreMatches(twins[clearing.groups])
+  end, function()
+    math.setRandomState(random)
+  end)
+  return standIn.score - play.score
 end
 
 return lookahead

@@ -305,6 +305,15 @@ function moves.chosenBy(chooser, play)
   return first or nil
 end
 
+---The same for a bot, which may not pass.
+---@param bot fun(play: PlayState): any, any
+---@param play PlayState
+---@return Move
+function moves.requiredOf(bot, play)
+  return moves.chosenBy(bot, play)
+    or blame(bot, 'is a bot, so it must return the two tiles to swap, or a move') --[[@as Move]]
+end
+
 ---A move as the shipped bots return it: two tiles for a swap.
 ---@param move? Move
 ---@return Move|Tile|nil

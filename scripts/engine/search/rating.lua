@@ -18,14 +18,22 @@ local WORTH_OF_A_CHIP = 1
 local WORTH_OF_A_RANK = 2.5
 local WORTH_OF_A_ROW_LOWER = 0.02
 
+-- More than any wave that does not win.
+local WORTH_OF_A_WIN = 1e6
+
+---A goal that is still to be met.
+---@class OpenGoal
+---@field goal LevelGoal
+---@field entry Goal
+---@field left number
+
 ---@param play PlayState
----@return LevelGoal[]
-local function openGoals(play)
+---@return OpenGoal[]
+function rating.openGoals(play)
   local open, level = {}, modes.describePlay(play).level
   for _, goal in ipairs(level and level.goals or {}) do
-    if registry.goals:get(goal.type).worth and levelGoals.left(goal, play) > 0 then
-      open[#open + 1] = goal
-    end
+    local entry, left = registry.goals:get(goal.type), levelGoals.left(goal, play)
+    open[#open + 1] = left > 0 and { goal = goal, entry = entry, left = left } or nil
   end
   return open
 end
@@ -37,8 +45,40 @@ local function ask(rate, ...)
   return type(rate) == 'function' and expect.number(rate(...), rate) or 0
 end
 
+---How much of a goal a wave is sure to do, or 0 if it is too small to do all that is left.
+---@param open OpenGoal
 ---@param play PlayState
----@param goals LevelGoal[]
+---@param clearing Clearing
+---@return number
+local function gainOf(open, play, clearing)
+  local gain, gathers = open.entry.gain, open.entry.gathers
+  if gain or type(gathers) ~= 'function' then
+    return ask(gain, open.goal, play, clearing)
+  elseif not clearing.blasts[1] and #clearing.removed + #clearing.chipped < open.left then
+    return 0
+  end
+  return #expect.tiles(gathers(open.goal, play, clearing), gathers)
+end
+
+---What a wave does for the goals and the mode, with no more for a goal than is left of it.
+---@param play PlayState
+---@param goals OpenGoal[]
+---@param clearing Clearing
+---@param worth number What to add that to.
+---@return number worth
+---@return boolean meetsAll
+function rating.addProgress(play, goals, clearing, worth)
+  local meetsAll = goals[1] ~= nil
+  for _, open in ipairs(goals) do
+    local own, gain = ask(open.entry.worth, open.goal, play, clearing), gainOf(open, play, clearing)
+    worth = worth + (gain > open.left and own * open.left / gain or own)
+    meetsAll = meetsAll and gain >= open.left
+  end
+  return worth + ask(play.mode.worth, play, clearing), meetsAll
+end
+
+---@param play PlayState
+---@param goals OpenGoal[]
 ---@param clearing Clearing
 ---@param first? Tile
 ---@return number
@@ -57,15 +97,12 @@ local function worthOfWave(play, goals, clearing, first)
   for _, made in ipairs(clearing.made) do
     worth = worth + (registry.varieties:get(made.variety).rank or 1) * WORTH_OF_A_RANK
   end
-  for _, goal in ipairs(goals) do
-    worth = worth + ask(registry.goals:get(goal.type).worth, goal, play, clearing)
-  end
-  worth = worth + ask(play.mode.worth, play, clearing)
+  local total, wins = rating.addProgress(play, goals, clearing, worth)
 
   if change then
     change(-1)
   end
-  return worth
+  return wins and total + WORTH_OF_A_WIN or total
 end
 
 ---@param board Board
@@ -80,7 +117,7 @@ local function planOf(board, action, move)
 end
 
 ---@param play PlayState
----@param goals LevelGoal[]
+---@param goals OpenGoal[]
 ---@param move Move
 ---@return number
 local function worthOf(play, goals, move)
@@ -94,25 +131,41 @@ local function worthOf(play, goals, move)
   return worth
 end
 
----Of equals, the first is taken.
 ---@param play PlayState
----@param among? Move[] The default is every legal one.
+---@param among Move[]
 ---@param pause? fun() Called between two of them.
----@return Move?
-function rating.best(play, among, pause)
-  local goals = openGoals(play)
-  local best, bestWorth
+---@return number[] worths
+function rating.each(play, among, pause)
+  local goals, worths = rating.openGoals(play), {}
   search.swapCount(play.board)
-  for _, move in ipairs(among or moves.all(play)) do
+  for index, move in ipairs(among) do
     if pause then
       pause()
     end
-    local worth = worthOf(play, goals, move)
-    if not best or worth > bestWorth then
-      best, bestWorth = move, worth
-    end
+    worths[index] = worthOf(play, goals, move)
   end
-  return best
+  return worths
+end
+
+---Whether a move of this worth meets every goal, whatever the refill.
+---@param worth number
+---@return boolean
+function rating.isAWin(worth)
+  return worth > WORTH_OF_A_WIN / 2
+end
+
+---Of equals, the first is taken.
+---@param play PlayState
+---@param among? Move[] The default is every legal one.
+---@param pause? fun()
+---@return Move?
+function rating.best(play, among, pause)
+  among = among or moves.all(play)
+  local worths, best = rating.each(play, among, pause), 1
+  for index, worth in ipairs(worths) do
+    best = worth > worths[best] and index or best
+  end
+  return among[best]
 end
 
 ---The same search as a job, for a board on which it would stall the game.

@@ -52,7 +52,7 @@ local Controls = Class {}
 ---@type table<PlayState, { tile: Tile, armed: any, area: Tile[] }>
 local hovered = setmetatable({}, { __mode = 'k' })
 
-events.on('rest', function(play)
+events.__onSeen('rest', function(play)
   hovered[play] = nil
 end)
 

@@ -49,7 +49,7 @@ local DEAF_SECONDS = 0.4
 -- The rules also run with no screen, so a rest is only noted here, and saved by the screen.
 ---@type PlayState?
 local unsaved
-events.on('rest', function(play)
+events.__onSeen('rest', function(play)
   unsaved = play
 end)
 

@@ -24,7 +24,7 @@ local FADE_SECONDS = 0.35
 ---@type table<Board, ShownLesson|false|nil>
 local found = setmetatable({}, { __mode = 'k' })
 
-events.on('rest', function(play)
+events.__onSeen('rest', function(play)
   found[play.board] = nil
 end)
 

@@ -5,7 +5,8 @@ local host = ...
 
 local kept, named, SCALAR = host.sandbox, host.names.of, host.births.SCALAR
 local debug, newTable = kept.debug, kept.newTable
-local getmetatable, next, rawget, setmetatable, type = getmetatable, next, rawget, setmetatable, type
+local getmetatable, next, rawget, setmetatable, type =
+  getmetatable, next, rawget, setmetatable, type
 
 local ROOM_FOR_FIELDS = 8
 

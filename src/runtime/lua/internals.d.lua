@@ -12,6 +12,8 @@
 ---@field print fun(line: string)
 ---@field isAsBuiltIn fun(path: string): boolean
 ---@field isOfTheGame fun(path: string): boolean
+---@field hasBuiltIn fun(folder: string): boolean
+---@field asTheGame fun(call: function)
 ---@field textOf fun(path: string): string?
 ---@field findModule fun(name: string, caller: string): string
 ---@field compileModule fun(name: string, caller: string): function, string

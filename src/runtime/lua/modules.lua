@@ -34,10 +34,44 @@ local function isLoading(key)
   return false
 end
 
+---@type { folders: string[], load: fun() }?
+local putOff
+
+---Loads what has been put off, if anything has.
+function modules.catchUp()
+  local load = putOff and putOff.load
+  putOff = nil
+  if load then
+    host.asTheGame(load)
+  end
+end
+
+function live.__putOff(folders, load)
+  putOff = { folders = folders, load = load }
+  for _, folder in ipairs(folders) do
+    -- An error in an edit must show at once.
+    if not host.hasBuiltIn('scripts/' .. folder) then
+      modules.catchUp()
+    end
+  end
+  return modules.catchUp
+end
+
+---@param name string
+local function catchUpFor(name)
+  local key = putOff and gsub(name, '%.', '/')
+  for _, folder in ipairs(putOff and modules.loaded[key] == nil and putOff.folders or {}) do
+    if key:sub(1, #folder) == folder then
+      modules.catchUp()
+    end
+  end
+end
+
 ---@param name string
 ---@param caller string
 ---@return any
 function modules.require(name, caller)
+  catchUpFor(name)
   local key = host.findModule(name, caller)
   if modules.loaded[key] == nil then
     if isLoading(key) then

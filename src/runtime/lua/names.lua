@@ -7,17 +7,20 @@ local host = ...
 
 local getinfo, getupvalue = host.sandbox.debug.getinfo, host.sandbox.debug.getupvalue
 local next, rawget, type, sort = next, rawget, type, host.sandbox.sort
-local OWN_SOURCE = getinfo(1, 'S').source
+local newTable, OWN_SOURCE = host.sandbox.newTable, getinfo(1, 'S').source
+
+-- A table that starts empty is copied each time that it doubles.
+local USUAL_COUNT = 4096
 
 ---@class Names
 local names = {}
 
 ---@type table<any, string>
-names.of = {}
+names.of = newTable(0, USUAL_COUNT)
 
 ---Holds every name that was seen, so a thing is still found if an edit makes another name its first.
 ---@type table<string, any>
-names.lookup = {}
+names.lookup = newTable(0, USUAL_COUNT)
 
 ---For what a module made that was first required during play: its name and its file.
 ---@type table<any, string[]>
@@ -30,6 +33,9 @@ local NAMEABLE = { table = true, ['function'] = true, userdata = true }
 ---@param name? string
 ---@return any
 function names.find(name)
+  if name and lookup[name] == nil then
+    host.modules.catchUp()
+  end
   for _, mod in ipairs(name and lookup[name] == nil and __mods.running() or {}) do
     if name and mod.formerName and name:sub(1, #mod.formerName + 1) == mod.formerName .. ':' then
       return lookup[mod.name .. name:sub(#mod.formerName + 1)]
@@ -56,18 +62,20 @@ local function add(value, name)
 end
 
 ---@param holder table
----@param prefix string
-local function addFields(holder, prefix)
-  local keys = {}
+local function addFields(holder)
+  local keys, count = nil, 0
   for key, value in next, holder do
-    if type(key) == 'string' and NAMEABLE[type(value)] then
-      keys[#keys + 1] = key
+    if NAMEABLE[type(value)] and type(key) == 'string' then
+      keys, count = keys or newTable(8, 0), count + 1
+      keys[count] = key
     end
   end
   -- The order of `pairs` differs from run to run, and names must not.
-  sort(keys)
-  for index = 1, #keys do
-    add(rawget(holder, keys[index]), prefix .. keys[index])
+  if count > 1 then
+    sort(keys)
+  end
+  for index = 1, count do
+    add(rawget(holder, keys[index]), of[holder] and of[holder] .. '.' .. keys[index] or keys[index])
   end
 end
 
@@ -112,18 +120,20 @@ function names.addAll(modules, origin)
     roots[name] = module
   end
   found = {}
-  addFields(roots, '')
+  addFields(roots)
   local byField, byPlace = 1, 1
   while found[byPlace] do
     local value = found[byField]
     if value then
       byField = byField + 1
       if type(value) == 'table' then
-        addFields(value, of[value] .. '.')
+        addFields(value)
       end
     else
       value, byPlace = found[byPlace], byPlace + 1
-      names.origin[value] = origin
+      if origin then
+        names.origin[value] = origin
+      end
       if type(value) == 'table' then
         addItems(value)
       elseif type(value) == 'function' then
