@@ -1,6 +1,6 @@
 //! A VM with a Game object in it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -17,8 +17,10 @@ use crate::storage;
 
 pub struct Game {
     pub vm: Vm,
-    /// Its scripts printed, played or read a save as they loaded.
-    pub loads_on_devices: bool,
+    /// Its scripts printed, played or read a save as they loaded, or as its board was restored.
+    pub needs_devices: Cell<bool>,
+    /// What `restore` returns, once the state is in place.
+    lost: RefCell<Option<Vec<String>>>,
     warnings: OnceCell<Vec<String>>,
 }
 
@@ -42,7 +44,8 @@ impl Game {
         vm.drive::<()>("seal", ())?;
         vm.host.timers.borrow_mut().make_all_lasting();
         vm.host.muted.set(false);
-        Ok(Self { loads_on_devices: vm.host.devices.is_used(), vm, warnings: OnceCell::new() })
+        let needs_devices = vm.host.devices.is_used().into();
+        Ok(Self { vm, needs_devices, lost: RefCell::default(), warnings: OnceCell::new() })
     }
 
     /// `Vm::warnings`, which are looked for once.
@@ -56,15 +59,26 @@ impl Game {
         self.record_moves()
     }
 
-    /// Returns the paths of the fields that were neither carried nor rebuilt by `init`.
-    pub fn restore(&self, checkpoint: &Checkpoint) -> Result<Vec<String>, Fault> {
+    /// The part of `restore` that is muted. That must follow, with the same checkpoint.
+    pub fn restore_ahead(&self, checkpoint: &Checkpoint) -> Result<(), Fault> {
         let bytes = self.vm.guard(|lua| lua.create_string(&checkpoint.bytes))?;
         self.vm.host.muted.set(true);
-        let lost = self.vm.drive("restore", bytes)?;
+        let lost = texts(self.vm.drive("restore", bytes)?);
         self.vm.host.muted.set(false);
+        let is_used = checkpoint.shape.is_some() && self.vm.host.devices.is_used();
+        self.needs_devices.update(|needs| needs || is_used);
+        self.lost.replace(Some(lost));
+        Ok(())
+    }
+
+    /// Returns the paths of the fields that were neither carried nor rebuilt by `init`.
+    pub fn restore(&self, checkpoint: &Checkpoint) -> Result<Vec<String>, Fault> {
+        if self.lost.borrow().is_none() {
+            self.restore_ahead(checkpoint)?;
+        }
         self.hook::<()>("afterRestore", ())?;
         self.record_moves()?;
-        Ok(texts(lost))
+        Ok(self.lost.take().unwrap_or_default())
     }
 
     /// The paths of the restored fields that still hide a value that was edited in `init`.

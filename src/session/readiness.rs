@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
-use std::{io, thread};
+use std::thread;
 
 use crate::runtime::{Game, STACK_BYTES, Spare};
 use crate::sources::Sources;
@@ -23,13 +23,13 @@ pub(super) struct Readiness {
     frames: u32,
 }
 
-fn start_thread(sources: Option<Arc<Sources>>) -> io::Result<Sender<Job>> {
+fn start_thread(sources: Option<Arc<Sources>>) -> Sender<Job> {
     let (sender, jobs) = mpsc::channel::<Job>();
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let mut spare = sources.as_ref().map(Spare::new).unwrap_or_default();
         jobs.recv().map(|job| job(&mut spare))
-    })?;
-    Ok(sender)
+    });
+    sender
 }
 
 impl Readiness {
@@ -44,16 +44,18 @@ impl Readiness {
         let has_a_mod_to_edit = sources.own_mods().next().is_some();
         match self.frames.checked_sub(FRAMES_TO_WAIT) {
             Some(0) => (self.retired, self.spare) = Default::default(),
-            Some(1) if has_a_mod_to_edit => self.waiting = start_thread(Some(sources.clone())).ok(),
+            Some(1) if has_a_mod_to_edit => {
+                self.waiting = Some(start_thread(Some(sources.clone())))
+            }
             Some(2) if has_a_mod_to_edit => self.spare = Spare::new(sources),
             _ => {}
         }
     }
 
-    /// Runs a trial on another thread.
-    pub fn start(&mut self, trial: impl FnOnce(&mut Spare) + Send + 'static) -> io::Result<()> {
+    /// Runs a trial on another thread, or drops it if there can be none.
+    pub fn start(&mut self, trial: impl FnOnce(&mut Spare) + Send + 'static) {
         self.frames = 0;
-        let thread = self.waiting.take().map_or_else(|| start_thread(None), Ok)?;
-        thread.send(Box::new(trial)).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        let thread = self.waiting.take().unwrap_or_else(|| start_thread(None));
+        thread.send(Box::new(trial)).ok();
     }
 }

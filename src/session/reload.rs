@@ -1,11 +1,12 @@
 //! Decides whether a save is adopted.
 
-use std::io;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::carry::Moved;
 use super::undo::{Before, Plan};
 use super::{Session, trial};
+use crate::api::Checkpoint;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
@@ -69,12 +70,13 @@ impl Session {
         } else if let Some(fault) = self.vanished_script(sources) {
             return Err((fault, HELD));
         }
+        let trial = self.start_trial(sources);
         let Some(now) = self.save_and_look() else { return Ok(()) };
         let (old, new) = (self.sources.checksum_of_scripts(), sources.checksum_of_scripts());
         let plan = self.edits.plan(now, old, new);
-        let verdict = self.start_trial(sources, &plan);
-        let loaded = self.load_ahead(sources);
-        verdict().or_else(|fault| self.excuse(fault, sources, &plan))?;
+        trial.play(&plan);
+        let loaded = self.load_ahead(sources, &plan.from.timeline.rest.checkpoint);
+        trial.verdict().or_else(|fault| self.excuse(fault, sources, &plan))?;
         if plan.from.timeline.is_busy() {
             // The move is made again, and must not be paid for twice.
             self.devices.storage.borrow_mut().rewind_to(&plan.from.timeline.rest.checkpoint.stored);
@@ -91,13 +93,17 @@ impl Session {
 
     /// Does what it can during the trial. Scripts that print, play or read a save as they load must do
     /// so on the real devices, which they get only once they have passed.
-    fn load_ahead(&mut self, sources: &Arc<Sources>) -> Option<Game> {
-        if self.game.as_ref().is_some_and(|game| game.loads_on_devices) {
+    fn load_ahead(&mut self, sources: &Arc<Sources>, checkpoint: &Checkpoint) -> Option<Game> {
+        if self.game.as_ref().is_some_and(|game| game.needs_devices.get()) {
             self.readiness.spare.fit(sources);
             return None;
         }
         let game = self.readiness.spare.load(sources, &self.devices.scratch_copy(), false).ok()?;
         game.warnings();
+        // A menu's `init` may well read the saves.
+        if checkpoint.shape.is_some() {
+            game.restore_ahead(checkpoint).ok()?;
+        }
         (!game.vm.host.devices.is_used()).then_some(game)
     }
 
@@ -109,8 +115,9 @@ impl Session {
         plan: &Plan,
     ) -> Result<(), (Fault, &'static str)> {
         // An old bug must not block an unrelated edit.
-        let old = self.start_trial(&self.sources.clone(), plan)();
-        if old.is_err_and(|old| old.is_same_bug(&fault)) {
+        let old = self.start_trial(&self.sources.clone());
+        old.play(plan);
+        if old.verdict().is_err_and(|old| old.is_same_bug(&fault)) {
             return Ok(());
         }
         // A fix that is still wrong is no reason to give the game up.
@@ -209,29 +216,40 @@ impl Session {
         Some(Before { timeline, standing: self.game.as_ref().and_then(Game::standing) })
     }
 
-    /// Starts a trial on another thread. The result waits for its verdict.
-    fn start_trial(
-        &mut self,
-        sources: &Arc<Sources>,
-        plan: &Plan,
-    ) -> impl FnOnce() -> Result<(), Fault> + use<> {
+    /// The scripts begin to load on another thread.
+    fn start_trial(&mut self, sources: &Arc<Sources>) -> Trial {
         let (origin, make_devices) = (self.origin(), self.devices.scratch_maker());
-        let (sources, plan, (sender, verdicts)) = (sources.clone(), plan.clone(), mpsc::channel());
-        let started = self.readiness.start(move |spare| {
+        let ((plans, planned), (sender, verdicts)) = (mpsc::channel::<Plan>(), mpsc::channel());
+        let sources = sources.clone();
+        self.readiness.start(move |spare| {
             let game = spare.load(&sources, &make_devices(), true);
+            let Ok(plan) = planned.recv() else { return };
             let moved = game.and_then(|game| origin.carry(game, plan.from.timeline, plan.reopens));
             // Closing a VM is slow, so the verdict does not wait for that.
             sender.send(moved.as_ref().map_err(Fault::clone).and_then(try_out)).ok();
         });
-        move || {
-            let verdict = started.and_then(|()| verdicts.recv().map_err(io::Error::other));
-            verdict
-                .map_err(|error| Fault::plain(format!("the edit could not be tried: {error}")))?
-        }
+        Trial { plans, verdicts }
     }
 
     fn try_fresh_start(&self, sources: &Arc<Sources>) -> Result<(), Fault> {
         trial::play(&self.rehearse_restart(sources)?.0, None, false)
+    }
+}
+
+struct Trial {
+    plans: Sender<Plan>,
+    verdicts: Receiver<Result<(), Fault>>,
+}
+
+impl Trial {
+    fn play(&self, plan: &Plan) {
+        self.plans.send(plan.clone()).ok();
+    }
+
+    fn verdict(self) -> Result<(), Fault> {
+        self.verdicts
+            .recv()
+            .map_err(|_| Fault::plain("the edit could not be tried: its thread has failed"))?
     }
 }
 
