@@ -154,7 +154,7 @@ end
 local function drawBots(plot, last, moves)
   local now, x = forecast.now(), plot.x + plot.width * math.min(moves / last, 1)
   -- A curve is low on the left and high on the right, so two corners are free.
-  local isRight, width = moves < last * 0.55, 150
+  local isRight, width = moves < last / 2, 150
   local left = isRight and plot.x + plot.width - width or plot.x
   local top = isRight and plot.y + plot.height - 66 or plot.y + 2
   widgets.fill(layout.box(left, top, width, 64), theme.board, 6)
