@@ -39,7 +39,8 @@ const FIRST_STOP: &CStr = c"moonmatch.first_stop";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Time(Duration),
-    Memory,
+    /// The limit, in bytes.
+    Memory(usize),
 }
 
 impl Verdict {
@@ -48,9 +49,9 @@ impl Verdict {
             Self::Time(limit) => {
                 format!("stopped after {} s: is there an endless loop?", limit.as_secs_f32())
             }
-            Self::Memory => format!(
+            Self::Memory(limit) => format!(
                 "stopped at the limit of {} MB of memory: is something growing without end?",
-                limits::LUA_MEMORY / limits::MEGABYTE
+                limit / limits::MEGABYTE
             ),
         }
     }
@@ -70,10 +71,10 @@ struct Status {
 
 /// # Safety
 /// The VM must be alive. This only reads a counter, so another thread may be running in it.
-unsafe fn is_over_memory(state: *mut lua_State, has_room: bool) -> bool {
+unsafe fn is_over_memory(state: *mut lua_State, limit: usize) -> bool {
     // SAFETY: as above.
     let kilobytes = unsafe { ffi::lua_gc(state, ffi::LUA_GCCOUNT, 0) };
-    kilobytes as usize > (limits::LUA_MEMORY >> 10) * if has_room { ROOM } else { 1 }
+    kilobytes as usize > limit >> 10
 }
 
 /// The watchdog's view of one VM.
@@ -161,8 +162,8 @@ impl Watch {
         status.verdict.filter(|_| status.ticks >= TICKS_TO_GIVE_UP)
     }
 
-    fn has_room(&self, status: &Status) -> bool {
-        self.is_of_a_bot || status.extensions > 0
+    fn memory_limit(&self, status: &Status) -> usize {
+        limits::LUA_MEMORY * if self.is_of_a_bot || status.extensions > 0 { ROOM } else { 1 }
     }
 
     /// Runs work of the host's, such as decoding a long sound, without charging the script for it.
@@ -200,7 +201,7 @@ impl Watch {
         status.ticks += 1;
         if status.verdict.is_none() {
             // SAFETY: the VM lives while `running` is set.
-            let is_over = unsafe { is_over_memory(state, self.has_room(&status)) };
+            let is_over = unsafe { is_over_memory(state, self.memory_limit(&status)) };
             if TICK * status.ticks > status.limit + EXTENSION * status.extensions {
                 (status.verdict, status.ticks) = (Some(Verdict::Time(status.limit)), 0);
             } else if !is_over || std::mem::replace(&mut status.is_crowded, true) {
@@ -231,8 +232,8 @@ impl Watch {
         let mut status = lock(&self.status);
         status.is_crowded = false;
         // SAFETY: the VM lives, since its hook is running.
-        if unsafe { is_over_memory(state, self.has_room(&status)) } {
-            status.verdict = Some(Verdict::Memory);
+        if unsafe { is_over_memory(state, self.memory_limit(&status)) } {
+            status.verdict = Some(Verdict::Memory(self.memory_limit(&status)));
         } else if status.verdict.is_none() {
             // SAFETY: as above.
             unsafe { ffi::lua_sethook(state, None, 0, 0) };

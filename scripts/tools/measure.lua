@@ -110,7 +110,8 @@ function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells, n
   for _, stay in pairs(notesCells and not isWon and noteCells(play, stays, current) or {}) do
     stay[4] = horizon
   end
-  local needs = isWon and math.floor(mostMade) + 1 or nil
+  -- A rule may let a game go on past its limit.
+  local needs = isWon and math.min(math.floor(mostMade) + 1, horizon) or nil
   return {
     needs = needs,
     course = course,

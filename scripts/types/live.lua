@@ -26,11 +26,10 @@ function live.__apart(work, tidyUp) end
 ---scripts has made, are shared. Coroutines are left out.
 ---@param root table
 ---@param isShared fun(object: table): any
----@return table<any, any> twins The copy of each.
+---@return table copy
 function live.__clone(root, isShared) end
 
----Private. Puts `load` off until a script requires one more module from these folders. If any of
----them has been edited, it is called at once.
+---Private. Puts `load` off until a script requires one more module from these folders.
 ---@param folders string[] Such as 'editor/'.
 ---@param load fun()
 ---@return fun() catchUp Calls it now, unless it has been called.
@@ -56,3 +55,8 @@ function live.__placeOfRow(rows, row) end
 ---Private. Whether the file that is loading is one of the game's, just as it is in the binary.
 ---@return boolean
 function live.__isLoadingBuiltIn() end
+
+---Private. Whether no script in a folder of the game has been edited, or replaced by a mod's.
+---@param folder string Such as 'editor/', or '' for all.
+---@return boolean
+function live.__hasBuiltIn(folder) end

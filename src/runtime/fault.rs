@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use mlua::Error;
 
+use crate::limits::LUA_MEMORY;
 use crate::sources::{File, Sources};
 use crate::watchdog::Verdict;
 
@@ -128,7 +129,7 @@ fn unwrap(error: &Error) -> (String, String) {
             (message.trim_end().to_owned(), traceback.to_owned())
         }
         Error::SyntaxError { message, .. } => (message.clone(), String::new()),
-        Error::MemoryError(_) => (Verdict::Memory.describe(), String::new()),
+        Error::MemoryError(_) => (Verdict::Memory(LUA_MEMORY).describe(), String::new()),
         other => (other.to_string(), String::new()),
     }
 }

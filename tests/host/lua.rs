@@ -44,3 +44,16 @@ fn under_every_shipped_mod_a_game_goes_the_same_with_nobody_watching() {
         assert_has(&Shell::new().moonmatch(&args).ok(), "ok: every mode and level");
     }
 }
+
+#[test]
+fn a_timer_that_a_mod_starts_in_a_wave_ends_at_the_same_point_with_nobody_watching() {
+    let frenzy = "require('events').on('wave', function(play, clearing)
+      if clearing.blasts[1] then
+        Timer.after(3, function() play.log = (play.log or '') .. play.score .. ' ' end)
+      end
+    end)";
+    let path = format!("{REPOSITORY}/tests/lua/unwatched_test.lua");
+    let args = ["run", &path, "--timeout", "120", "--mod", "frenzy.lua"];
+    let out = Shell::new().write("frenzy.lua", frenzy).moonmatch(&args).ok();
+    assert_has(&out, "ok: every mode and level");
+}

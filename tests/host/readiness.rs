@@ -45,7 +45,12 @@ fn a_mod_reaches_a_screen_in_any_way() {
 
 #[test]
 fn an_error_in_a_screen_that_is_not_open_is_found_at_once() {
-    for name in ["scripts/editor/view/chart.lua", "my mod/screens/help.lua"] {
+    for name in [
+        "scripts/editor/view/chart.lua",
+        "scripts/saves/drafts.lua",
+        "scripts/engine/levels/tuning.lua",
+        "my mod/screens/help.lua",
+    ] {
         let mut rig = Rig::zen();
         make_ready(&mut rig);
         rig.save(name, "error 'slip'");

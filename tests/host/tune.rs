@@ -102,6 +102,15 @@ fn where_a_rule_or_a_bot_heeds_the_moves_left_the_limits_that_matter_are_played(
     assert!(tuned["moves"].as_u64() < plain["moves"].as_u64());
     assert_has(&shell.run("tune --level wormhole --games 4 --mod thaw.lua").ok(), "for real");
 
+    let overtime = format!(
+        "local mode = require('registry').modes:get('levels')
+        local atRest = mode.atRest
+        function mode.atRest(play)
+          if {LEFT} > 0 or {LEFT} <= -3 or require('engine.levels.goals').areMet(play) then atRest(play) end
+        end"
+    );
+    tuned_for_real(shell.write("overtime.lua", overtime), "--mod overtime.lua");
+
     let nervous = format!(
         "return function(play) return require({LEFT} > 4 and 'bots.greedy' or 'bots.random')(play) end"
     );

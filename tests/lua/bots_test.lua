@@ -102,6 +102,7 @@ case("greedy takes a win on points by a mod's scoring, which leaves no trace", f
   play.counted = { gems = 0 }
   local function pointsFor(game, tile)
     game.counted.gems, tile.wasScored = game.counted.gems + math.random(2), true
+    game.board.cells[1][1].wasScored, game.board.wasScored = true, true
     return tile.gridY == 1 and 300 or 50
   end
   testing.with(PlayState, { pointsFor = pointsFor }, function()
@@ -110,6 +111,7 @@ case("greedy takes a win on points by a mod's scoring, which leaves no trace", f
     end)
   end)
   equal({ play.score, play.counted.gems }, { 0, 0 })
+  assert(not play.board.wasScored and not play.board.cells[1][1].wasScored)
 end)
 
 case('greedy counts no more toward a goal than is left of it', function()

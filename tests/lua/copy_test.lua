@@ -165,3 +165,41 @@ case('the expert plays against an opponent, and leaves no trace', function()
   assert(expert(play))
   equal(form.of(play), before)
 end)
+
+case("no move in a copy touches another game's tiles", function()
+  local play = PlayState { seed = 1 }
+  local before, all = form.of(play), play:findMoves()
+  for _, trial in ipairs { play:copy(1), play:copy(1):copy(2) } do
+    for _, move in ipairs(all) do
+      trial:perform(move.action, unpack(move))
+      trial:swap(unpack(move))
+      collectgarbage()
+    end
+    assert(trial.movesMade > 0)
+  end
+  equal(form.of(play), before)
+end)
+
+case("a mod's method gets its arguments as they are, and gives all its answers", function()
+  local play = PlayState { seed = 1 }
+  play.shop = { {} }
+  play.shop[1].shop = play.shop
+  local function buy(_, item)
+    item.isSold = true
+    return 1, nil, 3
+  end
+  testing.with(PlayState, { buy = buy }, function()
+    local trial = play:copy(1)
+    equal({ trial:buy(trial.shop[1]) }, { 1, nil, 3 })
+    equal({ trial.shop[1].isSold, play.shop[1].isSold }, { true })
+  end)
+end)
+
+case("a copy can't run the game's coroutine on", function()
+  local play = PlayState { seed = 1 }
+  play.deal = coroutine.wrap(function()
+    coroutine.yield(1)
+  end)
+  testing.fails("can't run in a copy", play:copy(1).deal)
+  equal(play.deal(), 1)
+end)

@@ -159,19 +159,19 @@ local function drawBots(plot, last, moves)
   local top = isRight and plot.y + plot.height - 66 or plot.y + 2
   widgets.fill(layout.box(left, top, width, 64), theme.board, 6)
   for row, bot in ipairs(BOTS) do
-    local series = limits.of(bot.name)[moves]
+    local series, color = limits.of(bot.name)[moves], theme[bot.color] --[[@as Color]]
     local games, rate = series and #series.games or 0, nil
     if bot.name == 'greedy' then
       games, rate = #(now.gamesUnder[moves] or now.games), now.curve and now.curve[moves]
     elseif games > 0 then
       rate = series.wins / games
-      graphics.setColor(theme[bot.color])
+      graphics.setColor(color)
       graphics.circle('fill', x, plot.y + plot.height * (1 - rate), 5)
     end
     local figure = series and series.problem and 'failed'
       or rate and ('%.0f%% of %d'):format(rate * 100, games)
       or 'playing'
-    local y, style = top + row * 20 - 8, { size = 15, align = 'left', color = theme[bot.color] }
+    local y, style = top + row * 20 - 8, { size = 15, align = 'left', color = color }
     text.line(bot.title, left + 6, y, 60, style)
     style.align = 'right'
     text.line(figure, left + 62, y, width - 68, style)

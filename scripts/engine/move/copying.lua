@@ -5,48 +5,51 @@ local Catalog = require 'engine.catalog'
 local motion = require 'engine.motion'
 local phases = require 'engine.move.phases'
 local random = require 'engine.move.random'
+local recording = require 'engine.move.recording'
 local unwatched = require 'engine.move.unwatched'
 local wording = require 'engine.wording'
 
 local copying = {}
 
----For each copy: what it has in place of each tile of the game that it was made from.
----@type table<PlayState, table<any, any>>
-local twinsIn = setmetatable({}, { __mode = 'k' })
-
 local Outside = {}
 
----Puts the copy's tiles in place of the first game's, which a move must not touch.
----@param value any
----@param twins table<any, any>
----@return any
-local function withTwins(value, twins)
-  if twins[value] or type(value) ~= 'table' or getmetatable(value) then
-    return twins[value] or value
-  end
-  local changed = {}
-  for key, item in pairs(value) do
-    changed[key] = withTwins(item, twins)
-  end
-  return changed
+---@param ... any
+---@return { count: integer }
+local function packed(...)
+  return { count = select('#', ...), ... }
 end
 
 ---@param trial PlayState
 ---@param method function
 ---@param ... any
----@return any
+---@return any ...
 local function callApart(trial, method, ...)
-  local count, arguments = select('#', ...), withTwins({ ... }, twinsIn[trial] or {})
-  local run, meta, giveBack, answer = unwatched.run, getmetatable(trial), random.lend(trial), nil
+  local arguments, answers = packed(...), packed()
+  local run, meta, giveBack = unwatched.run, getmetatable(trial), random.lend(trial)
   live.__apart(function()
     setmetatable(trial, trial.__class)
-    answer = phases.runUnwatched(trial, method, unpack(arguments, 1, count))
+    phases.runUnwatched(trial, function()
+      answers = packed(method(trial, unpack(arguments, 1, arguments.count)))
+    end)
   end, function()
     setmetatable(trial, meta)
     unwatched.run = run
     giveBack()
   end)
-  return answer
+  return unpack(answers, 1, answers.count)
+end
+
+---Gives a move the copy's tiles, from the same cells, since it must not touch those of another game.
+---@param trial PlayState
+---@param action string
+---@param ... any
+---@return any ...
+local function withOwnTiles(trial, action, ...)
+  local move, count = recording.read(trial.board, recording.of(action, ...))
+  if not move then
+    error(("the copy has no tile in a cell that '%s' is given"):format(action), 3)
+  end
+  return unpack(move, 1, count)
 end
 
 ---@param trial PlayState
@@ -58,6 +61,11 @@ function Outside.__index(trial, name)
     return value
   end
   return function(_, ...)
+    if name == 'perform' then
+      return callApart(trial, value, (...), withOwnTiles(trial, ...))
+    elseif name == 'swap' then
+      return callApart(trial, value, withOwnTiles(trial, name, ...))
+    end
     return callApart(trial, value, ...)
   end
 end
@@ -72,9 +80,7 @@ function copying.copy(play, seed)
   elseif move and (move.phase == 'waves' or motion.strays(play.board)[1]) then
     error('play:copy needs a board at rest, but tiles are moving or clearing', 2)
   end
-  local twins = live.__clone(play, Catalog.isEntry)
-  local trial = twins[play]
-  twinsIn[trial] = setmetatable(twins, { __mode = 'kv' })
+  local trial = live.__clone(play, Catalog.isEntry)
   trial.__class, trial.__random = getmetatable(play), random.stateFor(seed)
   trial.__isOpponents = play.__isOpponents or move and move.isAsking
   trial.canInput, trial.wave = not play.result, 0

@@ -261,15 +261,14 @@ end
 ---@param play PlayState
 ---@param work function It gets the game, and the other arguments.
 ---@param ... any
----@return any answer
 function phases.runUnwatched(play, work, ...)
   local run = unwatched.newRun(play)
   unwatched.run = run
-  local answer = work(play, ...)
+  work(play, ...)
   for _ = 1, MOST_UNWATCHED_STEPS do
     if play:isAtRest() and not run.callback then
       unwatched.run = nil
-      return answer
+      return
     end
     local seconds, move = unwatched.step(run), phases.moveOf(play)
     if move then

@@ -32,11 +32,22 @@ function unwatched.newRun(play)
   return { play = play, hasClock = hasClock }
 end
 
----True if nothing could tell how long a wait takes, so that nobody need work that out.
+---@param run? Run
+---@return boolean
+local function maySkip(run)
+  return run ~= nil and not run.hasClock and not run.callback and Timer.__isIdle()
+end
+
+---@type boolean?
+local isUnmodded
+
+---True if nobody need work out how long a wait takes. A mod might start a timer before it ends.
 ---@return boolean
 function unwatched.isTimeless()
-  local run = unwatched.run
-  return run ~= nil and not run.hasClock and not run.callback and Timer.__isIdle()
+  if isUnmodded == nil and unwatched.run then
+    isUnmodded = not __mods.running()[1] and live.__hasBuiltIn('')
+  end
+  return isUnmodded == true and maySkip(unwatched.run)
 end
 
 ---Like `Timer.after`. A skipped wait calls back once the caller has returned, as a timer would.
@@ -44,7 +55,7 @@ end
 ---@param callback fun()
 function unwatched.after(seconds, callback)
   local run = unwatched.run
-  if run and run.move and unwatched.isTimeless() then
+  if run and run.move and maySkip(run) then
     run.seconds, run.callback = seconds, callback
     run.group = run.move.timers and Timer.__group()
   else
@@ -84,7 +95,7 @@ end
 
 -- This ends a move's timers, so it must end what stands for them here.
 local clear = Timer.clear
-function Timer.clear()
+function Timer.clear() -- luacheck: ignore 122
   local run = unwatched.run
   if run then
     run.move, run.callback = nil, nil

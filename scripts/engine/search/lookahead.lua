@@ -2,6 +2,7 @@
 -- Private.
 
 local Catalog = require 'engine.catalog'
+local isUnedited = require 'engine.checks.isunedited'
 local tables = require 'engine.tables'
 
 local lookahead = {}
@@ -38,23 +39,25 @@ function lookahead.run(play, look)
   return first, second
 end
 
----What a wave would score as the first of a move. A mod's scoring may change the game and the tiles,
----so it is given copies of those.
+---What a wave would score as the first of a move.
 ---@param play PlayState
 ---@param clearing Clearing
 ---@return number
 function lookahead.pointsOf(play, clearing)
-  local twins = live.__clone({ play, clearing.groups }, function(object)
-    return object == play.board or Catalog.isEntry(object)
-  end)
-  local standIn, random = twins[play], math.getRandomState()
+  if isUnedited(play.scoreMatches) and isUnedited(play.pointsFor) then
+    return play.scoreMatches({ wave = 1, score = 0, pointsFor = play.pointsFor }, clearing.groups)
+  end
+  -- A mod's scoring may change the game, its board and its tiles, so it is given copies of those.
+  local standIn, groups = unpack(live.__clone({ play, clearing.groups }, Catalog.isEntry))
+  local random, points = math.getRandomState(), 0
   standIn.wave = 1
   live.__apart(function()
-    standIn:scoreMatches(twins[clearing.groups])
+    -- If it has a fault, that is for the real move to show.
+    points = pcall(standIn.scoreMatches, standIn, groups) and standIn.score - play.score or 0
   end, function()
     math.setRandomState(random)
   end)
-  return standIn.score - play.score
+  return points
 end
 
 return lookahead

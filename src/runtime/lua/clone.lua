@@ -17,13 +17,19 @@ local function cloneFunction(closure)
   return debug.setfenv(kept.load(kept.dump(closure)), debug.getfenv(closure))
 end
 
+---Stands for what `coroutine.wrap` has made, which would go on in the first game.
+local function refuseToResume()
+  error("a coroutine can't run in a copy of the game: keep its state in plain fields", 0)
+end
+
 function live.__clone(root, isShared)
   local twins, queue, count, variables = {}, {}, 0, {}
 
   ---@param value any
   ---@return any
   local function twinOf(value)
-    local kind, twin = type(value), nil
+    local kind = type(value)
+    local twin
     if SCALAR[kind] or named[value] then
       return value
     elseif twins[value] or kind == 'thread' then
@@ -32,6 +38,10 @@ function live.__clone(root, isShared)
       twin = newTable(0, next(value) == nil and 0 or ROOM_FOR_FIELDS)
     elseif kind == 'function' and debug.getinfo(value, 'S').what == 'Lua' then
       twin = cloneFunction(value)
+    elseif
+      kind == 'function' and type(select(2, debug.getupvalue(value, 1)) or nil) == 'thread'
+    then
+      return refuseToResume
     else
       return value
     end
@@ -80,7 +90,7 @@ function live.__clone(root, isShared)
       fillFunction(original, twins[original])
     end
   end
-  return twins
+  return twins[root]
 end
 
 return {}

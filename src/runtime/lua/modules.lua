@@ -48,13 +48,11 @@ end
 
 function live.__putOff(folders, load)
   putOff = { folders = folders, load = load }
-  for _, folder in ipairs(folders) do
-    -- An error in an edit must show at once.
-    if not host.hasBuiltIn('scripts/' .. folder) then
-      modules.catchUp()
-    end
-  end
   return modules.catchUp
+end
+
+function live.__hasBuiltIn(folder)
+  return host.hasBuiltIn('scripts/' .. folder)
 end
 
 ---@param name string
