@@ -73,11 +73,12 @@ impl Bots {
 
     /// A list with commas is several, unless a file has that name.
     pub fn bots(&self) -> Result<Vec<Bot>> {
-        let names = self.bot.iter().flat_map(|typed| match &**typed {
-            "all" => SHIPPED_BOTS.to_vec(),
-            _ if Path::new(typed).exists() => vec![&**typed],
-            _ => typed.split(',').collect(),
+        let names = self.bot.iter().flat_map(|typed| match Path::new(typed).exists() {
+            true => vec![&**typed],
+            false => typed.split(',').map(str::trim).collect(),
         });
+        let names =
+            names.flat_map(|name| if name == "all" { SHIPPED_BOTS.to_vec() } else { vec![name] });
         names.map(bot_called).collect()
     }
 }
@@ -90,7 +91,10 @@ fn bot_called(name: &str) -> Result<Bot> {
     let mut choices = SHIPPED_BOTS;
     choices.sort_unstable();
     let choices = choices.join(", ");
-    ensure!(path.exists(), "there is no bot '{name}'. Give a .lua file, all, or one of: {choices}");
+    ensure!(
+        path.exists(),
+        "there is no bot '{name}'. Give the path of a .lua file, all, or one of: {choices}"
+    );
     Ok(Bot::Script(read_script(path)?))
 }
 

@@ -77,7 +77,8 @@ impl<T> Work<T> {
         let (Scenario { mode, level, .. }, Deal { seed, .. }) = self.game(number);
         let level = level.map(|level| format!(" --level {level}")).unwrap_or_default();
         anyhow!(
-            "{problem}\nThat was in the game with seed {seed}. To repeat it, use --mode {mode}{level} --seed {seed} --games 1"
+            "{problem}\nThat was in the game with seed {seed}, played by {}. To repeat it, use --mode {mode}{level} --seed {seed} --games 1",
+            self.bot.name()
         )
     }
 }

@@ -18,7 +18,7 @@ pub const MEASURE: &str = "tools.measure";
 /// A bot may think for longer than a frame may take.
 const MOVE_TIME: Duration = Duration::from_secs(5);
 
-/// Which games of a curve are played twice. The step is odd, so that both even and odd seeds are.
+/// The sample of a curve's games that is played twice. The step is odd, so that both even and odd seeds are.
 const FIRST_TRIED: u64 = 16;
 const THEN_EVERY: u64 = 9;
 
@@ -106,6 +106,8 @@ pub struct Runner {
     bot: Function,
     game: Function,
     renew_time: Function,
+    /// The rules and the bot are the game's own, as they were shipped.
+    is_known: bool,
     pub vm: Vm,
 }
 
@@ -118,6 +120,10 @@ impl Runner {
             Bot::Shipped(name) => vm.drive("find", format!("bots.{name}"))?,
             Bot::Script(file) => vm.run_file(file.clone())?,
         };
+        let sources = &vm.host.sources;
+        let is_known = matches!(bot, Bot::Shipped(_))
+            && sources.mods().is_empty()
+            && sources.has_built_in("scripts/");
         let Value::Function(bot) = found else {
             return Err(Fault::in_file(
                 bot.name(),
@@ -125,7 +131,7 @@ impl Runner {
             ));
         };
         let renew_time = renewing_while(&vm, || true)?;
-        Ok(Self { bot, game: vm.drive("find", (SIMULATE, "game"))?, renew_time, vm })
+        Ok(Self { bot, game: vm.drive("find", (SIMULATE, "game"))?, renew_time, is_known, vm })
     }
 
     /// Any game fails at its next move, once it is no longer wanted.
@@ -181,16 +187,17 @@ impl Runner {
         self.measure_once(scenario, deal.seed, false, false)
     }
 
-    /// The same, where the game is to stand for those under every lower limit. Some are played again
-    /// under one, to see whether it can.
+    /// The same, where the game is to stand for those under every lower limit. It is played again
+    /// under one, to see whether it can. A sample does for known rules, and for the editor, which must be quick.
     pub fn measure(
         &self,
         scenario: &Scenario,
         Deal { number, seed }: Deal,
-        notes_cells: bool,
+        is_for_editor: bool,
     ) -> Result<serde_json::Value, Fault> {
-        let is_tried = number < FIRST_TRIED || number % THEN_EVERY == 0;
-        let mut game = self.measure_once(scenario, seed, notes_cells, is_tried)?;
+        let is_in_sample = number < FIRST_TRIED || number % THEN_EVERY == 0;
+        let is_tried = is_in_sample || !self.is_known && !is_for_editor;
+        let mut game = self.measure_once(scenario, seed, is_for_editor, is_tried)?;
         if let Some(limit) = game["limitToTry"].as_u64() {
             let lower = Scenario { max_moves: limit as u32, ..scenario.clone() };
             let both = [game, self.measure_once(&lower, seed, false, true)?].into();

@@ -157,7 +157,7 @@ pub fn write_tunings_by_bot(out: &mut impl Write, levels: &[Vec<Tuning>]) -> io:
         bots.iter().try_for_each(|tuning| write!(out, " {:>16}", cell(tuning)))?;
         writeln!(out)
     };
-    let heading = format!("wins now, to {:.0}%", levels[0][0].target * 100.0);
+    let heading = format!("Wins  To {:.0}%", levels[0][0].target * 100.0);
     write_row("", &levels[0], &|tuning| tuning.bot.clone())?;
     write_row(&format!("{:<25} Now", "Level"), &levels[0], &|_| heading.clone())?;
     for bots in levels {
@@ -171,7 +171,9 @@ pub fn write_tunings_by_bot(out: &mut impl Write, levels: &[Vec<Tuning>]) -> io:
     }
     if let [bots] = levels {
         let ends = bots.iter().flat_map(Tuning::rows);
-        write_row("\nWins in so many moves", &[], &|_| String::new())?;
+        write_row(&format!("\n{:>29}", "Wins in so many moves"), bots, &|tuning| {
+            tuning.bot.clone()
+        })?;
         for limit in ends.clone().min().unwrap_or(1)..=ends.max().unwrap_or(1) {
             write_row(&format!("{limit:>29}"), bots, &|tuning| tuning.rate_at(limit))?;
         }

@@ -18,6 +18,12 @@ fn the_menus_load_when_they_are_first_needed_and_outlive_a_reload() {
     rig.edit(RULES, "pointsPerTile = 60", "pointsPerTile = 70");
     assert!(rig.screen().contains("Resume"));
 
+    rig.press("escape");
+    rig.wait(1.0);
+    rig.edit(RULES, "pointsPerTile = 70", "pointsPerTile = 80");
+    assert_eq!(rig.get(ARE_SCREENS_LOADED), "false");
+    rig.press("escape");
+
     // These screens were loaded for the mod, and the next VM has no such reason.
     rig.save_mod("require 'screens.pause'");
     rig.save_mod("");
@@ -85,4 +91,23 @@ fn a_mod_that_prints_as_it_loads_is_heard_once_for_each_save() {
     }
     make_ready(&mut rig);
     assert_eq!(rig.session.devices.console.borrow().recent, ["one", "two", "three"]);
+}
+
+#[test]
+fn a_game_that_was_started_from_the_title_reloads_without_the_menus() {
+    let mut rig = Rig::start(None, "");
+    let breaks_the_menus = "local layout = require 'view.layout'
+        local box, screens = layout.box, require('registry').screens
+        function layout.box(x, y, width, height)
+          assert(rawget(screens, 'list') == nil or screens.entries.title, 'slip')
+          return box(x, y, width, height)
+        end";
+    rig.save_mod(breaks_the_menus);
+    assert_eq!(rig.banner().message, "slip");
+    rig.save_mod("");
+    rig.run("game:begin('zen')");
+    rig.wait(2.0);
+    rig.play_move();
+    rig.edit(RULES, "pointsPerTile = 50", "pointsPerTile = 60");
+    assert_eq!(rig.get(ARE_SCREENS_LOADED), "false");
 }

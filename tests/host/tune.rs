@@ -111,6 +111,15 @@ fn where_a_rule_or_a_bot_heeds_the_moves_left_the_limits_that_matter_are_played(
     );
     tuned_for_real(shell.write("overtime.lua", overtime), "--mod overtime.lua");
 
+    // No game of the sample is the one in which this rule acts.
+    let rare = format!(
+        "require('events').on('moveEnd', function(play)
+          if {LEFT} == 1 and play.seed == {} then play.score = play.score + 1 end
+        end)",
+        moonmatch::sim::seed_of_game(1, 20)
+    );
+    tuned_for_real(shell.write("rare.lua", rare), "--mod rare.lua");
+
     let nervous = format!(
         "return function(play) return require({LEFT} > 4 and 'bots.greedy' or 'bots.random')(play) end"
     );

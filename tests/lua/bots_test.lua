@@ -138,3 +138,10 @@ case('the expert never sees the real refills', function()
   end
   equal(choices, { choices[1], choices[1], choices[1] })
 end)
+
+case('greedy pursues a goal that says only which tiles it gathers', function()
+  local play = gameFor({ type = 'collect', color = 'red', count = 50 }, { 'RR.R', '....', 'BB.B' })
+  testing.with(require('registry').goals:get('collect'), { worth = false }, function()
+    equal(choiceOf(greedy, play), '3,1 4,1')
+  end)
+end)

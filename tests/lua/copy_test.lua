@@ -149,8 +149,8 @@ end)
 
 case('a copy needs a seed and a board at rest', function()
   local play = PlayState { seed = 1 }
-  testing.fails('needs a number', function()
-    play:copy()
+  testing.fails('needs a whole number', function()
+    play:copy(0.5)
   end)
   play:swap(unpack(play.board:findMoves(1)[1]))
   testing.fails('needs a board at rest', function()
@@ -202,4 +202,26 @@ case("a copy can't run the game's coroutine on", function()
   end)
   testing.fails("can't run in a copy", play:copy(1).deal)
   equal(play.deal(), 1)
+end)
+
+case("a fall on a copy's board has the copy's refills", function()
+  local play = PlayState { seed = 1 }
+  local function refilled(trial)
+    trial.board:removeMatches { trial.board:tilesIn(1, 1, 8, 1) }
+    trial.board:getFallingTiles()
+    return trial.board:toRows()
+  end
+  testing.leavesNoTrace(play.board, function()
+    equal(refilled(play:copy(1)), refilled(play:copy(2):copy(1)))
+    assert(refilled(play:copy(1))[1] ~= refilled(play:copy(2))[1])
+  end)
+end)
+
+case('any bot can be asked about a copy, and leaves it as it was', function()
+  local trial = PlayState({ mode = 'levels', level = 1, seed = 1 }):copy(1)
+  local rows = trial.board:toRows()
+  for _, name in ipairs { 'random', 'greedy', 'expert' } do
+    assert(require('bots.' .. name)(trial))
+    equal({ trial.score, trial.board:toRows() }, { 0, rows })
+  end
 end)

@@ -152,7 +152,7 @@ function forecast.tuned(level, aim)
     return level
   end
   local moves = tuning.movesFor(assert(now.curve), aim)
-  local stars = moves and tuning.starsFor(now.gamesUnder[moves] or now.games, moves)
+  local stars = moves and tuning.starsFor(now.gamesUnder[moves] or now.games, moves) or level.stars
   if moves and (moves ~= level.moves or not tables.same(stars, level.stars)) then
     level = tables.fieldsOf(level)
     level.moves, level.stars = moves, stars

@@ -154,7 +154,7 @@ end
 local function drawBots(plot, last, moves)
   local now, x = forecast.now(), plot.x + plot.width * math.min(moves / last, 1)
   -- A curve is low on the left and high on the right, so two corners are free.
-  local isRight, width = moves < last / 2, 150
+  local isRight, width = ((now.curve or {})[math.ceil(last / 2)] or 0) > 0.5, 164
   local left = isRight and plot.x + plot.width - width or plot.x
   local top = isRight and plot.y + plot.height - 66 or plot.y + 2
   widgets.fill(layout.box(left, top, width, 64), theme.board, 6)
@@ -172,9 +172,9 @@ local function drawBots(plot, last, moves)
       or rate and ('%.0f%% of %d'):format(rate * 100, games)
       or 'playing'
     local y, style = top + row * 20 - 8, { size = 15, align = 'left', color = color }
-    text.line(bot.title, left + 6, y, 60, style)
+    text.line(bot.title, left + 6, y, 64, style)
     style.align = 'right'
-    text.line(figure, left + 62, y, width - 68, style)
+    text.line(figure, left + 74, y, width - 80, style)
   end
 end
 

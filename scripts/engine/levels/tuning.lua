@@ -127,8 +127,8 @@ end
 
 ---The scores for two and three stars.
 ---@param games MeasuredGame[]
----@param moves integer A limit under which at least one is won.
----@return integer[]
+---@param moves integer
+---@return integer[]? stars Nil if none is won under that limit.
 function tuning.starsFor(games, moves)
   local all, early, stars = {}, {}, {}
   for _, game in ipairs(games) do
@@ -142,7 +142,7 @@ function tuning.starsFor(games, moves)
     local score = math.min(reachedBy(all, shares.all), reachedBy(early, shares.early))
     stars[star] = math.floor(score / STAR_STEP) * STAR_STEP
   end
-  return stars
+  return all[1] and stars
 end
 
 return tuning

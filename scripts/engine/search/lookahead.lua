@@ -44,7 +44,12 @@ end
 ---@param clearing Clearing
 ---@return number
 function lookahead.pointsOf(play, clearing)
-  if isUnedited(play.scoreMatches) and isUnedited(play.pointsFor) then
+  -- Between calls, a copy of a game does not show its own methods.
+  if
+    getmetatable(play).scoreMatches
+    and isUnedited(play.scoreMatches)
+    and isUnedited(play.pointsFor)
+  then
     return play.scoreMatches({ wave = 1, score = 0, pointsFor = play.pointsFor }, clearing.groups)
   end
   -- A mod's scoring may change the game, its board and its tiles, so it is given copies of those.

@@ -45,19 +45,28 @@ local function ask(rate, ...)
   return type(rate) == 'function' and expect.number(rate(...), rate) or 0
 end
 
+---@param open OpenGoal
+---@param play PlayState
+---@param clearing Clearing
+---@return integer
+local function gathered(open, play, clearing)
+  local gathers = open.entry.gathers
+  return type(gathers) == 'function' and #expect.tiles(gathers(open.goal, play, clearing), gathers)
+    or 0
+end
+
 ---How much of a goal a wave is sure to do, or 0 if it is too small to do all that is left.
 ---@param open OpenGoal
 ---@param play PlayState
 ---@param clearing Clearing
 ---@return number
 local function gainOf(open, play, clearing)
-  local gain, gathers = open.entry.gain, open.entry.gathers
-  if gain or type(gathers) ~= 'function' then
-    return ask(gain, open.goal, play, clearing)
+  if open.entry.gain then
+    return ask(open.entry.gain, open.goal, play, clearing)
   elseif not clearing.blasts[1] and #clearing.removed + #clearing.chipped < open.left then
     return 0
   end
-  return #expect.tiles(gathers(open.goal, play, clearing), gathers)
+  return gathered(open, play, clearing)
 end
 
 ---What a wave does for the goals and the mode, with no more for a goal than is left of it.
@@ -70,7 +79,9 @@ end
 function rating.addProgress(play, goals, clearing, worth)
   local meetsAll = goals[1] ~= nil
   for _, open in ipairs(goals) do
-    local own, gain = ask(open.entry.worth, open.goal, play, clearing), gainOf(open, play, clearing)
+    local own = open.entry.worth and ask(open.entry.worth, open.goal, play, clearing)
+      or gathered(open, play, clearing)
+    local gain = gainOf(open, play, clearing)
     worth = worth + (gain > open.left and own * open.left / gain or own)
     meetsAll = meetsAll and gain >= open.left
   end

@@ -42,7 +42,11 @@ function modules.catchUp()
   local load = putOff and putOff.load
   putOff = nil
   if load then
+    local late = modules.late
+    -- The next VM loads these only if it needs them, so its checkpoint must not list them.
+    modules.late = late and {}
     host.asTheGame(load)
+    modules.late = late
   end
 end
 
