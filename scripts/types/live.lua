@@ -41,7 +41,7 @@ function live.__putOff(folders, load) end
 ---@return boolean? isInMod False for the game's own scripts.
 function live.__placeOf(subject) end
 
----Private. Whether a function is from a file that is the same as the copy in the binary.
+---Private. Whether a function is from a file of the game, and of no mod, that is as it is in the binary.
 ---@param work function
 ---@return boolean
 function live.__isBuiltIn(work) end

@@ -225,3 +225,7 @@ case('any bot can be asked about a copy, and leaves it as it was', function()
     equal({ trial.score, trial.board:toRows() }, { 0, rows })
   end
 end)
+
+case("a shipped mod's scoring counts as edited, so the hint gives it a whole copy", function()
+  assert(not require 'engine.checks.isunedited'(PlayState.pointsFor))
+end)

@@ -50,7 +50,8 @@ function lookahead.pointsOf(play, clearing)
     and isUnedited(play.scoreMatches)
     and isUnedited(play.pointsFor)
   then
-    return play.scoreMatches({ wave = 1, score = 0, pointsFor = play.pointsFor }, clearing.groups)
+    local tally = { wave = 1, score = 0, pointsFor = play.pointsFor }
+    return play.scoreMatches(tally --[[@as PlayState]], clearing.groups)
   end
   -- A mod's scoring may change the game, its board and its tiles, so it is given copies of those.
   local standIn, groups = unpack(live.__clone({ play, clearing.groups }, Catalog.isEntry))

@@ -13,7 +13,9 @@ function live.__placeOf(subject)
 end
 
 function live.__isBuiltIn(work)
-  return host.isAsBuiltIn(getinfo(work, 'S').source:sub(2))
+  local path = getinfo(work, 'S').source:sub(2)
+  -- A shipped mod gets no shortcut that a copy of it would not.
+  return host.isAsBuiltIn(path) and host.isOfTheGame(path)
 end
 
 function live.__isLoadingBuiltIn()
