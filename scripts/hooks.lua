@@ -286,8 +286,8 @@ end
 ---@param tookBackAMove boolean False for a restart, a new deal, or a refused move.
 function hooks.followRewind(game, tookBackAMove)
   local screen = playScreenOf(game)
-  if screen and not screen.play.result and (tookBackAMove or screen.keeper.isPlayed) then
-    screen.keeper:noteMove()
+  if screen and not screen.play.result then
+    screen.keeper:noteReturn(screen.play, tookBackAMove)
   end
 end
 

@@ -49,6 +49,16 @@ function Keeper:noteMove()
   self.isPlayed, self.hasMoved, self.isContinued = true, true, false
 end
 
+---An earlier state is back. That counts as a move only where the save would not follow it otherwise,
+---so a game that an edit has misread can still be read again.
+---@param play PlayState
+---@param tookBackAMove boolean
+function Keeper:noteReturn(play, tookBackAMove)
+  if tookBackAMove or self.isPlayed and not self:mayReplaceSave(play) then
+    self:noteMove()
+  end
+end
+
 ---@private
 ---@param play PlayState
 function Keeper:lookForMove(play)

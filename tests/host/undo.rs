@@ -145,6 +145,32 @@ fn a_game_that_was_continued_under_an_edit_is_whole_after_the_undo() {
 }
 
 #[test]
+fn a_restart_that_is_taken_back_is_no_move_so_a_misread_game_is_still_read_again() {
+    for (level, name, from, to) in [
+        (9, "scripts/saves/board.lua", "note.variety or 'plain'", "'bomb'"),
+        (23, "scripts/saves/extras.lua", "set[name] = true", ""),
+    ] {
+        let mut rig = Rig::start(None, "");
+        rig.run(&format!("game:begin('levels', {level})"));
+        rig.frame();
+        rig.play_move();
+        let state = |rig: &Rig| rig.state() + &rig.get("(play.board.tiles[2][1] or {}).cover");
+        let (before, text) = (state(&rig), rig.read(name));
+        rig.kill();
+        rig.write(name, text.replace(from, to));
+        rig.kill_and_continue();
+        rig.press("f5");
+        rig.press("f7");
+        rig.wait(1.0);
+        assert_ne!(state(&rig), before, "{name}");
+        rig.save(name, text);
+        assert_eq!(state(&rig), before, "{name}");
+        rig.quit_and_continue();
+        assert_eq!(state(&rig), before, "{name}");
+    }
+}
+
+#[test]
 fn a_level_that_is_taken_out_is_not_taken_from_the_player() {
     let (mut rig, before) = on_level_9();
     let list = rig.read(LEVEL_LIST);

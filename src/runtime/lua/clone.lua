@@ -5,8 +5,8 @@ local host = ...
 
 local kept, named, SCALAR = host.sandbox, host.names.of, host.births.SCALAR
 local debug, newTable = kept.debug, kept.newTable
-local getmetatable, next, rawget, setmetatable, type =
-  getmetatable, next, rawget, setmetatable, type
+local assert, getmetatable, next, rawget, setmetatable, type =
+  assert, getmetatable, next, rawget, setmetatable, type
 
 local ROOM_FOR_FIELDS = 8
 
@@ -14,7 +14,7 @@ local ROOM_FOR_FIELDS = 8
 ---@param closure function
 ---@return function
 local function cloneFunction(closure)
-  return debug.setfenv(kept.load(kept.dump(closure)), debug.getfenv(closure))
+  return debug.setfenv(assert(kept.load(kept.dump(closure))), debug.getfenv(closure))
 end
 
 ---Stands for what `coroutine.wrap` has made, which would go on in the first game.

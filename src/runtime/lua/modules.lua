@@ -61,7 +61,7 @@ end
 
 ---@param name string
 local function catchUpFor(name)
-  local key = putOff and gsub(name, '%.', '/')
+  local key = gsub(name, '%.', '/')
   for _, folder in ipairs(putOff and modules.loaded[key] == nil and putOff.folders or {}) do
     if key:sub(1, #folder) == folder then
       modules.catchUp()

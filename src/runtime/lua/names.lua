@@ -70,6 +70,9 @@ local function addFields(holder)
       keys[count] = key
     end
   end
+  if not keys then
+    return
+  end
   -- The order of `pairs` differs from run to run, and names must not.
   if count > 1 then
     sort(keys)
