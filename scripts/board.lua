@@ -64,6 +64,12 @@ function Board:toRows()
   return legend.rowsOf(self)
 end
 
+---What `print` shows.
+---@return string
+function Board:__tostring()
+  return table.concat(self:toRows(), '\n')
+end
+
 ---Every new gem comes from here, in the deal and in the refill.
 ---@param x integer
 ---@param y integer

@@ -270,14 +270,11 @@ function Game:action(method, ...)
   end
 end
 
+---Moves all that is only seen or heard. Private.
 ---@param dt number
-function Game:update(dt)
-  layout.fitWindow()
-  pointer.update()
+---@return number shown The time that has passed for a move's effects.
+function Game:updateView(dt)
   local dialog = self:topDialog()
-  if __mods.dropped() and getmetatable(dialog) ~= registry.screens:get('install') then
-    self:open('install')
-  end
   clock.update(dt, dialog ~= nil and not dialog.isWhole)
   music.update(dt, self:currentPlay(), dialog and dialog.music)
   captions.isBoardCovered = dialog ~= nil
@@ -287,9 +284,20 @@ function Game:update(dt)
   effects.update(shown)
   particles.update(shown)
   cues.update(shown)
+  return shown
+end
+
+---@param dt number
+function Game:update(dt)
+  layout.fitWindow()
+  pointer.update()
+  if __mods.dropped() and getmetatable(self:topDialog()) ~= registry.screens:get('install') then
+    self:open('install')
+  end
+  local shown = self:updateView(dt)
 
   local screen = self.screen --[[@as PlayScreen]]
-  Timer.update(self:currentPlay() and screen:gameTime(dt) or dt)
+  Timer.update(self:currentPlay() and live.__timerTime(screen:gameTime(dt)) or dt)
   if self:keepsScreenBehind() then
     screen = self.screen --[[@as PlayScreen]]
     screen:keepUp(shown)

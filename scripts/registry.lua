@@ -199,7 +199,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field matches? boolean With false, runs of three may stand, and clear nothing.
 ---@field opponent? fun(play: PlayState): Move? Asked at each rest after a move. Nil hands the board to the player.
 ---@field worth? fun(play: PlayState, clearing: Clearing): number For bots: what a wave is worth here, in gems.
----@field canWin? boolean It has an end, so `sim` and F1 play to that and show the win rate.
+---@field canWin? boolean It has an end, so `sim` and the workbench play to that and show the win rate.
 ---@field hasClock? boolean It changes between moves, so it is saved every two seconds. The default is whether it has an `update`.
 ---@field hasLevels? boolean It is played on a list of levels: `levels`, or else `registry.levels`.
 ---@field levels? LevelCatalog|false Its own list, from `registry.newLevels()`.

@@ -1,4 +1,4 @@
--- The numbers of the game. Change one and save: the game in the window plays on under it.
+-- The numbers of the game. A mod changes one by setting it, as in rules.colors = 4.
 
 ---@class Rules
 local rules = {

@@ -53,4 +53,13 @@ function Tile:isFixed()
   return self.cover ~= nil or self:kind().fixed == true
 end
 
+---What `print` shows, such as 'red bomb at 3,5'.
+---@return string
+function Tile:__tostring()
+  local color = self.color and ('%s '):format(Tile.COLOR_NAMES[self.color] or self.color) or ''
+  local kind = self.variety == 'plain' and 'gem' or self.variety
+  local cover = self.cover and (' under %s'):format(self.cover) or ''
+  return ('%s%s%s at %s,%s'):format(color, kind, cover, self.gridX, self.gridY)
+end
+
 return Tile

@@ -9,13 +9,16 @@ pub mod limits;
 pub mod media;
 pub mod mods;
 pub mod output;
+pub mod replay;
 pub mod runtime;
 pub mod session;
 pub mod sim;
 pub mod sources;
 pub mod storage;
+pub mod syntax;
 pub mod watchdog;
 pub mod window;
+pub mod workbench;
 
 /// Lua makes and frees small tables all the time, and the system's allocator is slow at that.
 #[global_allocator]

@@ -45,3 +45,9 @@ pub const REWIND_MOVES: usize = 500;
 pub const REWIND_BYTES: usize = 256 * MEGABYTE;
 /// For the games as they were before the edits since the last move.
 pub const UNDO_BYTES: usize = 32 * MEGABYTE;
+
+pub const REPLAY_BYTES: usize = 16 * MEGABYTE;
+/// Over four hours, at 60 a second.
+pub const REPLAY_FRAMES: usize = 1_000_000;
+/// For a file in the workbench.
+pub const EDITED_BYTES: usize = 256 << 10;

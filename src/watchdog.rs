@@ -7,6 +7,7 @@
 
 use std::cell::Cell;
 use std::ffi::CStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::time::Duration;
 use std::{process, ptr, thread};
@@ -79,8 +80,9 @@ unsafe fn is_over_memory(state: *mut lua_State, limit: usize) -> bool {
 
 /// The watchdog's view of one VM.
 pub struct Watch {
-    /// If such a call is stuck, it is for whoever waits for it to give up. Any other ends the process.
     is_of_a_bot: bool,
+    /// If such a call is stuck, it is for whoever waits for it to give up. Any other ends the process.
+    pub is_in_background: AtomicBool,
     status: Mutex<Status>,
 }
 
@@ -113,7 +115,11 @@ impl Watch {
                 }
             });
         });
-        let watch = Arc::new(Self { is_of_a_bot, status: Mutex::default() });
+        let watch = Arc::new(Self {
+            is_of_a_bot,
+            is_in_background: is_of_a_bot.into(),
+            status: Mutex::default(),
+        });
         lock(&WATCHES).push(Arc::downgrade(&watch));
         watch
     }
@@ -210,7 +216,10 @@ impl Watch {
         }
         // SAFETY: the VM lives, and `lua_sethook` is the one call that may interrupt it.
         unsafe { ffi::lua_sethook(state, Some(stop), ffi::LUA_MASKCOUNT, 1) };
-        if status.verdict.is_some() && status.ticks == TICKS_TO_GIVE_UP && !self.is_of_a_bot {
+        if status.verdict.is_some()
+            && status.ticks == TICKS_TO_GIVE_UP
+            && !self.is_in_background.load(Ordering::Relaxed)
+        {
             output::report(
                 "moonmatch: a script is stuck in one library call, such as a string pattern, and can't be stopped. Quitting; a game in progress is saved.",
             );

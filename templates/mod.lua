@@ -1,16 +1,18 @@
--- A Moonmatch mod. It runs once the game's modules have loaded, and changes what it requires.
--- Save this file while the game runs, and the same board plays on under the new rules.
---
--- The game's own scripts are in .moonmatch/, to read and for your editor. Start with rules.lua,
--- board.lua and playstate.lua.
+-- Your mod. Change a number and save with Ctrl+S: the game beside it follows at once.
 
-local PlayState = require 'playstate'
 local rules = require 'rules'
 
--- To change a number, set it. Try rules.colors = 4 or rules.columns = 12.
+rules.colors = 4 -- 3 to 8
+rules.columns = 8 -- 3 to 32
+rules.rows = 8
+rules.matchLength = 3
 rules.pointsPerTile = 50
 
--- To change a function, keep the old one and call it from yours. Here red gems score double.
+-- The game's rules.lua has more numbers, and board.lua and playstate.lua have its functions.
+-- To change one, keep the old one and call it from yours. Here red gems score double.
+
+local PlayState = require 'playstate'
+
 local RED = 1
 local pointsFor = PlayState.pointsFor
 

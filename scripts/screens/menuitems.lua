@@ -83,6 +83,17 @@ registry.menuItems:register('mods', {
   end,
 })
 
+registry.menuItems:register('workbench', {
+  title = 'Workbench',
+  menu = 'both',
+  order = 50,
+  activate = function(game)
+    -- The board is what the workbench is for, and the pause would hide it.
+    game:close()
+    __mods.openWorkbench()
+  end,
+})
+
 registry.menuItems:register('settings', {
   title = 'Settings',
   menu = 'both',

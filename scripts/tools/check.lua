@@ -21,7 +21,6 @@ local rating = require 'engine.search.rating'
 local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local traces = require 'tools.traces'
-local values = require 'tools.values'
 
 local check = {}
 
@@ -236,7 +235,7 @@ local function describe(move)
   local words = {}
   for index, value in ipairs(move) do
     words[index] = isTile(value) and ('column %d, row %d'):format(value.gridX, value.gridY)
-      or values.show(value)
+      or live.__show(value)
   end
   if move.action == 'swap' then
     return 'swapped ' .. table.concat(words, ' with ')

@@ -6,7 +6,7 @@ local Tile = require 'tile'
 local layouts = require 'engine.legend.layouts'
 local legend = require 'engine.legend'
 local registry = require 'registry'
-local values = require 'tools.values'
+local tables = require 'engine.tables'
 
 local scenes = {}
 
@@ -132,8 +132,8 @@ function scenes.wave(rows, x, y, toX, toY)
   local clearing = Clearing.ofWave(board, swapped)
   clearing:apply()
   local left = picture(board)
-  if not values.same(left, after) then
-    error(('expected %s, but the wave left %s'):format(values.show(after), values.show(left)), 2)
+  if not tables.same(left, after) then
+    error(('expected %s, but the wave left %s'):format(live.__show(after), live.__show(left)), 2)
   end
   return clearing
 end

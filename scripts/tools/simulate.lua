@@ -1,4 +1,4 @@
--- Plays one whole game with a bot, for `sim`, `tune`, the editor and the F1 panel. Private.
+-- Plays one whole game with a bot, for `sim`, `tune`, the editor and the workbench. Private.
 
 local PlayState = require 'playstate'
 local events = require 'events'
@@ -6,6 +6,7 @@ local levels = require 'engine.levels'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
 local phases = require 'engine.move.phases'
+local recording = require 'engine.move.recording'
 local registry = require 'registry'
 
 local simulate = {}
@@ -47,15 +48,19 @@ end
 
 ---@param play PlayState
 ---@param bot fun(play: PlayState): any, any
+---@param afterMove? fun(play: PlayState)
 ---@return boolean wasMade
-local function takeTurn(play, bot)
+local function takeTurn(play, bot, afterMove)
   local move = moves.requiredOf(bot, play)
   local madeBefore, action = made, registry.actions:get(move.action)
   if moves.isInMode(play.mode, move.action) and moves.judgingOf(action).mayTry(play, move) then
     phases.runUnwatched(play, play.perform, move.action, unpack(move))
   end
   local wasMade = made ~= madeBefore
-  phases.runUnwatched(play, play.update, THINKING_SECONDS)
+  if afterMove then
+    afterMove(play)
+  end
+  phases.runUnwatched(play, play.update, live.__playTime(THINKING_SECONDS))
   return wasMade
 end
 
@@ -63,9 +68,10 @@ end
 ---@param options PlayOptions
 ---@param maxMoves integer
 ---@param beforeMove fun(play: PlayState)
+---@param afterMove? fun(play: PlayState)
 ---@return PlayState
 ---@return integer moves The bot's own.
-function simulate.play(bot, options, maxMoves, beforeMove)
+function simulate.play(bot, options, maxMoves, beforeMove, afterMove)
   Timer.clear()
   waves, reshuffles = 0, 0
   local play = PlayState(options)
@@ -73,7 +79,7 @@ function simulate.play(bot, options, maxMoves, beforeMove)
   playing = play
   while not play.result and count < maxMoves do
     beforeMove(play)
-    local wasMade = takeTurn(play, bot)
+    local wasMade = takeTurn(play, bot, afterMove)
     count, refused = count + (wasMade and 1 or 0), wasMade and 0 or refused + 1
     if refused > MAX_REFUSED_MOVES then
       error(('the bot chose %d illegal moves in a row'):format(MAX_REFUSED_MOVES), 0)
@@ -88,6 +94,7 @@ end
 ---@param seed integer
 ---@param maxMoves integer
 ---@param renewTime fun() Tells the watchdog that the game is getting on.
+---@param note? fun(outcome: Outcome) For a replay: is told of each rest, and of the end.
 ---@return boolean won
 ---@return number score
 ---@return integer moves The bot's own.
@@ -95,9 +102,15 @@ end
 ---@return integer cascades Waves after the first of a move.
 ---@return integer reshuffles
 ---@return boolean canWin
-function simulate.game(bot, mode, level, seed, maxMoves, renewTime)
+function simulate.game(bot, mode, level, seed, maxMoves, renewTime, note)
   local options = { mode = mode, level = level, seed = seed }
-  local play, count = simulate.play(bot, options, maxMoves, renewTime)
+  local afterMove = note and function(play)
+    note(recording.outcomeOf(play))
+  end
+  local play, count = simulate.play(bot, options, maxMoves, renewTime, afterMove)
+  if afterMove then
+    afterMove(play)
+  end
   local movesLeft = modes.describePlay(play).movesLeft or 0
   return play.result == 'won',
     play.score,

@@ -1,11 +1,12 @@
 -- Helpers for `*_test.lua` files. A test file is a plain script: an error fails it.
 
 local PlayState = require 'playstate'
+local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local phases = require 'engine.move.phases'
 local scenes = require 'tools.scenes'
+local tables = require 'engine.tables'
 local traces = require 'tools.traces'
-local values = require 'tools.values'
 
 local testing = {
   board = scenes.board,
@@ -21,10 +22,10 @@ local FRAME, PATIENCE = 1 / 60, 120
 ---@param expected any
 ---@param what? string
 function testing.equal(actual, expected, what)
-  if not values.same(actual, expected) then
+  if not tables.same(actual, expected) then
     local label = what and what .. ': ' or ''
     error(
-      ('%sexpected %s, but got %s'):format(label, values.show(expected), values.show(actual)),
+      ('%sexpected %s, but got %s'):format(label, live.__show(expected), live.__show(actual)),
       2
     )
   end
@@ -101,6 +102,15 @@ end
 ---@return PlayState
 function testing.play(rows, mode, options)
   return PlayState { mode = mode, board = testing.board(rows, options) }
+end
+
+---A game in the form of a save, as "Keep as a test" writes it.
+---@param saved table
+---@return PlayState
+function testing.resume(saved)
+  saved.cursor = saved.cursor or { x = 1, y = 1 }
+  local refusal = form.refusalOf(saved)
+  return refusal and error(refusal.reason, 2) or form.open(saved)
 end
 
 ---@param play PlayState

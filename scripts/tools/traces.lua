@@ -1,7 +1,6 @@
 -- Finds out whether a function that should only look has changed something. Private.
 
 local tables = require 'engine.tables'
-local values = require 'tools.values'
 
 local traces = {}
 
@@ -14,7 +13,7 @@ local function factsOf(board)
       local tile = board.tiles[y][x]
       local fields = tables.fieldsOf(tile or {})
       fields.__birth = nil
-      facts[x .. ',' .. y] = values.show { tostring(tile), fields, board.cells[y][x] }
+      facts[x .. ',' .. y] = live.__show { ('%p'):format(tile), fields, board.cells[y][x] }
     end
   end
   return facts

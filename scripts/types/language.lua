@@ -6,6 +6,10 @@
 ---@return any
 function Class(definition) end
 
+---The calls that have led to this one, with a line for each: `print(traceback())`.
+---@return string
+function traceback() end
+
 ---Like `math.random`, from a second stream. Effects and bots use it, so they never change a deal.
 ---@param low? integer
 ---@param high? integer

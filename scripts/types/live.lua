@@ -16,6 +16,22 @@ function live.endMove(wasRefused) end
 ---Forgets the moves so far, as when another game starts.
 function live.forgetMoves() end
 
+---Private. Notes the time that the game's timers are about to be given, for a replay.
+---@param dt number
+---@return number dt
+function live.__timerTime(dt) end
+
+---Private. The same for `play:update`.
+---@param dt number
+---@return number dt It is 0 between moves while someone types in the workbench.
+function live.__playTime(dt) end
+
+---Private. Writes plain data as Lua, and an object as `tostring` does.
+---@param value any
+---@param width? integer A longer table gets a line for each field.
+---@return string
+function live.__show(value, width) end
+
 ---Private. Calls `work` with timers of its own, which end with it. Nothing that it does is seen, heard,
 ---saved or recorded.
 ---@param work fun()

@@ -95,8 +95,10 @@ function __mods.remove(path) end
 ---@param path string That of a removed mod, or of an earlier version.
 function __mods.bringBack(path) end
 
----Makes the starter mod, switches it on, and opens its folder.
+---Makes the starter mod, switches it on, and opens it in the workbench beside a Zen board.
 function __mods.create() end
+
+function __mods.openWorkbench() end
 
 function __mods.openFolder() end
 

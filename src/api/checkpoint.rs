@@ -25,6 +25,24 @@ pub struct StartOptions {
     pub subject: Option<String>,
 }
 
+/// What a move has left, as far as a replay compares it.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub score: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
+    /// A checksum.
+    pub board: u32,
+}
+
+impl FromLua for Outcome {
+    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
+        let parts = Table::from_lua(value, lua)?;
+        let board = crc32fast::hash(&parts.raw_get::<LuaString>("board")?.as_bytes());
+        Ok(Self { score: parts.raw_get("score")?, result: parts.raw_get("result")?, board })
+    }
+}
+
 /// The game at rest, as plain data that any VM can restore.
 #[derive(Clone)]
 pub struct Checkpoint {
@@ -34,6 +52,8 @@ pub struct Checkpoint {
     pub shape: Option<String>,
     /// How to begin this game again.
     pub options: StartOptions,
+    /// None where no game is on screen.
+    pub outcome: Option<Outcome>,
     /// What the mods had stored.
     pub stored: Snapshot,
 }
@@ -55,6 +75,7 @@ impl FromLua for Checkpoint {
             bytes: Arc::from(&*parts.raw_get::<LuaString>("bytes")?.as_bytes()),
             shape: parts.raw_get("shape")?,
             options: lua.from_value(parts.raw_get("options")?)?,
+            outcome: parts.raw_get("outcome")?,
             stored: Snapshot::default(),
         })
     }

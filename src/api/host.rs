@@ -1,14 +1,15 @@
 //! The state behind the API.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use ggez::glam::Vec2;
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua};
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Thread};
 
 use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
+use super::console::Console;
 use super::forecast::Forecasts;
 use super::input::Input;
 use super::live::Recorder;
@@ -20,10 +21,11 @@ use super::timer::Timers;
 use crate::limits;
 use crate::media::{Font, Style, Viewport};
 use crate::mods::Desk;
-use crate::output;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
 use crate::watchdog::Watch;
+
+const MOST_FAILED_STACKS: usize = 8;
 
 /// What a VM is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +62,8 @@ pub struct Host {
     pub loading_mod: Cell<Option<usize>>,
     /// `Sources::own_paths`, for each mod.
     pub own_paths: Vec<BTreeMap<String, String>>,
+    /// The stacks that errors have ended in this call, innermost first.
+    pub failed: RefCell<Vec<Thread>>,
     /// The memory that the images and sounds in `loaded` take.
     decoded_bytes: Cell<usize>,
 }
@@ -87,6 +91,7 @@ impl Host {
             voices: RefCell::default(),
             is_loaded: Cell::new(false),
             loading_mod: Cell::new(None),
+            failed: RefCell::default(),
         }
     }
 
@@ -102,7 +107,12 @@ impl Host {
         function: Function,
         args: impl IntoLuaMulti,
     ) -> mlua::Result<R> {
-        lua.create_thread(function)?.resume(args)
+        let thread = lua.create_thread(function)?;
+        thread.resume(args).inspect_err(|_| {
+            let mut failed = self.failed.borrow_mut();
+            let has_room = failed.len() < MOST_FAILED_STACKS;
+            failed.extend(has_room.then_some(thread));
+        })
     }
 
     /// Runs `work` with timers of its own, and so that nothing of it is heard, saved or recorded.
@@ -184,6 +194,8 @@ pub struct WindowState {
     /// In pixels.
     pub size: Vec2,
     pub focused: bool,
+    /// The workbench has the keys, or covers the board. Then it is not focused either.
+    pub is_aside: bool,
     /// These two are the scripts' wishes, which the window then carries out.
     pub fullscreen: bool,
     pub closing: bool,
@@ -191,31 +203,12 @@ pub struct WindowState {
 
 impl Default for WindowState {
     fn default() -> Self {
-        Self { size: DEFAULT_DIMENSIONS, focused: true, fullscreen: false, closing: false }
-    }
-}
-
-/// Where `print` goes.
-#[derive(Default)]
-pub struct Console {
-    /// Whether anything reaches stdout and stderr.
-    pub echoes: bool,
-    /// The last few lines, for the F1 panel.
-    pub recent: VecDeque<String>,
-}
-
-impl Console {
-    const LINES: usize = 8;
-    const LINE_BYTES: usize = 400;
-
-    pub fn print(&mut self, line: &[u8]) {
-        if self.echoes {
-            output::print(line);
+        Self {
+            size: DEFAULT_DIMENSIONS,
+            focused: true,
+            is_aside: false,
+            fullscreen: false,
+            closing: false,
         }
-        if self.recent.len() == Self::LINES {
-            self.recent.pop_front();
-        }
-        let start = &line[..line.len().min(Self::LINE_BYTES)];
-        self.recent.push_back(String::from_utf8_lossy(start).replace('\n', " "));
     }
 }

@@ -1,23 +1,35 @@
 use mlua::{Error, FromLua, Function, Lua, Result, Value};
+use serde::{Deserialize, Serialize};
 
 use super::args::{Callback, Flag, List, Name, Num};
+use super::time::Tick;
 use super::{Checkpoint, Library};
 use crate::storage;
 
 const CELLS_IN_AN_ACTION: usize = 1024;
+const CELLS_IN_WORDS: usize = 2;
 
 /// What the player did to leave rest.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Action {
+    #[serde(rename = "action")]
     pub name: String,
     pub cells: Vec<[f32; 2]>,
     /// Plain data, which only the scripts understand.
+    #[serde(default, skip_serializing_if = "serde_json::Value::is_null")]
     pub details: serde_json::Value,
 }
 
 impl Action {
     fn new(name: String, list: List, details: &Value) -> Result<Self> {
         Ok(Self { name, cells: cells(list)?, details: storage::from_lua(details)? })
+    }
+
+    /// Such as `swap 3,4 4,4`.
+    pub fn words(&self) -> String {
+        let cells = self.cells.iter().take(CELLS_IN_WORDS).map(|[x, y]| format!(" {x},{y}"));
+        let more = if self.cells.len() > CELLS_IN_WORDS { " ..." } else { "" };
+        format!("{:.24}{}{more}", self.name, cells.collect::<String>())
     }
 }
 
@@ -30,8 +42,15 @@ impl FromLua for Action {
 }
 
 pub enum MoveEvent {
-    Began(Box<Checkpoint>, Action),
-    Ended { refused: bool },
+    /// `ticks` are the frames before it that had not been taken.
+    Began {
+        before: Option<Box<Checkpoint>>,
+        action: Action,
+        ticks: Vec<Tick>,
+    },
+    Ended {
+        refused: bool,
+    },
     Forget,
 }
 
@@ -39,15 +58,22 @@ impl MoveEvent {
     pub fn ends_a_move(&self) -> bool {
         matches!(self, Self::Ended { refused: false })
     }
+
+    pub fn refuses_a_move(&self) -> bool {
+        matches!(self, Self::Ended { refused: true })
+    }
 }
 
 /// Collects what the scripts say about moves, for the session to pick up.
 #[derive(Default)]
 pub struct Recorder {
-    /// Takes a checkpoint. None where nothing is recorded.
+    pub is_on: bool,
+    /// Takes a checkpoint before each move, where those are wanted.
     pub capture: Option<Function>,
     pub in_move: bool,
     pub events: Vec<MoveEvent>,
+    /// The frames since the last of the events that began a move.
+    pub ticks: Vec<Tick>,
 }
 
 fn cells(List(list): List) -> Result<Vec<[f32; 2]>> {
@@ -65,15 +91,34 @@ fn cells(List(list): List) -> Result<Vec<[f32; 2]>> {
 
 pub fn register(live: &Library) -> Result<()> {
     live.add("beginMove", |host, (Name(name), list, details): (Name, List, Value)| {
-        let capture = host.recorder.borrow().capture.clone();
-        let Some(capture) = capture.filter(|_| !host.recorder.borrow().in_move) else {
-            return Ok(());
+        let capture = match &*host.recorder.borrow() {
+            Recorder { is_on: true, in_move: false, capture, .. } => capture.clone(),
+            _ => return Ok(()),
         };
         let action = Action::new(name, list, &details)?;
         host.recorder.borrow_mut().in_move = true;
-        let before = capture.call::<Checkpoint>(())?.with_storage_of(host);
-        host.recorder.borrow_mut().events.push(MoveEvent::Began(Box::new(before), action));
+        let before = capture.map(|capture| capture.call::<Checkpoint>(())).transpose()?;
+        let before = before.map(|before| Box::new(before.with_storage_of(host)));
+        let mut recorder = host.recorder.borrow_mut();
+        let ticks = std::mem::take(&mut recorder.ticks);
+        recorder.events.push(MoveEvent::Began { before, action, ticks });
         Ok(())
+    })?;
+    live.add("__timerTime", |host, dt: f64| {
+        let mut recorder = host.recorder.borrow_mut();
+        let is_unfocused = !host.devices.window.get().focused;
+        let tick = recorder.is_on.then_some(Tick { timers: Some(dt), play: None, is_unfocused });
+        recorder.ticks.extend(tick);
+        Ok(dt)
+    })?;
+    live.add("__playTime", |host, dt: f64| {
+        let (mut recorder, window) = (host.recorder.borrow_mut(), host.devices.window.get());
+        let dt = if window.is_aside && !recorder.in_move { 0.0 } else { dt };
+        if recorder.is_on {
+            let begun = recorder.ticks.pop_if(|last| last.play.is_none()).unwrap_or_default();
+            recorder.ticks.push(Tick { play: Some(dt), is_unfocused: !window.focused, ..begun });
+        }
+        Ok(dt)
     })?;
     live.add("endMove", |host, refused: Option<Flag>| {
         let mut recorder = host.recorder.borrow_mut();
@@ -89,12 +134,12 @@ pub fn register(live: &Library) -> Result<()> {
     })?;
     live.add("forgetMoves", |host, ()| {
         let mut recorder = host.recorder.borrow_mut();
-        if recorder.capture.is_some() {
+        if recorder.is_on {
             // A move in the next game must not vouch for what an edit did to this one.
             if !recorder.events.iter().any(MoveEvent::ends_a_move) {
                 host.devices.storage.borrow_mut().drop_held_progress();
             }
-            recorder.in_move = false;
+            (recorder.in_move, recorder.ticks) = (false, Vec::new());
             recorder.events.push(MoveEvent::Forget);
         }
         Ok(())

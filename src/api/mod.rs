@@ -5,6 +5,7 @@ pub mod audio;
 mod bot;
 pub mod canvas;
 mod checkpoint;
+pub mod console;
 pub mod forecast;
 mod graphics;
 mod host;
@@ -17,6 +18,7 @@ mod socket;
 pub mod speaker;
 pub mod storage;
 pub mod text;
+pub mod time;
 pub mod timer;
 mod window;
 
@@ -24,8 +26,8 @@ use std::rc::Rc;
 
 use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table};
 
-pub use checkpoint::{Checkpoint, StartOptions};
-pub use host::{Console, Devices, Host, Purpose, WindowState};
+pub use checkpoint::{Checkpoint, Outcome, StartOptions};
+pub use host::{Devices, Host, Purpose, WindowState};
 
 pub fn register(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     let global = |name: &str| {

@@ -102,6 +102,7 @@ pub fn register(mods: &Library) -> Result<()> {
     mods.add("removeLevel", |host, Name(path)| ask(host, Request::RemoveLevel(path)))?;
     mods.add("pack", |host, Name(name)| ask(host, Request::Pack(name)))?;
     mods.add("create", |host, ()| ask(host, Request::Create))?;
+    mods.add("openWorkbench", |host, ()| ask(host, Request::OpenWorkbench))?;
     mods.add("openFolder", |host, ()| ask(host, Request::OpenFolder))?;
     mods.add("answer", |host, AnswerArg(answer)| ask(host, Request::Answer(answer)))
 }

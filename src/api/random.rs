@@ -74,7 +74,7 @@ pub fn register(math: &Library) -> Result<()> {
     })
 }
 
-/// Short enough to read off the F1 panel and type.
+/// Short enough to read off the workbench and type.
 pub fn short_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }

@@ -8,8 +8,9 @@ use std::sync::Arc;
 use mlua::state::{GcIncParams, GcMode};
 
 use super::CHECK;
-use crate::api::live::Action;
+use crate::api::live::{Action, Recorder};
 use crate::api::{Devices, StartOptions};
+use crate::replay::Replay;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
@@ -38,6 +39,8 @@ pub enum Style {
 pub struct Failure {
     pub cause: Fault,
     pub style: Style,
+    /// None if the scripts did not even load.
+    pub replay: Option<Replay>,
     /// What the last move did, in the game's words.
     last_move: Option<String>,
     moves: u32,
@@ -54,6 +57,7 @@ struct Playthrough<'a> {
     moves: u32,
     before: Option<String>,
     unsaved: BTreeSet<String>,
+    replay: Replay,
 }
 
 pub struct Passed {
@@ -72,18 +76,46 @@ pub fn play(
     let load = || {
         Game::load(sources, &devices, true).inspect(collect_seldom).map_err(|cause| {
             let style = Style::Patient;
-            Box::new(Failure { cause, style, last_move: None, moves: 0, before: None, after: None })
+            Box::new(Failure {
+                cause,
+                style,
+                replay: None,
+                last_move: None,
+                moves: 0,
+                before: None,
+                after: None,
+            })
         })
     };
     let (mut game, mut spare) = (load()?, load()?);
     let stored = devices.storage.borrow().throwaway_copy();
     let mut play_in = |style| {
         let (game, spare, unsaved) = (&mut game, &mut spare, BTreeSet::new());
-        let mut run =
-            Playthrough { game, spare, unsaved, style, last_move: None, moves: 0, before: None };
+        let replay = Replay::new(sources, options.clone());
+        let mut run = Playthrough {
+            game,
+            spare,
+            unsaved,
+            replay,
+            style,
+            last_move: None,
+            moves: 0,
+            before: None,
+        };
         if let Err(cause) = run.play(options, most_moves) {
-            let (after, Playthrough { last_move, moves, before, .. }) = (run.picture().ok(), run);
-            return Err(Box::new(Failure { cause, style, last_move, moves, before, after }));
+            run.replay.follow(&run.game.vm.host.recorder);
+            let (after, Playthrough { last_move, moves, before, replay, .. }) =
+                (run.picture().ok(), run);
+            let replay = Some(replay.broken_off());
+            return Err(Box::new(Failure {
+                cause,
+                style,
+                replay,
+                last_move,
+                moves,
+                before,
+                after,
+            }));
         }
         for game in [&run.game, &run.spare] {
             game.vm.host.timers.borrow_mut().clear_all_but_lasting();
@@ -102,6 +134,7 @@ fn collect_seldom(game: &Game) {
 
 impl Playthrough<'_> {
     fn play(&mut self, options: &StartOptions, most_moves: u32) -> Result<(), Fault> {
+        self.game.vm.host.recorder.take();
         self.game.start(options)?;
         self.reach_rest()?;
         while self.moves < most_moves && !self.game.ask::<bool>(CHECK, "isOver", ())? {
@@ -121,11 +154,14 @@ impl Playthrough<'_> {
         let (action, words): (Option<Action>, _) = self.game.ask(CHECK, "chooseAction", ())?;
         (self.last_move, self.moves) = (words, self.moves + 1);
         // The checkpoint that a move would begin with has just been tried.
-        self.game.vm.host.recorder.borrow_mut().in_move = true;
-        match action {
+        let recorder = &self.game.vm.host.recorder;
+        let capture = recorder.replace(Recorder { is_on: true, ..Recorder::default() }).capture;
+        let made = match action {
             Some(action) => self.game.replay(&action).map(drop),
             None => self.game.hook("makeAnyMove", ()),
-        }
+        };
+        recorder.borrow_mut().capture = capture;
+        made
     }
 
     fn picture(&self) -> Result<String, Fault> {
@@ -150,12 +186,16 @@ impl Playthrough<'_> {
             return Err(Fault::plain(problem));
         }
         self.game.draw()?;
-        self.game.take_move_events();
+        self.replay.follow(&self.game.vm.host.recorder);
         self.restore_in_the_other_vm()
     }
 
     fn restore_in_the_other_vm(&mut self) -> Result<(), Fault> {
         let (checkpoint, before) = (self.game.checkpoint()?, self.picture()?);
+        self.replay.rest_at(checkpoint.outcome.clone());
+        if self.moves == 0 {
+            self.replay.start.level_name = checkpoint.options.level_name.clone();
+        }
         let in_context =
             |fault: Fault| Fault { message: format!("a reload fails: {}", fault.message), ..fault };
         let lost = self.spare.restore(&checkpoint).map_err(in_context)?;

@@ -35,7 +35,7 @@ pub struct Bots {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    setup: Setup,
+    pub setup: Setup,
 }
 
 impl Bots {

@@ -116,8 +116,11 @@ impl Check {
         } else {
             "patiently"
         };
+        let replay =
+            failure.replay.iter().map(|replay| self.setup.keep_failure(replay, None) + "\n");
         bail!(Fault::plain(format!(
-            "{failure}\nThat game was played {style}. To repeat it:\n  moonmatch check{flags} --mode {mode}{level} --seed {seed} --moves {}",
+            "{failure}\n{}That game was played {style}. To repeat it:\n  moonmatch check{flags} --mode {mode}{level} --seed {seed} --moves {}",
+            replay.collect::<String>(),
             self.moves
         )))
     }

@@ -8,6 +8,7 @@ mod levels;
 mod new;
 mod pack;
 mod play;
+mod replay;
 mod run;
 mod sim;
 mod tune;
@@ -54,6 +55,8 @@ enum Command {
     Pack(pack::Pack),
     /// Let a bot play many games, and report how hard they are
     Sim(sim::Sim),
+    /// Play a .replay file with no window, and say whether today's rules play it as it was
+    Replay(replay::Replay),
     /// Show a level's win rate for every move limit, and suggest its moves and stars
     Tune(tune::Tune),
 }
@@ -142,6 +145,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Pack(command)) => command.run(),
         Some(Command::Sim(command)) => command.run(),
+        Some(Command::Replay(command)) => command.run(),
         Some(Command::Tune(command)) => command.run(),
     };
     match outcome {

@@ -18,7 +18,7 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<()> {
-        starter::write(&self.name)?;
+        starter::write(&self.name, starter::Starter::Example)?;
         let name = quoted(&self.name.to_string_lossy());
         Ok(writeln!(
             io::stdout(),

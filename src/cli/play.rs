@@ -9,13 +9,14 @@ use super::Setup;
 use super::levels::Levels;
 use crate::api::{Devices, Purpose, StartOptions};
 use crate::mods::Desk;
-use crate::runtime::Vm;
+use crate::replay::{self, Replay};
+use crate::runtime::{Game, Vm};
 use crate::sources::Sources;
 use crate::window;
 
 #[derive(Args)]
 pub struct Play {
-    /// Play this mod, with any that it needs: a folder, a .lua or a .zip file
+    /// Watch this .replay file, or play this mod with any that it needs: a folder, a .lua or a .zip file
     #[arg(value_parser = existing)]
     path: Option<PathBuf>,
     /// Go straight to the board: timed, zen, levels, or a mode that a mod adds
@@ -36,6 +37,18 @@ fn existing(text: &str) -> Result<PathBuf> {
 
 impl Play {
     pub fn run(mut self) -> Result<()> {
+        if let Some(path) = self.path.as_ref().filter(|path| replay::is_replay(path)) {
+            ensure!(
+                self.mode.is_none() && self.level.is_none(),
+                "a replay has its own mode and level"
+            );
+            let replay = Replay::read(path)?;
+            replay.begin(&Game::load(&self.setup.read_for(&replay)?, &Rc::default(), true)?)?;
+            let options =
+                StartOptions { seed: Some(self.setup.seed_or_random()), ..Default::default() };
+            return Launch { replay: Some(path.clone()), ..Launch::of(&self.setup, false)? }
+                .open(&self.setup, options);
+        }
         self.setup.mods.extend(self.path.clone());
         let launch = Launch::of(&self.setup, self.path.is_some())?;
         let level = self.level.as_ref();
@@ -73,6 +86,7 @@ pub struct Launch {
     desk: Desk,
     /// The name and the cause of each remembered mod that can't run.
     left_out: Vec<(String, String)>,
+    replay: Option<PathBuf>,
 }
 
 impl Launch {
@@ -87,11 +101,16 @@ impl Launch {
             true => desk.with_remembered(&named)?,
             false => (Arc::unwrap_or_clone(named), Vec::new()),
         };
-        Ok(Self { sources: crate::session::identified(&desk, Arc::new(sources)), desk, left_out })
+        Ok(Self {
+            sources: crate::session::identified(&desk, Arc::new(sources)),
+            desk,
+            left_out,
+            replay: None,
+        })
     }
 
     pub fn open(self, setup: &Setup, options: StartOptions) -> Result<()> {
-        let Self { sources, desk, left_out } = self;
+        let Self { sources, desk, left_out, replay } = self;
         let mut storage = setup.storage(&desk, &sources)?;
         sources.roots.name_saves();
         let mut warnings = Vec::new();
@@ -99,6 +118,6 @@ impl Launch {
             warnings.push(format!("The mod '{name:.80}' was switched off: {cause}."));
             desk.remember(&mut storage, &sources, &[], &[name]);
         }
-        window::play(sources, Devices::with_output(storage, desk), options, warnings)
+        window::play(sources, Devices::with_output(storage, desk), options, warnings, replay)
     }
 }

@@ -31,7 +31,7 @@ impl Tune {
         ensure!(!levels.is_empty(), "the mode '{mode}' has no levels to tune");
         let scenario = |(number, _): &(u32, String)| {
             let max_moves = vm.call(MEASURE, "horizon", (&**mode, *number))?;
-            Ok(Scenario { mode: mode.clone(), level: Some(*number), max_moves })
+            Ok(Scenario { mode: mode.clone(), level: Some(*number), max_moves, keep: None })
         };
         let scenarios = levels.iter().map(scenario).collect::<Result<Vec<_>>>()?;
         let bots = self.bots.bots()?;

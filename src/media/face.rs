@@ -17,6 +17,8 @@ pub enum Style {
 pub struct Face {
     pub id: u64,
     outlines: FontArc,
+    /// Its place in a collection.
+    index: u32,
     units_per_em: f32,
     /// Looking a character up in the font costs more than the rest of laying it out.
     ascii: Vec<(GlyphId, f32)>,
@@ -40,7 +42,8 @@ static BUILT_IN: LazyLock<[Arc<Face>; 4]> = LazyLock::new(|| {
 impl Face {
     fn new(outlines: FontArc) -> Option<Self> {
         let units_per_em = outlines.units_per_em().filter(|_| outlines.height_unscaled() > 0.0)?;
-        let mut face = Self { id: super::new_id(), outlines, units_per_em, ascii: Vec::new() };
+        let mut face =
+            Self { id: super::new_id(), outlines, index: 0, units_per_em, ascii: Vec::new() };
         face.ascii = ('\0'..='\x7f').map(|character| face.glyph(character)).collect();
         Some(face)
     }
@@ -48,7 +51,13 @@ impl Face {
     /// `index` picks from a collection.
     pub fn parse(bytes: Vec<u8>, index: u32) -> Result<Self, String> {
         let outlines = FontVec::try_from_vec_and_index(bytes, index).ok().map(FontArc::new);
-        outlines.and_then(Self::new).ok_or_else(|| "not a valid TTF or OTF font".to_owned())
+        let face = outlines.and_then(Self::new).ok_or("not a valid TTF or OTF font")?;
+        Ok(Self { index, ..face })
+    }
+
+    /// What `parse` was given.
+    pub fn file(&self) -> (&[u8], u32) {
+        (self.outlines.font_data(), self.index)
     }
 
     pub fn of(style: Style) -> &'static Arc<Self> {

@@ -6,7 +6,7 @@ use super::system_fonts::SYSTEM_FACES;
 use super::{Face, Style};
 
 /// From here on come the scripts that are written without spaces.
-const FIRST_IDEOGRAPH: char = '\u{2e80}';
+pub const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 #[derive(Clone, PartialEq)]
 pub struct Font {

@@ -10,10 +10,11 @@ mod system_fonts;
 
 pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport};
 pub use face::{Face, Style};
-pub use font::Font;
+pub use font::{FIRST_IDEOGRAPH, Font};
 pub use picture::{Part, Picture, Sprite};
 pub use sound::Sound;
 pub use svg::left_out_of_svg;
+pub use system_fonts::SYSTEM_FACES;
 
 /// A number that is never given again, so that a cache can't mistake an edited file for the old one.
 fn new_id() -> u64 {

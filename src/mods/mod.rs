@@ -1,6 +1,7 @@
 //! The mods that a player can choose from, and the few ways in which their folder is written.
 
 mod attic;
+pub mod borrowing;
 mod file_names;
 mod install;
 pub mod levels;
@@ -20,8 +21,10 @@ use serde::Serialize;
 
 pub use attic::REMOVED;
 use attic::REPLACED;
+pub use file_names::slug;
 pub use install::{Answer, Offer};
-pub use writing::write_new_folder;
+use starter::Starter;
+pub use writing::{Content, exchange, write_new_folder};
 
 use crate::sources::{Mod, Sources};
 
@@ -40,6 +43,7 @@ pub enum Request {
     BringBack(String),
     Create,
     OpenFolder,
+    OpenWorkbench,
     Answer(Answer),
     SaveLevel(levels::Save),
     /// By the path of its file, as the user would type it.
@@ -158,10 +162,18 @@ impl Desk {
         self.free_name(sources, wanted, &[self.kept_in(REMOVED), self.kept_in(REPLACED)].concat())
     }
 
-    /// Makes the starter mod, and returns its folder's name.
-    pub fn create(&self, sources: &Sources) -> Result<String> {
+    /// Makes a starter mod, and returns its folder's name.
+    pub fn create(&self, sources: &Sources, starter: Starter) -> Result<String> {
         let name = self.new_name(sources, "my-mod")?;
-        starter::write(&self.folder()?.join(&name))?;
+        starter::write(&self.folder()?.join(&name), starter)?;
+        Ok(name)
+    }
+
+    /// The same for a copy of a mod that can't be edited where it is.
+    pub fn copy(&self, sources: &Sources, one: &Mod) -> Result<String> {
+        let name = self.new_name(sources, &format!("my-{}", slug(&one.place_name, "mod")))?;
+        let alone = sources.roots.with_mods(vec![one.clone()]).read(Some(sources))?;
+        starter::write_copy(&self.folder()?.join(&name), &alone.mods()[0])?;
         Ok(name)
     }
 }

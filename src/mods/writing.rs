@@ -4,7 +4,26 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::storage::{Staging, clear_leftovers, folder_of, patiently};
+use crate::storage::{Staging, clear_leftovers, folder_of, patiently, write_whole_if};
+
+/// None for a file that is not there.
+pub type Content = Option<Vec<u8>>;
+
+/// Changes a file only while it holds `old`, since someone may be editing it by hand. It is whole at
+/// every moment.
+pub fn exchange(path: &Path, old: &Content, new: &Content) -> io::Result<()> {
+    let last_look = || match fs::read(path).ok() == *old {
+        true => Ok(()),
+        false => Err(io::Error::other("it has changed on disk, and has not loaded since")),
+    };
+    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    match new {
+        Some(bytes) => write_whole_if(path, bytes, last_look),
+        None => patiently(|| last_look().and_then(|()| fs::remove_file(path))),
+    }
+}
 
 /// Writes files into a folder that is new or empty, so that nothing is overwritten. If one can't be
 /// written, none is.

@@ -22,6 +22,8 @@ pub struct Frame {
     pub line: usize,
     /// Such as "in function 'update'".
     pub role: String,
+    /// Each like `tile = red gem at 3,5`.
+    pub locals: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,7 +87,7 @@ impl Frame {
     fn new((file, line): Place, role: &str) -> Self {
         // A nameless function is given as `function <file:line>`, which says the same twice.
         let role = if role.contains('<') { "in a function" } else { role };
-        Self { path: file.path.clone(), line, role: role.to_owned() }
+        Self { path: file.path.clone(), line, role: role.to_owned(), locals: Vec::new() }
     }
 }
 
@@ -226,9 +228,7 @@ fn script_in_another_encoding(message: &str, sources: &Sources) -> Option<String
 }
 
 fn excerpt((file, line): Place) -> Vec<(usize, String)> {
-    let text = String::from_utf8_lossy(crate::storage::without_bom(
-        file.bytes.as_deref().unwrap_or_default(),
-    ));
+    let text = file.text();
     let near =
         (1_usize..).zip(text.lines()).filter(|(number, _)| number.abs_diff(line) <= CONTEXT_LINES);
     near.map(|(number, text)| (number, format!("{text:.200}").replace('\t', "  "))).collect()

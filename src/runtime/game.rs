@@ -8,9 +8,10 @@ use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt, LuaString};
 use serde_json::Value;
 
 use super::{Fault, Vm};
-use crate::api::live::{Action, MoveEvent};
+use crate::api::live::{Action, MoveEvent, Recorder};
 use crate::api::random::Streams;
-use crate::api::{Checkpoint, Devices, Purpose, StartOptions};
+use crate::api::time::Tick;
+use crate::api::{Checkpoint, Devices, Outcome, Purpose, StartOptions, WindowState};
 use crate::media::DrawList;
 use crate::sources::Sources;
 use crate::storage;
@@ -87,8 +88,14 @@ impl Game {
     }
 
     fn record_moves(&self) -> Result<(), Fault> {
-        self.vm.host.recorder.borrow_mut().capture = Some(self.vm.driver_function("capture")?);
+        let capture = Some(self.vm.driver_function("capture")?);
+        let mut recorder = self.vm.host.recorder.borrow_mut();
+        (recorder.is_on, recorder.capture) = (true, capture);
         Ok(())
+    }
+
+    pub fn record_without_checkpoints(&self) {
+        self.vm.host.recorder.replace(Recorder { is_on: true, ..Recorder::default() });
     }
 
     pub fn checkpoint(&self) -> Result<Checkpoint, Fault> {
@@ -124,7 +131,40 @@ impl Game {
 
     /// Equal for two games that differ in nothing that a player has earned. None if it is unknown.
     pub fn standing(&self) -> Option<Value> {
-        storage::from_lua(&self.hook("standing", ()).ok()?).ok()
+        self.plain_hook("standing").ok()
+    }
+
+    pub fn plain_hook(&self, name: &str) -> Result<Value, Fault> {
+        let answer = self.hook(name, ())?;
+        self.vm.guard(|_| storage::from_lua(&answer))
+    }
+
+    pub fn outcome(&self) -> Result<Option<Outcome>, Fault> {
+        self.hook("outcome", ())
+    }
+
+    /// Puts a game in the form of a save on screen.
+    pub fn open_position(&self, position: &Value) -> Result<(), Fault> {
+        let table = self.vm.guard(|lua| match storage::to_lua(lua, position)? {
+            mlua::Value::Table(table) => Ok(table),
+            _ => lua.create_table(),
+        })?;
+        match self.hook::<Option<String>>("openPosition", table)? {
+            Some(problem) => {
+                Err(Fault::plain(format!("a position in the replay can't be opened: {problem}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Gives the rules one frame of a replay.
+    pub fn pass(&self, tick: Tick) -> Result<(), Fault> {
+        let (host, window) = (&self.vm.host, &self.vm.host.devices.window);
+        host.recorder.borrow_mut().ticks.push(tick);
+        let before = window.replace(WindowState { focused: !tick.is_unfocused, ..window.get() });
+        let outcome = self.hook("pass", (tick.timers, tick.play));
+        window.set(before);
+        outcome
     }
 
     /// `Vm::call`, with the Game object as the first argument.
@@ -155,6 +195,11 @@ impl Game {
 
     pub fn take_move_events(&self) -> Vec<MoveEvent> {
         std::mem::take(&mut self.vm.host.recorder.borrow_mut().events)
+    }
+
+    /// Those that came after the events.
+    pub fn take_ticks(&self) -> Vec<Tick> {
+        std::mem::take(&mut self.vm.host.recorder.borrow_mut().ticks)
     }
 }
 

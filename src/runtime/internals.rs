@@ -18,10 +18,12 @@ use crate::limits;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
-const PARTS: [(&str, &str); 14] = [
+const PARTS: [(&str, &str); 17] = [
     ("sandbox", include_str!("lua/sandbox.lua")),
     ("strict", include_str!("lua/strict.lua")),
     ("places", include_str!("lua/places.lua")),
+    ("show", include_str!("lua/show.lua")),
+    ("inspection", include_str!("lua/inspection.lua")),
     ("names", include_str!("lua/names.lua")),
     ("modules", include_str!("lua/modules.lua")),
     ("environments", include_str!("lua/environments.lua")),
@@ -32,6 +34,7 @@ const PARTS: [(&str, &str); 14] = [
     ("restore", include_str!("lua/restore.lua")),
     ("pack", include_str!("lua/pack.lua")),
     ("unpack", include_str!("lua/unpack.lua")),
+    ("prompt", include_str!("lua/prompt.lua")),
     ("driver", include_str!("lua/driver.lua")),
 ];
 
@@ -113,10 +116,12 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
     internals.add("describe", |host, error: Error| {
         Ok(Fault::from_lua(&error, &host.sources, &[]).headline())
     })?;
-    internals.add("print", |host, line: LuaString| {
+    internals.add("print", |host, (line, is_of_a_search): (LuaString, bool)| {
         if !host.muted.get() {
             // Under `run`, this waits for a slow reader.
-            host.watch.off_the_clock(|| host.devices.console.borrow_mut().print(&line.as_bytes()));
+            host.watch.off_the_clock(|| {
+                host.devices.console.borrow_mut().print(&line.as_bytes(), is_of_a_search)
+            });
         }
         Ok(())
     })?;

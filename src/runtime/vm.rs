@@ -5,9 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaSerdeExt, StdLib, Table};
+use mlua::{
+    FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaSerdeExt, StdLib, Table, Thread,
+};
 
-use super::{Fault, internals};
+use super::{Fault, Frame, internals};
 use crate::api::random::Streams;
 use crate::api::{self, Devices, Host, Purpose, StartOptions};
 use crate::limits;
@@ -181,12 +183,36 @@ impl Vm {
         self.host.call(&self.lua, self.driver.raw_get(function)?, args)
     }
 
+    /// A value's own `__tostring` may fail or hang too, and then the frames go without.
+    fn add_locals(&self, fault: &mut Fault, failed: Vec<Thread>) {
+        let look = || -> mlua::Result<()> {
+            for thread in failed {
+                for seen in self.call_driver::<Vec<Table>>("framesOf", thread)? {
+                    let place = (seen.get::<String>("path")?, seen.get::<usize>("line")?);
+                    let is_it = |it: &&mut Frame| (&it.path, it.line) == (&place.0, place.1);
+                    if let Some(frame) =
+                        fault.frames.iter_mut().filter(is_it).find(|it| it.locals.is_empty())
+                    {
+                        frame.locals = super::game::texts(seen.get("locals")?);
+                    }
+                }
+            }
+            Ok(())
+        };
+        drop(self.host.watch.guard(&self.lua, limits::CALL_TIME, look));
+        self.host.failed.take();
+    }
+
     /// Every call into Lua goes through here, so that none can hang the host.
     pub fn guard<R>(&self, call: impl FnOnce(&Lua) -> mlua::Result<R>) -> Result<R, Fault> {
         let (outcome, verdict) =
             self.host.watch.guard(&self.lua, self.time_limit, || call(&self.lua));
+        let failed = self.host.failed.take();
         outcome.map_err(|error| {
-            let fault = Fault::from_lua(&error, &self.host.sources, &self.extra_files.borrow());
+            let mut fault = Fault::from_lua(&error, &self.host.sources, &self.extra_files.borrow());
+            if self.host.purpose == Purpose::Play {
+                self.add_locals(&mut fault, failed);
+            }
             match verdict {
                 Some(verdict) => Fault { message: verdict.describe(), is_runaway: true, ..fault },
                 None => fault,

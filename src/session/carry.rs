@@ -96,6 +96,8 @@ impl Session {
         self.sources = moved.game.vm.host.sources.clone();
         self.readiness.renew(self.game.replace(moved.game));
         (self.timeline, self.messages.halt) = (Some(moved.timeline), None);
+        self.has_typed_rules = false;
+        self.freeze.forget();
     }
 
     /// Starts a new game on `sources`. If that fails, nothing has changed.
@@ -104,13 +106,21 @@ impl Session {
         sources: &Arc<Sources>,
         options: &StartOptions,
     ) -> Result<(), Fault> {
+        self.begin_with(sources, |game| game.start(options))
+    }
+
+    pub(super) fn begin_with(
+        &mut self,
+        sources: &Arc<Sources>,
+        start: impl FnOnce(&Game) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         if self.timeline.is_none() {
             let mut storage = self.devices.storage.borrow_mut();
             storage.start_under(sources.checksum_of_scripts());
             self.edits = Edits::since(storage.author().filter(|_| storage.is_holding()));
         }
         let game = Game::load(sources, &self.devices, false)?;
-        game.start(options)?;
+        start(&game)?;
         let timeline = Timeline::new(game.checkpoint()?);
         self.shelf = BTreeMap::new();
         self.install(Moved { game, timeline, lost: Vec::new(), shelved: None, is_back: false });

@@ -10,13 +10,20 @@ use super::switch::Outcome;
 use super::{Session, owner_of, trial};
 use crate::api::{Devices, StartOptions};
 use crate::mods::{Answer, REMOVED};
+use crate::replay;
 use crate::runtime::{Fault, Game};
 use crate::sources::{Mod, Sources};
 use crate::storage::Storage;
 
 impl Session {
-    /// A file or folder has been dropped on the window. The scripts ask the question.
+    /// A file or folder has been dropped on the window. For a mod, the scripts ask the question.
     pub fn drop_file(&mut self, path: &Path) {
+        if replay::is_replay(path) {
+            return self
+                .watch(path, &[])
+                .unwrap_or_else(|error| self.messages.warn(format!("{error:#}")));
+        }
+        self.stop_watching();
         let offer = self.devices.mods.borrow().offer(&self.on_disk, path);
         match offer {
             Ok(offer) => self.devices.mods.borrow_mut().offers.push_back(offer),

@@ -3,9 +3,13 @@
 //! This file runs its frames. The others each have one way in which its VM is replaced.
 
 mod carry;
+mod culprit;
 mod editing;
+mod freezing;
 mod installing;
+mod making;
 mod messages;
+mod prompt;
 mod readiness;
 mod reload;
 mod rewind;
@@ -15,6 +19,7 @@ mod switch;
 mod timeline;
 mod trial;
 mod undo;
+mod watching;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -25,19 +30,30 @@ use crate::api::input::Event;
 use crate::api::live::MoveEvent;
 use crate::api::{Devices, StartOptions};
 use crate::media::DrawList;
+use crate::replay::History;
 use crate::runtime::{Fault, Game};
 use crate::sim::Forecaster;
 use crate::sources::Sources;
 use carry::Shelved;
+pub use freezing::Freeze;
 pub use messages::{Messages, Notice};
 use readiness::Readiness;
 pub use saves::{identified, owner_of};
 use sharing::Sharing;
-use timeline::Timeline;
+use timeline::{Timeline, Undone};
 use undo::Edits;
+pub use watching::Watching;
 
 /// An error at rest goes back at most this far.
 const SECONDS_BETWEEN_CHECKPOINTS: f64 = 1.0;
+
+/// What the workbench is asked to show.
+pub enum Wish {
+    Open,
+    Moves,
+    /// A path and a line.
+    Code(String, usize),
+}
 
 pub struct Session {
     pub devices: Rc<Devices>,
@@ -57,6 +73,13 @@ pub struct Session {
     awaits_other_save: bool,
     /// Whether a frame has been drawn since the scripts started.
     pub has_started: bool,
+    pub watching: Option<Watching>,
+    pub freeze: Freeze,
+    /// These two wait for the workbench to take them. The second is what ran before the last reload.
+    pub wish: Option<Wish>,
+    pub before_edit: Option<Arc<Sources>>,
+    /// A line in the console has changed a module of the VM that runs.
+    has_typed_rules: bool,
     launch: StartOptions,
     timeline: Option<Timeline>,
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
@@ -85,6 +108,11 @@ impl Session {
             rule_mods: sources.save_owner().mods,
             awaits_other_save: false,
             has_started: false,
+            watching: None,
+            freeze: Freeze::default(),
+            wish: None,
+            before_edit: None,
+            has_typed_rules: false,
             launch,
             timeline: None,
             shelf: BTreeMap::new(),
@@ -121,6 +149,16 @@ impl Session {
     /// A move was taken back, and will be made again.
     pub fn has_waiting_move(&self) -> bool {
         self.timeline.as_ref().is_some_and(|timeline| timeline.rest.action.is_some())
+    }
+
+    pub fn moves_made(&self) -> usize {
+        self.timeline.as_ref().map_or(0, |timeline| timeline.made)
+    }
+
+    /// The moves of the game on screen. With `all`, also those that one can go forward to.
+    pub fn history(&self, all: bool) -> Option<History> {
+        let all = all && self.playback().is_none();
+        self.timeline.as_ref().map(|timeline| timeline.history(all))
     }
 
     /// For the scripts, in the next frame.
@@ -165,7 +203,7 @@ impl Session {
         self.messages.age(dt);
         self.devices.storage.borrow_mut().refresh();
         self.show_storage_warnings();
-        if self.messages.halt.is_none() {
+        if self.messages.halt.is_none() && self.freeze.held().is_none() {
             self.draws_while_halted = true;
             match self.play_frame(dt) {
                 Ok(drawn) => return drawn,
@@ -189,20 +227,27 @@ impl Session {
             return Ok(DrawList::new(DEFAULT_DIMENSIONS));
         };
         let input = std::mem::take(&mut self.events);
-        let outcome = replay_if_due(game, timeline, &mut self.messages)
-            .and_then(|()| advance(game, input, dt));
-        let events = game.take_move_events();
+        let playback = self.watching.as_mut().filter(|watching| !watching.is_taken_over);
+        let outcome =
+            replay_if_due(game, timeline, &mut self.messages).and_then(|()| match playback {
+                Some(playback) => {
+                    playback.advance((game, timeline), &mut self.messages, dt).map(|()| false)
+                }
+                None => advance(game, input, dt),
+            });
+        let events = timeline.follow(game);
         let is_unannounced_move = outcome.as_ref().is_ok_and(|acted| *acted) && events.is_empty();
-        let has_moved = is_unannounced_move || events.iter().any(MoveEvent::ends_a_move);
-        for event in events {
-            if matches!(event, MoveEvent::Forget) {
-                self.shelf.clear();
-                self.edits.leave_screen();
-                self.checkpoint_due_in = 0.0;
-            }
-            timeline.record(event);
+        let has_moved = is_unannounced_move || events.contains(&Some(Undone::Move));
+        let has_left = events.contains(&Some(Undone::Restart));
+        if has_left {
+            self.shelf.clear();
+            self.edits.leave_screen();
+            self.checkpoint_due_in = 0.0;
         }
         outcome?;
+        if has_left && self.has_typed_rules {
+            game.hook::<()>("markRewound", ())?;
+        }
         let drawn = game.draw()?;
 
         // Only now is the state known to be one that can be drawn.
@@ -215,6 +260,10 @@ impl Session {
         }
         if has_moved {
             self.take_as_moved();
+        }
+        self.look_for_a_wave();
+        if has_left {
+            self.stop_watching();
         }
         Ok(drawn)
     }

@@ -39,17 +39,22 @@ impl Session {
         }
     }
 
+    /// The same without waiting for the watcher, after the workbench has written a file.
+    pub fn read_files(&mut self) {
+        self.reload(self.on_disk.read_again().map(Arc::new));
+    }
+
     /// An error often shows far from the edit that caused it, so the edit is named too.
     pub(super) fn reject_edit(&mut self, mut fault: Fault, consequence: &str) {
         let mut consequence = consequence.to_owned();
-        match (self.on_disk.first_edit_since(&self.sources), &fault.path) {
-            (Some((path, line)), None) => {
-                (fault.path, fault.line) = (Some(path.to_owned()), Some(line))
+        let scripts = self.on_disk.edited_scripts(&self.sources);
+        let is_in_the_edit = scripts.iter().any(|(path, ..)| fault.path.as_ref() == Some(path));
+        match (!is_in_the_edit).then(|| self.culprit_of(&fault)).flatten() {
+            Some((path, line)) if fault.path.is_none() => {
+                (fault.path, fault.line) = (Some(path), Some(line))
             }
-            (Some((path, line)), Some(place)) if path != place => {
-                consequence += &format!(" The edit is at {path}:{line}.")
-            }
-            _ => {}
+            Some((path, line)) => consequence += &format!(" The edit is at {path}:{line}."),
+            None => {}
         }
         self.messages.reject(fault, &consequence);
     }
@@ -87,7 +92,7 @@ impl Session {
         loaded.iter().for_each(|game| game.vm.host.devices.move_to(self.devices.clone()));
         let game =
             loaded.map_or_else(|| self.readiness.spare.load(sources, &self.devices, false), Ok);
-        game.and_then(|game| self.take_over(game, plan, &changed))
+        game.and_then(|game| self.hand_over(game, plan, &changed))
             .map_err(|fault| (fault, OLD_RULES))
     }
 
@@ -130,7 +135,7 @@ impl Session {
         Err((fault, consequence))
     }
 
-    fn take_over(&mut self, game: Game, plan: Plan, changed: &[String]) -> Result<(), Fault> {
+    fn hand_over(&mut self, game: Game, plan: Plan, changed: &[String]) -> Result<(), Fault> {
         let moved = self.origin().carry(game, plan.from.timeline.clone(), plan.reopens)?;
         let mut hidden = moved.game.hidden_edits()?;
         // An `init` that reads the clock or another object differs on every run, edited or not.
@@ -149,6 +154,7 @@ impl Session {
             self.edits.follow(plan, has_upset_the_board);
         }
         self.announce(changed, &moved, &hidden);
+        self.before_edit = Some(self.sources.clone());
         self.install(moved);
         Ok(())
     }
@@ -253,7 +259,7 @@ impl Trial {
     }
 }
 
-fn try_out(Moved { game, timeline, .. }: &Moved) -> Result<(), Fault> {
+pub(super) fn try_out(Moved { game, timeline, .. }: &Moved) -> Result<(), Fault> {
     trial::play(game, timeline.rest.action.as_ref(), timeline.rest.checkpoint.shape.is_some())?;
     trial::play_saved_games(game)
 }

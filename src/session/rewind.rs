@@ -9,11 +9,14 @@ use crate::api::StartOptions;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
-const NO_RECORD: &str = "This game will set no record.";
+pub(super) const NO_RECORD: &str = "This game will set no record.";
 
 impl Session {
     /// It takes the files on disk, even those that a reload has held back.
     pub fn restart(&mut self) {
+        if self.watching.is_some() {
+            return self.begin_replay();
+        }
         match self.on_disk.read_again() {
             Ok(sources) => self.on_disk = self.identified(Arc::new(sources)),
             Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
@@ -77,11 +80,39 @@ impl Session {
     }
 
     pub fn step_back(&mut self) {
-        self.rewind(Timeline::step_back, "Stepped back one move", "No move to step back");
+        let done = match self.timeline.as_ref().and_then(Timeline::last_kind) {
+            Some(Undone::TypedLine) => "Undid the line",
+            _ => "Stepped back one move",
+        };
+        self.rewind(Timeline::step_back, done, "No move to step back");
+    }
+
+    /// Goes back or forward, to where so many moves have been made.
+    pub fn go_to(&mut self, made: usize) {
+        let is_a_replay = self.playback().is_some();
+        if !is_a_replay || made < self.moves_made() {
+            let done = if made == 0 {
+                "Went to the start".to_owned()
+            } else {
+                format!("Went to move {made}")
+            };
+            self.rewind(|timeline| timeline.go_to(made), &done, "The game is there already");
+        }
+        if is_a_replay {
+            if self.moves_made() > made {
+                self.begin_replay();
+            }
+            self.skip_to(made);
+        }
     }
 
     /// `step` moves a timeline back, and says over what.
-    fn rewind(&mut self, step: fn(&mut Timeline) -> Option<Undone>, done: &str, impossible: &str) {
+    fn rewind(
+        &mut self,
+        step: impl FnOnce(&mut Timeline) -> Option<Undone>,
+        done: &str,
+        impossible: &str,
+    ) {
         let Some(mut timeline) = self.timeline.clone() else { return };
         let Some(undone) = step(&mut timeline) else {
             return self.messages.notify(impossible.to_owned());
@@ -90,7 +121,9 @@ impl Session {
             if undone != Undone::Restart {
                 moved.game.hook::<()>("markRewound", ())?;
             }
-            moved.game.hook::<()>("followRewind", undone == Undone::Move)?;
+            moved
+                .game
+                .hook::<()>("followRewind", matches!(undone, Undone::Move | Undone::TypedLine))?;
             if moved.game.is_at_rest()? {
                 moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
             }
@@ -103,8 +136,12 @@ impl Session {
                 return self.messages.warn(problem);
             }
         }
-        if undone == Undone::Move {
+        if matches!(undone, Undone::Move | Undone::TypedLine) {
             self.take_as_moved();
+        }
+        let made = self.moves_made();
+        if let Some(watching) = &mut self.watching {
+            return watching.stop_at(made);
         }
         self.messages.notify(match undone {
             Undone::Restart => "Undid the restart.".to_owned(),

@@ -60,11 +60,10 @@ impl Session {
     pub(super) fn open_save_of(&mut self, sources: &Sources) {
         let desk = self.devices.mods.borrow().clone();
         let owner = owner_of(&desk, sources);
+        let is_open = self.watching.take().is_none() && owner.mods == self.rule_mods;
         match &desk.data {
             // The same save stays open, since it may hold writes that are still being tried.
-            Some(data) if owner.mods == self.rule_mods => {
-                self.devices.storage.borrow_mut().inherit(data, &owner)
-            }
+            Some(data) if is_open => self.devices.storage.borrow_mut().inherit(data, &owner),
             Some(data) => {
                 self.close_storage();
                 self.devices.storage.replace(Storage::open(data, &owner));

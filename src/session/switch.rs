@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::Session;
+use super::{Session, Wish};
 use crate::api::StartOptions;
 use crate::mods::Request;
 use crate::runtime::{Fault, Game};
@@ -42,8 +42,12 @@ impl Session {
             Request::SaveLevel(save) => return self.save_level(&save),
             Request::RemoveLevel(path) => return self.remove_level(&path),
             Request::Pack(name) => return self.pack_mod(&name),
-            Request::Create => self.create(&mut outcome),
-            Request::OpenFolder => self.open_folder("", "The mods folder is", &mut outcome),
+            Request::Create => match self.new_mod() {
+                Ok(()) => return,
+                failure => failure,
+            },
+            Request::OpenWorkbench => return self.wish = Some(Wish::Open),
+            Request::OpenFolder => self.open_folder(&mut outcome),
             Request::Answer(answer) => return self.answer(answer),
         };
         self.show_mods(outcome, done);
@@ -51,7 +55,9 @@ impl Session {
 
     /// Takes the offer of the error screen.
     pub fn start_without_suspects(&mut self) {
-        if self.messages.halt.is_some() && !self.suspects.is_empty() {
+        if self.watching.is_some() {
+            self.stop_watching();
+        } else if self.messages.halt.is_some() && !self.suspects.is_empty() {
             let (names, mut outcome) = (self.suspects.clone(), Outcome::default());
             outcome.words = format!("Switched off '{}', after an error. ", names[0]);
             let done = self.switch_off(names, &mut outcome);
@@ -75,23 +81,10 @@ impl Session {
         }
     }
 
-    fn create(&mut self, outcome: &mut Outcome) -> Result<()> {
-        let name = self.devices.mods.borrow().create(&self.on_disk)?;
-        self.open_folder(&name, "Edit mod.lua and save it, while you play. It is in", outcome)?;
-        self.switch_on(&name, &[], outcome)
-    }
-
     /// The path is always shown, since there is no telling whether a window has opened.
-    fn open_folder(&mut self, name: &str, words: &str, outcome: &mut Outcome) -> Result<()> {
-        let folder = self
-            .devices
-            .mods
-            .borrow()
-            .folder()?
-            .join(name)
-            .components()
-            .collect::<std::path::PathBuf>();
-        outcome.words = format!("{words} {} ", folder.display());
+    fn open_folder(&mut self, outcome: &mut Outcome) -> Result<()> {
+        let folder = self.devices.mods.borrow().folder()?;
+        outcome.words = format!("The mods folder is {} ", folder.display());
         self.devices.mods.borrow_mut().to_open = Some(folder);
         Ok(())
     }
@@ -226,6 +219,13 @@ impl Session {
     pub(super) fn relaunch(&mut self, sources: Arc<Sources>) {
         self.let_scripts_save();
         self.open_save_of(&sources);
+        self.forget_game(&sources);
+        self.launch =
+            StartOptions { seed: Some(crate::api::random::short_seed()), ..Default::default() };
+        self.launch_on(&sources);
+    }
+
+    pub(super) fn forget_game(&mut self, sources: &Arc<Sources>) {
         self.devices
             .speaker
             .borrow_mut()
@@ -235,9 +235,6 @@ impl Session {
         (self.game, self.timeline, self.shelf) = (None, None, BTreeMap::new());
         (self.messages.halt, self.messages.banner) = (None, None);
         (self.sources, self.on_disk) = (sources.clone(), sources.clone());
-        self.launch =
-            StartOptions { seed: Some(crate::api::random::short_seed()), ..Default::default() };
-        self.launch_on(&sources);
     }
 
     /// The mods that the error screen offers to go without.

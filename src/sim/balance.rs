@@ -53,7 +53,8 @@ impl Balance {
         let max_moves = MOVES_IN_AN_ENDLESS_GAME;
         // A level that is being tried in the editor is in no list.
         let mode = options.mode.clone().filter(|_| options.screen.is_none());
-        let scenario = mode.map(|mode| Scenario { mode, level: options.level, max_moves });
+        let scenario =
+            mode.map(|mode| Scenario { mode, level: options.level, max_moves, keep: None });
         if scenario != self.scenario {
             *self = Self { scenario, ..Self::default() };
         }
@@ -64,17 +65,16 @@ impl Balance {
         }
     }
 
-    /// What the panel says.
-    pub fn lines(&self) -> Vec<String> {
-        let (Some(scenario), Some(now)) = (&self.scenario, &self.now) else { return Vec::new() };
-        let now = match now.so_far() {
-            Ok(games) => games,
-            Err(problem) => return vec![format!("the bot failed: {problem}")],
+    /// What the workbench says.
+    pub fn lines(&self) -> Result<Vec<String>, String> {
+        let (Some(scenario), Some(now)) = (&self.scenario, &self.now) else {
+            return Ok(Vec::new());
         };
+        let now = now.so_far().map_err(|problem| format!("the bot failed: {problem}"))?;
         let before = self.before.as_ref().and_then(|run| run.so_far().ok());
         let games = before.as_ref().map_or(now.len(), |before| before.len().min(now.len()));
         if games == 0 {
-            return vec!["measuring...".to_owned()];
+            return Ok(vec!["measuring...".to_owned()]);
         }
         let has_winner = scenario.level.is_some()
             || before.iter().flatten().chain(&now).any(Outcome::has_a_win_rate);
@@ -88,6 +88,9 @@ impl Balance {
         };
         let figures: Vec<_> = before.iter().chain([&now]).map(figure).collect();
         let label = if has_winner { "win rate" } else { "mean score" };
-        vec![format!("{label} {}", figures.join(" -> ")), format!("over {games} of {GAMES} games")]
+        Ok(vec![
+            format!("{label} {}", figures.join(" -> ")),
+            format!("over {games} of {GAMES} games"),
+        ])
     }
 }

@@ -61,7 +61,7 @@ fn start(
             let _held = &alive;
             let level = vm.guard(|lua| storage::to_lua(lua, &level))?;
             let (mode, level, max_moves) = vm.call(MEASURE, "addDraft", level)?;
-            Ok(Scenario { mode, level, max_moves })
+            Ok(Scenario { mode, level, max_moves, keep: None })
         };
         background::spawn(&series, sources.clone(), bot.unwrap_or("greedy"), add_draft, play_one);
     }

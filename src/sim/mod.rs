@@ -11,7 +11,7 @@ mod tuning;
 
 pub use balance::Balance;
 pub use forecast::{Forecaster, GAMES_FOR_A_CURVE};
-pub use pool::{PlayOne, play_all};
+pub use pool::{FailedGame, PlayOne, play_all};
 pub use report::{write_bots, write_report};
 pub use runner::{Bot, Deal, MEASURE, Outcome, Runner, SIMULATE, Scenario, can_win, seed_of_game};
 pub use summary::Summary;

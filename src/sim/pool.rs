@@ -32,6 +32,21 @@ struct Work<T> {
     done: AtomicU64,
 }
 
+/// The error of `play_all` for a game that failed, and can be played again.
+#[derive(Debug)]
+pub struct FailedGame {
+    words: String,
+    /// Its place among the scenarios.
+    pub scenario: usize,
+    pub seed: u64,
+}
+
+impl std::fmt::Display for FailedGame {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.words.fmt(out)
+    }
+}
+
 struct Worker {
     watch: OnceLock<Arc<Watch>>,
     playing: AtomicU64,
@@ -81,6 +96,15 @@ impl<T> Work<T> {
             self.bot.name()
         )
     }
+
+    fn failure(&self, number: u64, fault: Fault) -> anyhow::Error {
+        let error = self.blame(number, fault);
+        if number == LOADING {
+            return error;
+        }
+        let (scenario, seed) = ((number / self.games_each) as usize, self.game(number).1.seed);
+        anyhow::Error::msg(FailedGame { words: error.to_string(), scenario, seed })
+    }
 }
 
 fn spawn<T: Send + 'static>(
@@ -119,7 +143,7 @@ pub fn play_all<T: Send + 'static>(
     loop {
         match reports.recv_timeout(LOOK_EVERY) {
             Ok(played) => {
-                outcomes.extend(played.map_err(|(number, fault)| work.blame(number, fault))?)
+                outcomes.extend(played.map_err(|(number, fault)| work.failure(number, fault))?)
             }
             Err(RecvTimeoutError::Disconnected) => break,
             Err(RecvTimeoutError::Timeout) => {

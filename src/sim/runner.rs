@@ -1,13 +1,17 @@
 //! One VM in which a bot plays game after game.
 
+use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use mlua::{Function, Value};
 
+use crate::api::live::Recorder;
 use crate::api::random::Streams;
-use crate::api::{Devices, Purpose};
+use crate::api::{self, Devices, Purpose, StartOptions};
+use crate::replay::Replay;
 use crate::runtime::{Fault, Vm};
 use crate::sources::{File, Sources};
 use crate::storage::{self, Storage};
@@ -44,6 +48,8 @@ pub struct Scenario {
     pub level: Option<u32>,
     /// Ends a game that has not ended by itself.
     pub max_moves: u32,
+    /// The folder for a replay of each game.
+    pub keep: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -104,6 +110,7 @@ fn renewing_while(vm: &Vm, is_wanted: impl Fn() -> bool + 'static) -> Result<Fun
 
 pub struct Runner {
     bot: Function,
+    bot_name: String,
     game: Function,
     renew_time: Function,
     /// The rules and the bot are the game's own, as they were shipped.
@@ -124,6 +131,7 @@ impl Runner {
         let is_known = matches!(bot, Bot::Shipped(_))
             && sources.mods().is_empty()
             && sources.has_built_in("scripts/");
+        let bot_name = crate::mods::slug(bot.name(), "bot");
         let Value::Function(bot) = found else {
             return Err(Fault::in_file(
                 bot.name(),
@@ -131,7 +139,14 @@ impl Runner {
             ));
         };
         let renew_time = renewing_while(&vm, || true)?;
-        Ok(Self { bot, game: vm.drive("find", (SIMULATE, "game"))?, renew_time, is_known, vm })
+        Ok(Self {
+            bot,
+            bot_name,
+            game: vm.drive("find", (SIMULATE, "game"))?,
+            renew_time,
+            is_known,
+            vm,
+        })
     }
 
     /// Any game fails at its next move, once it is no longer wanted.
@@ -154,12 +169,56 @@ impl Runner {
     }
 
     pub fn play(&self, scenario: &Scenario, seed: u64) -> Result<Outcome, Fault> {
+        let Some(folder) = &scenario.keep else { return self.play_noting(scenario, seed, None) };
+        let (outcome, replay) = self.record(scenario, seed)?;
+        let outcome = outcome?;
+        let written = replay.write(folder, &format!("{}-{}", replay.name(), self.bot_name));
+        written.map(|_| outcome).map_err(|error| Fault::plain(format!("{error:#}")))
+    }
+
+    fn play_noting(
+        &self,
+        scenario: &Scenario,
+        seed: u64,
+        note: Option<Function>,
+    ) -> Result<Outcome, Fault> {
         self.forget(seed);
-        let Scenario { mode, level, max_moves } = scenario;
-        let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time);
+        let Scenario { mode, level, max_moves, .. } = scenario;
+        let args = (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time, note);
         let (won, score, moves, moves_left, cascades, reshuffles, can_win) =
             self.vm.guard(|_| self.game.call(args))?;
         Ok(Outcome { won, score, moves, moves_left, cascades, reshuffles, can_win })
+    }
+
+    /// Plays a game, and gives its replay even if it fails.
+    pub fn record(
+        &self,
+        scenario: &Scenario,
+        seed: u64,
+    ) -> Result<(Result<Outcome, Fault>, Replay), Fault> {
+        let names: Option<Vec<String>> = self.vm.call("hooks", "levelNames", &*scenario.mode)?;
+        let (names, level) = (names.unwrap_or_default(), scenario.level);
+        let is_alone = |name: &String| names.iter().filter(|other| *other == name).count() == 1;
+        let level_name = level.and_then(|at| names.get(at as usize - 1).cloned()).filter(is_alone);
+        let (mode, host) = (Some(scenario.mode.clone()), self.vm.host.clone());
+        let start =
+            StartOptions { mode, level, level_name, seed: Some(seed), ..Default::default() };
+        let replay = Rc::new(RefCell::new(Replay::new(&host.sources, start)));
+        host.recorder.replace(Recorder { is_on: true, ..Recorder::default() });
+        let own = replay.clone();
+        let note = self.vm.guard(|lua| {
+            lua.create_function(move |_, outcome: api::Outcome| {
+                own.borrow_mut().follow(&host.recorder);
+                own.borrow_mut().rest_at(Some(outcome));
+                Ok(())
+            })
+        })?;
+        let outcome = self.play_noting(scenario, seed, Some(note));
+        let mut replay = replay.take();
+        replay.follow(&self.vm.host.recorder);
+        self.vm.host.recorder.take();
+        let replay = if outcome.is_ok() { replay } else { replay.broken_off() };
+        Ok((outcome, replay))
     }
 
     /// Plays a level with `max_moves` for its limit. Only the scripts read what comes of it.
@@ -171,7 +230,7 @@ impl Runner {
         notes_course: bool,
     ) -> Result<serde_json::Value, Fault> {
         self.forget(seed);
-        let Scenario { mode, level, max_moves } = scenario;
+        let Scenario { mode, level, max_moves, .. } = scenario;
         let notes = (notes_cells, notes_course);
         let args =
             (&self.bot, &**mode, *level, seed, *max_moves, &self.renew_time, notes.0, notes.1);

@@ -52,7 +52,7 @@ impl Tuning {
     ) -> Result<Self, Fault> {
         let (count, to_lua) =
             (games.len(), |list: &[Value]| vm.guard(|lua| storage::to_lua(lua, &list.into())));
-        let Scenario { mode, level, max_moves } = scenario;
+        let Scenario { mode, level, max_moves, .. } = scenario;
         let args = (&**mode, *level, *max_moves, to_lua(games)?, target, to_lua(played)?);
         let advice: mlua::Value = vm.call(MEASURE, "advise", args)?;
         let advice: Self = vm.guard(|lua| lua.from_value(advice))?;

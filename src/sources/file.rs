@@ -175,6 +175,12 @@ impl File {
         kind_of(&self.path) == Some(Kind::Font)
     }
 
+    /// Without a byte order mark. It is empty if the file can't be read.
+    pub fn text(&self) -> String {
+        let bytes = crate::storage::without_bom(self.bytes.as_deref().unwrap_or_default());
+        String::from_utf8_lossy(bytes).into_owned()
+    }
+
     pub fn is_blank(&self) -> bool {
         let is_blank = |bytes: &Vec<u8>| crate::storage::without_bom(bytes).trim_ascii().is_empty();
         self.bytes.as_ref().is_ok_and(is_blank)

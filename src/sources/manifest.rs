@@ -5,7 +5,6 @@ use serde_json::Value;
 
 use super::file_names::MANIFEST;
 use super::{File, Need};
-use crate::storage::without_bom;
 
 const KEYS: &str = "name, title, author, description, version, needs, after and changes";
 const TEXT: &str = "text in quotes";
@@ -138,7 +137,7 @@ fn set<'a, T: Deserialize<'a>>(field: &mut T, value: Value, wanted: &str) -> Res
 }
 
 fn opening_comment(script: &File) -> String {
-    let text = String::from_utf8_lossy(without_bom(script.bytes.as_deref().unwrap_or_default()));
+    let text = script.text();
     let lines = text.trim_start().lines().map_while(|line| line.strip_prefix("-- "));
     lines.take(8).collect::<Vec<_>>().join(" ")
 }

@@ -70,6 +70,11 @@ impl Layer {
         self.files.iter()
     }
 
+    /// As the user would type it.
+    pub fn path_of(&self, key: &str) -> String {
+        format!("{}{key}", self.folder)
+    }
+
     pub fn is(&self, name: &str) -> bool {
         self.mod_name.iter().chain(&self.former_name).any(|own| own == name)
     }
@@ -107,6 +112,10 @@ pub struct Sources {
 }
 
 impl Sources {
+    pub fn game(&self) -> &Layer {
+        &self.layers[0]
+    }
+
     pub fn mods(&self) -> &[Layer] {
         &self.layers[1..]
     }
@@ -264,15 +273,23 @@ impl Sources {
         changed.map(str::to_owned).collect()
     }
 
-    /// The first script that was edited or added since `old`, and the first line that differs.
-    pub fn first_edit_since(&self, old: &Sources) -> Option<(&str, usize)> {
-        let before = old.by_path();
-        let file =
-            self.files().find(|file| file.is_script() && before.get(&*file.path) != Some(file))?;
-        let new = file.bytes.as_deref().unwrap_or_default();
-        let old =
-            before.get(&*file.path).and_then(|old| old.bytes.as_deref().ok()).unwrap_or_default();
-        let same = new.iter().zip(old).take_while(|(new, old)| new == old);
-        Some((&file.path, 1 + same.filter(|(byte, _)| **byte == b'\n').count()))
+    /// Each script that was edited or added since `old`: its path, its old text and its new one.
+    pub fn edited_scripts(&self, old: &Sources) -> Vec<(String, String, String)> {
+        let (now, before) = (self.by_path(), old.by_path());
+        let edited =
+            now.iter().filter(|(path, file)| file.is_script() && before.get(*path) != Some(file));
+        let text = |file: Option<&&Arc<File>>| file.map(|file| file.text()).unwrap_or_default();
+        edited
+            .map(|(path, file)| (path.to_string(), text(before.get(path)), text(Some(file))))
+            .collect()
+    }
+
+    /// The same files, but for the text of one.
+    pub fn with_text(&self, path: &str, text: String) -> Self {
+        let (mut sources, new) =
+            (self.clone(), Arc::new(File::new(path.to_owned(), Ok(text.into()))));
+        let files = sources.layers.iter_mut().flat_map(|layer| layer.files.values_mut());
+        files.filter(|file| file.path == path).for_each(|file| *file = new.clone());
+        sources
     }
 }

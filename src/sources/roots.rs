@@ -138,6 +138,11 @@ impl Roots {
             })
     }
 
+    /// None for the built-in copy.
+    pub fn game_folder(&self) -> Option<PathBuf> {
+        self.game.as_ref().map(Place::real)
+    }
+
     /// Every folder and file on disk that the game is made from, as named and as resolved.
     pub fn on_disk(&self) -> Vec<PathBuf> {
         let game =

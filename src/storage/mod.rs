@@ -196,6 +196,14 @@ impl Storage {
         }
     }
 
+    /// The same with no save, and nothing that a mod has stored.
+    pub fn settings_alone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.documents[Scope::Shared as usize] = self.documents[Scope::Shared as usize].clone();
+        copy.rewind_to(&Snapshot::default());
+        copy
+    }
+
     pub fn get(&self, scope: Scope, key: &str) -> Entry {
         match self.held.as_ref().and_then(|held| held[scope as usize].get(key)) {
             Some(change) => change.to.clone(),

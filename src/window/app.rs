@@ -10,34 +10,34 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 
-use super::hotkeys;
 use super::keys::Translator;
-use super::overlay::{self, Panel};
 use super::pacing::Pacing;
 use super::placement::Placement;
-use super::renderer::Renderer;
+use super::renderer::{Interface, Renderer, Scene};
 use super::sound::Output;
 use super::surface;
-use crate::api::WindowState;
-use crate::api::input::{Button, Event};
-use crate::media::DrawList;
 use crate::session::Session;
 use crate::sources::Watcher;
+use crate::workbench::Workbench;
+
+/// For egui's letters.
+const TEXTURE_SIDE: usize = 2048;
 
 pub struct App {
     session: Session,
     watcher: Watcher,
-    /// Some while it is open.
-    panel: Option<Panel>,
+    workbench: Workbench,
+    /// Gives egui the window's events, and the window egui's wishes.
+    bridge: egui_winit::State,
+    interface: Interface,
     renderer: Renderer,
     output: Output,
     translator: Translator,
     pacing: Pacing,
     placement: Placement,
     /// What the window shows. None if it must be drawn again.
-    shown: Option<[(DrawList, Vec2); 2]>,
-    /// In pixels.
-    pointer: Vec2,
+    shown: Option<Scene>,
+    is_focused: bool,
     is_occluded: bool,
     is_fullscreen: bool,
     has_moved: bool,
@@ -50,17 +50,28 @@ impl App {
     pub fn new(context: Context, placement: Placement, session: Session, watcher: Watcher) -> Self {
         #[cfg(windows)]
         super::drops::accept(context.gfx.window());
+        let (workbench, window) = (Workbench::default(), context.gfx.window());
+        let (egui, scale) = (workbench.context.clone(), Some(window.scale_factor() as f32));
         Self {
+            bridge: egui_winit::State::new(
+                egui,
+                egui::ViewportId::ROOT,
+                window,
+                scale,
+                None,
+                Some(TEXTURE_SIDE),
+            ),
             session,
             watcher,
-            panel: None,
+            workbench,
+            interface: Interface::default(),
             renderer: Renderer::default(),
             output: Output::open(),
             translator: Translator::default(),
             pacing: Pacing::new(context.gfx.window()),
             placement,
             shown: None,
-            pointer: Vec2::ZERO,
+            is_focused: true,
             // macOS says when the window can be seen. Before that, ggez would wait for it for ever.
             is_occluded: cfg!(target_os = "macos"),
             is_fullscreen: false,
@@ -79,48 +90,26 @@ impl App {
 
     fn close(&mut self) {
         if !std::mem::replace(&mut self.has_closed, true) {
+            self.workbench.close(&mut self.session);
             self.session.close();
             crate::output::flush();
         }
     }
 
-    /// In pixels, and pixels to a logical one.
-    fn size_and_scale(&self) -> (Vec2, f32) {
-        let window = self.context.gfx.window();
-        (Vec2::from_array(window.inner_size().into()), window.scale_factor() as f32)
-    }
+    /// Runs the workbench and the scripts.
+    fn frame(&mut self) -> Scene {
+        let (dt, window) = (self.pacing.start_frame(), self.context.gfx.window());
+        let mut output =
+            self.workbench.show(&mut self.session, self.bridge.take_egui_input(window));
+        self.interface.follow(&self.workbench.context, output.as_mut());
+        output
+            .into_iter()
+            .for_each(|it| self.bridge.handle_platform_output(window, it.platform_output));
 
-    fn is_pointer_on_offer(&self) -> bool {
-        let (size, scale) = self.size_and_scale();
-        overlay::is_on_offer(&self.session, self.panel.as_ref(), size / scale, self.pointer / size)
-    }
-
-    fn input(&mut self, event: Event) {
-        if let Event::Move(pixel) = event {
-            self.pointer = pixel;
-        }
-        if event == Event::Press(Button::Mouse(1)) && self.is_pointer_on_offer() {
-            self.session.start_without_suspects();
-        } else {
-            hotkeys::route(event, &mut self.session, &mut self.panel);
-        }
-    }
-
-    /// Runs the scripts. Returns what to draw, each list with the size to fit it into.
-    fn frame(&mut self) -> [(DrawList, Vec2); 2] {
-        let (started, dt) = (Instant::now(), self.pacing.start_frame());
-        let (size, scale) = self.size_and_scale();
-        let dock = overlay::dock_width(self.panel.as_ref(), size / scale);
-        let game_size = size - Vec2::X * dock * scale;
-        self.session.devices.window.update(|state| WindowState { size: game_size, ..state });
-
-        let game = self.session.frame(dt.as_secs_f64());
-        if let Some(panel) = &mut self.panel {
-            panel.follow(&self.session, started.elapsed());
-        }
+        let size = Vec2::from_array(window.inner_size().into());
+        let (game, area) = self.workbench.run_game(&mut self.session, size, self.is_focused, dt);
         self.follow_scripts();
-        let overlay = overlay::draw(&self.session, self.panel.as_ref(), size / scale);
-        [(game, game_size), (overlay, size)]
+        Scene { game, area, interface: self.interface.clone() }
     }
 
     /// Does what the scripts have asked of the devices.
@@ -140,16 +129,16 @@ impl App {
         }
     }
 
-    fn present(&mut self, lists: [(DrawList, Vec2); 2]) -> GameResult {
-        if self.shown.as_ref() == Some(&lists)
+    fn present(&mut self, scene: Scene) -> GameResult {
+        if self.shown.as_ref() == Some(&scene)
             || self.is_occluded
             || self.context.gfx.window().is_minimized() == Some(true)
         {
             return Ok(());
         }
-        match surface::draw(&mut self.context, |gfx| self.renderer.paint(gfx, &lists))? {
+        match surface::draw(&mut self.context, |gfx| self.renderer.paint(gfx, &scene))? {
             Some(is_final) => {
-                self.shown = is_final.then_some(lists);
+                self.shown = is_final.then_some(scene);
                 self.pacing.stay_awake();
             }
             None => (self.renderer, self.shown) = (Renderer::default(), None),
@@ -162,14 +151,15 @@ impl ApplicationHandler for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let is_for_egui = self.bridge.on_window_event(self.context.gfx.window(), &event).repaint;
         match event {
             _ if event_loop.exiting() => return,
             WindowEvent::RedrawRequested => {
                 if !self.pacing.take_turn() {
                     self.shown = None;
                 }
-                let lists = self.frame();
-                self.failure = self.present(lists);
+                let scene = self.frame();
+                self.failure = self.present(scene);
                 return;
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
@@ -179,7 +169,7 @@ impl ApplicationHandler for App {
                 (self.is_occluded, self.shown) = (is_occluded, None)
             }
             WindowEvent::Focused(focused) => {
-                self.session.devices.window.update(|state| WindowState { focused, ..state });
+                self.is_focused = focused;
                 self.session.devices.input.borrow_mut().release_all();
                 self.translator.forget_finger();
                 if focused {
@@ -188,8 +178,10 @@ impl ApplicationHandler for App {
             }
             WindowEvent::DroppedFile(path) => self.session.drop_file(&path),
             _ => match self.translator.translate(&event) {
-                inputs if inputs.is_empty() => return,
-                inputs => inputs.into_iter().for_each(|input| self.input(input)),
+                inputs if inputs.is_empty() && !is_for_egui => return,
+                inputs => inputs
+                    .into_iter()
+                    .for_each(|input| self.workbench.route(input, &mut self.session)),
             },
         }
         self.pacing.stay_awake();

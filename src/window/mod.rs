@@ -3,16 +3,15 @@
 mod app;
 #[cfg(windows)]
 mod drops;
-pub mod hotkeys;
 pub mod keys;
 mod opening;
-pub mod overlay;
 mod pacing;
 mod placement;
 mod renderer;
 mod sound;
 mod surface;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -35,6 +34,7 @@ pub fn play(
     devices: Rc<Devices>,
     options: StartOptions,
     warnings: Vec<String>,
+    replay: Option<PathBuf>,
 ) -> Result<()> {
     output::never_wait();
     let (context, event_loop) = opening::open()?;
@@ -49,6 +49,10 @@ pub fn play(
     let watcher = Watcher::start(sources.clone(), wake);
     let mut session = Session::start(sources, devices, options);
     warnings.into_iter().for_each(|warning| session.messages.warn(warning));
+    if let Some(path) = replay {
+        let named = session.devices.mods.borrow().named.clone();
+        session.watch(&path, &named)?;
+    }
 
     let mut app = app::App::new(context, placement, session, watcher);
     let ended = event_loop.run_app(&mut app);

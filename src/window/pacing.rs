@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use ggez::winit::window::Window;
 
+use crate::api::time::UNITS_IN_A_SECOND;
+
 /// After this long with nothing new to show, frames come at `IDLE_FRAME` until something happens.
 const IDLE_AFTER: Duration = Duration::from_millis(500);
 const IDLE_FRAME: Duration = Duration::from_millis(100);
@@ -24,6 +26,8 @@ pub struct Pacing {
     /// When the system was asked for a turn to draw, if it has not yet given one.
     asked: Option<Instant>,
     is_hurried: bool,
+    /// The part of a unit that no frame has had yet.
+    left_over: f64,
 }
 
 impl Pacing {
@@ -35,6 +39,7 @@ impl Pacing {
             last_activity: now,
             asked: None,
             is_hurried: false,
+            left_over: 0.0,
         };
         pacing.follow_display(window);
         pacing
@@ -80,10 +85,13 @@ impl Pacing {
         self.asked.take().is_some()
     }
 
-    /// Returns the time that passes in the frame.
-    pub fn start_frame(&mut self) -> Duration {
+    /// Returns the seconds that pass in the frame, in whole units.
+    pub fn start_frame(&mut self) -> f64 {
         let now = Instant::now();
         self.is_hurried = false;
-        (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_STEP)
+        let passed = (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_STEP);
+        let units = passed.as_secs_f64() * UNITS_IN_A_SECOND + self.left_over;
+        self.left_over = units.fract();
+        units.floor() / UNITS_IN_A_SECOND
     }
 }

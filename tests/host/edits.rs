@@ -60,7 +60,7 @@ const DESCRIBE: &str = "local function describe(play)
         local cell = play.board.cells[tile.gridY][tile.gridX]
         facts['at ' .. tile.gridX .. tile.gridY] = { tile.color, tile.variety, tile.layers, tile.cover, cell }
       end
-      return require('tools.values').show(facts)
+      return live.__show(facts)
     end ";
 
 /// All that a new process finds in the save, as lines of `name: value`.

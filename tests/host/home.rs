@@ -11,8 +11,9 @@ use moonmatch::session::{Session, identified, owner_of};
 use moonmatch::sources::Roots;
 use moonmatch::storage::Storage;
 
-use crate::rig::{overlay_of, tap};
+use crate::rig::tap;
 use crate::shell::{Shell, assert_has};
+use crate::workbench::bench::Bench;
 
 pub struct Home {
     pub session: Session,
@@ -80,7 +81,7 @@ impl Home {
     /// All the text, the host's included.
     pub fn screen(&mut self) -> String {
         let mut lines: Vec<_> = self.lines().into_iter().map(|(text, _)| text).collect();
-        lines.extend(overlay_of(&self.session, None));
+        lines.extend(Bench::default().lines(&mut self.session));
         lines.join(" ")
     }
 
@@ -91,7 +92,7 @@ impl Home {
     }
 
     fn tap(&mut self, button: Button) -> &mut Self {
-        tap(button, &mut self.session, &mut None);
+        tap(button, &mut self.session, &mut Default::default());
         self
     }
 

@@ -142,7 +142,7 @@ fn of_two_windows_games_in_one_mode_both_are_kept() {
             .is_some()
     });
     other.game.as_ref().unwrap().hook::<()>("makeAnyMove", ()).unwrap();
-    tap(Button::Key("x".into()), &mut other, &mut None);
+    tap(Button::Key("x".into()), &mut other, &mut Default::default());
     other.close();
 
     rig.kill_and_continue();

@@ -45,4 +45,5 @@ mod undo;
 mod updating;
 #[cfg(target_os = "linux")]
 mod window;
+mod workbench;
 mod zips;

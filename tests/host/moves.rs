@@ -33,7 +33,7 @@ fn play_best_move(rig: &mut Rig) {
 /// With all that a duel or a run keeps.
 fn state(rig: &Rig) -> String {
     let own = "{ play.movesMade, play.you, play.witch, play.isWitchsTurn, play.perks, play.offer }";
-    rig.state() + &rig.get(&format!("require('tools.values').show({own})"))
+    rig.state() + &rig.get(&format!("live.__show({own})"))
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_mod_that_prints_as_it_loads_is_heard_once_for_each_save() {
         rig.save_mod(&format!("print '{word}'"));
     }
     make_ready(&mut rig);
-    assert_eq!(rig.session.devices.console.borrow().recent, ["one", "two", "three"]);
+    assert_eq!(rig.printed(), ["one", "two", "three"]);
 }
 
 #[test]

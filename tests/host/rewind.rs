@@ -85,7 +85,7 @@ fn f1_shows_the_keys_the_game_and_the_tile_under_the_pointer() {
     let pointer = [centre(1), centre(2)];
     rig.run("play.board.tiles[5][3].mine = 'own field'");
     rig.session.input(Event::Move(pointer.into()));
-    rig.press("f1");
+    rig.tab(egui::Key::Num4);
     for part in [
         "F6",
         "seed        7",
@@ -95,7 +95,7 @@ fn f1_shows_the_keys_the_game_and_the_tile_under_the_pointer() {
         "Lua memory",
         "gridX = 3",
         "gridY = 5",
-        "mine = own field",
+        "mine = 'own field'",
     ] {
         assert_has(&rig.overlay(), part);
     }
@@ -118,7 +118,7 @@ pub fn await_balance(rig: &mut Rig, part: &str) -> String {
 }
 
 #[test]
-fn the_panel_shows_what_an_edit_did_to_the_win_rate() {
+fn the_workbench_shows_what_an_edit_did_to_the_win_rate() {
     let goal = |count: u32| {
         format!(
             "registry.levels.list[1].goals[1].count, registry.levels.list[1].moves = {count}, 2"
@@ -132,7 +132,7 @@ fn the_panel_shows_what_an_edit_did_to_the_win_rate() {
 }
 
 #[test]
-fn the_panel_shows_the_mean_score_where_there_is_nothing_to_win() {
+fn the_workbench_shows_the_mean_score_where_there_is_nothing_to_win() {
     let mut rig = Rig::zen();
     rig.save_mod("rules.pointsPerTile = 49");
     rig.press("f1");

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use moonmatch::api::console::Entry;
 use moonmatch::api::input::{Button, Event};
 use moonmatch::api::{Devices, StartOptions};
 use moonmatch::media::DrawList;
@@ -15,9 +16,10 @@ use moonmatch::runtime::Fault;
 use moonmatch::session::{Session, identified, owner_of};
 use moonmatch::sources::{BuiltIn, Roots, Sources, Watcher};
 use moonmatch::storage::Storage;
-use moonmatch::window::hotkeys;
-use moonmatch::window::overlay::{self, Panel};
+use moonmatch::workbench::Workbench;
 use tempfile::TempDir;
+
+use crate::workbench::bench::Bench;
 
 pub const MOD: &str = "my mod/mod.lua";
 pub const RULES: &str = "scripts/rules.lua";
@@ -33,7 +35,7 @@ end }";
 
 pub struct Rig {
     pub session: Session,
-    panel: Option<Panel>,
+    pub bench: Bench,
     roots: Roots,
     watcher: Watcher,
     woken: Receiver<()>,
@@ -55,15 +57,10 @@ fn launch(roots: &Roots, folder: &Path, mode: Option<&str>) -> Session {
 }
 
 /// Presses and releases, and runs a frame in which no time passes.
-pub fn tap(button: Button, session: &mut Session, panel: &mut Option<Panel>) {
-    hotkeys::route(Event::Press(button.clone()), session, panel);
-    hotkeys::route(Event::Release(button), session, panel);
+pub fn tap(button: Button, session: &mut Session, workbench: &mut Workbench) {
+    workbench.route(Event::Press(button.clone()), session);
+    workbench.route(Event::Release(button), session);
     session.frame(0.0);
-}
-
-/// The lines that the host draws over the game.
-pub fn overlay_of(session: &Session, panel: Option<&Panel>) -> Vec<String> {
-    overlay::draw(session, panel, [1280.0, 720.0].into()).texts().map(str::to_owned).collect()
 }
 
 impl Rig {
@@ -92,7 +89,7 @@ impl Rig {
         let session = launch(&roots, folder.path(), mode);
         let (taken, (wake, woken)) = (session.sources.clone(), mpsc::channel());
         let watcher = Watcher::start(taken.clone(), move || wake.send(()).unwrap_or(()));
-        Self { session, panel: None, roots, watcher, woken, taken, folder }
+        Self { session, bench: Bench::default(), roots, watcher, woken, taken, folder }
     }
 
     /// A second process on the same files and saves.
@@ -107,7 +104,7 @@ impl Rig {
 
     /// Starts again on the title screen, with the files as they are.
     pub fn relaunch(&mut self) {
-        self.session = self.twin(None);
+        (self.session, self.bench) = (self.twin(None), Bench::default());
         self.taken = self.session.sources.clone();
     }
 
@@ -203,9 +200,11 @@ impl Rig {
     }
 
     pub fn frame(&mut self) -> DrawList {
-        let drawn = self.session.frame(FRAME);
-        self.panel.iter_mut().for_each(|panel| panel.follow(&self.session, Duration::ZERO));
-        drawn
+        if !self.bench.workbench.is_open() {
+            return self.session.frame(FRAME);
+        }
+        self.bench.send(&mut self.session, Vec::new());
+        self.bench.workbench.run_game(&mut self.session, [2560.0, 1440.0].into(), true, FRAME).0
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -213,7 +212,7 @@ impl Rig {
     }
 
     pub fn press(&mut self, key: &str) {
-        tap(Button::Key(key.to_owned()), &mut self.session, &mut self.panel);
+        tap(Button::Key(key.to_owned()), &mut self.session, &mut self.bench.workbench);
     }
 
     /// Starts the first legal move with the keyboard.
@@ -249,6 +248,13 @@ impl Rig {
         self.score() - before
     }
 
+    /// What scripts have printed, but for what is folded away.
+    pub fn printed(&self) -> Vec<String> {
+        let entries = self.session.devices.console.borrow().entries.clone();
+        let printed = |entry| if let Entry::Printed(line) = entry { Some(line) } else { None };
+        entries.into_iter().filter_map(printed).collect()
+    }
+
     pub fn banner(&self) -> &Fault {
         &self.session.messages.banner.as_ref().expect("there is no banner").0
     }
@@ -270,11 +276,12 @@ impl Rig {
         assert!(warnings.is_empty(), "{warnings:?}");
     }
 
-    pub fn overlay_lines(&self) -> Vec<String> {
-        overlay_of(&self.session, self.panel.as_ref())
+    /// The text that the host draws over the game.
+    pub fn overlay_lines(&mut self) -> Vec<String> {
+        self.bench.lines(&mut self.session)
     }
 
-    pub fn overlay(&self) -> String {
+    pub fn overlay(&mut self) -> String {
         self.overlay_lines().join(" ")
     }
 }

@@ -27,7 +27,8 @@ fn results_depend_on_the_seed_and_not_on_the_threads() {
 #[test]
 fn results_do_not_depend_on_the_jit() {
     let sources = Arc::new(Roots::find(None, &[], None).unwrap().read(None).unwrap());
-    let scenario = Scenario { mode: "levels".to_owned(), level: Some(30), max_moves: 100 };
+    let scenario =
+        Scenario { mode: "levels".to_owned(), level: Some(30), max_moves: 100, keep: None };
     let scores = |purpose| {
         let vm = Vm::new(purpose, sources.clone(), Rc::default()).unwrap();
         let runner = Runner::new(vm, &Bot::Shipped("greedy".to_owned())).unwrap();
@@ -123,7 +124,9 @@ fn a_bot_beside_the_window_is_stopped_when_a_mod_hangs() {
             balance.follow(&Arc::new(sources), &options);
             balance
         });
-    wait_until(|| balances.iter().all(|balance| balance.lines()[0].contains("endless loop")));
+    wait_until(|| {
+        balances.iter().all(|balance| balance.lines().is_err_and(|it| it.contains("endless loop")))
+    });
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn init_is_muted_during_a_restore_and_a_trial_leaves_no_trace() {
     let mut rig = Rig::with_mod(&code);
     rig.session.devices.speaker.borrow_mut().plays.clear();
     rig.save_mod(&(code + " print('loaded')"));
-    assert_eq!(rig.session.devices.console.borrow().recent, ["made", "loaded"]);
+    assert_eq!(rig.printed(), ["made", "loaded"]);
     assert_eq!(rig.get("storage.get('__mod:my mod:count')"), "1");
     assert!(rig.session.devices.speaker.borrow().plays.is_empty());
 }
@@ -159,7 +159,7 @@ fn what_a_script_does_as_it_loads_is_done_once_on_the_real_devices() {
     // This one loads on stand-ins, and must have the real devices by the time that it plays.
     rig.save_mod("events.on('moved', function() print('moved') storage.set('loads', 5) end)");
     rig.play_move();
-    assert_eq!(rig.session.devices.console.borrow().recent, ["moved"]);
+    assert_eq!(rig.printed(), ["moved"]);
     rig.quit_and_continue();
     assert_eq!(rig.get("storage.get('__mod:my mod:loads')"), "5");
 }

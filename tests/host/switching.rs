@@ -102,11 +102,12 @@ fn needs_give_the_order_and_are_switched_together() {
 #[test]
 fn a_new_mod_is_on_and_reloads_live() {
     let mut home = Home::with(&[]);
-    home.click("Mods").click("New mod").sees("My mod").sees("Edit mod.lua");
-    let folder = home.shell.path("data/mods/my-mod");
-    assert_eq!(home.session.devices.mods.borrow_mut().to_open.take(), Some(folder));
+    home.click("Mods").click("New mod").sees("Zen").sees("rules.colors = 4");
     home.edit("mods/my-mod/mod.lua", &menu_item("Mine"));
-    home.click("New mod").click("Open folder").sees("The mods folder is");
+    home.leave().click("Mods").sees("My mod").click("New mod").leave().click("Mods");
+    home.click("Open folder").sees("The mods folder is");
+    let folder = home.session.devices.mods.borrow_mut().to_open.take();
+    assert_eq!(folder, Some(home.shell.path("data/mods")));
     let other = Home::with(&[]).click("Mods").click("New mod").running();
     assert!(home.running()[1].starts_with("my-mod-2-") && other[0].starts_with("my-mod-"));
     assert_ne!(home.running()[0], other[0]);

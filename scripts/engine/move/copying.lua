@@ -100,6 +100,12 @@ function OutsideBoard.__index(board, name)
   end
 end
 
+---@param board Board
+---@return string
+function OutsideBoard.__tostring(board)
+  return rawget(board, '__class').__tostring(board)
+end
+
 ---@param play PlayState
 ---@param seed integer
 ---@return PlayState

@@ -275,7 +275,7 @@ function phases.runUnwatched(play, work, ...)
       look(play, move)
     end
     if seconds then
-      play:update(seconds)
+      play:update(live.__playTime(seconds))
     end
   end
   error('the move never came to rest: nothing set canInput back to true', 0)

@@ -1,4 +1,4 @@
--- A move as plain data, which the host keeps so that a reload or F6 can make it again.
+-- A move as plain data, which the host keeps so that a reload, F6 or a replay can make it again.
 
 local isTile = require 'engine.checks.istile'
 local wording = require 'engine.wording'
@@ -92,6 +92,27 @@ function recording.read(board, action, cells, details)
   local move = details and withTiles(details.arguments, tiles) or tiles
   move.action = action
   return move, details and details.count or #tiles
+end
+
+---What a move has left, for a replay to compare.
+---@class Outcome
+---@field score number
+---@field result? string
+---@field board string Replays hold its checksum, so its form must not change.
+
+---@param play PlayState
+---@return Outcome
+function recording.outcomeOf(play)
+  local board, parts = play.board, {}
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      local tile, cell = board.tiles[y][x] or {}, board.cells[y][x]
+      local piece = ('%s %s %s %s'):format(tile.color, tile.variety, tile.layers, tile.cover)
+      parts[#parts + 1] = cell.floor and ('%s %s %s'):format(piece, cell.floor, cell.layers) or piece
+    end
+  end
+  local score = storage.canKeep(play.score) and tonumber(play.score) or 0
+  return { score = score, result = play.result and tostring(play.result), board = table.concat(parts, ',') }
 end
 
 return recording

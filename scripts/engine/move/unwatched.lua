@@ -77,7 +77,7 @@ end
 function unwatched.step(run)
   local callback, group = run.callback, run.group
   if not callback then
-    Timer.update(STEP)
+    Timer.update(live.__timerTime(STEP))
     return STEP
   end
   run.callback = nil

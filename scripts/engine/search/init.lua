@@ -193,7 +193,7 @@ end
 ---@param board Board
 ---@return integer total
 ---@return fun(board: Board, number: integer): Tile[]? swapNumbered
-local function startSearch(board)
+function search.start(board)
   local total, byNumber = search.swapCount(board), {}
   if needsNoList(board) then
     return total, search.legalSwap
@@ -230,7 +230,7 @@ end
 ---@param board Board
 ---@return Tile[]?
 function search.randomSwap(board)
-  local total, swapNumbered = startSearch(board)
+  local total, swapNumbered = search.start(board)
   -- Draws without putting back: the last number takes the place of each that is drawn.
   local numberAt = {}
   for left = total, 1, -1 do

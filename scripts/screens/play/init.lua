@@ -220,7 +220,7 @@ function PlayScreen:update(dt, game)
   end
   self.controls:update(play)
   local isOpening = not self.opening:isOver()
-  play:update(isOpening and 0 or self:gameTime(dt))
+  play:update(live.__playTime(isOpening and 0 or self:gameTime(dt)))
   self.controls:takeUpQueue(play)
   self.hint:update(isOpening and 0 or dt, play)
   self:warn()

@@ -4,7 +4,6 @@ mod printing;
 mod reading;
 mod saving;
 mod splicing;
-mod tokens;
 
 use serde::Serialize;
 

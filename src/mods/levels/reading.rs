@@ -5,8 +5,8 @@ use std::ops::Range;
 use mlua::{Lua, LuaOptions, StdLib};
 use serde_json::{Map, Value};
 
-use super::tokens::{self, Kind, Token};
 use crate::storage;
+use crate::syntax::tokens::{self, Kind, Token};
 
 pub type Level = Map<String, Value>;
 

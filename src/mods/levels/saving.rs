@@ -1,7 +1,6 @@
 //! Puts a level on disk: over its own file, in a new file of a mod, or in a new pack.
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,12 +9,12 @@ use toml_edit::DocumentMut;
 use super::{Form, Level, printing, read, rewritten};
 use crate::limits;
 use crate::mods::file_names::{is_device, slug, unique_name};
-use crate::mods::{Desk, write_new_folder};
+use crate::mods::{Content, Desk, exchange, write_new_folder};
 use crate::sources::{
     LEVEL_FOLDER, LEVEL_SUFFIX, MANIFEST, MOD_ENTRY, Mod, Need, Sources, best_in, is_manifest,
     number_of_level,
 };
-use crate::storage::{folder_of, patiently, write_whole_if};
+use crate::storage::{folder_of, patiently};
 
 const PACK_SCRIPT: &str = "-- A pack of levels. Each levels/*.level.lua runs after this file, in the order of their numbers.\n";
 
@@ -47,28 +46,9 @@ pub struct Saved {
     written: Vec<(PathBuf, Content, Content)>,
 }
 
-/// None for a file that is not there.
-type Content = Option<Vec<u8>>;
-
 fn folder_name(title: &str) -> String {
     let name = slug(title, "levels");
     if is_device(&name) { name + "-levels" } else { name }
-}
-
-/// Changes a file only while it holds `old`, since someone may be editing it by hand. It is whole at
-/// every moment.
-fn exchange(path: &Path, old: &Content, new: &Content) -> io::Result<()> {
-    let last_look = || match fs::read(path).ok() == *old {
-        true => Ok(()),
-        false => Err(io::Error::other("it has changed on disk, and has not loaded since")),
-    };
-    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    match new {
-        Some(bytes) => write_whole_if(path, bytes, last_look),
-        None => patiently(|| last_look().and_then(|()| fs::remove_file(path))),
-    }
 }
 
 impl Saved {

@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::Level;
 use super::printing::{self, Form, Style};
 use super::reading::{Entry, LevelScript, code_in, entries_of};
-use super::tokens::{self, Kind};
 use crate::storage::PAIRS;
+use crate::syntax::tokens::{self, Kind};
 
 fn comments_in(source: &str) -> impl Iterator<Item = &str> {
     tokens::of(source).filter(|token| token.kind == Kind::Comment).map(|token| token.text)

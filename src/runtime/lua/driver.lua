@@ -3,7 +3,7 @@
 ---@type Internals
 local host = ...
 
-local modules, SCALAR = host.modules, host.births.SCALAR
+local modules = host.modules
 local INSPECTED_FIELDS = 24
 
 local driver = {}
@@ -90,6 +90,7 @@ function driver.capture()
     bytes = host.capture.take(game),
     shape = driver.ask('hooks', 'shape'),
     options = driver.ask('hooks', 'restartOptions'),
+    outcome = driver.ask('hooks', 'outcome'),
   }
 end
 
@@ -124,12 +125,28 @@ function driver.inspect()
   local lines = {}
   for key, value in next, driver.ask('hooks', 'inspect') or {} do
     if key ~= '__birth' then
-      local shown = SCALAR[type(value)] and tostring(value) or '(' .. type(value) .. ')'
-      lines[#lines + 1] = ('%.40s = %.40s'):format(tostring(key), shown)
+      lines[#lines + 1] = ('%.40s = %.60s'):format(tostring(key), host.show.briefly(value))
     end
   end
   table.sort(lines)
   return { unpack(lines, 1, math.min(#lines, INSPECTED_FIELDS)) }
+end
+
+driver.framesOf, driver.trace = host.inspection.framesOf, host.inspection.trace
+
+function host.inspection.searches()
+  return game and driver.call('hooks', 'searches')
+end
+
+---Calls a function of prompt.lua, with the names that a typed line can use.
+---@param name string
+---@param line? string
+---@return any ...
+function driver.prompt(name, line)
+  local play = game.currentPlay and game:currentPlay()
+  local names = { game = game, play = play, board = play and play.board }
+  names.rules, names.registry = modules.loaded.rules, modules.loaded.registry
+  return host.prompt[name](names, line)
 end
 
 return driver

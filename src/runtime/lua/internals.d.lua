@@ -9,7 +9,7 @@
 ---@field ensureStack fun()
 ---@field isStopped fun(): boolean
 ---@field describe fun(error: userdata): string
----@field print fun(line: string)
+---@field print fun(line: string, isOfASearch: boolean)
 ---@field isAsBuiltIn fun(path: string): boolean
 ---@field isOfTheGame fun(path: string): boolean
 ---@field hasBuiltIn fun(folder: string): boolean
@@ -40,3 +40,6 @@
 ---@field capture Capture
 ---@field restore Restore
 ---@field pack Pack
+---@field show Show
+---@field inspection Inspection
+---@field prompt Prompt

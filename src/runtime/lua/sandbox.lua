@@ -14,8 +14,8 @@ local kept = {
   gsub = string.gsub,
   sort = table.sort,
 }
-local error, select, tostring, type = error, select, tostring, type
-local ensureStack, concat = host.ensureStack, table.concat
+local error, tostring, type = error, tostring, type
+local ensureStack = host.ensureStack
 local isWindows = jit.os == 'Windows'
 
 if host.isForBots then
@@ -57,14 +57,6 @@ keepOnly(
     bit coroutine math os string table
     Timer audio graphics input live storage window __bot __mods]]
 )
-
-function print(...)
-  local parts = { ... }
-  for index = 1, select('#', ...) do
-    parts[index] = tostring(parts[index])
-  end
-  host.print(concat(parts, '\t'))
-end
 
 local rawLoad = load
 function load(text, name, _, environment)

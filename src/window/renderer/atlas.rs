@@ -15,6 +15,8 @@ const MOST_PIXELS: u32 = 12 * PAGE_SIDE * PAGE_SIDE;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     White,
+    /// egui's texture, in this version.
+    Interface(u64),
     /// `part` has the bits of its corner and its size.
     Picture {
         id: u64,
@@ -44,6 +46,8 @@ pub struct Slot {
 pub struct Atlas {
     pages: Vec<(Image, AtlasAllocator)>,
     slots: FxHashMap<Key, Slot>,
+    /// The page that egui's texture has to itself.
+    interface: Option<usize>,
 }
 
 /// The GPU blends in linear light, so alpha must be multiplied in there and not in sRGB.
@@ -118,6 +122,27 @@ impl Atlas {
         let slot = Slot { page, uv, size: size.as_vec2(), offset };
         self.slots.insert(key, slot);
         slot
+    }
+
+    /// `pixels` is linear with premultiplied alpha. The last version goes.
+    pub fn replace_interface(
+        &mut self,
+        gfx: &GraphicsContext,
+        key: Key,
+        size: UVec2,
+        pixels: &[u8],
+    ) -> Slot {
+        let image = Image::from_pixels(gfx, pixels, ImageFormat::Rgba8Unorm, size.x, size.y);
+        let (page, no_room) =
+            (*self.interface.get_or_insert(self.pages.len()), AtlasAllocator::new(size2(1, 1)));
+        self.pages.splice(page..self.pages.len().min(page + 1), [(image, no_room)]);
+        self.slots.retain(|key, _| !matches!(key, Key::Interface(_)));
+        *self.slots.entry(key).or_insert(Slot {
+            page,
+            uv: (Vec2::ZERO, Vec2::ONE),
+            size: size.as_vec2(),
+            offset: Vec2::ZERO,
+        })
     }
 
     fn allocate(&mut self, gfx: &GraphicsContext, size: UVec2) -> (usize, UVec2) {

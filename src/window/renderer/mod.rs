@@ -5,6 +5,7 @@ mod batches;
 mod changes;
 mod clipping;
 mod image;
+mod interface;
 mod mesh;
 mod text;
 
@@ -20,10 +21,20 @@ use crate::media::{Brush, Command, DrawList, Primitive, Viewport};
 use atlas::{Atlas, Key, Slot};
 use batches::{Piece, Texture};
 use changes::{Area, Grid};
+pub use interface::Interface;
 use mesh::{Paint, Triangles};
 
 /// What can't be rasterised in this time waits for the next frame.
 const RASTER_TIME: Duration = Duration::from_millis(200);
+
+/// All that the window shows.
+#[derive(PartialEq)]
+pub struct Scene {
+    pub game: DrawList,
+    /// The game is fitted into this size, at the window's top left.
+    pub area: Vec2,
+    pub interface: Interface,
+}
 
 #[derive(Default)]
 pub struct Renderer {
@@ -48,13 +59,8 @@ struct Pass<'a> {
 }
 
 impl Renderer {
-    /// Draws the lists, the first at the back, each fitted into a size at the window's top left.
-    /// False if drawing them again would look better.
-    pub fn paint(
-        &mut self,
-        gfx: &mut GraphicsContext,
-        lists: &[(DrawList, Vec2)],
-    ) -> GameResult<bool> {
+    /// False if drawing it again would look better.
+    pub fn paint(&mut self, gfx: &mut GraphicsContext, scene: &Scene) -> GameResult<bool> {
         if self.atlas.is_full() {
             *self = Self::default();
         }
@@ -70,12 +76,11 @@ impl Renderer {
             deadline: Instant::now() + RASTER_TIME,
             is_final: true,
         };
-        let background = Color { a: 1.0, ..Color::from(lists[0].0.background) };
+        let background = Color { a: 1.0, ..Color::from(scene.game.background) };
         pass.fill_window(background);
-        for (list, area) in lists {
-            let view = Viewport::fit(list.dimensions, *area).to_window();
-            list.commands.iter().for_each(|command| pass.add(command, view));
-        }
+        let view = Viewport::fit(scene.game.dimensions, scene.area).to_window();
+        scene.game.commands.iter().for_each(|command| pass.add(command, view));
+        pass.interface(&scene.interface);
         let Pass { pieces, streaks, is_final, .. } = pass;
         let mut grid = Grid::new(window);
         pieces.iter().for_each(|piece| grid.add(piece.bounds, piece.hash()));

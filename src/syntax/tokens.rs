@@ -1,4 +1,4 @@
-//! Cuts Lua source into tokens, far enough to tell data from code. It never judges syntax.
+//! Cuts Lua source into tokens. It never judges syntax.
 
 use std::ops::Range;
 
@@ -29,8 +29,13 @@ fn long_bracket(rest: &str) -> Option<usize> {
 
 fn quoted(rest: &str) -> usize {
     let (bytes, mut at) = (rest.as_bytes(), 1);
-    while at < bytes.len() && bytes[at] != bytes[0] {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    while at < bytes.len() && bytes[at] != bytes[0] && bytes[at] != b'\n' {
+        at += match &bytes[at..] {
+            [b'\\', b'\r', b'\n', ..] => 3,
+            [b'\\', b'z', after @ ..] => 2 + after.len() - after.trim_ascii_start().len(),
+            [b'\\', ..] => 2,
+            _ => 1,
+        };
     }
     rest.len().min(at + 1)
 }
@@ -67,4 +72,9 @@ pub fn of(source: &str) -> impl Iterator<Item = Token<'_>> {
         (text, rest) = rest.split_at(length);
         Some(Token { kind, text, span: start..start + length })
     })
+}
+
+/// The same without the comments.
+pub fn of_code(source: &str) -> impl Iterator<Item = Token<'_>> {
+    of(source).filter(|token| token.kind != Kind::Comment)
 }

@@ -1,0 +1,160 @@
+-- Takes one move apart for the workbench, in a copy of the game that nobody plays. Private.
+
+local Opening = require 'screens.play.opening'
+local PlayState = require 'playstate'
+local Tile = require 'tile'
+local events = require 'events'
+local layout = require 'view.layout'
+
+local study = {}
+
+-- Longer than any effect lasts.
+local EFFECT_SECONDS = 30
+
+---@class StudiedGroup
+---@field words string
+---@field points? number
+---@field boxes number[][] Of its cells on the screen: the middle, and the side.
+
+---@class StudiedWave
+---@field groups StudiedGroup[]
+---@field specials string[]
+---@field points? number Nil for one that does not score.
+---@field multiplier? number
+
+---@param group Tile[]
+---@param isMatch boolean
+---@return string
+local function describe(group, isMatch)
+  local color = group[1] and Tile.COLOR_NAMES[group[1].color]
+  for _, tile in ipairs(group) do
+    color = tile.color == group[1].color and color
+  end
+  return isMatch and ('%d %s'):format(#group, color or 'mixed') or #group .. ' by a blast'
+end
+
+---@param clearing Clearing
+---@param worth table<Tile, number> What `pointsFor` gave.
+---@param multiplier? number
+---@return StudiedWave
+local function waveOf(clearing, worth, multiplier)
+  local wave, board = { groups = {}, specials = {}, multiplier = multiplier }, clearing.board
+  local _, _, side = layout.placeBoard(board)
+  for number, group in ipairs(clearing.groups) do
+    local boxes, points = {}, 0
+    for index, tile in ipairs(group) do
+      local x, y = layout.cellCenter(board, tile.gridX, tile.gridY)
+      boxes[index], points = { x, y, side }, points + (worth[tile] or 0)
+    end
+    local words = describe(group, number <= #clearing.matches)
+    wave.groups[number] = { words = words, boxes = boxes, points = multiplier and points }
+  end
+  for _, blast in ipairs(clearing.blasts) do
+    local x, y = blast.origin.gridX, blast.origin.gridY
+    table.insert(wave.specials, ('%s fires at %d,%d'):format(blast.name, x, y))
+  end
+  for _, made in ipairs(clearing.made) do
+    local x, y = made.tile.gridX, made.tile.gridY
+    table.insert(wave.specials, ('makes %s at %d,%d'):format(made.variety, x, y))
+  end
+  return wave
+end
+
+---Starts to note the waves of the game on screen.
+---@param game Game
+---@param onWave fun(wave: StudiedWave, draw: fun()) While its tiles are still on the board.
+---@param onLook fun() As the game looks for the next wave.
+function study.begin(game, onWave, onLook)
+  local screen = game.screen --[[@as PlayScreen]]
+  local play, worth, total, multiplier = screen.play, {}, nil, nil
+  screen.opening, game.dialogs = Opening(), {}
+  layout.fitWindow()
+
+  -- A mod may score in any way, so the multiplier is measured and not worked out.
+  local calculateMatches, scoreMatches, pointsFor =
+    PlayState.calculateMatches, PlayState.scoreMatches, PlayState.pointsFor
+  rawset(PlayState, 'pointsFor', function(self, tile, ...)
+    local points = pointsFor(self, tile, ...)
+    if self == play and total and type(points) == 'number' then
+      worth[tile], total = points, total + points
+    end
+    return points
+  end)
+  rawset(PlayState, 'scoreMatches', function(self, ...)
+    if self ~= play then
+      return scoreMatches(self, ...)
+    end
+    local before = play.score
+    worth, total = {}, 0
+    local points = scoreMatches(self, ...)
+    multiplier, total = total ~= 0 and (play.score - before) / total or nil, nil
+    return points
+  end)
+  rawset(PlayState, 'calculateMatches', function(self, ...)
+    if self == play then
+      onLook()
+    end
+    return calculateMatches(self, ...)
+  end)
+
+  local function draw()
+    game:updateView(EFFECT_SECONDS)
+    screen.shownScore = nil
+    game:draw()
+  end
+  -- These go first, before the view starts the wave's effects.
+  table.insert(events.__listenersOf('wave'), 1, function(self, clearing, points)
+    if self == play then
+      local wave = waveOf(clearing, worth, multiplier)
+      wave.points, multiplier = points, nil
+      onWave(wave, draw)
+    end
+  end)
+  table.insert(events.__listenersOf('settle'), 1, function(self, _, clearing)
+    if self == play then
+      onWave(waveOf(clearing, {}), draw)
+    end
+  end)
+end
+
+---The numbers and words that a game holds, by name, to compare under two sets of rules.
+---@param play PlayState
+---@return table<string, string>
+function study.factsOf(play)
+  local facts = {}
+  ---@param path string
+  ---@param object table
+  ---@param depth integer
+  local function note(path, object, depth)
+    for key, value in pairs(object) do
+      local isPublic = type(key) == 'number' or type(key) == 'string' and not key:find('^__')
+      local name = isPublic and path .. (type(key) == 'number' and '[' .. key .. ']' or '.' .. key)
+      if name and type(value) == 'table' then
+        local isState = depth > 0 and value ~= play.mode and value ~= play.stage
+        note(name, isState and value ~= play.board and value or {}, depth - 1)
+      elseif name and type(value) ~= 'function' and type(value) ~= 'userdata' then
+        facts[name] = type(value) ~= 'thread' and live.__show(value) or nil
+      end
+    end
+  end
+  note('play', play, 2)
+  return facts
+end
+
+---Why an edit to one of `rules` can't show in this game, if that is known.
+---@param play PlayState
+---@param rule string
+---@return string?
+function study.whyIgnored(play, rule)
+  local isSize = rule == 'columns' or rule == 'rows'
+  if rule == 'colors' and play.board.colors then
+    return ('this %s sets its own `colors`'):format(play.stage and 'level' or 'board')
+  elseif isSize and play.board[rule] ~= require('rules')[rule] then
+    return ('this %s draws its own board, so `%s` is not used'):format(
+      play.stage and 'level' or 'mode',
+      rule
+    )
+  end
+end
+
+return study

@@ -1,0 +1,177 @@
+//! The Code tab: which file is open, and what can be done with it.
+
+mod buffer;
+mod colouring;
+mod editor;
+mod files;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use egui::{Button, Key, Modifiers, RichText, Ui};
+
+use super::status::{fault_of, warn_of};
+use super::studies::Studies;
+use super::theme::{self, GOLD};
+use crate::mods::borrowing::Lender;
+use crate::session::Session;
+use crate::sources::Sources;
+use crate::syntax::Outline;
+use buffer::Buffer;
+use editor::{Editor, Marks};
+use files::{Files, Listed, Owner};
+
+#[derive(Default)]
+pub struct Code {
+    pub editor: Editor,
+    files: Files,
+    /// By the path that the user sees, as is the one that is open.
+    buffers: BTreeMap<String, Buffer>,
+    open: String,
+}
+
+impl Code {
+    pub fn go_to(&mut self, path: String, line: usize) {
+        self.open = path;
+        self.editor.go_to(line);
+    }
+
+    pub fn keep_drafts(&mut self, session: &mut Session, at_once: bool) {
+        for buffer in self.buffers.values_mut() {
+            warn_of(buffer.keep_draft(at_once), session);
+        }
+    }
+
+    fn buffer_of(&mut self, listed: &Listed, session: &Session) -> &mut Buffer {
+        let data = session.devices.mods.borrow().data.clone();
+        let open = || Buffer::open(&listed.file, listed.place.clone(), data.as_deref());
+        let buffer = self.buffers.entry(listed.file.path.clone()).or_insert_with(open);
+        buffer.follow(&listed.file);
+        buffer
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, studies: &Studies) {
+        let has_edits = |path: &str| self.buffers.get(path).map(Buffer::has_edits);
+        let mut listed = self.files.find(session, &self.open, has_edits);
+        ui.horizontal_wrapped(|ui| {
+            listed = self.files.pick(ui, listed.take(), has_edits);
+        });
+        let Some(listed) = listed else { return };
+        self.open = listed.file.path.clone();
+        let has_edits = self.buffer_of(&listed, session).has_edits();
+        let is_as_run = |sources: &Arc<Sources>| sources.files().any(|file| *file == listed.file);
+        let study = studies
+            .study
+            .as_ref()
+            .filter(|_| !has_edits && studies.sources().is_some_and(is_as_run));
+        let ran = study.and_then(|study| study.lines.get(&listed.file.path));
+        ui.horizontal_wrapped(|ui| {
+            self.buttons(ui, &listed, session);
+            if let Some(played) = studies.played().filter(|_| ran.is_some()) {
+                ui.label(
+                    RichText::new(format!("▌ran in move {}", played.number)).color(theme::DONE),
+                );
+            }
+        });
+
+        let Some(buffer) = self.buffers.get_mut(&listed.file.path) else { return };
+        let fault =
+            fault_of(session).filter(|fault| fault.path.as_ref() == Some(&listed.file.path));
+        let lender = Lender::of(&listed.key, &buffer.text).filter(|_| listed.owner == Owner::Game);
+        let marks =
+            Marks { ran, fault, functions: lender.map(|it| it.lines()).unwrap_or_default() };
+        if let Some(line) = self.editor.show(ui, buffer, &listed.file.path, &marks) {
+            let text = buffer.text.clone();
+            let borrowed =
+                self.borrow(&listed.key, &text, line, session).context("It was not copied");
+            warn_of(borrowed, session);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, listed: &Listed, session: &mut Session) {
+        let Some(buffer) = self.buffers.get_mut(&listed.file.path) else { return };
+        let is_keyed =
+            |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        if ui.button("Find").clicked() || is_keyed(ui, Key::F) {
+            self.editor.start_finding();
+        }
+        if buffer.is_editable() {
+            if ui.add_enabled(buffer.has_edits(), Button::new("Save (Ctrl+S)")).clicked()
+                || is_keyed(ui, Key::S)
+            {
+                warn_of(
+                    buffer.save().with_context(|| format!("{} was not saved", listed.file.path)),
+                    session,
+                );
+            }
+            if ui.add_enabled(buffer.has_edits(), Button::new("Revert")).clicked() {
+                buffer.revert();
+            }
+        }
+        if buffer.has_conflict() {
+            ui.label(
+                RichText::new("Another program changed the same lines. Both versions are marked.")
+                    .color(GOLD),
+            );
+            for (title, keeps_own) in [("Keep mine", true), ("Keep the file's", false)] {
+                if ui.button(title).clicked() {
+                    buffer.resolve(keeps_own);
+                }
+            }
+        } else if let Some(problem) = &buffer.problem {
+            ui.label(RichText::new(problem).color(GOLD));
+        } else if let Owner::Lent(one) = &listed.owner {
+            ui.label(theme::quiet("This mod is only read."));
+            if ui.button("Edit a copy").clicked()
+                && let Some(path) =
+                    warn_of(session.copy_mod(one).context("No copy was made"), session)
+            {
+                self.go_to(path, 1);
+            }
+        } else if !buffer.is_editable() {
+            ui.label(theme::quiet("To read. \"Change this\" copies a function into your mod."));
+        }
+    }
+
+    /// "Change this": goes to the mod's version of a function, and first copies it there if it has none.
+    fn borrow(
+        &mut self,
+        key: &str,
+        source: &str,
+        line: usize,
+        session: &mut Session,
+    ) -> Result<()> {
+        let lender = Lender::of(key, source).context("this file is private")?;
+        lender.lend(line, "")?;
+        let at = session.own_mod(false)?;
+        let path = session.on_disk.mods()[at].entry().map_err(anyhow::Error::msg)?.path.clone();
+        let listed = self.files.find(session, &path, |_| None).context("the mod has no script")?;
+        let buffer = self.buffer_of(&listed, session);
+        anyhow::ensure!(buffer.is_editable(), "{path} can't be edited here");
+        let loan = lender.lend(line, &buffer.text)?;
+        let name = loan
+            .heading
+            .split_inclusive('(')
+            .take(1 + usize::from(loan.heading.contains(":get(")))
+            .collect::<String>();
+        let place = |text: &str| text.lines().position(|own| own.starts_with(&name));
+        if place(&buffer.text).is_none() {
+            let had_edits = buffer.has_edits();
+            // Nothing may follow a script's `return`.
+            let outline = Outline::of(&buffer.text);
+            let last = outline.statements.last().map(|span| &outline.tokens[span.start]);
+            let end = last
+                .filter(|token| token.text == "return")
+                .map_or(buffer.text.len(), |token| token.span.start);
+            let (before, after) = buffer.text.split_at(end);
+            buffer.text = format!("{}\n\n{}{after}", before.trim_end(), loan.text);
+            if !had_edits {
+                buffer.save()?;
+            }
+        }
+        let line = place(&buffer.text).unwrap_or_default() + 1;
+        self.go_to(path, line);
+        Ok(())
+    }
+}
