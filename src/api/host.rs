@@ -6,7 +6,6 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use ggez::glam::Vec2;
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Thread};
 
 use super::canvas::{Canvas, DEFAULT_DIMENSIONS};
 use super::console::Console;
@@ -16,6 +15,7 @@ use super::live::Recorder;
 use super::random::Streams;
 use super::socket::Socket;
 use super::speaker::{Speaker, Voice};
+use super::stacks::Stacks;
 use super::text::NamedFont;
 use super::timer::Timers;
 use crate::limits;
@@ -24,8 +24,6 @@ use crate::mods::Desk;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
 use crate::watchdog::Watch;
-
-const MOST_FAILED_STACKS: usize = 8;
 
 /// What a VM is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,14 +60,18 @@ pub struct Host {
     pub loading_mod: Cell<Option<usize>>,
     /// `Sources::own_paths`, for each mod.
     pub own_paths: Vec<BTreeMap<String, String>>,
-    /// The stacks that errors have ended in this call, innermost first.
-    pub failed: RefCell<Vec<Thread>>,
+    pub stacks: Stacks,
     /// The memory that the images and sounds in `loaded` take.
     decoded_bytes: Cell<usize>,
 }
 
 impl Host {
-    pub fn new(purpose: Purpose, sources: Arc<Sources>, devices: Rc<Devices>) -> Self {
+    pub fn new(
+        purpose: Purpose,
+        sources: Arc<Sources>,
+        devices: Rc<Devices>,
+        stacks: Stacks,
+    ) -> Self {
         let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };
         Self {
             purpose,
@@ -91,28 +93,12 @@ impl Host {
             voices: RefCell::default(),
             is_loaded: Cell::new(false),
             loading_mod: Cell::new(None),
-            failed: RefCell::default(),
+            stacks,
         }
     }
 
     pub fn viewport(&self) -> Viewport {
         Viewport::fit(self.canvas.borrow().dimensions, self.devices.window.get().size)
-    }
-
-    /// Calls a script on a stack of its own, which outlasts an error. On a shared one, a stack
-    /// overflow can leave LuaJIT no room for the handler that finds the file and line.
-    pub fn call<R: FromLuaMulti>(
-        &self,
-        lua: &Lua,
-        function: Function,
-        args: impl IntoLuaMulti,
-    ) -> mlua::Result<R> {
-        let thread = lua.create_thread(function)?;
-        thread.resume(args).inspect_err(|_| {
-            let mut failed = self.failed.borrow_mut();
-            let has_room = failed.len() < MOST_FAILED_STACKS;
-            failed.extend(has_room.then_some(thread));
-        })
     }
 
     /// Runs `work` with timers of its own, and so that nothing of it is heard, saved or recorded.

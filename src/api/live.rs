@@ -129,7 +129,7 @@ pub fn register(live: &Library) -> Result<()> {
     })?;
     live.add_with_lua("__apart", |lua, host, (Callback(work), Callback(tidy_up))| {
         host.watch.ensure_native_stack()?;
-        let outcome = host.apart(|| host.call::<()>(lua, work, ()));
+        let outcome = host.apart(|| host.stacks.call::<()>(lua, work, ()));
         outcome.and(tidy_up.call::<()>(()))
     })?;
     live.add("forgetMoves", |host, ()| {

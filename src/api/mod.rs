@@ -16,6 +16,7 @@ mod mods;
 pub mod random;
 mod socket;
 pub mod speaker;
+pub mod stacks;
 pub mod storage;
 pub mod text;
 pub mod time;

@@ -32,6 +32,10 @@ fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
     tokens.iter().map(|token| token.text).collect()
 }
 
+fn is_constant(name: &str) -> bool {
+    name.len() > 1 && name.bytes().all(|letter| letter.is_ascii_uppercase() || letter == b'_')
+}
+
 impl<'a> Lender<'a> {
     /// `key` is like `scripts/board.lua`.
     pub fn of(key: &str, source: &'a str) -> Option<Self> {
@@ -108,14 +112,15 @@ impl<'a> Lender<'a> {
             !declared.contains(&"=") || declared.windows(2).any(|two| two == ["{", "}"]);
         !self.is_function(name)
             && !declared.contains(&"require")
-            && name != name.to_uppercase()
             && (starts_empty || self.users_of(name).into_iter().any(is_assigned))
     }
 
     /// Whether a mod can replace what a statement defines, by having that statement.
     fn is_replaceable(&self, number: usize) -> bool {
         match &self.statement(number)[..] {
-            ["function", ..] | ["local", ..] => true,
+            ["function", ..] | ["local", ..] | ["registry", ".", _, ":", "register", ..] => true,
+            // A loop that fills a table of constants.
+            words @ ["for", ..] => words.windows(2).any(|two| is_constant(two[0]) && two[1] == "["),
             [table, ".", _, "=", ..] => Some(*table) == self.own_table,
             _ => false,
         }
@@ -157,7 +162,9 @@ impl<'a> Lender<'a> {
             if let Some(name) = names.pop() {
                 if self.locals.contains_key(name) && seen.insert(name) {
                     wanted.extend(&self.locals[name]);
-                    let users = if self.is_state(name) { self.users_of(name) } else { Vec::new() };
+                    let mut users =
+                        if self.is_state(name) { self.users_of(name) } else { Vec::new() };
+                    users.retain(|user| !is_constant(name) || self.statement(*user)[0] == "for");
                     for user in users.into_iter().filter(|user| changed.insert(*user)) {
                         taken.remove(&user);
                         wanted.push(user);

@@ -90,7 +90,7 @@ fn difference(games: &[Game; 2], played: &Played) -> Option<String> {
         [_, Err(fault)] => Some(format!("now fails: {:.300}", fault.headline())),
         [Err(_), Ok(_)] => Some("no longer fails".to_owned()),
         [Ok((was, _)), Ok((now, _))] if was.board != now.board => {
-            Some("now starts from another board, since matches stand on the old one".to_owned())
+            Some("now starts from another board, since its own has a match or no move".to_owned())
         }
         [Ok((_, None)), Ok((_, now))] => now.map(|_| "is legal again".to_owned()),
         [_, Ok((_, None))] => Some("is no longer legal".to_owned()),

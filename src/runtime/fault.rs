@@ -182,6 +182,19 @@ impl Fault {
         }
     }
 
+    /// A traceback lacks the function that raised the error, unless that was in a call.
+    pub(super) fn start_frames_with(&mut self, function: &str) {
+        let Some((path, line)) = self.path.clone().zip(self.line) else { return };
+        let role = if function.is_empty() {
+            "in a function".to_owned()
+        } else {
+            format!("in function '{function}'")
+        };
+        if self.frames.first().is_none_or(|first| (&first.path, first.line) != (&path, line)) {
+            self.frames.insert(0, Frame { path, line, role, locals: Vec::new() });
+        }
+    }
+
     /// Lines move with any edit, so they don't count.
     pub fn is_same_bug(&self, other: &Self) -> bool {
         (&self.path, &self.message) == (&other.path, &other.message)

@@ -18,11 +18,12 @@ use crate::limits;
 use crate::sources::File;
 
 /// In order: each gets the table of internals, and adds itself to it under its name.
-const PARTS: [(&str, &str); 17] = [
+const PARTS: [(&str, &str); 18] = [
     ("sandbox", include_str!("lua/sandbox.lua")),
     ("strict", include_str!("lua/strict.lua")),
     ("places", include_str!("lua/places.lua")),
     ("show", include_str!("lua/show.lua")),
+    ("variables", include_str!("lua/variables.lua")),
     ("inspection", include_str!("lua/inspection.lua")),
     ("names", include_str!("lua/names.lua")),
     ("modules", include_str!("lua/modules.lua")),
@@ -103,7 +104,7 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     register_checkpoint_calls(&internals)?;
     for ((name, text), cache) in PARTS.iter().zip(&BYTECODE) {
         let part = compile_once(lua, format!("={HOST_CHUNK}"), text.as_bytes(), cache)?;
-        internals.table.set(*name, part.call::<Table>(&internals.table)?)?;
+        internals.table.set(*name, part.call::<mlua::Value>(&internals.table)?)?;
     }
     internals.table.get("driver")
 }

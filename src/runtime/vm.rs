@@ -11,6 +11,7 @@ use mlua::{
 
 use super::{Fault, Frame, internals};
 use crate::api::random::Streams;
+use crate::api::stacks::Stacks;
 use crate::api::{self, Devices, Host, Purpose, StartOptions};
 use crate::limits;
 use crate::mods::levels::Form;
@@ -44,7 +45,8 @@ impl Vm {
         // else that is not on its list, before any script runs.
         let lua =
             unsafe { Lua::unsafe_new_with(StdLib::ALL_SAFE | StdLib::DEBUG, LuaOptions::new()) };
-        let host = Rc::new(Host::new(purpose, sources, devices));
+        let stacks = Stacks::new(&lua).map_err(|error| Fault::plain(error.to_string()))?;
+        let host = Rc::new(Host::new(purpose, sources, devices, stacks));
         let build = || {
             api::register(&lua, &host)?;
             let driver = internals::install(&lua, &host)?;
@@ -124,7 +126,7 @@ impl Vm {
         self.extra_files.borrow_mut().push(file.clone());
         self.guard(|lua| {
             let chunk = internals::compile(lua, &self.host, &file)?;
-            self.host.call(lua, self.call_driver("prepareScript", (chunk, &*file.path))?, ())
+            self.host.stacks.call(lua, self.call_driver("prepareScript", (chunk, &*file.path))?, ())
         })
     }
 
@@ -180,15 +182,19 @@ impl Vm {
         function: &str,
         args: impl IntoLuaMulti,
     ) -> mlua::Result<R> {
-        self.host.call(&self.lua, self.driver.raw_get(function)?, args)
+        self.host.stacks.call(&self.lua, self.driver.raw_get(function)?, args)
     }
 
     /// A value's own `__tostring` may fail or hang too, and then the frames go without.
     fn add_locals(&self, fault: &mut Fault, failed: Vec<Thread>) {
         let look = || -> mlua::Result<()> {
             for thread in failed {
-                for seen in self.call_driver::<Vec<Table>>("framesOf", thread)? {
+                for seen in self.call_driver::<Vec<Table>>("framesOf", (thread, fault.line))? {
                     let place = (seen.get::<String>("path")?, seen.get::<usize>("line")?);
+                    let name = seen.get::<Option<String>>("name")?;
+                    if let Some(name) = name.filter(|_| fault.path.as_ref() == Some(&place.0)) {
+                        fault.start_frames_with(&name);
+                    }
                     let is_it = |it: &&mut Frame| (&it.path, it.line) == (&place.0, place.1);
                     if let Some(frame) =
                         fault.frames.iter_mut().filter(is_it).find(|it| it.locals.is_empty())
@@ -200,14 +206,14 @@ impl Vm {
             Ok(())
         };
         drop(self.host.watch.guard(&self.lua, limits::CALL_TIME, look));
-        self.host.failed.take();
+        self.host.stacks.failed.take();
     }
 
     /// Every call into Lua goes through here, so that none can hang the host.
     pub fn guard<R>(&self, call: impl FnOnce(&Lua) -> mlua::Result<R>) -> Result<R, Fault> {
         let (outcome, verdict) =
             self.host.watch.guard(&self.lua, self.time_limit, || call(&self.lua));
-        let failed = self.host.failed.take();
+        let failed = self.host.stacks.failed.take();
         outcome.map_err(|error| {
             let mut fault = Fault::from_lua(&error, &self.host.sources, &self.extra_files.borrow());
             if self.host.purpose == Purpose::Play {

@@ -123,7 +123,7 @@ fn advance(lua: &Lua, host: &Host, dt: f64) -> Result<()> {
             return run_watches(lua, host);
         };
         for callback in callbacks.into_iter().flatten() {
-            host.call::<()>(lua, callback, ())?;
+            host.stacks.call::<()>(lua, callback, ())?;
         }
         // The watchdog can stop only Lua code, and a callback may be a host function.
         if host.watch.verdict().is_some() {
@@ -138,7 +138,7 @@ fn run_watches(lua: &Lua, host: &Host) -> Result<()> {
         let Some((id, callback)) = host.timers.borrow_mut().next_watch(lua, ids.clone())? else {
             return Ok(());
         };
-        host.call::<()>(lua, callback, ())?;
+        host.stacks.call::<()>(lua, callback, ())?;
         ids.start = id + 1;
     }
 }

@@ -52,23 +52,36 @@ function traceback()
   return concat(lines, '\n')
 end
 
+---@param thread thread
+---@param level integer
+---@param names? string[] In place of those that Lua gives.
+---@return string[]
+local function localsOf(thread, level, names)
+  local locals = {}
+  for slot = 1, MOST_LOCALS do
+    local name, value = debug.getlocal(thread, level, slot)
+    name = names and names[slot] or name
+    if name and name ~= '_' and name:find('^[^(]') then
+      local isShown, text = pcall(show.briefly, value)
+      locals[#locals + 1] = name .. ' = ' .. (isShown and text or type(value))
+    end
+  end
+  return locals
+end
+
 ---The frames of a coroutine that an error has ended, innermost first.
 ---@param thread thread
----@return { path: string, line: integer, locals: string[] }[]
-function inspection.framesOf(thread)
+---@param line? integer Where the error was raised, which its frame no longer knows.
+---@return { path: string, line: integer, locals: string[], name?: string }[]
+function inspection.framesOf(thread, line)
   local frames = {}
   for level = 0, MOST_FRAMES do
-    local frame, locals = getinfo(thread, level, 'Sl'), {}
-    for number = 1, frame and pathOf(frame) and MOST_LOCALS or 0 do
-      local name, value = debug.getlocal(thread, level, number)
-      -- Lua's own have names in brackets.
-      if name and name ~= '_' and name:sub(1, 1) ~= '(' then
-        local isShown, text = pcall(show.briefly, value)
-        locals[#locals + 1] = name .. ' = ' .. (isShown and text or type(value))
-      end
-    end
-    if frame and pathOf(frame) then
-      frames[#frames + 1] = { path = pathOf(frame), line = frame.currentline, locals = locals }
+    local frame = getinfo(thread, level, 'Slfn')
+    local path, isLost = frame and pathOf(frame), frame and frame.currentline < 0
+    if path and (line or not isLost) then
+      local locals = localsOf(thread, level, isLost and line and host.variables(frame.func, line) or nil)
+      local own = isLost and line or frame.currentline
+      frames[#frames + 1] = { path = path, line = own, locals = locals, name = isLost and (frame.name or '') or nil }
     end
   end
   return frames

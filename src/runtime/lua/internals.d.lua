@@ -43,3 +43,4 @@
 ---@field show Show
 ---@field inspection Inspection
 ---@field prompt Prompt
+---@field variables fun(work: function, line: integer): string[]

@@ -206,7 +206,12 @@ fn text_area(ui: &mut Ui, buffer: &mut Buffer, id: Id, is_lua: bool) -> TextEdit
     };
     let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, right: 4, top: 4, bottom: 4 });
     let rows = (ui.available_height() / (font.size + 4.0)) as usize;
-    let field = TextEdit::multiline(text).id(id).code_editor().frame(frame).layouter(&mut lay_out);
+    let field = TextEdit::multiline(text)
+        .id(id)
+        .code_editor()
+        .cursor_at_end(false)
+        .frame(frame)
+        .layouter(&mut lay_out);
     field.desired_width(f32::INFINITY).desired_rows(rows).show(ui)
 }
 

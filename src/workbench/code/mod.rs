@@ -75,7 +75,10 @@ impl Code {
             }
         });
 
-        let Some(buffer) = self.buffers.get_mut(&listed.file.path) else { return };
+        let is_still_open = self.open == listed.file.path;
+        let Some(buffer) = self.buffers.get_mut(&self.open).filter(|_| is_still_open) else {
+            return;
+        };
         let fault =
             fault_of(session).filter(|fault| fault.path.as_ref() == Some(&listed.file.path));
         let lender = Lender::of(&listed.key, &buffer.text).filter(|_| listed.owner == Owner::Game);

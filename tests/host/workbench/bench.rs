@@ -106,7 +106,7 @@ impl Rig {
     }
 
     pub fn ctrl(&mut self, key: Key) -> &mut Self {
-        self.key(Modifiers::COMMAND, key)
+        self.key(Modifiers::CTRL | Modifiers::COMMAND, key)
     }
 
     pub fn type_in(&mut self, text: &str) -> &mut Self {

@@ -126,13 +126,18 @@ fn while_someone_types_the_game_gets_no_keys_and_no_time() {
 fn the_error_screen_shows_locals_and_a_click_goes_to_the_line() {
     let mut rig = Rig::with_mod(
         "function PlayState:pointsFor(tile)
-          local bonus = { size = 3 }
+          local bonus = { size = 3 } for n = 7, 8 do local inner = function() return n end
           return bonus.sise * 2
+          end
         end",
     );
     rig.begin_move();
     rig.finish_move();
-    rig.sees("bonus = { size = 3 }").sees("tile = ").sees(" gem at ").sees("multiplier = 1");
+    rig.sees("bonus = { size = 3 }")
+        .sees("n = 7     inner = function at")
+        .sees("tile = ")
+        .sees(" gem at ")
+        .sees("multiplier = 1");
     rig.click("mod.lua:4: in function");
     assert!(rig.bench.workbench.is_open() && rig.session.messages.halt.is_some());
     rig.type_in(" -- here").ctrl(Key::S);

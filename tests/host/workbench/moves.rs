@@ -18,6 +18,14 @@ function PlayState:unused()
 end
 ";
 
+/// Code under which the move with this number is not legal.
+pub fn refusing(number: u32) -> String {
+    format!(
+        "local swap = PlayState.swap
+        function PlayState:swap(a, b) return self.movesMade + 1 ~= {number} and swap(self, a, b) end"
+    )
+}
+
 /// Plays until a move has had several waves, and returns the points of each move.
 fn play_to_a_cascade(rig: &mut Rig) -> Vec<u32> {
     rig.run("require('events').on('wave', function(play) play.deepest = play.wave end)");
@@ -126,7 +134,7 @@ fn after_a_save_a_note_says_what_it_did_even_with_the_workbench_closed() {
             "line 5, in `PlayState:pointsFor`, never ran.".into(),
         ),
         (WRAPPER.replace("99", "98"), "Your 3 moves play as before.".into()),
-        (format!("{WRAPPER}rules.matchLength = 5"), "Move 1 is no longer legal.".into()),
+        (format!("{WRAPPER}{}", refusing(1)), "Move 1 is no longer legal.".into()),
         (format!("{WRAPPER}events.on('swap', function() math.random() end)"), "Move 1 now ".into()),
         (
             format!("{WRAPPER}events.on('moved', function(play) play.bag = {{ gold = 2 }} end)"),

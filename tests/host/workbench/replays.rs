@@ -207,7 +207,7 @@ fn it_is_watched_stepped_and_taken_over_and_the_players_own_game_waits() {
     shows(rig.click("Play"), 4);
     shows(rig.click("Back"), 3);
     shows(rig.click("  2 swap").sees("Move 2, wave 1"), 2);
-    rig.save_mod("rules.matchLength = 6");
+    rig.save_mod(&super::moves::refusing(3));
     rig.click("Forward").sees("don't allow move 3").save_mod("");
     rig.session.go_to(3);
     shows(&mut rig, 3);
