@@ -13,8 +13,9 @@ mod releases;
 mod reloads;
 mod rendering;
 mod table;
+mod workbench;
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("bots", bots::measure),
     ("balance", bots::measure_beside_window),
     ("expert", bots::measure_expert),
@@ -25,6 +26,7 @@ const SECTIONS: [(&str, fn()); 12] = [
     ("frames", frames::measure),
     ("falls", falls::measure),
     ("editor", editor::measure),
+    ("workbench", workbench::measure),
     ("idle", idle::measure),
     ("memory", memory::measure),
 ];

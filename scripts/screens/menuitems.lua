@@ -86,7 +86,7 @@ registry.menuItems:register('mods', {
 registry.menuItems:register('workbench', {
   title = 'Workbench',
   menu = 'both',
-  order = 50,
+  order = 45,
   activate = function(game)
     -- The board is what the workbench is for, and the pause would hide it.
     game:close()

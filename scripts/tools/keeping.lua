@@ -57,7 +57,10 @@ end
 return function(position, action, cells, details)
   position.cursor, position.seed, position.rewound = nil, nil, nil
   local start, call = indented(position), callOf(action, cells, details)
-  local code = ('local testing = ... local play = testing.resume %s %s return play'):format(start, call)
+  local code = ('local testing = ... local play = testing.resume %s %s return play'):format(
+    start,
+    call
+  )
   local play = assert(load(code))(testing)
   local name = ('a %s scores %s'):format(action, play.score - position.score)
   local score = ('%.17g'):format(play.score)

@@ -30,7 +30,7 @@ local function describe(group, isMatch)
   for _, tile in ipairs(group) do
     color = tile.color == group[1].color and color
   end
-  return isMatch and ('%d %s'):format(#group, color or 'mixed') or #group .. ' by a blast'
+  return isMatch and ('%d %s'):format(#group, color or 'mixed') or #group .. ' more'
 end
 
 ---@param clearing Clearing
@@ -47,7 +47,9 @@ local function waveOf(clearing, worth, multiplier)
       boxes[index], points = { x, y, side }, points + (worth[tile] or 0)
     end
     local words = describe(group, number <= #clearing.matches)
-    wave.groups[number] = { words = words, boxes = boxes, points = multiplier and points }
+    if group[1] then
+      table.insert(wave.groups, { words = words, boxes = boxes, points = multiplier and points })
+    end
   end
   for _, blast in ipairs(clearing.blasts) do
     local x, y = blast.origin.gridX, blast.origin.gridY

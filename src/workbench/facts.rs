@@ -58,7 +58,7 @@ impl Facts {
         self.balance.follow(&session.sources, &session.options());
     }
 
-    pub fn show(&self, ui: &mut Ui, session: &Session) {
+    pub fn show(&self, ui: &mut Ui, session: &Session, shows_the_game: bool) {
         let mods: Vec<_> =
             session.sources.mods().iter().filter_map(|layer| layer.mod_name.as_deref()).collect();
         let memory = session.game.as_ref().map_or(0, |game| game.vm.lua.used_memory());
@@ -69,7 +69,8 @@ impl Facts {
             self.frame_time.shown.as_secs_f64() * 1000.0,
             memory.div_ceil(MEGABYTE),
         );
-        let inspected = session.game.as_ref().filter(|_| session.messages.halt.is_none());
+        let inspected =
+            session.game.as_ref().filter(|_| shows_the_game && session.messages.halt.is_none());
         let fields = inspected.and_then(|game| game.inspect().ok()).unwrap_or_default();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(theme::code(KEYS, TEXT));

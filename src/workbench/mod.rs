@@ -190,7 +190,7 @@ impl Workbench {
             Tab::Code => self.code.show(ui, session, &self.studies),
             Tab::Moves => self.moves.show(ui, session, &mut self.studies),
             Tab::Console => self.prompt.show(ui, session),
-            Tab::Game => facts.show(ui, session),
+            Tab::Game => facts.show(ui, session, self.studies.wave().is_none()),
         }
         ui.take_available_space();
     }

@@ -70,5 +70,5 @@ fn a_failing_test_fails_the_check() {
         .write("m/more/sums_test.lua", "require('tools.testing').equal({ nil, 2 }, { 1, 2 })");
     shell
         .run("check --mod m")
-        .fails_with("m/more/sums_test.lua:1: expected { 1, 2 }, but got { 2 = 2 }");
+        .fails_with("m/more/sums_test.lua:1: expected { 1, 2 }, but got { [2] = 2 }");
 }

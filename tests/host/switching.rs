@@ -102,7 +102,7 @@ fn needs_give_the_order_and_are_switched_together() {
 #[test]
 fn a_new_mod_is_on_and_reloads_live() {
     let mut home = Home::with(&[]);
-    home.click("Mods").click("New mod").sees("Zen").sees("rules.colors = 4");
+    home.click("Mods").click("New mod").sees("rules.colors = 4").sees("Zen");
     home.edit("mods/my-mod/mod.lua", &menu_item("Mine"));
     home.leave().click("Mods").sees("My mod").click("New mod").leave().click("Mods");
     home.click("Open folder").sees("The mods folder is");
@@ -159,7 +159,7 @@ fn a_mod_that_fails_later_can_be_left_too() {
         .sees("oops")
         .press("return");
     assert_eq!(home.running(), ["a"]);
-    home.click("Mods").sees("press F8").press("f8").sees("Switched off 'a'");
+    home.click("Mods").sees("(F8)").press("f8").sees("Switched off 'a'");
     assert!(home.running().is_empty());
 }
 

@@ -305,3 +305,36 @@ fn the_cursor_goes_by_the_places_of_keys_and_not_by_shortcuts() {
         }
     }
 }
+
+#[test]
+fn the_workbench_takes_real_keys_and_the_clipboard() {
+    let desktop = Desktop::new();
+    let shell = &desktop.shell;
+    shell.write("m.lua", "require('rules').pointsPerTile = 7").run("export game").ok();
+    let mut window = desktop.open("--mod m.lua --mode zen");
+    window.await_report(|window| window.number(POINTS) == 7);
+    desktop.xdotool("key F1");
+    window.await_report(|window| window.number(WIDTH) < 700);
+    desktop.xdotool("mousemove 1000 400 click 1 key shift+Left ctrl+c End 9 ctrl+s");
+    window.await_report(|window| window.number(POINTS) == 79);
+    desktop.xdotool("key ctrl+v ctrl+s");
+    window.await_report(|window| window.number(POINTS) == 797);
+    assert_eq!(shell.read("m.lua"), "require('rules').pointsPerTile = 797");
+    // The pointer's places are those of the game's part of the window.
+    assert_eq!(window.play("mousemove {a} click 1 mousemove {b} click 1") % 797, 0);
+}
+
+#[test]
+fn a_replay_opens_by_its_path() {
+    let desktop = Desktop::new();
+    let shell = &desktop.shell;
+    shell.run("export game").ok();
+    shell.run("sim --mode zen --moves 2 --games 1 --keep .").ok();
+    let replay: serde_json::Value =
+        serde_json::from_str(&shell.read("zen-1-greedy.replay")).unwrap();
+    let mut window = desktop.open("zen-1-greedy.replay");
+    window.await_report(|window| window.number(WIDTH) < 700);
+    desktop.xdotool("key space");
+    window.await_report(|window| window.number(SCORE) as f64 == replay["end"]["score"]);
+    assert!(!is_saved(shell, "score"));
+}

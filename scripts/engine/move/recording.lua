@@ -108,11 +108,16 @@ function recording.outcomeOf(play)
     for x = 1, board.columns do
       local tile, cell = board.tiles[y][x] or {}, board.cells[y][x]
       local piece = ('%s %s %s %s'):format(tile.color, tile.variety, tile.layers, tile.cover)
-      parts[#parts + 1] = cell.floor and ('%s %s %s'):format(piece, cell.floor, cell.layers) or piece
+      parts[#parts + 1] = cell.floor and ('%s %s %s'):format(piece, cell.floor, cell.layers)
+        or piece
     end
   end
   local score = storage.canKeep(play.score) and tonumber(play.score) or 0
-  return { score = score, result = play.result and tostring(play.result), board = table.concat(parts, ',') }
+  return {
+    score = score,
+    result = play.result and tostring(play.result),
+    board = table.concat(parts, ','),
+  }
 end
 
 return recording

@@ -79,9 +79,11 @@ function inspection.framesOf(thread, line)
     local frame = getinfo(thread, level, 'Slfn')
     local path, isLost = frame and pathOf(frame), frame and frame.currentline < 0
     if path and (line or not isLost) then
-      local locals = localsOf(thread, level, isLost and line and host.variables(frame.func, line) or nil)
+      local locals =
+        localsOf(thread, level, isLost and line and host.variables(frame.func, line) or nil)
       local own = isLost and line or frame.currentline
-      frames[#frames + 1] = { path = path, line = own, locals = locals, name = isLost and (frame.name or '') or nil }
+      frames[#frames + 1] =
+        { path = path, line = own, locals = locals, name = isLost and (frame.name or '') or nil }
     end
   end
   return frames

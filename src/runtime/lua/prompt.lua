@@ -74,7 +74,11 @@ function prompt.complete(names, line)
   for _, holder in ipairs(lineage) do
     for name, value in next, holder do
       local fits = type(name) == 'string' and name:sub(1, #start) == start and not isListed[name]
-      if fits and name:find('^%a[%w_]*$') and (path:sub(-1) ~= ':' or type(value) == 'function') then
+      if
+        fits
+        and name:find('^%a[%w_]*$')
+        and (path:sub(-1) ~= ':' or type(value) == 'function')
+      then
         choices[#choices + 1], isListed[name] = name, true
       end
     end

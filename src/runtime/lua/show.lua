@@ -3,7 +3,8 @@
 ---@type Internals
 local host = ...
 
-local metatableOf, gsub, sort = host.sandbox.debug.getmetatable, host.sandbox.gsub, host.sandbox.sort
+local metatableOf, gsub, sort =
+  host.sandbox.debug.getmetatable, host.sandbox.gsub, host.sandbox.sort
 local concat, next, rawget, tostring, type = table.concat, next, rawget, tostring, type
 
 local ESCAPES = { ['\n'] = '\\n', ['\t'] = '\\t', ['\\'] = '\\\\', ["'"] = "\\'" }
@@ -28,9 +29,11 @@ local function scalar(value)
   elseif type(value) ~= 'string' then
     return tostring(value)
   end
-  return "'" .. gsub(value, "[%c\\']", function(letter)
-    return ESCAPES[letter] or ('\\%03d'):format(letter:byte())
-  end) .. "'"
+  return "'"
+    .. gsub(value, "[%c\\']", function(letter)
+      return ESCAPES[letter] or ('\\%03d'):format(letter:byte())
+    end)
+    .. "'"
 end
 
 ---@param key any

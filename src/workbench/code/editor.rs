@@ -181,8 +181,9 @@ impl Editor {
                     NIGHT.lerp_to_gamma(GOLD, strength),
                 )
             });
-            let mut shapes: Vec<_> = lit.collect();
+            let mut shapes = Vec::new();
             let clicked = mark_lines(ui, &output, marks, &mut shapes);
+            shapes.extend(lit);
             ui.painter().set(behind, shapes);
             clicked
         });

@@ -66,8 +66,9 @@ impl Code {
             .as_ref()
             .filter(|_| !has_edits && studies.sources().is_some_and(is_as_run));
         let ran = study.and_then(|study| study.lines.get(&listed.file.path));
+        let mut saves = false;
         ui.horizontal_wrapped(|ui| {
-            self.buttons(ui, &listed, session);
+            saves = self.buttons(ui, &listed, session);
             if let Some(played) = studies.played().filter(|_| ran.is_some()) {
                 ui.label(
                     RichText::new(format!("▌ran in move {}", played.number)).color(theme::DONE),
@@ -89,25 +90,27 @@ impl Code {
             let borrowed =
                 self.borrow(&listed.key, &text, line, session).context("It was not copied");
             warn_of(borrowed, session);
+        } else if saves {
+            // Only now has the text all that was typed in this frame.
+            warn_of(
+                buffer.save().with_context(|| format!("{} was not saved", listed.file.path)),
+                session,
+            );
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, listed: &Listed, session: &mut Session) {
-        let Some(buffer) = self.buffers.get_mut(&listed.file.path) else { return };
+    /// Returns whether to save.
+    fn buttons(&mut self, ui: &mut Ui, listed: &Listed, session: &mut Session) -> bool {
+        let Some(buffer) = self.buffers.get_mut(&listed.file.path) else { return false };
         let is_keyed =
             |ui: &Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
         if ui.button("Find").clicked() || is_keyed(ui, Key::F) {
             self.editor.start_finding();
         }
+        let mut saves = false;
         if buffer.is_editable() {
-            if ui.add_enabled(buffer.has_edits(), Button::new("Save (Ctrl+S)")).clicked()
-                || is_keyed(ui, Key::S)
-            {
-                warn_of(
-                    buffer.save().with_context(|| format!("{} was not saved", listed.file.path)),
-                    session,
-                );
-            }
+            let button = ui.add_enabled(buffer.has_edits(), Button::new("Save (Ctrl+S)"));
+            saves = button.clicked() || is_keyed(ui, Key::S);
             if ui.add_enabled(buffer.has_edits(), Button::new("Revert")).clicked() {
                 buffer.revert();
             }
@@ -135,6 +138,7 @@ impl Code {
         } else if !buffer.is_editable() {
             ui.label(theme::quiet("To read. \"Change this\" copies a function into your mod."));
         }
+        saves
     }
 
     /// "Change this": goes to the mod's version of a function, and first copies it there if it has none.
