@@ -55,7 +55,7 @@ local function listenersOf(name)
   return listeners[name]
 end
 
-events.__listenersOf = listenersOf
+events.__listeners, events.__listenersOf = listeners, listenersOf
 
 ---Adds an event of a mod's own, for it to emit and for other mods to listen to.
 ---@param name string

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::args::{Callback, Flag, List, Name, Num};
 use super::time::Tick;
 use super::{Checkpoint, Library};
-use crate::storage;
+use crate::{limits, storage};
 
 const CELLS_IN_AN_ACTION: usize = 1024;
 const CELLS_IN_WORDS: usize = 2;
@@ -76,6 +76,14 @@ pub struct Recorder {
     pub ticks: Vec<Tick>,
 }
 
+impl Recorder {
+    fn note(&mut self, tick: Tick) {
+        if self.is_on && tick.is_possible() && self.ticks.len() < limits::REPLAY_FRAMES {
+            self.ticks.push(tick);
+        }
+    }
+}
+
 fn cells(List(list): List) -> Result<Vec<[f32; 2]>> {
     if list.raw_len() > CELLS_IN_AN_ACTION {
         return Err(Error::runtime(format!(
@@ -105,19 +113,15 @@ pub fn register(live: &Library) -> Result<()> {
         Ok(())
     })?;
     live.add("__timerTime", |host, dt: f64| {
-        let mut recorder = host.recorder.borrow_mut();
         let is_unfocused = !host.devices.window.get().focused;
-        let tick = recorder.is_on.then_some(Tick { timers: Some(dt), play: None, is_unfocused });
-        recorder.ticks.extend(tick);
+        host.recorder.borrow_mut().note(Tick { timers: Some(dt), play: None, is_unfocused });
         Ok(dt)
     })?;
     live.add("__playTime", |host, dt: f64| {
         let (mut recorder, window) = (host.recorder.borrow_mut(), host.devices.window.get());
         let dt = if window.is_aside && !recorder.in_move { 0.0 } else { dt };
-        if recorder.is_on {
-            let begun = recorder.ticks.pop_if(|last| last.play.is_none()).unwrap_or_default();
-            recorder.ticks.push(Tick { play: Some(dt), is_unfocused: !window.focused, ..begun });
-        }
+        let begun = recorder.ticks.pop_if(|last| last.play.is_none()).unwrap_or_default();
+        recorder.note(Tick { play: Some(dt), is_unfocused: !window.focused, ..begun });
         Ok(dt)
     })?;
     live.add("endMove", |host, refused: Option<Flag>| {

@@ -25,16 +25,19 @@ impl Tick {
         Self { timers: Some(seconds), play: Some(seconds), is_unfocused: false }
     }
 
+    pub fn is_possible(&self) -> bool {
+        self.timers.iter().chain(&self.play).all(|seconds| (0.0..=LONGEST_TICK).contains(seconds))
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let numbers = text.strip_suffix('~').unwrap_or(text);
         let (timers, play) = numbers.split_once('/').unwrap_or((numbers, numbers));
-        let seconds = |units: &str| match units.parse::<f64>() {
-            Ok(units) => Some(units / UNITS_IN_A_SECOND)
-                .filter(|seconds| (0.0..=LONGEST_TICK).contains(seconds))
-                .map(Some),
-            Err(_) => units.is_empty().then_some(None),
-        };
-        Some(Self { timers: seconds(timers)?, play: seconds(play)?, is_unfocused: numbers != text })
+        let [timers, play] = [timers, play].map(|units| {
+            let seconds = || units.parse().map(|units: f64| units / UNITS_IN_A_SECOND);
+            (!units.is_empty()).then(seconds).transpose().ok()
+        });
+        Some(Self { timers: timers?, play: play?, is_unfocused: numbers != text })
+            .filter(Self::is_possible)
     }
 }
 

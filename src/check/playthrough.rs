@@ -10,7 +10,7 @@ use mlua::state::{GcIncParams, GcMode};
 use super::CHECK;
 use crate::api::live::{Action, Recorder};
 use crate::api::{Devices, StartOptions};
-use crate::replay::Replay;
+use crate::replay::{self, Replay};
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
@@ -39,7 +39,7 @@ pub enum Style {
 pub struct Failure {
     pub cause: Fault,
     pub style: Style,
-    /// None if the scripts did not even load.
+    /// None if the scripts did not even load, or can't play one.
     pub replay: Option<Replay>,
     /// What the last move did, in the game's words.
     last_move: Option<String>,
@@ -104,9 +104,10 @@ pub fn play(
         };
         if let Err(cause) = run.play(options, most_moves) {
             run.replay.follow(&run.game.vm.host.recorder);
+            let has_hooks = replay::ensure_hooks(&run.game.vm).is_ok();
             let (after, Playthrough { last_move, moves, before, replay, .. }) =
                 (run.picture().ok(), run);
-            let replay = Some(replay.broken_off());
+            let replay = has_hooks.then(|| replay.broken_off());
             return Err(Box::new(Failure {
                 cause,
                 style,

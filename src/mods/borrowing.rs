@@ -23,9 +23,61 @@ pub struct Lender<'a> {
 }
 
 pub struct Loan {
-    pub text: String,
-    /// The first line of the function that was asked for, as it stands in the text.
-    pub heading: String,
+    /// Where it is from, and the modules that it requires, each as a line.
+    head: Vec<String>,
+    parts: Vec<String>,
+    /// How the function that was asked for starts, and how all do that replace one of the game's.
+    asked: String,
+    replacing: Vec<String>,
+}
+
+/// Up to the bracket before a function's arguments, or up to an entry's name.
+fn heading_of(text: &str) -> String {
+    let line = text.lines().next().unwrap_or_default();
+    let end = line.find(", {").or(line.find("= function")).or(line.find('('));
+    line[..end.map_or(line.len(), |at| at + 1)].to_owned()
+}
+
+/// The line on which a mod defines the same, however it writes that.
+fn line_in(script: &str, heading: &str) -> Option<usize> {
+    let dotted = heading.replacen(':', ".", usize::from(heading.starts_with("function")));
+    let assigned = dotted.trim_start_matches("function ").replace('(', " =");
+    let is_it =
+        |line: &str| [heading, &dotted, &assigned].iter().any(|start| line.starts_with(start));
+    script.lines().position(is_it).map(|at| at + 1)
+}
+
+impl Loan {
+    /// A mod's script with the loan in it, unless it has that already, and the function's line there.
+    pub fn add_to(&self, script: &str) -> Result<(String, usize)> {
+        let own: Vec<_> =
+            self.replacing.iter().filter(|it| line_in(script, it).is_some()).collect();
+        if let Some(line) = line_in(script, &self.asked)
+            && (own.contains(&&self.asked) || own.len() == self.replacing.len())
+        {
+            return Ok((script.to_owned(), line));
+        } else if let Some(heading) = own.first() {
+            let name =
+                heading.trim_start_matches("function ").trim_end_matches(['(', ',', '=', ' ']);
+            bail!("it needs a copy of the game's `{name}`, which would take the place of your own");
+        }
+        let head = self
+            .head
+            .iter()
+            .filter(|line| !script.lines().any(|own| own == *line) || line.starts_with("--"));
+        let text = [&[head.cloned().collect::<Vec<_>>().join("\n")], &self.parts[..]]
+            .concat()
+            .join("\n\n");
+        // Nothing may follow a script's `return`.
+        let outline = Outline::of(script);
+        let last = outline.statements.last().map(|span| &outline.tokens[span.start]);
+        let end = last
+            .filter(|token| token.text == "return")
+            .map_or(script.len(), |token| token.span.start);
+        let before = script[..end].trim_end().to_owned() + "\n\n";
+        let line = before.lines().count() + line_in(&text, &self.asked).unwrap_or(1);
+        Ok((format!("{before}{text}\n{}", &script[end..]), line))
+    }
 }
 
 fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
@@ -197,8 +249,8 @@ impl<'a> Lender<'a> {
         }
     }
 
-    /// The function that starts on a line. What the mod `has` already required is not required again.
-    pub fn lend(&self, line: usize, has: &str) -> Result<Loan> {
+    /// The function that starts on a line.
+    pub fn lend(&self, line: usize) -> Result<Loan> {
         let outline = &self.outline;
         let Some(function) = self.offered().find(|it| outline.line_of(it.span.start) == line)
         else {
@@ -226,16 +278,23 @@ impl<'a> Lender<'a> {
             None => outline.text_of(&outline.statements[number]).to_owned(),
         };
         parts.extend((!taken.contains(&number)).then(|| asked.clone()));
-        requires.retain(|line| !has.lines().any(|own| own == line));
         requires.sort();
+        let is_public = |heading: &String| {
+            !heading.starts_with("for ")
+                && !heading.starts_with("local ")
+                && heading.contains(['.', ':'])
+        };
+        let statements = taken.iter().map(|number| outline.text_of(&outline.statements[*number]));
+        let replacing = statements.chain([&*asked]).map(heading_of).filter(is_public).collect();
         let from = format!(
             "-- Copied from the game's {}. It runs in place of the game's own.",
             self.module
         );
-        let head = [from].into_iter().chain(requires).collect::<Vec<_>>().join("\n");
         Ok(Loan {
-            text: [vec![head], parts].concat().join("\n\n") + "\n",
-            heading: asked.lines().next().unwrap_or_default().to_owned(),
+            head: [vec![from], requires].concat(),
+            parts,
+            asked: heading_of(&asked),
+            replacing,
         })
     }
 }

@@ -20,23 +20,26 @@ pub const FIRST_LINE_TO_EDIT: usize = 5;
 const EMPTY_SCRIPT: &str =
     "-- Your mod. Save it with Ctrl+S, and the game beside it follows at once.\n";
 
-#[derive(Clone, Copy)]
 pub enum Starter {
     Example,
-    /// It changes nothing yet.
-    Empty,
+    /// It changes nothing yet, and needs the mods with these names.
+    Empty(Vec<String>),
 }
 
 pub fn write(folder: &Path, starter: Starter) -> Result<()> {
+    let mut manifest: toml_edit::DocumentMut = include_str!("../../templates/mod.toml").parse()?;
     let files: &[_] = match starter {
         Starter::Example => &[
             (MOD_ENTRY, include_str!("../../templates/mod.lua")),
             ("mod_test.lua", include_str!("../../templates/mod_test.lua")),
         ],
-        Starter::Empty => &[(MOD_ENTRY, EMPTY_SCRIPT)],
+        Starter::Empty(needs) => {
+            manifest["needs"] = toml_edit::value(toml_edit::Array::from_iter(needs));
+            &[(MOD_ENTRY, EMPTY_SCRIPT)]
+        }
     };
     let files = files.iter().map(|(name, text)| (name.to_string(), text.as_bytes().to_vec()));
-    write_with(folder, include_str!("../../templates/mod.toml"), files.collect())
+    write_with(folder, manifest, files.collect())
 }
 
 pub fn write_copy(folder: &Path, original: &Layer) -> Result<()> {
@@ -49,18 +52,21 @@ pub fn write_copy(folder: &Path, original: &Layer) -> Result<()> {
             key => files.push((key.to_owned(), bytes)),
         }
     }
-    write_with(folder, &manifest, files)
+    write_with(folder, manifest.parse()?, files)
 }
 
 /// The mod gets a name and a title of its own, and what an editor needs.
-fn write_with(folder: &Path, manifest: &str, mut files: Vec<(String, Vec<u8>)>) -> Result<()> {
+fn write_with(
+    folder: &Path,
+    mut manifest: toml_edit::DocumentMut,
+    mut files: Vec<(String, Vec<u8>)>,
+) -> Result<()> {
     let mut settings: serde_json::Value = serde_json::from_str(EDITOR_SETTINGS)?;
     settings["workspace.library"] = json!([LIBRARY]);
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     if cfg!(windows) {
         file_names::ensure_portable(&name)?;
     }
-    let mut manifest: toml_edit::DocumentMut = manifest.parse()?;
     manifest["name"] = toml_edit::value(file_names::unique_name(&name, "mod"));
     manifest["title"] =
         toml_edit::value(Manifest::of(&name.replace(['-', '_'], " "), None, None).title);

@@ -147,9 +147,7 @@ impl History {
                 return Ok((replay, strays));
             } else {
                 replay.moves[at].from = has_strayed.then(|| positions[at].clone());
-                game.vm.host.recorder.borrow_mut().in_move = false;
                 run.make(&replay).ok();
-                game.vm.host.recorder.borrow_mut().events.retain(|_| run.made == at);
             }
         }
     }

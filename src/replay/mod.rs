@@ -25,11 +25,13 @@ use crate::api::time::Time;
 use crate::api::{Outcome, StartOptions};
 use crate::limits;
 use crate::mods::{Desk, slug};
+use crate::runtime::{Fault, Vm};
 use crate::sources::{Changes, Mod, Sources};
 use crate::storage::write_whole;
 
 pub const EXTENSION: &str = "replay";
 const FORMAT: u64 = 1;
+const MOST_MODS: usize = 200;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Replay {
@@ -74,6 +76,13 @@ pub fn is_replay(path: &Path) -> bool {
 
 pub fn folder_in(data: &Path) -> PathBuf {
     data.join("replays")
+}
+
+/// A game that an earlier release has exported lacks them.
+pub fn ensure_hooks(vm: &Vm) -> Result<(), Fault> {
+    const LACK: &str =
+        "this game's scripts are from before replays and waves: their hooks.lua has no `outcome`";
+    vm.drive::<()>("find", ("hooks", "outcome")).map_err(|_| Fault::plain(LACK))
 }
 
 impl Replay {
@@ -153,7 +162,12 @@ impl Replay {
                 replay.start.mode.is_some() && replay.start.screen.is_none(),
                 "its `start` names no mode"
             );
-            let frames: usize = replay.moves.iter().map(|it| it.time.frames()).sum();
+            ensure!(
+                replay.mods.len() + replay.packs.len() <= MOST_MODS,
+                "it names over {MOST_MODS} mods"
+            );
+            let frames = replay.time.frames()
+                + replay.moves.iter().map(|it| it.time.frames()).sum::<usize>();
             ensure!(
                 frames <= limits::REPLAY_FRAMES,
                 "it is over the limit of {} frames",

@@ -88,6 +88,7 @@ pub(super) fn difference(was: &Outcome, now: &Outcome, before: [f64; 2]) -> Opti
 impl Replay {
     /// Starts the replay's game in a VM that has just loaded.
     pub fn begin(&self, game: &Game) -> Result<(), Fault> {
+        super::ensure_hooks(&game.vm)?;
         if let Some(problem) = game.vm.option_problem(&self.start)? {
             let is_off = |name: &&String| !game.vm.host.sources.mods().iter().any(|it| it.is(name));
             let packs = self.packs.iter().filter(is_off);
@@ -97,11 +98,6 @@ impl Replay {
             return Err(Fault::plain(problem + &lack.collect::<String>()));
         }
         game.start(&StartOptions { seed: self.start.seed.or(Some(0)), ..self.start.clone() })?;
-        if game.outcome()?.is_none() {
-            return Err(Fault::plain(
-                "these scripts can't play replays: hooks.lua has no `outcome`",
-            ));
-        }
         self.from.iter().try_for_each(|position| game.open_position(position))?;
         // It is no game of the player's, and nothing is to come of it.
         game.hook::<()>("markRewound", ())?;
@@ -212,6 +208,7 @@ impl<'a> Run<'a> {
         let made = replay.make(self.game, self.made);
         let has_begun = !self.game.vm.host.recorder.borrow().events.is_empty();
         if !has_begun || made.is_err() {
+            self.game.take_move_events();
             (self.made, self.frames) = (self.made + 1, 0);
             made?;
             self.refuse();
@@ -238,7 +235,6 @@ impl<'a> Run<'a> {
         self.frames += self.game.take_ticks().len();
         if self.is_moving && self.game.is_at_rest()? {
             self.is_moving = false;
-            self.game.vm.host.recorder.borrow_mut().in_move = false;
             let was = replay.moves.get(self.made - 1).and_then(|it| it.after.as_ref());
             if let (Some(was), Some(now), None) = (was, self.game.outcome()?, &self.difference) {
                 let before = replay.score_before(self.made).unwrap_or_default();

@@ -181,8 +181,9 @@ impl Game {
         self.hook("isAtRest", ())
     }
 
-    /// False if the scripts say that the move can no longer be made.
+    /// Makes a move from rest. False if the scripts say that it can no longer be made.
     pub fn replay(&self, action: &Action) -> Result<bool, Fault> {
+        self.vm.host.recorder.borrow_mut().in_move = false;
         let details = self.vm.guard(|lua| storage::to_lua(lua, &action.details))?;
         let was_made: Option<bool> =
             self.hook("replay", (&*action.name, action.cells.clone(), details))?;

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::switch::Outcome;
 use super::{Session, Wish};
 use crate::api::StartOptions;
+use crate::api::live::Action;
 use crate::check;
 use crate::mods::starter::{FIRST_LINE_TO_EDIT, Starter};
 use crate::replay::{History, Played};
@@ -25,9 +26,20 @@ impl Session {
         Ok(layer.entry().map_err(|problem| anyhow!(problem))?.path.clone())
     }
 
-    /// If these scripts have no such game, they stay on the title screen.
-    fn try_to_begin(&mut self, options: StartOptions) {
-        self.begin(&self.sources.clone(), &options).ok();
+    /// The same, and the game on screen goes on under it if nothing of that is lost. Otherwise it stays in
+    /// its save, and the title screen shows.
+    fn go_on_with(&mut self, name: &str, in_place_of: &[&String]) -> Result<String> {
+        let game = self
+            .save_and_look()
+            .filter(|_| self.options().mode.is_some() && self.watching.is_none());
+        self.stop_watching();
+        let path = self.start_with(name, in_place_of)?;
+        if let Some(moved) = game.and_then(|game| self.return_to(game.timeline).ok())
+            && moved.lost.is_empty()
+        {
+            self.install(moved);
+        }
+        Ok(path)
     }
 
     /// The starter mod, on a Zen board, with its script open.
@@ -35,75 +47,69 @@ impl Session {
         self.stop_watching();
         let name = self.devices.mods.borrow().create(&self.on_disk, Starter::Example)?;
         let path = self.start_with(&name, &[])?;
-        self.try_to_begin(StartOptions { mode: Some("zen".to_owned()), ..self.launch.clone() });
+        // An exported game may have no such mode, and then it stays on its title screen.
+        let zen = StartOptions { mode: Some("zen".to_owned()), ..self.launch.clone() };
+        self.begin(&self.sources.clone(), &zen).ok();
         self.wish = Some(Wish::Code(path, FIRST_LINE_TO_EDIT));
         Ok(())
     }
 
     /// A copy of a shipped or zipped mod takes its place. Returns the path of the copy's script.
     pub fn copy_mod(&mut self, one: &Mod) -> Result<String> {
-        self.stop_watching();
-        let (name, options) =
-            (self.devices.mods.borrow().copy(&self.on_disk, one)?, self.options());
-        let path = self.start_with(&name, &[&one.name])?;
-        self.try_to_begin(options);
-        Ok(path)
+        let name = self.devices.mods.borrow().copy(&self.on_disk, one)?;
+        self.go_on_with(&name, &[&one.name])
     }
 
-    /// The place in `on_disk` of the player's last mod that changes rules. If they have none, an empty one is
-    /// made, and the game on screen goes on under it.
+    /// The place in `on_disk` of the player's last mod that changes rules.
+    fn find_own_mod(&self, needs_a_folder: bool) -> Option<usize> {
+        let own = self.on_disk.own_mods().filter(|(one, layer)| {
+            matches!(layer.manifest.changes, Changes::Rules | Changes::Games)
+                && (!needs_a_folder || one.folder().is_some())
+        });
+        self.on_disk.place_of_mod(own.last()?.0)
+    }
+
+    /// The same. If they have none, an empty one is made, which needs the mods that are on.
     pub fn own_mod(&mut self, needs_a_folder: bool) -> Result<usize> {
-        let find = |session: &Self| {
-            let own = session.on_disk.own_mods().filter(|(one, layer)| {
-                matches!(layer.manifest.changes, Changes::Rules | Changes::Games)
-                    && (!needs_a_folder || one.folder().is_some())
-            });
-            session.on_disk.place_of_mod(own.last()?.0)
-        };
-        if find(self).is_none() {
-            self.stop_watching();
-        }
-        if find(self).is_none() {
-            let game = self.save_and_look().filter(|_| self.options().mode.is_some());
-            let name = self.devices.mods.borrow().create(&self.on_disk, Starter::Empty)?;
-            self.start_with(&name, &[])?;
-            if let Some(Ok(moved)) = game.map(|game| self.return_to(game.timeline)) {
-                self.install(moved);
-            }
+        if self.find_own_mod(needs_a_folder).is_none() {
+            let needed = self
+                .on_disk
+                .mods()
+                .iter()
+                .filter(|it| matches!(it.manifest.changes, Changes::Rules | Changes::Games));
+            let starter =
+                Starter::Empty(needed.filter_map(|layer| layer.mod_name.clone()).collect());
+            let name = self.devices.mods.borrow().create(&self.on_disk, starter)?;
+            self.go_on_with(&name, &[])?;
             self.messages
                 .notify(format!("Made the mod '{name}', which has stars and saves of its own."));
         }
-        find(self).context("the new mod has gone")
+        self.find_own_mod(needs_a_folder).context("the new mod has gone")
+    }
+
+    /// The text of a test of a move, as the scripts that are running play it.
+    fn test_of(&self, played: &Played) -> Result<String, Fault> {
+        let position = History::position_before(played, &self.sources)?;
+        let vm = Vm::for_script(self.sources.clone(), Rc::default(), 1, SCRIPT_TIME)?;
+        let Action { name, cells, details } = &played.action;
+        let (position, details) =
+            vm.guard(|lua| Ok((storage::to_lua(lua, &position)?, storage::to_lua(lua, details)?)))?;
+        let text: Option<_> =
+            vm.call("hooks", "testOf", (position, &**name, cells.clone(), details))?;
+        text.ok_or(Fault::plain("these scripts can't write tests"))
     }
 
     /// Writes a move into the player's mod as a test that passes, and returns the path of its file.
     pub fn keep_as_test(&mut self, played: &Played) -> Result<String> {
-        let brief = |fault: Fault| anyhow!(fault.headline());
-        let position = History::position_before(played, &self.sources).map_err(brief)?;
+        let text = self.test_of(played).map_err(|fault| anyhow!(fault.headline()))?;
         let at = self.own_mod(true)?;
-        let alone = Arc::new(self.on_disk.with_needs_of(at));
-        let write = || {
-            let vm = Vm::for_script(alone.clone(), Rc::default(), 1, SCRIPT_TIME)?;
-            let action = &played.action;
-            let (position, details) = vm.guard(|lua| {
-                Ok((storage::to_lua(lua, &position)?, storage::to_lua(lua, &action.details)?))
-            })?;
-            let text: Option<String> = vm.call(
-                "hooks",
-                "testOf",
-                (position, &*action.name, action.cells.clone(), details),
-            )?;
-            let text = text.ok_or(Fault::plain("these scripts can't write tests"))?;
-            check::run_test(
-                alone.clone(),
-                &Arc::new(File::new("the test".to_owned(), Ok(text.clone().into()))),
-                1,
-            )?;
-            Ok(text)
-        };
-        let text = write()
-            .map_err(brief)
-            .context("A test runs under its own mod and those that it needs, and there")?;
+        let test = Arc::new(File::new("the test".to_owned(), Ok(text.clone().into())));
+        if let Err(fault) = check::run_test(Arc::new(self.on_disk.with_needs_of(at)), &test, 1) {
+            bail!(
+                "it fails under your mod alone ({}). If the move counts on another mod, name that in the `needs` of your mod.toml",
+                fault.message
+            );
+        }
         let folder = self.on_disk.mod_at(at).folder().context("the mod is no folder")?;
         let mut names = (1..).map(|number| format!("move_{number}_test.lua"));
         let name = names

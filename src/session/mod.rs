@@ -80,6 +80,8 @@ pub struct Session {
     pub before_edit: Option<Arc<Sources>>,
     /// A line in the console has changed a module of the VM that runs.
     has_typed_rules: bool,
+    /// One has just left the screen, perhaps for a new game.
+    has_left_by_typing: bool,
     launch: StartOptions,
     timeline: Option<Timeline>,
     /// This game as it stood on boards of other shapes, which undoing an edit brings back.
@@ -113,6 +115,7 @@ impl Session {
             wish: None,
             before_edit: None,
             has_typed_rules: false,
+            has_left_by_typing: false,
             launch,
             timeline: None,
             shelf: BTreeMap::new(),
@@ -228,14 +231,16 @@ impl Session {
         };
         let input = std::mem::take(&mut self.events);
         let playback = self.watching.as_mut().filter(|watching| !watching.is_taken_over);
+        let mut events = Vec::new();
         let outcome =
             replay_if_due(game, timeline, &mut self.messages).and_then(|()| match playback {
                 Some(playback) => {
-                    playback.advance((game, timeline), &mut self.messages, dt).map(|()| false)
+                    events = playback.advance((game, timeline), &mut self.messages, dt)?;
+                    Ok(false)
                 }
                 None => advance(game, input, dt),
             });
-        let events = timeline.follow(game);
+        events.extend(timeline.follow(game));
         let is_unannounced_move = outcome.as_ref().is_ok_and(|acted| *acted) && events.is_empty();
         let has_moved = is_unannounced_move || events.contains(&Some(Undone::Move));
         let has_left = events.contains(&Some(Undone::Restart));
@@ -245,7 +250,7 @@ impl Session {
             self.checkpoint_due_in = 0.0;
         }
         outcome?;
-        if has_left && self.has_typed_rules {
+        if has_left && (self.has_typed_rules | std::mem::take(&mut self.has_left_by_typing)) {
             game.hook::<()>("markRewound", ())?;
         }
         let drawn = game.draw()?;

@@ -25,13 +25,16 @@ impl Session {
         };
         let was_at_rest = game.is_at_rest().unwrap_or(false);
         game.vm.drive::<()>("prompt", "noteModules").ok();
+        let stored = self.devices.storage.borrow().snapshot();
         let answer: Result<Option<LuaString>, _> = game.vm.drive("prompt", ("run", line));
         let has_changed_rules = game.vm.drive("prompt", "hasAModuleChanged").unwrap_or(true);
         let (has_moved, has_left) = {
             let events = &game.vm.host.recorder.borrow().events;
             (!events.is_empty(), events.iter().any(|event| matches!(event, MoveEvent::Forget)))
         };
-        let has_changed = has_changed_rules || has_moved || game.standing() != before.standing;
+        let has_stored = self.devices.storage.borrow().has_changed_since(&stored);
+        let has_changed =
+            has_changed_rules || has_moved || has_stored || game.standing() != before.standing;
         let checked = answer.and_then(|answer| {
             (has_changed && !has_moved && was_at_rest)
                 .then(|| self.ensure_sound(game))
@@ -43,15 +46,19 @@ impl Session {
             Err(fault) => return self.take_line_back(fault, has_changed, before.timeline),
         }
         self.has_typed_rules |= has_changed_rules;
+        self.has_left_by_typing = has_left;
         if has_changed && !has_left {
             if was_at_rest && !has_moved {
                 self.timeline = Some(before.timeline.with_typed_line());
             }
             self.tell_scripts("markRewound", ());
-            self.tell_scripts("followRewind", true);
-            self.take_as_moved();
-            let lasts = if has_changed_rules { ", and so does the next reload" } else { "" };
-            self.messages.notify(format!("F7 undoes that{lasts}. {NO_RECORD}"));
+            self.tell_scripts("followRewind", false);
+            let undoing = match (was_at_rest, has_changed_rules) {
+                (_, true) => "That lasts until F7, or any other rewind or reload.",
+                (true, false) => "F7 undoes that.",
+                (false, false) => "F7 undoes that, with the move.",
+            };
+            self.messages.notify(format!("{undoing} {NO_RECORD}"));
         }
     }
 
@@ -71,10 +78,13 @@ impl Session {
         if (has_changed || fault.is_runaway)
             && let Ok(moved) = self.return_to(before)
         {
+            words += "\nThe game is as it was before that line.";
+            if self.has_typed_rules {
+                words += " The rules are those of the files again.";
+            }
             let halt = self.messages.halt.take();
             self.install(moved);
             self.messages.halt = halt;
-            words += "\nThe game is as it was before that line.";
         }
         self.log(Entry::Problem(words));
     }

@@ -84,7 +84,7 @@ impl Session {
             Some(Undone::TypedLine) => "Undid the line",
             _ => "Stepped back one move",
         };
-        self.rewind(Timeline::step_back, done, "No move to step back");
+        self.rewind(Timeline::undo, done, "No move to step back");
     }
 
     /// Goes back or forward, to where so many moves have been made.
@@ -121,9 +121,7 @@ impl Session {
             if undone != Undone::Restart {
                 moved.game.hook::<()>("markRewound", ())?;
             }
-            moved
-                .game
-                .hook::<()>("followRewind", matches!(undone, Undone::Move | Undone::TypedLine))?;
+            moved.game.hook::<()>("followRewind", undone == Undone::Move)?;
             if moved.game.is_at_rest()? {
                 moved.timeline.rest.checkpoint = moved.game.checkpoint()?;
             }
@@ -136,12 +134,11 @@ impl Session {
                 return self.messages.warn(problem);
             }
         }
-        if matches!(undone, Undone::Move | Undone::TypedLine) {
+        if undone == Undone::Move {
             self.take_as_moved();
         }
-        let made = self.moves_made();
-        if let Some(watching) = &mut self.watching {
-            return watching.stop_at(made);
+        if self.watching.is_some() {
+            return self.play_until(self.moves_made());
         }
         self.messages.notify(match undone {
             Undone::Restart => "Undid the restart.".to_owned(),

@@ -31,7 +31,7 @@ pub enum Undone {
 struct Step {
     before: Point,
     kind: Undone,
-    /// The timeline's, before it.
+    /// The timeline's `made` and `time`, as they were before it.
     made: usize,
     time: Time,
     after: Option<Outcome>,
@@ -67,7 +67,7 @@ impl Timeline {
         Self { steps: restarted.steps, ..Self::new(start) }
     }
 
-    /// The game has been changed from outside, and the next good frame will show into what.
+    /// Adds a line in the console as a step. As with a move, the next good frame gives the rest after it.
     pub fn with_typed_line(mut self) -> Self {
         self.drop_refused_move();
         self.add(self.rest.clone(), Undone::TypedLine);
@@ -204,12 +204,23 @@ impl Timeline {
         }
         let kind =
             self.last_kind().filter(|it| matches!(it, Undone::Move | Undone::RefusedMove))?;
-        self.ahead.retain(|_| kind == Undone::RefusedMove);
+        if kind == Undone::Move {
+            self.ahead.clear();
+        }
         self.take_back()
     }
 
-    /// Goes back to before the last move or restart. None if there is none.
-    pub fn step_back(&mut self) -> Option<Undone> {
+    /// The same as `step_back`, but a typed line that is undone is gone for good.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let undone = self.step_back();
+        self.ahead.pop_if(|(step, ..)| {
+            undone == Some(Undone::TypedLine) && step.kind == Undone::TypedLine
+        });
+        undone
+    }
+
+    /// Goes back to before the last step. None if there is none.
+    fn step_back(&mut self) -> Option<Undone> {
         self.is_moving &= self.last_kind() != Some(Undone::RefusedMove);
         self.drop_refused_move();
         match self.steps.back() {

@@ -12,8 +12,9 @@ use crate::replay::{Next, Replay};
 use crate::runtime::{Fault, Game};
 use crate::sources::{Changes, Mod, Sources};
 
-/// A move is shown after at least this long a rest, and a longer one than the other is hurried.
+/// Between two moves, in seconds.
 const SHORTEST_REST: f64 = 0.5;
+/// After this, the time until the next move passes `HURRY` times as fast.
 const LONGEST_REST: f64 = 2.0;
 const HURRY: f64 = 30.0;
 
@@ -43,57 +44,63 @@ impl Watching {
         self.goal == usize::MAX
     }
 
-    pub(super) fn stop_at(&mut self, made: usize) {
+    fn stop_at(&mut self, made: usize) {
         (self.goal, self.skips) = (made, false);
     }
 
-    /// Takes the place of the scripts' update.
+    /// Takes the place of the scripts' update. Returns what `Timeline::follow` has said.
     pub(super) fn advance(
         &mut self,
         (game, timeline): (&Game, &mut Timeline),
         messages: &mut Messages,
         dt: f64,
-    ) -> Result<(), Fault> {
+    ) -> Result<Vec<Option<Undone>>, Fault> {
         let (deadline, skips) = (Instant::now() + SKIPPING_TIME, self.skips);
         let pace = if self.rested > LONGEST_REST { HURRY } else { 1.0 };
         self.owed = self.owed.min(0.0) + dt * pace;
         self.rested = if game.is_at_rest()? { self.rested + dt } else { 0.0 };
-        while (skips || self.owed > 0.0)
-            && Instant::now() < deadline
-            && timeline.rest.action.is_none()
-        {
-            let events = timeline.follow(game);
-            let mut is_refused = events.iter().any(|event| *event == Some(Undone::RefusedMove));
-            if timeline.made >= self.goal && game.is_at_rest()? {
-                self.stop_at(timeline.made);
-                break;
-            }
-            let step = if skips { SKIPPING_STEP } else { dt };
-            match self.replay.next(game, timeline.made, timeline.time.frames(), step)? {
-                _ if is_refused => {}
-                Next::Frame(tick) => {
-                    self.owed -= tick.timers.filter(|_| !skips).unwrap_or_default();
-                    game.pass(tick)?;
-                }
-                Next::Move if !skips && self.is_playing() && self.rested < SHORTEST_REST => break,
-                Next::Move => {
-                    game.vm.host.recorder.borrow_mut().in_move = false;
-                    self.replay.make(game, timeline.made)?;
-                    is_refused = game.vm.host.recorder.borrow().events.is_empty();
-                    (self.rested, self.owed) = (0.0, self.owed.min(dt));
-                }
-                Next::End => self.goal = timeline.made,
-            }
-            if is_refused {
+        let (mut events, mut goes_on) = (timeline.follow(game), timeline.rest.action.is_none());
+        while goes_on && (skips || self.owed > 0.0) && Instant::now() < deadline {
+            let step = self.step(game, timeline, if skips { SKIPPING_STEP } else { dt })?;
+            let ended = timeline.follow(game);
+            let is_refused = ended.contains(&Some(Undone::RefusedMove));
+            if is_refused || step == Some(Next::Move) && ended.is_empty() {
                 messages.warn(format!("These rules don't allow move {}.", timeline.made + 1));
                 self.stop_at(timeline.made);
             }
+            events.extend(ended);
+            if events.contains(&Some(Undone::Restart)) {
+                return Ok(events);
+            }
+            goes_on = step.is_some();
         }
         game.hook::<()>("watch", if skips { SECONDS_OF_EFFECTS } else { dt })?;
         if skips {
             game.vm.host.devices.speaker.borrow_mut().plays.retain(|play| play.is_music());
         }
-        Ok(())
+        Ok(events)
+    }
+
+    /// Does the next thing in the replay, and says which. None if it is to wait.
+    fn step(&mut self, game: &Game, timeline: &Timeline, dt: f64) -> Result<Option<Next>, Fault> {
+        if timeline.made >= self.goal && game.is_at_rest()? {
+            self.stop_at(timeline.made);
+            return Ok(None);
+        }
+        let next = self.replay.next(game, timeline.made, timeline.time.frames(), dt)?;
+        match next {
+            Next::Frame(tick) => {
+                self.owed -= tick.timers.filter(|_| !self.skips).unwrap_or_default();
+                game.pass(tick)?;
+            }
+            Next::Move if self.is_playing() && self.rested < SHORTEST_REST => return Ok(None),
+            Next::Move => {
+                self.replay.make(game, timeline.made)?;
+                (self.rested, self.owed) = (0.0, self.owed.min(dt));
+            }
+            Next::End => self.goal = timeline.made,
+        }
+        Ok(Some(next))
     }
 }
 
@@ -155,15 +162,18 @@ impl Session {
 
     /// A pause comes once the move in progress is over.
     pub fn play_or_pause(&mut self) {
-        let made = self.moves_made();
-        self.watching
-            .iter_mut()
-            .for_each(|it| it.stop_at(if it.is_playing() { made } else { usize::MAX }));
+        let is_playing = self.playback().is_some_and(Watching::is_playing);
+        self.play_until(if is_playing { self.moves_made() } else { usize::MAX });
     }
 
     pub fn play_one_move(&mut self) {
-        let made = self.moves_made();
-        self.watching.iter_mut().for_each(|watching| watching.stop_at(made + 1));
+        self.play_until(self.moves_made() + 1);
+    }
+
+    pub(super) fn play_until(&mut self, made: usize) {
+        if let Some(watching) = &mut self.watching {
+            watching.stop_at(made);
+        }
     }
 
     pub fn take_over(&mut self) {

@@ -11,7 +11,7 @@ use mlua::{Function, Value};
 use crate::api::live::Recorder;
 use crate::api::random::Streams;
 use crate::api::{self, Devices, Purpose, StartOptions};
-use crate::replay::Replay;
+use crate::replay::{self, Replay};
 use crate::runtime::{Fault, Vm};
 use crate::sources::{File, Sources};
 use crate::storage::{self, Storage};
@@ -196,6 +196,7 @@ impl Runner {
         scenario: &Scenario,
         seed: u64,
     ) -> Result<(Result<Outcome, Fault>, Replay), Fault> {
+        replay::ensure_hooks(&self.vm)?;
         let names: Option<Vec<String>> = self.vm.call("hooks", "levelNames", &*scenario.mode)?;
         let (names, level) = (names.unwrap_or_default(), scenario.level);
         let is_alone = |name: &String| names.iter().filter(|other| *other == name).count() == 1;

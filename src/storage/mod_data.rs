@@ -103,6 +103,10 @@ impl Storage {
         keys.filter(has_changed).map(|key| (key.clone(), then.values.get(key).cloned())).collect()
     }
 
+    pub fn has_changed_since(&self, then: &Snapshot) -> bool {
+        !self.changes_since(then).is_empty()
+    }
+
     pub fn rewind_to(&mut self, then: &Snapshot) {
         for ((scope, key), entry) in self.changes_since(then) {
             self.change(scope, key, entry);

@@ -1,5 +1,5 @@
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 use crate::runtime::STACK_BYTES;
@@ -19,8 +19,10 @@ impl<T: Send + 'static> Job<T> {
         Self { answers, _wanted: wanted }
     }
 
-    /// Gives the answer once it is there, and then leaves no job.
+    /// Gives the answer once it is there, and then leaves no job. One that has broken off gives none.
     pub fn finish(job: &mut Option<Self>) -> Option<T> {
-        job.as_ref()?.answers.try_recv().ok().inspect(|_| *job = None)
+        let answer = job.as_ref()?.answers.try_recv();
+        job.take_if(|_| !matches!(answer, Err(TryRecvError::Empty)));
+        answer.ok()
     }
 }

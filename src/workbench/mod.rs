@@ -142,6 +142,10 @@ impl Workbench {
     }
 
     fn lay_out(&mut self, ui: &mut Ui, session: &mut Session) {
+        // Otherwise an arrow key that comes with the click on a field takes the focus off it again.
+        if !ui.input(|input| input.key_pressed(Key::Tab)) {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
         if self.is_open() {
             let size = ui.max_rect().size();
             let (panel, length) = if size.x > size.y {

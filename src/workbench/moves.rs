@@ -1,6 +1,8 @@
 //! The Moves tab: this game's moves, and replays.
 
+use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use egui::{Button, Panel, ScrollArea, Ui};
@@ -10,7 +12,7 @@ use super::status::warn_of;
 use super::studies::Studies;
 use super::theme::{self, FAINT, TEXT};
 use super::waves::{self, number};
-use crate::replay;
+use crate::replay::{self, Played, Replay};
 use crate::session::{Session, Wish};
 use crate::storage::{names_in, stamp};
 
@@ -64,32 +66,27 @@ impl Moves {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, studies: &mut Studies) {
-        let rows: Vec<_> = match session.playback() {
-            Some(watching) => {
-                let moves = (1..).zip(&watching.replay.moves);
-                moves
-                    .map(|(at, it)| (at, &it.action, watching.replay.points_of(at)))
-                    .map(Row::from)
-                    .collect()
-            }
+        let rows = match session.playback() {
+            Some(watching) => Rows::Replay(watching.replay.clone()),
             None => {
-                let moves = session.history(true).map(|history| history.moves).unwrap_or_default();
-                moves.iter().map(|it| (it.number, &it.action, it.points())).map(Row::from).collect()
+                Rows::Game(session.history(true).map(|history| history.moves).unwrap_or_default())
             }
         };
         if let Some(watching) = &session.watching {
             ui.label(theme::heading(&watching.title));
         }
-        ui.horizontal_wrapped(|ui| {
-            self.buttons(ui, session, studies, rows.last().map_or(0, |row| row.number))
-        });
+        ui.horizontal_wrapped(|ui| self.buttons(ui, session, studies, rows.numbers().end - 1));
         self.saved
             .iter()
             .for_each(|path| drop(ui.label(theme::quiet(format!("Saved as {}", path.display())))));
         ui.separator();
-        if rows.is_empty() {
+        if rows.numbers().is_empty() {
             ui.label(theme::quiet("Each move that you make is listed here, with its waves."));
             return;
+        } else if let Some(Err(lack)) =
+            session.game.as_ref().map(|game| replay::ensure_hooks(&game.vm))
+        {
+            ui.label(theme::quiet(lack.message));
         }
         let list =
             Panel::left("moves").resizable(false).exact_size(LIST_WIDTH).frame(egui::Frame::NONE);
@@ -139,28 +136,29 @@ impl Moves {
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, rows: &[Row], session: &mut Session, studies: &mut Studies) {
+    fn list(&mut self, ui: &mut Ui, rows: &Rows, session: &mut Session, studies: &mut Studies) {
         let (made, height) = (session.moves_made(), 22.0);
         let mut area = ScrollArea::vertical().auto_shrink(false);
         if std::mem::replace(&mut self.followed, made) != made && studies.chosen.is_none() {
-            let above = (made + 2).saturating_sub(rows[0].number) as f32
+            let above = (made + 2).saturating_sub(rows.numbers().start) as f32
                 * (height + ui.spacing().item_spacing.y);
             area = area.vertical_scroll_offset((above - ui.available_height()).max(0.0));
         }
-        area.show_rows(ui, height, rows.len(), |ui, visible| {
-            for Row { number: at, words, points } in &rows[visible] {
+        area.show_rows(ui, height, rows.numbers().len(), |ui, visible| {
+            for at in rows.numbers().skip(visible.start).take(visible.len()) {
+                let Some((words, points)) = rows.get(at) else { continue };
                 let points = points.map(number).unwrap_or_default();
                 let text = theme::code(
                     format!("{at:>3} {words:<12.12} {points:>5}"),
-                    if *at <= made { TEXT } else { FAINT },
+                    if at <= made { TEXT } else { FAINT },
                 );
-                let is_shown = studies.played().is_some_and(|played| played.number == *at);
+                let is_shown = studies.played().is_some_and(|played| played.number == at);
                 let button =
                     Button::selectable(is_shown, text).wrap_mode(egui::TextWrapMode::Truncate);
                 if ui.add(button.min_size(egui::vec2(0.0, height))).clicked() {
-                    studies.chosen = Some((*at, 1));
-                    if session.playback().is_some() && *at != made {
-                        session.go_to(*at);
+                    studies.chosen = Some((at, 1));
+                    if session.playback().is_some() && at != made {
+                        session.go_to(at);
                     }
                 }
             }
@@ -168,20 +166,36 @@ impl Moves {
     }
 }
 
-struct Row {
-    number: usize,
-    words: String,
-    /// As it was played.
-    points: Option<f64>,
+enum Rows {
+    Replay(Arc<Replay>),
+    Game(Vec<Played>),
 }
 
-impl From<(usize, &crate::api::live::Action, Option<f64>)> for Row {
-    fn from((number, action, points): (usize, &crate::api::live::Action, Option<f64>)) -> Self {
-        Self { number, words: action.words(), points }
+impl Rows {
+    fn numbers(&self) -> Range<usize> {
+        match self {
+            Self::Replay(replay) => 1..replay.moves.len() + 1,
+            Self::Game(moves) => {
+                moves.first().map_or(1..1, |first| first.number..first.number + moves.len())
+            }
+        }
+    }
+
+    /// A move in words, and its points as it was played.
+    fn get(&self, number: usize) -> Option<(String, Option<f64>)> {
+        let at = number.checked_sub(self.numbers().start)?;
+        match self {
+            Self::Replay(replay) => {
+                Some((replay.moves.get(at)?.action.words(), replay.points_of(number)))
+            }
+            Self::Game(moves) => {
+                moves.get(at).map(|played| (played.action.words(), played.points()))
+            }
+        }
     }
 }
 
-fn details(ui: &mut Ui, rows: &[Row], session: &mut Session, studies: &mut Studies) {
+fn details(ui: &mut Ui, rows: &Rows, session: &mut Session, studies: &mut Studies) {
     let Some((played, study)) = studies.played().cloned().zip(studies.study.as_ref()) else {
         return;
     };
@@ -192,7 +206,7 @@ fn details(ui: &mut Ui, rows: &[Row], session: &mut Session, studies: &mut Studi
         played.action.words(),
         points.unwrap_or_default()
     )));
-    let then = rows.iter().find(|row| row.number == at).and_then(|row| row.points).map(number);
+    let then = rows.get(at).and_then(|(_, points)| points).map(number);
     if let Some(then) = then.filter(|then| Some(then) != study.points.map(number).as_ref()) {
         ui.label(theme::quiet(format!(
             "That is under today's rules. It scored {then} when it was played."

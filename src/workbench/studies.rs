@@ -1,11 +1,15 @@
 //! The move that is being looked at: the chosen one, or else the last. It is taken apart in the background.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::job::Job;
 use crate::replay::{Played, Study, Wave};
 use crate::session::Session;
 use crate::sources::Sources;
+
+/// A move that is only passed over, as under a held F7, is not taken apart.
+const HESITATION: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
 pub struct Studies {
@@ -15,7 +19,7 @@ pub struct Studies {
     pub is_held: bool,
     /// The move, the scripts that it is made under, and whether the game's screen is tall.
     subject: Option<(Played, Arc<Sources>, bool)>,
-    job: Option<Job<Study>>,
+    job: Option<Job<Option<Study>>>,
     pub study: Option<Study>,
 }
 
@@ -58,10 +62,13 @@ impl Studies {
             self.study = None;
             self.job = subject.clone().map(|(played, sources, _)| {
                 let make_devices = session.devices.scratch_maker();
-                Job::start(move |_| Study::of(&played, &sources, make_devices()))
+                Job::start(move |is_wanted| {
+                    std::thread::sleep(HESITATION);
+                    is_wanted().then(|| Study::of(&played, &sources, make_devices()))
+                })
             });
         }
         self.subject = subject;
-        self.study = Job::finish(&mut self.job).or(self.study.take());
+        self.study = Job::finish(&mut self.job).flatten().or(self.study.take());
     }
 }

@@ -21,7 +21,8 @@ fn the_definitions_list_exactly_what_the_host_registers() {
           for name in pairs(_G[library]) do print(library .. '.' .. name) end
         end
         for name in pairs(math) do if name:find 'Random' then print('math.' .. name) end end
-        print(Class and 'Class')";
+        print(Class and 'Class')
+        print(traceback and 'traceback')";
     let registered: BTreeSet<_> =
         Shell::new().lua(listing, "").ok().lines().map(str::to_owned).collect();
     let defined = defined_functions().into_iter().filter(|name| !name.contains(':')).collect();

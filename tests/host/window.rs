@@ -128,6 +128,7 @@ impl Window<'_> {
         self.report[word].parse().unwrap()
     }
 
+    #[track_caller]
     fn await_report(&mut self, is_wanted: impl Fn(&Self) -> bool) {
         while self.report[0] != "rest" || !is_wanted(self) {
             let line = self.lines.recv_timeout(PATIENCE).expect("the game did not answer");
@@ -315,13 +316,17 @@ fn the_workbench_takes_real_keys_and_the_clipboard() {
     window.await_report(|window| window.number(POINTS) == 7);
     desktop.xdotool("key F1");
     window.await_report(|window| window.number(WIDTH) < 700);
-    desktop.xdotool("mousemove 1000 400 click 1 key shift+Left ctrl+c End 9 ctrl+s");
-    window.await_report(|window| window.number(POINTS) == 79);
-    desktop.xdotool("key ctrl+v ctrl+s");
-    window.await_report(|window| window.number(POINTS) == 797);
-    assert_eq!(shell.read("m.lua"), "require('rules').pointsPerTile = 797");
+    for (keys, points) in [
+        ("mousemove 1000 400 click 1 key Left Right 9", 79),
+        ("key shift+Left ctrl+c End 1", 791),
+        ("key ctrl+v", 7919),
+    ] {
+        desktop.xdotool(&format!("{keys} ctrl+s"));
+        window.await_report(|window| window.number(POINTS) == points);
+    }
+    assert_eq!(shell.read("m.lua"), "require('rules').pointsPerTile = 7919");
     // The pointer's places are those of the game's part of the window.
-    assert_eq!(window.play("mousemove {a} click 1 mousemove {b} click 1") % 797, 0);
+    assert_eq!(window.play("mousemove {a} click 1 mousemove {b} click 1") % 7919, 0);
 }
 
 #[test]

@@ -6,6 +6,11 @@ local host = ...
 local metatableOf, sort = host.sandbox.debug.getmetatable, host.sandbox.sort
 local globals, load, next, rawget, select, type = _G, load, next, rawget, select, type
 
+local LONGEST_PATH = 200
+
+-- Far enough for registry.modes.entries.zen.update.
+local WATCHED_DEPTH = 4
+
 ---@class Prompt
 local prompt = {}
 
@@ -62,7 +67,7 @@ end
 ---@return integer typed How many of their bytes are there already.
 function prompt.complete(names, line)
   enter(names)
-  local path, start = line:match('[%w_.:%[%]]*$'):match('^(.-)([%w_]*)$')
+  local path, start = line:sub(-LONGEST_PATH):match('[%w_.:%[%]]*$'):match('^(.-)([%w_]*)$')
   local lineage, choices, isListed = lineageOf(scope), {}, {}
   for step in path:gmatch('[%w_]+') do
     local found
@@ -90,16 +95,25 @@ end
 ---@type table<table, table>
 local fieldsBefore = {}
 
----Notes the fields of each module, such as `rules` and `Board`.
+---Notes the fields of each module, such as `rules` and `Board`, and of the tables in them.
 function prompt.noteModules()
+  host.modules.catchUp()
   fieldsBefore = {}
-  for _, module in next, host.modules.loaded do
-    if type(module) == 'table' then
-      fieldsBefore[module] = {}
-      for key, value in next, module do
-        fieldsBefore[module][key] = value
+  local level = host.modules.loaded
+  for _ = 1, WATCHED_DEPTH do
+    local deeper = {}
+    for _, holder in next, level do
+      -- A weak table is a cache.
+      local isWeak = type(holder) == 'table' and rawget(metatableOf(holder) or {}, '__mode')
+      if type(holder) == 'table' and not isWeak and not fieldsBefore[holder] then
+        fieldsBefore[holder] = {}
+        for key, value in next, holder do
+          fieldsBefore[holder][key], deeper[#deeper + 1] =
+            value, type(value) == 'table' and value or nil
+        end
       end
     end
+    level = deeper
   end
 end
 
@@ -107,7 +121,7 @@ end
 function prompt.hasAModuleChanged()
   for module, before in next, fieldsBefore do
     for key, value in next, module do
-      if before[key] ~= value then
+      if before[key] ~= value and value == value then
         return true
       end
     end

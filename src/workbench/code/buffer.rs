@@ -41,6 +41,8 @@ pub struct Buffer {
     pub text: String,
     /// Why a file of the player's own can't be edited here.
     pub problem: Option<String>,
+    /// The file has brought changes into the text, which an undo must not take back.
+    pub has_taken_in: bool,
     /// None if it is only read.
     place: Option<PathBuf>,
     /// The file as it was last seen, and the same as text.
@@ -50,6 +52,8 @@ pub struct Buffer {
     /// The base and the text that the draft holds, if there is one.
     drafted: Option<(String, String)>,
     drafted_at: Instant,
+    /// The last try to write it failed.
+    has_failed: bool,
 }
 
 fn text_of(bytes: &[u8]) -> String {
@@ -84,6 +88,8 @@ impl Buffer {
         let mut buffer = Self {
             text,
             problem: None,
+            has_taken_in: false,
+            has_failed: false,
             place,
             on_disk: None,
             base,
@@ -121,7 +127,7 @@ impl Buffer {
         let shown = bytes
             .as_deref()
             .map_or(String::new(), |bytes| text_of(&bytes[..bytes.len().min(EDITED_BYTES)]));
-        self.on_disk = bytes.ok();
+        (self.on_disk, self.has_taken_in) = (bytes.ok(), true);
         if !self.has_edits() {
             (self.text, self.base) = (shown.clone(), shown);
         } else if self.problem.is_none() {
@@ -181,7 +187,7 @@ impl Buffer {
         self.keep_draft(true)
     }
 
-    /// Brings the copy of the unsaved text up to date. A failure is reported once for each change.
+    /// Brings the copy of the unsaved text up to date. If that fails it is tried again, but said only once.
     pub fn keep_draft(&mut self, at_once: bool) -> Result<()> {
         let now = self.has_edits().then_some((&self.base, &self.text));
         let is_due = at_once || self.drafted_at.elapsed() >= DRAFT_DELAY;
@@ -191,14 +197,21 @@ impl Buffer {
         if !is_due || now == self.drafted.as_ref().map(|(base, text)| (base, text)) {
             return Ok(());
         }
-        (self.drafted, self.drafted_at) =
-            (now.map(|(base, text)| (base.clone(), text.clone())), Instant::now());
-        let Some((base, text)) = self.drafted.clone() else {
+        self.drafted_at = Instant::now();
+        let Some((base, text)) = now.map(|(base, text)| (base.clone(), text.clone())) else {
             fs::remove_file(path).ok();
+            self.drafted = None;
             return Ok(());
         };
-        let bytes = serde_json::to_vec(&Draft { file: place.display().to_string(), base, text })?;
+        let draft = Draft { file: place.display().to_string(), base, text };
+        let bytes = serde_json::to_vec(&draft)?;
         let written = fs::create_dir_all(folder_of(path)).and_then(|()| write_whole(path, &bytes));
+        if written.is_ok() {
+            self.drafted = Some((draft.base, draft.text));
+        }
+        if std::mem::replace(&mut self.has_failed, written.is_err()) {
+            return Ok(());
+        }
         written.with_context(|| {
             format!("Your unsaved text has no copy, since {} can't be written", path.display())
         })

@@ -135,6 +135,9 @@ impl Editor {
     ) -> Option<usize> {
         let id = Id::new("text").with(path);
         let mut state = TextEditState::load(ui.ctx(), id).unwrap_or_default();
+        if std::mem::take(&mut buffer.has_taken_in) {
+            state.clear_undoer();
+        }
         let cursor =
             state.cursor.char_range().map_or(0, |range| range.as_sorted_char_range().start.0);
         let (found, wanted) = self.find(ui, &buffer.text, cursor);

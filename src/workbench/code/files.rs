@@ -175,11 +175,9 @@ impl Files {
             });
         if shown.inner.is_none() {
             self.filter.clear();
-        } else {
-            return open;
-        }
-        if let Some(place) = open.as_ref().and_then(|listed| listed.place.as_ref()) {
-            shown.response.on_hover_text(place.display().to_string());
+            if let Some(place) = open.as_ref().and_then(|listed| listed.place.as_ref()) {
+                shown.response.on_hover_text(place.display().to_string());
+            }
         }
         open
     }

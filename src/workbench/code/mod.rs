@@ -17,7 +17,6 @@ use super::theme::{self, GOLD};
 use crate::mods::borrowing::Lender;
 use crate::session::Session;
 use crate::sources::Sources;
-use crate::syntax::Outline;
 use buffer::Buffer;
 use editor::{Editor, Marks};
 use files::{Files, Listed, Owner};
@@ -149,35 +148,17 @@ impl Code {
         line: usize,
         session: &mut Session,
     ) -> Result<()> {
-        let lender = Lender::of(key, source).context("this file is private")?;
-        lender.lend(line, "")?;
+        let loan = Lender::of(key, source).context("this file is private")?.lend(line)?;
         let at = session.own_mod(false)?;
         let path = session.on_disk.mods()[at].entry().map_err(anyhow::Error::msg)?.path.clone();
         let listed = self.files.find(session, &path, |_| None).context("the mod has no script")?;
         let buffer = self.buffer_of(&listed, session);
         anyhow::ensure!(buffer.is_editable(), "{path} can't be edited here");
-        let loan = lender.lend(line, &buffer.text)?;
-        let name = loan
-            .heading
-            .split_inclusive('(')
-            .take(1 + usize::from(loan.heading.contains(":get(")))
-            .collect::<String>();
-        let place = |text: &str| text.lines().position(|own| own.starts_with(&name));
-        if place(&buffer.text).is_none() {
-            let had_edits = buffer.has_edits();
-            // Nothing may follow a script's `return`.
-            let outline = Outline::of(&buffer.text);
-            let last = outline.statements.last().map(|span| &outline.tokens[span.start]);
-            let end = last
-                .filter(|token| token.text == "return")
-                .map_or(buffer.text.len(), |token| token.span.start);
-            let (before, after) = buffer.text.split_at(end);
-            buffer.text = format!("{}\n\n{}{after}", before.trim_end(), loan.text);
-            if !had_edits {
-                buffer.save()?;
-            }
+        let (had_edits, line);
+        (had_edits, (buffer.text, line)) = (buffer.has_edits(), loan.add_to(&buffer.text)?);
+        if !had_edits {
+            buffer.save()?;
         }
-        let line = place(&buffer.text).unwrap_or_default() + 1;
         self.go_to(path, line);
         Ok(())
     }

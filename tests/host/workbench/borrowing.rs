@@ -16,8 +16,8 @@ fn loans(is_wanted: impl Fn(&str) -> bool) -> (Vec<String>, Vec<String>) {
         let source = String::from_utf8_lossy(&bytes);
         let Some(lender) = Lender::of(&key, &source) else { continue };
         for line in lender.lines() {
-            match lender.lend(line, "") {
-                Ok(loan) => blocks.push(format!("(function()\n{}end)();\n", loan.text)),
+            match lender.lend(line).and_then(|loan| loan.add_to("")) {
+                Ok(loan) => blocks.push(format!("(function()\n{}end)();\n", loan.0)),
                 Err(cause) => refusals.push(format!("{key}:{line}: {cause}")),
             }
         }
@@ -89,4 +89,25 @@ fn with_no_mod_it_makes_one_and_the_game_goes_on() {
     home.session.read_files();
     assert!(home.session.game.as_ref().unwrap().outcome().unwrap() == before);
     assert_eq!((home.session.moves_made(), home.running().len()), (2, 1));
+}
+
+#[test]
+fn a_copy_never_takes_the_place_of_the_mods_own_function() {
+    let (_, board) = BuiltIn::files().find(|(key, _)| key == "scripts/board.lua").unwrap();
+    let board = String::from_utf8(board).unwrap();
+    let loan = |start: &str| {
+        let line = board.lines().position(|line| line.starts_with(start)).unwrap() + 1;
+        Lender::of("scripts/board.lua", &board).unwrap().lend(line).unwrap()
+    };
+    for own in ["function Board:getFallingTiles() end", "Board.getFallingTiles = function() end"] {
+        let refusal = loan("local function tweenFor").add_to(own).unwrap_err().to_string();
+        assert_has(&refusal, "`Board:getFallingTiles`, which would take the place of your own");
+        assert_eq!(
+            loan("function Board:getFallingTiles").add_to(own).unwrap(),
+            (own.to_owned(), 1)
+        );
+    }
+    let (script, line) = loan("local function tweenFor").add_to("-- mine\n").unwrap();
+    assert_eq!(script.lines().nth(line - 1), Some("local function tweenFor(tile)"));
+    assert_eq!(loan("local function tweenFor").add_to(&script).unwrap(), (script, line));
 }

@@ -68,6 +68,7 @@ fn neither_editor_overwrites_the_other() {
     rig.write(MOD, "-- theirs\n\n\n-- b\n");
     rig.ctrl(Key::S);
     assert_eq!(rig.read(MOD), "-- theirs\n\n\n-- b\n-- mine\n");
+    assert_has(&rig.ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::S).read(MOD), "theirs");
     rig.catch_up();
 
     for (choice, kept) in [("Keep mine", "-- here"), ("Keep the file's", "-- there")] {
@@ -175,7 +176,7 @@ fn of_two_changed_lines_the_error_names_the_right_one() {
 fn a_shipped_mod_is_never_written_and_its_copy_takes_its_place() {
     let mut rig = Rig::zen();
     let (path, folder) = ("scripts/mods/squares/mod.lua", rig.path("data/mods/my-squares"));
-    let shipped = rig.read(path);
+    let (shipped, points) = (rig.read(path), rig.play_move());
     rig.tab(Key::Num1)
         .click("my mod / mod.lua")
         .type_in("squares/mod.lua")
@@ -186,7 +187,7 @@ fn a_shipped_mod_is_never_written_and_its_copy_takes_its_place() {
         .click("Edit a copy")
         .sees("my-squares / mod.lua");
     rig.ctrl(Key::End).type_in("-- mine").ctrl(Key::S);
-    assert_eq!(rig.read(path), shipped);
+    assert_eq!((rig.read(path), rig.score()), (shipped.clone(), points));
     assert_eq!(fs::read_to_string(folder.join("mod.lua")).unwrap(), shipped + "-- mine");
     assert_has(&rig.get("__mods.running()[2].name"), "my-squares-");
 }

@@ -31,13 +31,24 @@ fn a_line_that_only_looks_costs_nothing() {
         .enter("local best = play:hint()")
         .enter("best.action")
         .sees("'swap'");
+    for look in [
+        "#play:findMoves()",
+        "play:copy(1):hint()",
+        "registry.screens.list",
+        "registry.buttons:inOrder()",
+        "require('bots.expert')(play)",
+        "game",
+    ] {
+        rig.enter(look);
+    }
     rig.enter("plya").sees("undefined global 'plya'").enter("io").sees("undefined global 'io'");
     assert_eq!((rig.state(), rig.get("play.rewound")), (before, "nil".to_owned()));
 }
 
 #[test]
 fn f7_undoes_a_line_and_the_game_sets_no_record() {
-    let probe = "require('rules').pointsPerTile .. tostring(play.mine) .. play:pointsFor(play.board.tiles[1][1])";
+    let probe = "require('rules').pointsPerTile .. tostring(play.mine) .. play:pointsFor(play.board.tiles[1][1])
+        .. #require('events').__listenersOf('wave') .. tostring(storage.get('gold'))";
     for line in [
         "play.score = 99999",
         "board.tiles[1][1].variety = 'bomb'",
@@ -45,6 +56,9 @@ fn f7_undoes_a_line_and_the_game_sets_no_record() {
         "rules.pointsPerTile = 1000",
         "require('playstate').pointsFor = function() return 1 end",
         "play:perform('swap', unpack(play:hint()))",
+        "require('events').on('wave', print)",
+        "registry.varieties:get('plain').points = 3",
+        "storage.set('gold', 5)",
     ] {
         let mut rig = Rig::zen();
         rig.play_move();
@@ -117,4 +131,28 @@ fn what_hints_and_searches_print_is_folded_away() {
         "{:?}",
         rig.printed()
     );
+}
+
+#[test]
+fn a_line_is_no_move_so_it_replaces_no_saved_game() {
+    let mut rig = Rig::zen();
+    rig.play_move();
+    let saved = rig.state();
+    rig.run("game:begin('zen')");
+    rig.wait(0.1);
+    rig.enter("play.score = 9").enter("rules.hintDelay = 9").press("f7");
+    rig.quit_and_continue();
+    assert_eq!(rig.state(), saved);
+}
+
+#[test]
+fn a_line_that_was_undone_stays_so_and_one_that_begins_a_game_earns_nothing() {
+    let mut rig = Rig::zen();
+    let points = rig.play_move();
+    rig.enter("play.score = 4242").press("f7");
+    [0, 1].into_iter().for_each(|made| rig.session.go_to(made));
+    assert_eq!(rig.score(), points);
+    rig.enter("game:begin('timed') game:currentPlay().score = 777");
+    assert_eq!(rig.get("play.rewound"), "true");
+    rig.enter(&("x".repeat(200_000) + " b"));
 }

@@ -185,3 +185,18 @@ fn a_kept_move_is_a_test_that_passes_until_the_rule_changes() {
         shell.run("check --mod m --mode zen --moves 1").fails_with("the score: expected");
     }
 }
+
+#[test]
+fn a_test_of_a_shipped_game_goes_into_a_new_mod_that_needs_it() {
+    let mut home = crate::home::Home::with(&[]);
+    home.shell.run("sim --mod duel --mode duel --games 1 --keep .").ok();
+    home.drop_file("duel-1-greedy.replay").session.go_to(2);
+    (0..200).for_each(|_| drop(home.session.frame(0.1)));
+    let played = home.session.history(false).unwrap().moves.pop().unwrap();
+    home.session.keep_as_test(&played).unwrap();
+    assert_has(&home.shell.read("data/mods/my-mod/mod.toml"), "needs = [\"duel\"]");
+    assert_has(
+        &home.shell.run("check --mod duel --mod my-mod --mode zen --moves 1").ok(),
+        "move_1_test.lua",
+    );
+}

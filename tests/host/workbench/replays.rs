@@ -132,6 +132,7 @@ fn a_damaged_or_huge_file_is_refused_with_its_cause() {
         (with("/moves/0/time", json!("NaN")), "is no time"),
         (with("/mods", json!(["../gone"])), "needs the mod '../gone'"),
         (with("/start/levelName", json!("atlantis")), "atlantis"),
+        (with("/packs", json!(vec!["x"; 300_000])), "over 200 mods"),
         (with("/start/mode", json!("golf")), "golf"),
         (with("/start/screen", json!("editor")), "names no mode"),
         (with("/from", json!({ "score": "x" })), "score"),
@@ -242,4 +243,18 @@ fn a_won_replay_earns_nothing_and_brings_its_own_mods_for_a_while() {
     home.shell
         .write("gone.replay", home.shell.read("levels-1-1-greedy.replay").replace("wide", "gone"));
     home.drop_file("gone.replay").sees("needs the mod 'gone'");
+}
+
+#[test]
+fn a_swap_that_slides_back_stops_the_replay() {
+    let mut rig = Rig::with_mod("events.on('swapBack', function() print('back') end)");
+    rig.play_move();
+    let (path, text) = save(&mut rig);
+    let mut replay: Value = serde_json::from_str(&text).unwrap();
+    replay["moves"][0]["cells"] = json!([[1, 1], [2, 1]]);
+    fs::write(&path, replay.to_string()).unwrap();
+    rig.session.drop_file(&path);
+    rig.press("space");
+    rig.sees("don't allow move 1").wait(5.0);
+    assert_eq!(rig.printed(), ["back"]);
 }
