@@ -6,7 +6,7 @@ globals = { 'gSounds' }
 read_globals = {
   'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window', '__bot',
   '__mods', 'traceback',
-  math = { fields = { 'effectRandom', 'getRandomState', 'setRandomState' } },
+  math = { fields = { 'effectRandom', 'getRandomState', 'setRandomState', '__withSteadyRandom' } },
 }
 
 -- Definitions declare the globals, and their functions have no bodies.

@@ -484,7 +484,8 @@ function reply(play, move)
     return false
   end
   move.isAsking = true
-  local step, chosen = move.step, moves.chosenBy(opponent, play)
+  -- An opponent may be a bot, and in a replay it must choose as it did.
+  local step, chosen = move.step, math.__withSteadyRandom(moves.chosenBy, opponent, play)
   move.isAsking = nil
   if phases.hasGoneOn(play, move, step) then
     return true

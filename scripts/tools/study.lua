@@ -5,6 +5,7 @@ local PlayState = require 'playstate'
 local Tile = require 'tile'
 local events = require 'events'
 local layout = require 'view.layout'
+local theme = require 'view.theme'
 
 local study = {}
 
@@ -13,24 +14,28 @@ local EFFECT_SECONDS = 30
 
 ---@class StudiedGroup
 ---@field words string
+---@field color Color
 ---@field points? number
 ---@field boxes number[][] Of its cells on the screen: the middle, and the side.
 
 ---@class StudiedWave
 ---@field groups StudiedGroup[]
+---@field others number[][] The boxes of the tiles that stay.
 ---@field specials string[]
 ---@field points? number Nil for one that does not score.
 ---@field multiplier? number
 
 ---@param group Tile[]
 ---@param isMatch boolean
----@return string
+---@return string words
+---@return Color
 local function describe(group, isMatch)
-  local color = group[1] and Tile.COLOR_NAMES[group[1].color]
+  local color = isMatch and group[1].color or nil
   for _, tile in ipairs(group) do
-    color = tile.color == group[1].color and color
+    color = tile.color == color and color or nil
   end
-  return isMatch and ('%d %s'):format(#group, color or 'mixed') or #group .. ' more'
+  local name = Tile.COLOR_NAMES[color] or isMatch and 'matched' or 'hit'
+  return ('%d %s'):format(#group, name), theme.gems[color] or theme.white
 end
 
 ---@param clearing Clearing
@@ -38,18 +43,28 @@ end
 ---@param multiplier? number
 ---@return StudiedWave
 local function waveOf(clearing, worth, multiplier)
-  local wave, board = { groups = {}, specials = {}, multiplier = multiplier }, clearing.board
+  local wave = { groups = {}, others = {}, specials = {}, multiplier = multiplier }
+  local board, isLit = clearing.board, {}
   local _, _, side = layout.placeBoard(board)
-  for number, group in ipairs(clearing.groups) do
-    local boxes, points = {}, 0
-    for index, tile in ipairs(group) do
-      local x, y = layout.cellCenter(board, tile.gridX, tile.gridY)
-      boxes[index], points = { x, y, side }, points + (worth[tile] or 0)
+  ---@param tile Tile
+  ---@return number[]
+  local function boxOf(tile)
+    local x, y = layout.cellCenter(board, tile.gridX, tile.gridY)
+    return { x, y, side }
+  end
+  for number, tiles in ipairs(clearing.groups) do
+    local group = { boxes = {}, points = 0 }
+    for index, tile in ipairs(tiles) do
+      group.boxes[index], group.points, isLit[tile] =
+        boxOf(tile), group.points + (worth[tile] or 0), true
     end
-    local words = describe(group, number <= #clearing.matches)
-    if group[1] then
-      table.insert(wave.groups, { words = words, boxes = boxes, points = multiplier and points })
+    if tiles[1] then
+      group.words, group.color = describe(tiles, number <= #clearing.matches)
+      table.insert(wave.groups, group)
     end
+  end
+  for _, tile in ipairs(board:tilesIn()) do
+    wave.others[#wave.others + 1] = not isLit[tile] and boxOf(tile) or nil
   end
   for _, blast in ipairs(clearing.blasts) do
     local x, y = blast.origin.gridX, blast.origin.gridY

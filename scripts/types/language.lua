@@ -16,6 +16,12 @@ function traceback() end
 ---@return number
 function math.effectRandom(low, high) end
 
+---Private. Calls `work`, during which `math.effectRandom` follows from where `math.random` stands.
+---@param work function
+---@param ... any
+---@return any ...
+function math.__withSteadyRandom(work, ...) end
+
 ---Where `math.random` stands, as text that can be saved.
 ---@return string
 function math.getRandomState() end

@@ -23,7 +23,7 @@ function live.__timerTime(dt) end
 
 ---Private. The same for `play:update`.
 ---@param dt number
----@return number dt It is 0 between moves while someone types in the workbench.
+---@return number dt It is 0 between moves while the workbench is in use.
 function live.__playTime(dt) end
 
 ---Private. Writes plain data as Lua, and an object as `tostring` does.

@@ -180,7 +180,7 @@ pub struct WindowState {
     /// In pixels.
     pub size: Vec2,
     pub focused: bool,
-    /// The workbench has the keys, or covers the board. Then it is not focused either.
+    /// The workbench is in use, or covers the board. Then it is not focused either.
     pub is_aside: bool,
     /// These two are the scripts' wishes, which the window then carries out.
     pub fullscreen: bool,

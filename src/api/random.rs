@@ -1,9 +1,9 @@
-use mlua::{Error, Result};
+use mlua::{Error, MultiValue, Result};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::Library;
-use super::args::{Name, argument, number_in};
+use super::args::{Callback, Name, argument, number_in};
 
 /// Lua's numbers hold every whole number up to this.
 pub const LARGEST_SEED: u64 = 1 << 53;
@@ -61,6 +61,17 @@ fn draw(generator: &mut Pcg64Mcg, bounds: (Option<Bound>, Option<Bound>)) -> Res
 }
 
 pub fn register(math: &Library) -> Result<()> {
+    math.add_with_lua(
+        "__withSteadyRandom",
+        |lua, host, (Callback(work), args): (_, MultiValue)| {
+            host.watch.ensure_native_stack()?;
+            let fixed = Pcg64Mcg::new(!host.random.borrow().rules.state());
+            let own = std::mem::replace(&mut host.random.borrow_mut().effects, fixed);
+            let answers = host.stacks.call::<MultiValue>(lua, work, args);
+            host.random.borrow_mut().effects = own;
+            answers
+        },
+    )?;
     math.add("random", |host, bounds| draw(&mut host.random.borrow_mut().rules, bounds))?;
     math.add("effectRandom", |host, bounds| draw(&mut host.random.borrow_mut().effects, bounds))?;
     math.add("randomseed", |host, Bound(seed): Bound| {

@@ -26,39 +26,57 @@ pub struct Loan {
     /// Where it is from, and the modules that it requires, each as a line.
     head: Vec<String>,
     parts: Vec<String>,
-    /// How the function that was asked for starts, and how all do that replace one of the game's.
+    /// What `definitions` calls the function that was asked for.
     asked: String,
-    replacing: Vec<String>,
 }
 
-/// Up to the bracket before a function's arguments, or up to an entry's name.
-fn heading_of(text: &str) -> String {
-    let line = text.lines().next().unwrap_or_default();
-    let end = line.find(", {").or(line.find("= function")).or(line.find('('));
-    line[..end.map_or(line.len(), |at| at + 1)].to_owned()
-}
-
-/// The line on which a mod defines the same, however it writes that.
-fn line_in(script: &str, heading: &str) -> Option<usize> {
-    let dotted = heading.replacen(':', ".", usize::from(heading.starts_with("function")));
-    let assigned = dotted.trim_start_matches("function ").replace('(', " =");
-    let is_it =
-        |line: &str| [heading, &dotted, &assigned].iter().any(|start| line.starts_with(start));
-    script.lines().position(is_it).map(|at| at + 1)
+/// The functions and entries that a script defines, each with its line. One of a module is like
+/// `board.swap`, whatever the script calls that module, and a local one has no dot.
+fn definitions(script: &str) -> Vec<(String, usize)> {
+    let (outline, mut modules, mut found) = (Outline::of(script), BTreeMap::new(), Vec::new());
+    let mut words = texts(&outline.tokens);
+    words.iter_mut().for_each(|word| *word = word.trim_matches(['\'', '"']));
+    let starts: BTreeSet<_> = outline.statements.iter().map(|span| span.start).collect();
+    for at in 0..words.len() {
+        let of = |table: &str| {
+            modules.get(table).map_or(table.to_lowercase(), |it: &&str| it.to_string())
+        };
+        let name = match words[at..] {
+            [name, "=", "require", "(", module, ..] | [name, "=", "require", module, ..] => {
+                modules.insert(name, module);
+                continue;
+            }
+            _ if !starts.contains(&at) => continue,
+            ["function", table, "." | ":", name, "(", ..] | [table, ".", name, "=", ..] => {
+                format!("{}.{name}", of(table))
+            }
+            ["local", "function", name, ..] | ["function", name, "(", ..] => name.to_owned(),
+            [_, ".", catalog, ":", "get", "(", entry, ")", ".", name, "=", ..] => {
+                format!("{catalog}.{entry}.{name}")
+            }
+            [_, ".", catalog, ":", "register", "(", entry, ..] => format!("{catalog}.{entry}"),
+            _ => continue,
+        };
+        found.push((name, outline.line_of(at)));
+    }
+    found
 }
 
 impl Loan {
     /// A mod's script with the loan in it, unless it has that already, and the function's line there.
     pub fn add_to(&self, script: &str) -> Result<(String, usize)> {
-        let own: Vec<_> =
-            self.replacing.iter().filter(|it| line_in(script, it).is_some()).collect();
-        if let Some(line) = line_in(script, &self.asked)
-            && (own.contains(&&self.asked) || own.len() == self.replacing.len())
+        let (own, whole) = (definitions(script), [&self.head[..], &self.parts].concat().join("\n"));
+        let line_in = |defined: &[(String, usize)], name: &str| {
+            defined.iter().rfind(|it| it.0 == name).map(|it| it.1)
+        };
+        let public =
+            definitions(&whole).into_iter().map(|it| it.0).filter(|name| name.contains('.'));
+        let (had, new): (Vec<_>, Vec<_>) = public.partition(|name| line_in(&own, name).is_some());
+        if let Some(line) =
+            line_in(&own, &self.asked).filter(|_| had.contains(&self.asked) || new.is_empty())
         {
             return Ok((script.to_owned(), line));
-        } else if let Some(heading) = own.first() {
-            let name =
-                heading.trim_start_matches("function ").trim_end_matches(['(', ',', '=', ' ']);
+        } else if let Some(name) = had.first() {
             bail!("it needs a copy of the game's `{name}`, which would take the place of your own");
         }
         let head = self
@@ -75,8 +93,9 @@ impl Loan {
             .filter(|token| token.text == "return")
             .map_or(script.len(), |token| token.span.start);
         let before = script[..end].trim_end().to_owned() + "\n\n";
-        let line = before.lines().count() + line_in(&text, &self.asked).unwrap_or(1);
-        Ok((format!("{before}{text}\n{}", &script[end..]), line))
+        let script = format!("{before}{text}\n{}", &script[end..]);
+        let line = line_in(&definitions(&script), &self.asked).unwrap_or(1);
+        Ok((script, line))
     }
 }
 
@@ -279,13 +298,7 @@ impl<'a> Lender<'a> {
         };
         parts.extend((!taken.contains(&number)).then(|| asked.clone()));
         requires.sort();
-        let is_public = |heading: &String| {
-            !heading.starts_with("for ")
-                && !heading.starts_with("local ")
-                && heading.contains(['.', ':'])
-        };
-        let statements = taken.iter().map(|number| outline.text_of(&outline.statements[*number]));
-        let replacing = statements.chain([&*asked]).map(heading_of).filter(is_public).collect();
+        let defined = definitions(&format!("{}\n{asked}", requires.join("\n"))).into_iter().next();
         let from = format!(
             "-- Copied from the game's {}. It runs in place of the game's own.",
             self.module
@@ -293,8 +306,7 @@ impl<'a> Lender<'a> {
         Ok(Loan {
             head: [vec![from], requires].concat(),
             parts,
-            asked: heading_of(&asked),
-            replacing,
+            asked: defined.unwrap_or_default().0,
         })
     }
 }

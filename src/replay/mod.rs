@@ -18,7 +18,7 @@ use serde_json::Value;
 pub use effect::effect_of_edit;
 pub use history::{History, Played};
 pub use playing::{Next, Verdict};
-pub use study::{Lines, Study, Wave};
+pub use study::{Group, Study, Wave};
 
 use crate::api::live::{Action, MoveEvent, Recorder};
 use crate::api::time::Time;

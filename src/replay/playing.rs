@@ -125,6 +125,10 @@ impl Replay {
         game.replay(&self.moves[made].action)
     }
 
+    pub fn jumps_before(&self, number: usize) -> bool {
+        self.moves.get(number - 1).is_some_and(|it| it.from.is_some())
+    }
+
     /// What a move scored when it was recorded, if that is known.
     pub fn points_of(&self, number: usize) -> Option<f64> {
         Some(self.moves[number - 1].after.as_ref()?.score - self.score_before(number)?)

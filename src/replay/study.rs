@@ -24,8 +24,10 @@ pub type Lines = BTreeMap<String, BTreeSet<usize>>;
 #[derive(Deserialize)]
 pub struct Group {
     pub words: String,
+    /// Red, green and blue, from 0 to 1.
+    pub color: Vec<f32>,
     /// Before the multiplier.
-    pub points: Option<f64>,
+    pub points: f64,
     /// The middle and the side of each cell, on the picture.
     pub boxes: Vec<[f32; 3]>,
 }
@@ -33,6 +35,8 @@ pub struct Group {
 #[derive(Deserialize)]
 pub struct Wave {
     pub groups: Vec<Group>,
+    /// The boxes of the tiles that are in no group.
+    pub others: Vec<[f32; 3]>,
     pub specials: Vec<String>,
     /// None for one that settles the board.
     pub points: Option<f64>,

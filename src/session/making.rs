@@ -91,6 +91,7 @@ impl Session {
     fn test_of(&self, played: &Played) -> Result<String, Fault> {
         let position = History::position_before(played, &self.sources)?;
         let vm = Vm::for_script(self.sources.clone(), Rc::default(), 1, SCRIPT_TIME)?;
+        vm.host.devices.storage.borrow_mut().rewind_to(&played.before.stored);
         let Action { name, cells, details } = &played.action;
         let (position, details) =
             vm.guard(|lua| Ok((storage::to_lua(lua, &position)?, storage::to_lua(lua, details)?)))?;
@@ -106,12 +107,12 @@ impl Session {
         let test = Arc::new(File::new("the test".to_owned(), Ok(text.clone().into())));
         if let Err(fault) = check::run_test(Arc::new(self.on_disk.with_needs_of(at)), &test, 1) {
             bail!(
-                "it fails under your mod alone ({}). If the move counts on another mod, name that in the `needs` of your mod.toml",
+                "it fails under your mod alone, with nothing in `storage` ({}). If the move counts on another mod, name that in the `needs` of your mod.toml",
                 fault.message
             );
         }
         let folder = self.on_disk.mod_at(at).folder().context("the mod is no folder")?;
-        let mut names = (1..).map(|number| format!("move_{number}_test.lua"));
+        let mut names = (played.number..).map(|number| format!("move_{number}_test.lua"));
         let name = names
             .find(|name| folder.join(name).symlink_metadata().is_err())
             .expect("they never end");

@@ -235,6 +235,8 @@ impl Session {
         let outcome =
             replay_if_due(game, timeline, &mut self.messages).and_then(|()| match playback {
                 Some(playback) => {
+                    let moves = input.into_iter().filter(|event| matches!(event, Event::Move(_)));
+                    moves.for_each(|event| self.devices.input.borrow_mut().apply(event));
                     events = playback.advance((game, timeline), &mut self.messages, dt)?;
                     Ok(false)
                 }

@@ -25,6 +25,7 @@ impl Session {
         };
         let was_at_rest = game.is_at_rest().unwrap_or(false);
         game.vm.drive::<()>("prompt", "noteModules").ok();
+        let first_timer = game.vm.host.timers.borrow().next_id;
         let stored = self.devices.storage.borrow().snapshot();
         let answer: Result<Option<LuaString>, _> = game.vm.drive("prompt", ("run", line));
         let has_changed_rules = game.vm.drive("prompt", "hasAModuleChanged").unwrap_or(true);
@@ -33,12 +34,20 @@ impl Session {
             (!events.is_empty(), events.iter().any(|event| matches!(event, MoveEvent::Forget)))
         };
         let has_stored = self.devices.storage.borrow().has_changed_since(&stored);
-        let has_changed =
-            has_changed_rules || has_moved || has_stored || game.standing() != before.standing;
+        let has_a_timer = game.vm.host.timers.borrow().newest_id() >= Some(first_timer);
+        let is_at_rest = game.is_at_rest().unwrap_or(false);
+        let has_changed = has_changed_rules
+            || has_moved
+            || has_stored
+            || has_a_timer
+            || is_at_rest != was_at_rest
+            || game.standing() != before.standing;
         let checked = answer.and_then(|answer| {
-            (has_changed && !has_moved && was_at_rest)
-                .then(|| self.ensure_sound(game))
-                .transpose()?;
+            if was_at_rest && !is_at_rest && !has_a_timer {
+                return Err(Fault::plain("input is locked, and nothing would open it again"));
+            } else if has_changed && !has_moved && is_at_rest {
+                self.ensure_sound(game)?;
+            }
             Ok(answer.map(|text| format!("{:.ANSWER_CHARACTERS$}", text.to_string_lossy())))
         });
         match checked {

@@ -1,5 +1,6 @@
 //! The Console tab: what was printed, and a Lua prompt.
 
+use egui::style::ScrollAnimation;
 use egui::text::{CCursor, CCursorRange};
 use egui::{CollapsingHeader, Id, Key, Modifiers, Panel, ScrollArea, TextEdit, Ui};
 
@@ -14,6 +15,8 @@ const CHOICES_SHOWN: usize = 16;
 pub struct Prompt {
     pub wants_focus: bool,
     line: String,
+    /// It is yet to be scrolled to.
+    has_answer: bool,
     history: Vec<String>,
     /// How far back in it the line is from, and what had been typed before going there.
     recalled: usize,
@@ -49,14 +52,23 @@ impl Prompt {
             .show_separator_line(false)
             .show(ui, |ui| self.field(ui, session));
         let console = session.devices.console.borrow();
-        ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-            if console.entries.is_empty() {
-                ui.label(theme::quiet(
-                    "What scripts print shows here. Try typing board, or play.score.",
-                ));
-            }
-            show_entries(ui, &console.entries, console.dropped);
-        });
+        ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show(
+            ui,
+            |ui| {
+                if console.entries.is_empty() {
+                    ui.label(theme::quiet(
+                        "What scripts print shows here. Try typing board, or play.score.",
+                    ));
+                }
+                show_entries(ui, &console.entries, console.dropped);
+                if std::mem::take(&mut self.has_answer) {
+                    ui.scroll_to_cursor_animation(
+                        Some(egui::Align::BOTTOM),
+                        ScrollAnimation::none(),
+                    );
+                }
+            },
+        );
     }
 
     fn recall(&mut self, back: usize) {
@@ -106,7 +118,7 @@ impl Prompt {
             session.evaluate(&typed);
             self.history.retain(|old| *old != typed);
             self.history.push(std::mem::take(&mut self.line));
-            self.recalled = 0;
+            (self.recalled, self.has_answer) = (0, true);
         } else if is_pressed(Key::ArrowUp) {
             self.recall(self.recalled + 1);
         } else if is_pressed(Key::ArrowDown) {

@@ -72,7 +72,7 @@ impl Facts {
         let inspected =
             session.game.as_ref().filter(|_| shows_the_game && session.messages.halt.is_none());
         let fields = inspected.and_then(|game| game.inspect().ok()).unwrap_or_default();
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("facts").auto_shrink(false).show(ui, |ui| {
             ui.label(theme::code(KEYS, TEXT));
             ui.separator();
             ui.label(theme::code(figures, QUIET));

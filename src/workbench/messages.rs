@@ -164,10 +164,11 @@ fn error_screen(ui: &mut Ui, fault: &Fault, session: &mut Session, free: Rect) {
             [name] => format!("Start without the mod '{name}' ({key})"),
             _ => format!("Start without mods ({key})"),
         };
-        if ui
-            .add(egui::Button::new(RichText::new(offer).color(GOLD)).stroke(Stroke::new(1.5, GOLD)))
-            .clicked()
-        {
+        let mut button = egui::Button::new(offer);
+        if !can_play_on {
+            button = button.stroke(Stroke::new(1.5, GOLD));
+        }
+        if ui.add(button).clicked() {
             session.start_without_suspects();
         }
     });

@@ -30,6 +30,7 @@ use studies::Studies;
 
 /// Below this size, all shrinks with the window.
 const SMALLEST: egui::Vec2 = egui::vec2(800.0, 500.0);
+const NARROWEST: f32 = 460.0;
 const SHARE_OF_THE_WINDOW: f32 = 0.54;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -64,6 +65,10 @@ pub struct Workbench {
     free: Option<Rect>,
     pointer: Pos2,
     is_typing: bool,
+    /// For egui's next frame.
+    put_off: Vec<egui::Event>,
+    /// It has been clicked since the game last had a key or a click, so the clock waits.
+    is_in_use: bool,
     shrink: f32,
 }
 
@@ -80,7 +85,8 @@ impl Workbench {
 
     fn toggle(&mut self, session: &mut Session) {
         if self.facts.take().is_some() {
-            (self.studies, self.is_typing, session.freeze.is_on) = Default::default();
+            (self.studies, self.is_typing, self.is_in_use, session.freeze.is_on) =
+                Default::default();
             return self.context.memory_mut(|memory| memory.stop_text_input());
         }
         self.open(session);
@@ -126,7 +132,7 @@ impl Workbench {
         if self.free.take().is_none() && !is_needed {
             return None;
         }
-        input.events.retain(|event| self.takes(event));
+        input.events = self.sift(input.events);
         let (context, size) =
             (self.context.clone(), input.screen_rect.unwrap_or(Rect::ZERO).size());
         let shrink = (size * context.zoom_factor() / SMALLEST).min_elem().clamp(0.3, 1.0);
@@ -148,15 +154,16 @@ impl Workbench {
         }
         if self.is_open() {
             let size = ui.max_rect().size();
-            let (panel, length) = if size.x > size.y {
-                (Panel::right("beside"), size.x)
-            } else {
-                (Panel::bottom("below"), size.y)
+            // Each size of the window has its own split.
+            let id = egui::Id::new(("panel", size.x as u32, size.y as u32));
+            let (panel, length, least) = match size.x > size.y {
+                true => (Panel::right(id), size.x, NARROWEST),
+                false => (Panel::bottom(id), size.y, size.y * 0.3),
             };
             panel
                 .resizable(true)
                 .default_size(length * SHARE_OF_THE_WINDOW)
-                .size_range(length * 0.3..=length * 0.75)
+                .size_range(least.min(length * 0.75)..=length * 0.75)
                 .show(ui, |ui| self.panel(ui, session));
         }
         let free = *self.free.insert(ui.available_rect_before_wrap());
@@ -213,7 +220,7 @@ impl Workbench {
         let size =
             free.map_or(window, |free| (Vec2::new(free.width(), free.height()) * scale).round());
         let picture = self.studies.wave().and_then(|wave| wave.picture.clone());
-        let is_aside = self.is_typing || picture.is_some();
+        let is_aside = self.is_typing || self.is_in_use || picture.is_some();
         let focused = is_focused && !is_aside;
         session.devices.window.update(|state| WindowState { size, focused, is_aside, ..state });
 

@@ -12,6 +12,7 @@ use super::status::warn_of;
 use super::studies::Studies;
 use super::theme::{self, FAINT, TEXT};
 use super::waves::{self, number};
+use crate::api::StartOptions;
 use crate::replay::{self, Played, Replay};
 use crate::session::{Session, Wish};
 use crate::storage::{names_in, stamp};
@@ -24,6 +25,8 @@ pub struct Moves {
     saving: Option<Job<Result<PathBuf>>>,
     /// Where the last replay went. It stays on show, to be copied.
     saved: Option<PathBuf>,
+    /// The game that that was of.
+    saved_game: StartOptions,
     /// The move that the list was last scrolled to.
     followed: usize,
 }
@@ -62,7 +65,9 @@ impl Moves {
     pub fn follow(&mut self, session: &mut Session) {
         if let Some(saved) = Job::finish(&mut self.saving) {
             self.saved = warn_of(saved.context("The replay was not saved"), session);
+            self.saved_game = session.options();
         }
+        self.saved.take_if(|_| self.saved_game != session.options());
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, studies: &mut Studies) {
@@ -73,7 +78,9 @@ impl Moves {
             }
         };
         if let Some(watching) = &session.watching {
-            ui.label(theme::heading(&watching.title));
+            let result = session.history(false).and_then(|history| history.now.outcome?.result);
+            let result = result.map(|result| format!(": {result}")).unwrap_or_default();
+            ui.label(theme::heading(format!("{}{result}", watching.title)));
         }
         ui.horizontal_wrapped(|ui| self.buttons(ui, session, studies, rows.numbers().end - 1));
         self.saved
@@ -91,7 +98,8 @@ impl Moves {
         let list =
             Panel::left("moves").resizable(false).exact_size(LIST_WIDTH).frame(egui::Frame::NONE);
         list.show(ui, |ui| self.list(ui, &rows, session, studies));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let shown = studies.played().map(|played| played.number);
+        ScrollArea::vertical().id_salt(("waves", shown)).auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE
                 .inner_margin(egui::Margin::symmetric(8, 0))
                 .show(ui, |ui| details(ui, &rows, session, studies));
@@ -138,7 +146,7 @@ impl Moves {
 
     fn list(&mut self, ui: &mut Ui, rows: &Rows, session: &mut Session, studies: &mut Studies) {
         let (made, height) = (session.moves_made(), 22.0);
-        let mut area = ScrollArea::vertical().auto_shrink(false);
+        let mut area = ScrollArea::vertical().id_salt("list").auto_shrink(false);
         if std::mem::replace(&mut self.followed, made) != made && studies.chosen.is_none() {
             let above = (made + 2).saturating_sub(rows.numbers().start) as f32
                 * (height + ui.spacing().item_spacing.y);
@@ -211,6 +219,9 @@ fn details(ui: &mut Ui, rows: &Rows, session: &mut Session, studies: &mut Studie
         ui.label(theme::quiet(format!(
             "That is under today's rules. It scored {then} when it was played."
         )));
+    }
+    if matches!(rows, Rows::Replay(replay) if replay.jumps_before(at)) {
+        ui.label(theme::quiet("The replay sets the game anew before this move, as it then stood after an edit or a typed line."));
     }
     let (mut goes_back, mut keeps) = (false, false);
     ui.horizontal_wrapped(|ui| {

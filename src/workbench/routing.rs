@@ -7,8 +7,23 @@ use crate::api::input::{Button, Event};
 use crate::session::Session;
 
 impl Workbench {
+    /// The events that egui gets in this frame. A field takes keys only from the frame after its click, so
+    /// on a slow machine those that come with the click wait.
+    pub(super) fn sift(&mut self, mut events: Vec<egui::Event>) -> Vec<egui::Event> {
+        events.retain(|event| self.takes(event));
+        events.splice(..0, self.put_off.drain(..));
+        let click =
+            events.iter().position(|event| matches!(event, egui::Event::PointerButton { .. }));
+        let is_key =
+            |at: &usize| matches!(events[*at], egui::Event::Key { .. } | egui::Event::Text(_));
+        if let Some(key) = click.and_then(|click| (click..events.len()).find(is_key)) {
+            self.put_off = events.split_off(key);
+        }
+        events
+    }
+
     /// Whether egui gets an event. Keys are the game's, unless someone is typing.
-    pub(super) fn takes(&self, event: &egui::Event) -> bool {
+    fn takes(&self, event: &egui::Event) -> bool {
         match event {
             egui::Event::Key { modifiers, pressed: true, .. } => {
                 self.is_typing || modifiers.command && self.is_open()
@@ -54,7 +69,9 @@ impl Workbench {
             "f7" => session.step_back(),
             "f8" if is_halted => session.start_without_suspects(),
             // The next key may come before the frame in which a field takes the focus.
-            "click" if is_ours => self.is_typing = self.is_open(),
+            "click" if is_ours => {
+                (self.is_typing, self.is_in_use) = (self.is_open(), self.is_open())
+            }
             _ if is_ours => {}
             "return" | "space" | "click" if session.freeze.held().is_some() => {
                 session.freeze.step()
@@ -71,7 +88,10 @@ impl Workbench {
             "left" if is_a_replay => session.step_back(),
             _ if self.studies.wave().is_some()
                 && !matches!(event, Event::Move(_) | Event::Release(_)) => {}
-            _ => session.input(event),
+            _ => {
+                self.is_in_use &= key.is_empty();
+                session.input(event)
+            }
         }
     }
 }

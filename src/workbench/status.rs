@@ -7,11 +7,14 @@ use egui::{Label, RichText, Ui};
 use super::facts::Facts;
 use super::job::Job;
 use super::messages::{brief, link};
-use super::theme::{self, BAR, DONE, QUIET, URGENT};
+use super::theme::{self, BAR, QUIET, TEXT, URGENT};
+use crate::api::StartOptions;
 use crate::api::console::Entry;
+use crate::check;
 use crate::replay::effect_of_edit;
 use crate::runtime::Fault;
 use crate::session::Session;
+use crate::sources::Sources;
 
 const NEWS_TIME: Duration = Duration::from_secs(10);
 
@@ -19,19 +22,33 @@ const NEWS_TIME: Duration = Duration::from_secs(10);
 pub struct Effect {
     job: Option<Job<Option<String>>>,
     words: Option<(String, Instant)>,
+    /// The game that they are about, and whether that is a replay.
+    game: (StartOptions, bool),
+}
+
+fn run_edited_test(old: &Sources, new: &Sources) -> Option<String> {
+    let changed = new.changed_since(old);
+    let (alone, test) = new.tests().find(|(_, test)| changed.contains(&test.path))?;
+    Some(match check::run_test(alone, test, 1) {
+        Ok(()) => "The test passes.".to_owned(),
+        Err(fault) => format!("The test fails: {}", brief(&fault)),
+    })
 }
 
 impl Effect {
     pub fn follow(&mut self, session: &mut Session) {
+        let game = (session.options(), session.watching.is_some());
         if let Some((old, history)) =
             session.before_edit.take().and_then(|old| Some((old, session.history(false)?)))
         {
             let new = session.sources.clone();
-            let job =
-                Job::start(move |is_wanted| effect_of_edit([&old, &new], &history, is_wanted));
-            *self = Self { job: Some(job), words: None };
-        } else if session.messages.banner.is_some() || !session.has_started {
-            *self = Self::default();
+            let job = Job::start(move |is_wanted| {
+                effect_of_edit([&old, &new], &history, is_wanted)
+                    .or_else(|| run_edited_test(&old, &new))
+            });
+            *self = Self { job: Some(job), words: None, game };
+        } else if session.messages.banner.is_some() || game != self.game {
+            *self = Self { game, ..Self::default() };
         } else if let Some(words) = Job::finish(&mut self.job) {
             self.words = words.map(|words| (words, Instant::now()));
         }
@@ -61,7 +78,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, effect: &Effect, facts: &Facts, 
         link(ui, theme::code(brief(&fault), URGENT), fault.path.as_ref().zip(fault.line), session);
         ui.label(theme::quiet(consequence));
     } else if let Some((words, _)) = &effect.words {
-        ui.label(RichText::new(words).color(BAR));
+        ui.label(RichText::new(format!("Last save: {words}")).color(BAR));
     } else if effect.job.is_some() {
         ui.label(theme::quiet("Playing your moves again..."));
     }
@@ -85,7 +102,7 @@ pub fn show(ui: &mut Ui, session: &mut Session, effect: &Effect, facts: &Facts, 
         ui.horizontal_wrapped(|ui| {
             ui.label(theme::quiet("Balance, by the greedy bot:"));
             for (line, color) in
-                lines.into_iter().zip([if has_failed { URGENT } else { DONE }, QUIET])
+                lines.into_iter().zip([if has_failed { URGENT } else { TEXT }, QUIET])
             {
                 ui.label(RichText::new(line).color(color));
             }

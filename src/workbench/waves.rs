@@ -1,18 +1,20 @@
 //! One move, wave by wave: in words, and lit on the board.
 
-use egui::{Align2, Color32, FontId, Rect, RichText, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, RichText, Stroke, StrokeKind, Ui, pos2};
 use ggez::glam::Vec2;
 
 use super::console::show_entries;
 use super::messages::{brief, link};
 use super::studies::Studies;
-use super::theme::{self, BAR, DONE, GOLD, NIGHT, TEXT, URGENT};
+use super::theme::{self, GOLD, NIGHT, TEXT, URGENT};
 use crate::media::Viewport;
-use crate::replay::{Study, Wave};
+use crate::replay::{Group, Study, Wave};
 use crate::session::Session;
 
-/// For the groups of a wave, in turn.
-const LIGHTS: [Color32; 5] = [GOLD, BAR, DONE, URGENT, TEXT];
+fn color_of(group: &Group) -> Color32 {
+    let part = |at: usize| (group.color.get(at).unwrap_or(&1.0) * 255.0) as u8;
+    Color32::from_rgb(part(0), part(1), part(2)).lerp_to_gamma(TEXT, 0.25)
+}
 
 pub fn number(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string()
@@ -25,19 +27,20 @@ pub fn light(ui: &Ui, free: Rect, studies: &Studies) {
     let view =
         Viewport::fit(picture.dimensions, Vec2::new(free.width(), free.height())).to_window();
     let painter = ui.painter_at(free);
-    for (turn, (group, color)) in wave.groups.iter().zip(LIGHTS.iter().cycle()).enumerate() {
-        for [x, y, side] in &group.boxes {
-            let middle = view.transform_point2(Vec2::new(*x, *y));
-            // A tile may be in two groups, and both must show.
-            let side = side * view.matrix2.x_axis.x - (turn % 2 * 6) as f32;
-            let cell = Rect::from_center_size(pos2(middle.x, middle.y), vec2(side, side));
-            painter.rect(
-                cell,
-                6,
-                color.linear_multiply(0.2),
-                Stroke::new(3.0, *color),
-                StrokeKind::Inside,
-            );
+    let cell = |[x, y, side]: &[f32; 3]| {
+        let middle = view.transform_point2(Vec2::new(*x, *y));
+        Rect::from_center_size(
+            pos2(middle.x, middle.y),
+            egui::Vec2::splat(side * view.matrix2.x_axis.x),
+        )
+    };
+    for other in &wave.others {
+        painter.rect_filled(cell(other), 0, Color32::from_black_alpha(200));
+    }
+    for (turn, group) in wave.groups.iter().enumerate() {
+        // A tile may be in two groups, and both must show.
+        for cell in group.boxes.iter().map(|own| cell(own).shrink((turn % 2 * 3) as f32)) {
+            painter.rect_stroke(cell, 6, Stroke::new(2.5, color_of(group)), StrokeKind::Inside);
         }
     }
     let next = if studies.is_held { "for the next wave" } else { "to go back to the game" };
@@ -71,15 +74,12 @@ pub fn list(
             clicked = Some(at);
         }
         ui.indent(at, |ui| {
-            for (group, color) in wave.groups.iter().zip(LIGHTS.iter().cycle()) {
-                let sum = group
-                    .points
-                    .zip(wave.multiplier)
-                    .map(|(base, times)| format!(": {} × {}", number(base), number(times)));
-                ui.label(
-                    RichText::new(format!("■ {}{}", group.words, sum.unwrap_or_default()))
-                        .color(*color),
-                );
+            for group in &wave.groups {
+                let sum = wave
+                    .multiplier
+                    .map(|times| format!(": {} × {}", number(group.points), number(times)));
+                let words = format!("{}{}", group.words, sum.unwrap_or_default());
+                ui.label(RichText::new(words).color(color_of(group)));
             }
             wave.specials.iter().for_each(|words| drop(ui.label(theme::quiet(words))));
             show_entries(ui, &wave.printed, 0);

@@ -144,6 +144,11 @@ impl Timers {
         }
     }
 
+    /// Of the last one started that still runs.
+    pub fn newest_id(&self) -> Option<u64> {
+        self.running.keys().next_back().copied()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.running.is_empty()
     }

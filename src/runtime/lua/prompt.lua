@@ -17,6 +17,21 @@ local prompt = {}
 ---What a line assigns stays in here, and an unknown name is looked up among the globals.
 local scope = setmetatable({}, { __index = globals })
 
+---@type table<table, table>
+local fieldsBefore = {}
+local hadChanged = false
+
+-- What a module does as it first loads is no change of the typist's.
+function scope.require(name)
+  if host.modules.loaded[tostring(name):gsub('%.', '/')] ~= nil then
+    return require(name)
+  end
+  local hasChanged, module = prompt.hasAModuleChanged(), require(name)
+  prompt.noteModules()
+  hadChanged = hasChanged
+  return module
+end
+
 ---@param names table<string, any> They are renewed for each line.
 local function enter(names)
   scope.game, scope.play, scope.board = names.game, names.play, names.board
@@ -39,6 +54,9 @@ end
 ---@return string? answer
 function prompt.run(names, line)
   enter(names)
+  if not names.play and (line:find('^%s*play%f[^%w_]') or line:find('^%s*board%f[^%w_]')) then
+    error('no board is on screen, so there is no `play` and no `board`', 0)
+  end
   -- A local would be gone by the next line.
   line = line:gsub('^%s*local%s+([%a_][%w_,%s]*=)', '%1'):gsub('^%s*local%s+function', 'function')
   local chunk, problem = load('return ' .. line, '=console', nil, scope)
@@ -92,13 +110,10 @@ function prompt.complete(names, line)
   return choices, #start
 end
 
----@type table<table, table>
-local fieldsBefore = {}
-
 ---Notes the fields of each module, such as `rules` and `Board`, and of the tables in them.
 function prompt.noteModules()
   host.modules.catchUp()
-  fieldsBefore = {}
+  fieldsBefore, hadChanged = {}, false
   local level = host.modules.loaded
   for _ = 1, WATCHED_DEPTH do
     local deeper = {}
@@ -131,7 +146,7 @@ function prompt.hasAModuleChanged()
       end
     end
   end
-  return false
+  return hadChanged
 end
 
 return prompt

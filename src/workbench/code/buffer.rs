@@ -48,6 +48,8 @@ pub struct Buffer {
     /// The file as it was last seen, and the same as text.
     on_disk: Content,
     base: String,
+    /// What the base was before the last merge. A conflict is worked out from there again.
+    ancestor: String,
     draft: Option<PathBuf>,
     /// The base and the text that the draft holds, if there is one.
     drafted: Option<(String, String)>,
@@ -92,6 +94,7 @@ impl Buffer {
             has_failed: false,
             place,
             on_disk: None,
+            ancestor: base.clone(),
             base,
             draft,
             drafted,
@@ -131,7 +134,12 @@ impl Buffer {
         if !self.has_edits() {
             (self.text, self.base) = (shown.clone(), shown);
         } else if self.problem.is_none() {
-            let mut merge = TextMerge::from_lines(&*self.base, &*self.text, &*shown);
+            if self.has_conflict() {
+                self.resolve(true);
+            } else {
+                self.ancestor = self.base.clone();
+            }
+            let mut merge = TextMerge::from_lines(&*self.ancestor, &*self.text, &*shown);
             merge.labels("", &MARKERS[0][8..], &MARKERS[2][8..]);
             (self.text, self.base) = (merge.to_string(), shown);
         }
@@ -152,8 +160,9 @@ impl Buffer {
         }
     }
 
-    pub fn revert(&mut self) {
-        self.text = self.base.clone();
+    /// Returns the text that it had.
+    pub fn revert(&mut self) -> String {
+        std::mem::replace(&mut self.text, self.base.clone())
     }
 
     /// Drops one side of each conflict.
@@ -189,7 +198,8 @@ impl Buffer {
 
     /// Brings the copy of the unsaved text up to date. If that fails it is tried again, but said only once.
     pub fn keep_draft(&mut self, at_once: bool) -> Result<()> {
-        let now = self.has_edits().then_some((&self.base, &self.text));
+        let base = if self.has_conflict() { &self.ancestor } else { &self.base };
+        let now = self.has_edits().then_some((base, &self.text));
         let is_due = at_once || self.drafted_at.elapsed() >= DRAFT_DELAY;
         let Some((path, place)) = self.draft.as_ref().zip(self.place.as_ref()) else {
             return Ok(());

@@ -33,6 +33,8 @@ pub struct Editor {
     /// Some while the field for finding shows.
     sought: Option<String>,
     starts_finding: bool,
+    /// Text that a button has replaced.
+    replaced: Option<String>,
 }
 
 /// In characters. Letter case does not count.
@@ -53,6 +55,15 @@ fn end_of_code(text: &str, line: usize) -> usize {
         lines.by_ref().take(line.saturating_sub(1)).map(|it| it.chars().count()).sum();
     let own = lines.next().unwrap_or_default().trim_end();
     before + own[..tokens::of_code(own).last().map_or(0, |token| token.span.end)].chars().count()
+}
+
+/// The character of the new text after the last one that differs.
+fn end_of_change(old: &str, new: &str) -> usize {
+    let is_same = |(one, other): &(char, char)| one == other;
+    let start = old.chars().zip(new.chars()).take_while(is_same).count();
+    start.max(
+        new.chars().count() - old.chars().rev().zip(new.chars().rev()).take_while(is_same).count(),
+    )
 }
 
 /// Tab types spaces, and Enter keeps the indent of its line.
@@ -76,6 +87,10 @@ fn indent(events: &mut [Event], text: &str, cursor: usize) {
 impl Editor {
     pub fn go_to(&mut self, line: usize) {
         (self.wanted_line, self.wants_focus) = (Some(line), true);
+    }
+
+    pub fn offer_undo_to(&mut self, text: String) {
+        (self.replaced, self.wants_focus) = (Some(text), true);
     }
 
     pub fn start_finding(&mut self) {
@@ -137,6 +152,10 @@ impl Editor {
         let mut state = TextEditState::load(ui.ctx(), id).unwrap_or_default();
         if std::mem::take(&mut buffer.has_taken_in) {
             state.clear_undoer();
+        } else if let Some(text) = self.replaced.take() {
+            let mut undoer = state.undoer();
+            undoer.add_undo(&(state.cursor.char_range().unwrap_or_default(), text));
+            state.set_undoer(undoer);
         }
         let cursor =
             state.cursor.char_range().map_or(0, |range| range.as_sorted_char_range().start.0);
@@ -159,9 +178,22 @@ impl Editor {
         let area = ScrollArea::vertical().id_salt(id).auto_shrink(false).animated(false);
         let shown = area.show(ui, |ui| {
             let behind = ui.painter().add(Shape::Noop);
+            let undoes = ui.input(|it| it.key_pressed(Key::Z) || it.key_pressed(Key::Y));
+            let before = undoes.then(|| buffer.text.clone()).filter(|_| {
+                ui.input(|it| it.events.iter().all(|event| !matches!(event, Event::Text(_))))
+            });
             let output = text_area(ui, buffer, id, path.to_lowercase().ends_with(".lua"));
             if std::mem::take(&mut self.wants_focus) && buffer.is_editable() {
                 output.response.request_focus();
+            }
+            // egui's undo leaves the cursor where it once stood still, which may be far from the change.
+            let changed = before
+                .filter(|before| *before != buffer.text)
+                .map(|it| end_of_change(&it, &buffer.text));
+            if let Some(at) = changed {
+                let mut state = output.state.clone();
+                state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(at))));
+                state.store(ui.ctx(), id);
             }
             let rect_of = |at| {
                 output
@@ -209,7 +241,8 @@ fn text_area(ui: &mut Ui, buffer: &mut Buffer, id: Id, is_lua: bool) -> TextEdit
         &mut to_read
     };
     let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, right: 4, top: 4, bottom: 4 });
-    let rows = (ui.available_height() / (font.size + 4.0)) as usize;
+    let rows =
+        ((ui.available_height() - 8.0) / ui.text_style_height(&TextStyle::Monospace)) as usize;
     let field = TextEdit::multiline(text)
         .id(id)
         .code_editor()

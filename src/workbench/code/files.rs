@@ -135,11 +135,11 @@ impl Files {
             .cloned()
     }
 
-    /// Shows the open file's name, with a menu of the others. Returns the one to show now.
+    /// Shows the open file's name, with a menu of the others. Returns one that is picked.
     pub fn pick(
         &mut self,
         ui: &mut Ui,
-        mut open: Option<Listed>,
+        open: &Listed,
         has_edits: impl Fn(&str) -> Option<bool>,
     ) -> Option<Listed> {
         let title = |listed: &Listed| {
@@ -153,9 +153,9 @@ impl Files {
                 if listed.place.is_some() { theme::TEXT } else { theme::QUIET },
             )
         };
-        let menu = ComboBox::from_id_salt("file")
-            .selected_text(open.as_ref().map(title).unwrap_or_default());
+        let menu = ComboBox::from_id_salt("file").selected_text(title(open));
         let menu = menu.width(ui.available_width()).height(420.0).truncate();
+        let mut picked = None;
         let shown =
             menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
                 ui.add(TextEdit::singleline(&mut self.filter).hint_text("Type a part of a name"))
@@ -168,17 +168,17 @@ impl Files {
                     if ui.selectable_label(false, title(listed)).clicked()
                         | std::mem::take(&mut takes_first)
                     {
-                        open = Some(listed.clone());
+                        picked = Some(listed.clone());
                         ui.close();
                     }
                 }
             });
         if shown.inner.is_none() {
             self.filter.clear();
-            if let Some(place) = open.as_ref().and_then(|listed| listed.place.as_ref()) {
+            if let Some(place) = &open.place {
                 shown.response.on_hover_text(place.display().to_string());
             }
         }
-        open
+        picked
     }
 }

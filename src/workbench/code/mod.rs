@@ -52,12 +52,14 @@ impl Code {
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, studies: &Studies) {
         let has_edits = |path: &str| self.buffers.get(path).map(Buffer::has_edits);
-        let mut listed = self.files.find(session, &self.open, has_edits);
-        ui.horizontal_wrapped(|ui| {
-            listed = self.files.pick(ui, listed.take(), has_edits);
-        });
-        let Some(listed) = listed else { return };
-        self.open = listed.file.path.clone();
+        let Some(mut listed) = self.files.find(session, &self.open, has_edits) else { return };
+        if let Some(picked) =
+            self.files.pick(ui, &listed, has_edits).or(self.open.is_empty().then(|| listed.clone()))
+        {
+            (self.open, listed) = (picked.file.path.clone(), picked);
+        }
+        // One that has gone for a moment is still the one to come back to.
+        let open = self.open.clone();
         let has_edits = self.buffer_of(&listed, session).has_edits();
         let is_as_run = |sources: &Arc<Sources>| sources.files().any(|file| *file == listed.file);
         let study = studies
@@ -75,8 +77,8 @@ impl Code {
             }
         });
 
-        let is_still_open = self.open == listed.file.path;
-        let Some(buffer) = self.buffers.get_mut(&self.open).filter(|_| is_still_open) else {
+        let Some(buffer) = self.buffers.get_mut(&listed.file.path).filter(|_| self.open == open)
+        else {
             return;
         };
         let fault =
@@ -111,7 +113,7 @@ impl Code {
             let button = ui.add_enabled(buffer.has_edits(), Button::new("Save (Ctrl+S)"));
             saves = button.clicked() || is_keyed(ui, Key::S);
             if ui.add_enabled(buffer.has_edits(), Button::new("Revert")).clicked() {
-                buffer.revert();
+                self.editor.offer_undo_to(buffer.revert());
             }
         }
         if buffer.has_conflict() {

@@ -99,12 +99,15 @@ fn a_copy_never_takes_the_place_of_the_mods_own_function() {
         let line = board.lines().position(|line| line.starts_with(start)).unwrap() + 1;
         Lender::of("scripts/board.lua", &board).unwrap().lend(line).unwrap()
     };
-    for own in ["function Board:getFallingTiles() end", "Board.getFallingTiles = function() end"] {
+    for own in [
+        "function Board:getFallingTiles() end",
+        "local B = require(\"board\")\nB.getFallingTiles = function() end",
+    ] {
         let refusal = loan("local function tweenFor").add_to(own).unwrap_err().to_string();
-        assert_has(&refusal, "`Board:getFallingTiles`, which would take the place of your own");
+        assert_has(&refusal, "`board.getFallingTiles`, which would take the place of your own");
         assert_eq!(
             loan("function Board:getFallingTiles").add_to(own).unwrap(),
-            (own.to_owned(), 1)
+            (own.to_owned(), own.lines().count())
         );
     }
     let (script, line) = loan("local function tweenFor").add_to("-- mine\n").unwrap();

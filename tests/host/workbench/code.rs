@@ -55,7 +55,13 @@ fn undo_the_clipboard_an_input_method_and_find_work() {
     rig.send(vec![Event::Paste("-- ".into()), Event::Ime(ImeEvent::Commit("月".into()))]);
     rig.key(Modifiers::NONE, Key::Tab).ctrl(Key::S);
     assert_eq!(rig.read(MOD), "  local one = 1\n  -- One\n  -- 月  ");
-    rig.ctrl(Key::F).type_in("one").sees("2 found").key(Modifiers::NONE, Key::Enter).escape();
+    rig.type_in("!").click("Revert").ctrl(Key::Z).type_in("?").sees("月  !?").click("Revert");
+    rig.ctrl(Key::Home)
+        .ctrl(Key::F)
+        .type_in("one")
+        .sees("2 found")
+        .key(Modifiers::NONE, Key::Enter)
+        .escape();
     rig.send(vec![Event::Copy]);
     assert_eq!(rig.bench.copied, "One");
 }
@@ -74,7 +80,10 @@ fn neither_editor_overwrites_the_other() {
     for (choice, kept) in [("Keep mine", "-- here"), ("Keep the file's", "-- there")] {
         rig.save(MOD, "-- a");
         rig.tab(Key::Num1).ctrl(Key::A).type_in("-- here");
-        rig.save(MOD, "-- there");
+        for outside in ["-- on the way", "-- there"] {
+            rig.save(MOD, outside);
+            rig.sees(outside);
+        }
         rig.sees("-- here\n=======\n-- there").ctrl(Key::S).sees("first choose");
         assert_eq!(rig.read(MOD), "-- there");
         rig.click(choice).ctrl(Key::S);

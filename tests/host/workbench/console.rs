@@ -39,7 +39,7 @@ fn a_line_that_only_looks_costs_nothing() {
         "require('bots.expert')(play)",
         "game",
     ] {
-        rig.enter(look);
+        assert_eq!(rig.enter(look).get("play.rewound"), "nil", "{look}");
     }
     rig.enter("plya").sees("undefined global 'plya'").enter("io").sees("undefined global 'io'");
     assert_eq!((rig.state(), rig.get("play.rewound")), (before, "nil".to_owned()));
@@ -59,6 +59,8 @@ fn f7_undoes_a_line_and_the_game_sets_no_record() {
         "require('events').on('wave', print)",
         "registry.varieties:get('plain').points = 3",
         "storage.set('gold', 5)",
+        "Timer.after(0, function() play.score = 1 end)",
+        "play:shuffle()",
     ] {
         let mut rig = Rig::zen();
         rig.play_move();
@@ -88,6 +90,7 @@ fn a_line_that_fails_hangs_or_breaks_the_game_is_taken_back() {
         ("play.score = 1 error('oops')", "oops"),
         ("board.tiles[2][2] = nil", "as it was"),
         ("play.board = 5", "as it was"),
+        ("play.canInput = false", "input is locked"),
     ] {
         rig.session.devices.console.take();
         rig.enter(line).sees(cause).assert_quiet();

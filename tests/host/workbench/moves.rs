@@ -176,8 +176,8 @@ fn a_kept_move_is_a_test_that_passes_until_the_rule_changes() {
             rig.session.game.as_ref().unwrap().hook::<()>("makeAnyMove", ()).unwrap();
             rig.finish_move();
         }
-        rig.tab(Key::Num2).click("Keep as a test").sees("testing.resume");
-        let (shell, test) = (Shell::new(), rig.read("my mod/move_1_test.lua"));
+        rig.tab(Key::Num2).click("Keep as a test").sees("testing.resume").sees("The test passes.");
+        let (shell, test) = (Shell::new(), rig.read("my mod/move_2_test.lua"));
         assert_has(&test, &format!("    '{}',\n", rig.get("play.board:toRows()[1]")));
         shell.write("m/mod.lua", rig.read(MOD)).write("m/move_test.lua", test);
         assert_has(&shell.run("check --mod m --mode zen --moves 1").ok(), "ok  m/move_test.lua");
@@ -197,6 +197,6 @@ fn a_test_of_a_shipped_game_goes_into_a_new_mod_that_needs_it() {
     assert_has(&home.shell.read("data/mods/my-mod/mod.toml"), "needs = [\"duel\"]");
     assert_has(
         &home.shell.run("check --mod duel --mod my-mod --mode zen --moves 1").ok(),
-        "move_1_test.lua",
+        "move_2_test.lua",
     );
 }

@@ -9,6 +9,14 @@ use crate::home::Home;
 use crate::rig::{MOD, Rig};
 use crate::shell::{Shell, assert_has};
 
+const RIVAL: &str =
+    "require('registry').modes:register('rival', { title = 'Rival', opponent = function(play)
+  if play.answered ~= play.movesMade then
+    play.answered = play.movesMade
+    return require 'bots.random'(play)
+  end
+end })";
+
 fn files_in(folder: PathBuf) -> Vec<PathBuf> {
     let mut files: Vec<_> =
         fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path()).collect();
@@ -42,11 +50,13 @@ fn what_sim_keeps_plays_the_same_in_each_mode_and_shipped_game() {
         "--level 60 --bot random",
         "--mode timed",
         "--mode zen --mod gloom --moves 20",
+        "--mode rival --mod rival --moves 9",
     ];
     for flags in plain.map(str::to_owned).into_iter().chain(shipped) {
         let (shell, level) =
             (Shell::new(), ["chain", "collapse", "twist"].iter().any(|it| flags.contains(it)));
         let flags = if level { flags + " --level 2" } else { flags };
+        shell.write("data/mods/rival.lua", RIVAL);
         let summary = shell.run(&format!("sim {flags} --games 3 --keep out --json")).ok();
         assert_eq!(summary, shell.run(&format!("sim {flags} --games 3 --json")).ok());
         let verdicts = files_in(shell.path("out"))
