@@ -67,7 +67,7 @@ pub fn measure_beside_window() {
     let [panel, sim] = medians(ROUNDS, || {
         let (mut balance, started) = (Balance::default(), Instant::now());
         balance.follow(&sources, &options);
-        while balance.lines().last().is_none_or(|line| !line.starts_with("over 200")) {
+        while balance.lines().unwrap().last().is_none_or(|line| !line.starts_with("over 200")) {
             thread::sleep(Duration::from_millis(10));
         }
         let (panel, started) = (started.elapsed(), Instant::now());

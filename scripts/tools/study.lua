@@ -88,16 +88,17 @@ function study.begin(game, onWave, onLook)
   layout.fitWindow()
 
   -- A mod may score in any way, so the multiplier is measured and not worked out.
+  local class = PlayState --[[@as table]]
   local calculateMatches, scoreMatches, pointsFor =
-    PlayState.calculateMatches, PlayState.scoreMatches, PlayState.pointsFor
-  rawset(PlayState, 'pointsFor', function(self, tile, ...)
+    class.calculateMatches, class.scoreMatches, class.pointsFor
+  function class.pointsFor(self, tile, ...)
     local points = pointsFor(self, tile, ...)
     if self == play and total and type(points) == 'number' then
       worth[tile], total = points, total + points
     end
     return points
-  end)
-  rawset(PlayState, 'scoreMatches', function(self, ...)
+  end
+  function class.scoreMatches(self, ...)
     if self ~= play then
       return scoreMatches(self, ...)
     end
@@ -106,13 +107,13 @@ function study.begin(game, onWave, onLook)
     local points = scoreMatches(self, ...)
     multiplier, total = total ~= 0 and (play.score - before) / total or nil, nil
     return points
-  end)
-  rawset(PlayState, 'calculateMatches', function(self, ...)
+  end
+  function class.calculateMatches(self, ...)
     if self == play then
       onLook()
     end
     return calculateMatches(self, ...)
-  end)
+  end
 
   local function draw()
     game:updateView(EFFECT_SECONDS)

@@ -46,9 +46,10 @@ impl Session {
     pub fn new_mod(&mut self) -> Result<()> {
         self.stop_watching();
         let name = self.devices.mods.borrow().create(&self.on_disk, Starter::Example)?;
+        let seed = self.options().seed;
         let path = self.start_with(&name, &[])?;
         // An exported game may have no such mode, and then it stays on its title screen.
-        let zen = StartOptions { mode: Some("zen".to_owned()), ..self.launch.clone() };
+        let zen = StartOptions { mode: Some("zen".to_owned()), seed, ..StartOptions::default() };
         self.begin(&self.sources.clone(), &zen).ok();
         self.wish = Some(Wish::Code(path, FIRST_LINE_TO_EDIT));
         Ok(())

@@ -28,8 +28,9 @@ use moves::Moves;
 use status::Effect;
 use studies::Studies;
 
-/// Below this size, all shrinks with the window.
-const SMALLEST: egui::Vec2 = egui::vec2(800.0, 500.0);
+/// Below these sizes, all shrinks with the window.
+const SMALLEST_WIDE: egui::Vec2 = egui::vec2(800.0, 500.0);
+const SMALLEST_TALL: egui::Vec2 = egui::vec2(480.0, 700.0);
 const NARROWEST: f32 = 460.0;
 const SHARE_OF_THE_WINDOW: f32 = 0.54;
 
@@ -135,12 +136,17 @@ impl Workbench {
         input.events = self.sift(input.events);
         let (context, size) =
             (self.context.clone(), input.screen_rect.unwrap_or(Rect::ZERO).size());
-        let shrink = (size * context.zoom_factor() / SMALLEST).min_elem().clamp(0.3, 1.0);
+        let smallest = if size.x > size.y { SMALLEST_WIDE } else { SMALLEST_TALL };
+        let shrink = (size * context.zoom_factor() / smallest).min_elem().clamp(0.3, 1.0);
         if (std::mem::replace(&mut self.shrink, shrink) - shrink).abs() > 0.01 {
             context.set_zoom_factor(shrink);
         }
         self.theme.prepare(&context);
-        let output = context.run_ui(input, |ui| self.lay_out(ui, session));
+        let mut output = context.run_ui(input, |ui| self.lay_out(ui, session));
+        // An input method would open its list over the corner of the whole text.
+        if let Some(ime) = &mut output.platform_output.ime {
+            ime.rect = ime.cursor_rect.with_min_y(ime.cursor_rect.bottom());
+        }
         self.theme.follow(&context, &output.shapes);
         self.is_typing = self.is_open() && context.egui_wants_keyboard_input();
         self.free = self.free.filter(|_| is_needed);

@@ -100,7 +100,8 @@ pub fn show(ui: &mut Ui, session: &mut Session, effect: &Effect, facts: &Facts, 
         facts.balance.lines().map_or_else(|problem| (vec![problem], true), |it| (it, false));
     if !lines.is_empty() {
         ui.horizontal_wrapped(|ui| {
-            ui.label(theme::quiet("Balance, by the greedy bot:"));
+            ui.label(theme::quiet("Balance:"))
+                .on_hover_text("The greedy bot plays this level after each save.");
             for (line, color) in
                 lines.into_iter().zip([if has_failed { URGENT } else { TEXT }, QUIET])
             {

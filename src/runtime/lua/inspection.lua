@@ -15,8 +15,8 @@ local inspection = {}
 
 ---@return boolean
 local function isInASearch()
-  local searches = inspection.searches and inspection.searches()
-  for level = 3, searches and MOST_FRAMES or 0 do
+  local searches = inspection.searches and inspection.searches() or {}
+  for level = 3, next(searches) and MOST_FRAMES or 0 do
     local frame = getinfo(level, 'f')
     if not frame or searches[frame.func] then
       return frame ~= nil

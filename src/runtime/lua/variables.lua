@@ -27,12 +27,12 @@ return function(work, line)
 
   -- After the flags and the file's name come the inner functions, and last this one.
   number()
-  local length, start = number(), 0
+  local length = number()
   repeat
     at = at + length
     length = number()
-    start = at
   until byte(bytes, at + length) == 0
+  local start = at
   local upvalues = byte(bytes, start + 3)
   at = start + 4
   local _, _, instructions, debugLength = number(), number(), number(), number()

@@ -3,6 +3,8 @@ use std::path::PathBuf;
 
 use egui::Key;
 use moonmatch::replay::Replay;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
 use crate::home::Home;
@@ -267,4 +269,33 @@ fn a_swap_that_slides_back_stops_the_replay() {
     rig.press("space");
     rig.sees("don't allow move 1").wait(5.0);
     assert_eq!(rig.printed(), ["back"]);
+}
+
+#[test]
+fn after_any_mix_of_moves_rewinds_lines_and_edits_the_replay_ends_where_the_game_is() {
+    for (seed, mode) in (1..=40).map(|s| (s, ["zen","timed"][s as usize % 2])) {
+        let (mut rig, mut random) = (Rig::start(Some(mode), ""), Pcg64Mcg::seed_from_u64(seed));
+        for turn in 0..30 {
+            let made = rig.session.moves_made();
+            match random.random_range(0..12) {
+                0 => rig.press("f6"),
+                1 => rig.press("f7"),
+                2 if turn < 10 => rig.press("f5"),
+                3 | 4 => rig.session.go_to(random.random_range(0..made + 3)),
+                5 => rig.session.evaluate("play.score = play.score + 1"),
+                6 => rig.save_mod(&format!("PlayState.edit = {turn}")),
+                7 => drop(rig.run("play:swap(play.board.tiles[1][1], play.board.tiles[1][2])")),
+                _ => rig.begin_move(),
+            }
+            rig.wait(0.1);
+            if random.random_bool(0.7) {
+                rig.finish_move();
+            }
+        }
+        rig.wait(6.0);
+        rig.play_move();
+        let numbers: Vec<_> = rig.session.history(true).unwrap().moves.iter().map(|it| it.number).collect();
+        assert_eq!(numbers, Vec::from_iter(1..=rig.get("play.movesMade").parse().unwrap()), "{seed}");
+        save(&mut rig);
+    }
 }
