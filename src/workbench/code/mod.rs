@@ -4,6 +4,7 @@ mod buffer;
 mod colouring;
 mod editor;
 mod files;
+mod marks;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -18,8 +19,9 @@ use crate::mods::borrowing::Lender;
 use crate::session::Session;
 use crate::sources::Sources;
 use buffer::Buffer;
-use editor::{Editor, Marks};
+use editor::Editor;
 use files::{Files, Listed, Owner};
+use marks::Marks;
 
 #[derive(Default)]
 pub struct Code {
