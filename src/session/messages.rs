@@ -1,4 +1,4 @@
-//! What the host has to tell the user. The overlay draws it, and errors also go to stderr.
+//! What the host has to tell the user. The workbench draws it, and errors also go to stderr.
 
 use std::fmt::Display;
 
