@@ -44,6 +44,10 @@ impl Code {
         }
     }
 
+    fn find(&mut self, path: &str, session: &Session) -> Option<Listed> {
+        self.files.find(session, path, |path| self.buffers.get(path).map(Buffer::has_edits))
+    }
+
     fn buffer_of(&mut self, listed: &Listed, session: &Session) -> &mut Buffer {
         let data = session.devices.mods.borrow().data.clone();
         let open = || Buffer::open(&listed.file, listed.place.clone(), data.as_deref());
@@ -53,8 +57,8 @@ impl Code {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, studies: &Studies) {
+        let Some(mut listed) = self.find(&self.open.clone(), session) else { return };
         let has_edits = |path: &str| self.buffers.get(path).map(Buffer::has_edits);
-        let Some(mut listed) = self.files.find(session, &self.open, has_edits) else { return };
         if let Some(picked) =
             self.files.pick(ui, &listed, has_edits).or(self.open.is_empty().then(|| listed.clone()))
         {
@@ -155,7 +159,7 @@ impl Code {
         let loan = Lender::of(key, source).context("this file is private")?.lend(line)?;
         let at = session.own_mod(false)?;
         let path = session.on_disk.mods()[at].entry().map_err(anyhow::Error::msg)?.path.clone();
-        let listed = self.files.find(session, &path, |_| None).context("the mod has no script")?;
+        let listed = self.find(&path, session).context("the mod has no script")?;
         let buffer = self.buffer_of(&listed, session);
         anyhow::ensure!(buffer.is_editable(), "{path} can't be edited here");
         let (had_edits, line);

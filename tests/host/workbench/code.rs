@@ -212,3 +212,21 @@ fn new_mod_goes_to_a_changed_zen_board_and_its_first_number() {
     rig.key(Modifiers::NONE, Key::Backspace).type_in("7").ctrl(Key::S).session.read_files();
     assert_eq!(colors(&rig), 7);
 }
+
+#[test]
+fn text_whose_file_has_gone_stays_in_reach_when_change_this_makes_a_mod() {
+    let mut rig = Rig::with_mod("");
+    let beside = |name: &str| MOD.replace("mod.lua", name);
+    rig.write(&beside("mod.toml"), "changes = 'looks'");
+    rig.save(&beside("notes.lua"), "-- saved\n");
+    let open = |rig: &mut Rig, from: &str, name: &str| {
+        rig.click(from).type_in(name).key(Modifiers::NONE, Key::Enter);
+    };
+    open(rig.tab(Key::Num1), "my mod / mod.lua", "notes.lua");
+    rig.click("-- saved").ctrl(Key::End).type_in("-- typed");
+    fs::remove_file(rig.path(&beside("notes.lua"))).unwrap();
+    rig.reload();
+    open(&mut rig, "my mod / notes.lua", "game / tile.lua");
+    open(rig.click("Change this"), " / mod.lua", "notes.lua");
+    rig.sees("-- typed");
+}
