@@ -17,7 +17,6 @@ local random = require 'engine.move.random'
 local rating = require 'engine.search.rating'
 local recording = require 'engine.move.recording'
 local registry = require 'registry'
-local rules = require 'rules'
 local savedGame = require 'saves.game'
 local search = require 'engine.search'
 local settings = require 'saves.settings'
@@ -314,16 +313,12 @@ end
 ---@param game Game
 ---@return table<string, string>
 function hooks.facts(game)
-  return require('tools.study').factsOf(assert(game:currentPlay()))
+  return require('tools.comparing').factsOf(assert(game:currentPlay()))
 end
 
 ---@return table<string, string>
 function hooks.rules()
-  local shown = {}
-  for name, value in pairs(rules) do
-    shown[tostring(name)] = live.__show(value)
-  end
-  return shown
+  return require('tools.comparing').rules()
 end
 
 ---@param game Game
@@ -331,7 +326,7 @@ end
 ---@return string?
 function hooks.whyIgnored(game, rule)
   local play = game:currentPlay()
-  return play and require('tools.study').whyIgnored(play, rule)
+  return play and require('tools.comparing').whyIgnored(play, rule)
 end
 
 ---The text of a test of one move.

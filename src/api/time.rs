@@ -128,7 +128,7 @@ impl TryFrom<String> for Time {
             let room = 1..=limits::REPLAY_FRAMES - time.frames();
             let run = Tick::parse(tick).zip(count.parse().ok().filter(|it| room.contains(it)));
             let (tick, count) =
-                run.ok_or(format!("'{word:.40}' is no time that a game can take"))?;
+                run.ok_or_else(|| format!("'{word:.40}' is no time that a game can take"))?;
             time.add(tick, count);
         }
         Ok(time)

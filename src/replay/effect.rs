@@ -95,7 +95,7 @@ fn difference(games: &[Game; 2], played: &Played) -> Option<String> {
         [Ok((_, None)), Ok((_, now))] => now.map(|_| "is legal again".to_owned()),
         [_, Ok((_, None))] => Some("is no longer legal".to_owned()),
         [Ok((before, Some((was, old)))), Ok((_, Some((now, new))))] => {
-            playing::difference(&was, &now, [before.score; 2]).or_else(|| {
+            playing::difference(&was, &now, before.score).or_else(|| {
                 let name =
                     new.keys().chain(old.keys()).find(|name| old.get(*name) != new.get(*name))?;
                 let [now, was] =

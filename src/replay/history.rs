@@ -65,6 +65,13 @@ impl Played {
         reach_rest(game, &Time::default())
     }
 
+    /// The game before it, in the form of a save.
+    pub fn position_before(&self, sources: &Arc<Sources>) -> Result<Value, Fault> {
+        let game = playing::load(sources, Rc::default())?;
+        self.set_up(&game)?;
+        position_of(&game)
+    }
+
     /// Makes the move, up to its rest. False if the rules refuse it.
     pub(super) fn make(&self, game: &Game) -> Result<bool, Fault> {
         game.take_move_events();
@@ -83,13 +90,6 @@ pub(super) fn position_of(game: &Game) -> Result<Value, Fault> {
 }
 
 impl History {
-    /// The game before a move, in the form of a save.
-    pub fn position_before(played: &Played, sources: &Arc<Sources>) -> Result<Value, Fault> {
-        let game = playing::load(sources, Rc::default())?;
-        played.set_up(&game)?;
-        position_of(&game)
-    }
-
     /// The replay is played as it is made. Wherever it would stray from the game, as after an edit or a
     /// line in the console, it is given the game's position. It has the frames only if it needs them.
     pub fn as_replay(&self, sources: &Arc<Sources>) -> Result<Replay, Fault> {

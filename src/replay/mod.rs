@@ -26,7 +26,7 @@ use crate::api::{Outcome, StartOptions};
 use crate::limits;
 use crate::mods::{Desk, slug};
 use crate::runtime::{Fault, Vm};
-use crate::sources::{Changes, Mod, Sources};
+use crate::sources::{Changes, Mod, Sources, has_extension};
 use crate::storage::write_whole;
 
 pub const EXTENSION: &str = "replay";
@@ -71,7 +71,7 @@ pub struct Move {
 }
 
 pub fn is_replay(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION)) && !path.is_dir()
+    has_extension(path, EXTENSION) && !path.is_dir()
 }
 
 pub fn folder_in(data: &Path) -> PathBuf {

@@ -59,9 +59,7 @@ pub(super) fn next_frame(
     dt: f64,
 ) -> Result<Option<Tick>, Fault> {
     if number > time.frames() + MOST_STEPS {
-        return Err(Fault::plain(
-            "a move never comes to rest: something must set canInput back to true",
-        ));
+        return Err(Fault::endless_move());
     }
     match time.frame(number) {
         None if !game.is_at_rest()? => Ok(Some(Tick::of(dt))),
@@ -69,13 +67,13 @@ pub(super) fn next_frame(
     }
 }
 
-/// How a move differs from what it was, as what follows "Move 4". `before` has the two scores then.
-pub(super) fn difference(was: &Outcome, now: &Outcome, before: [f64; 2]) -> Option<String> {
+/// How a move differs from what it was, as what follows "Move 4". `before` is the score then.
+pub(super) fn difference(was: &Outcome, now: &Outcome, before: f64) -> Option<String> {
     let words = |outcome: &Outcome| match &outcome.result {
         Some(result) => format!("ends as '{result}'"),
         None => "goes on".to_owned(),
     };
-    let points = [was.score - before[0], now.score - before[1]].map(|it| (it * 1e6).round() / 1e6);
+    let points = [was, now].map(|it| ((it.score - before) * 1e6).round() / 1e6);
     if points[0] != points[1] {
         Some(format!("now scores {}, not {}", points[1], points[0]))
     } else if was.result != now.result {
@@ -116,13 +114,13 @@ impl Replay {
         })
     }
 
-    /// Starts the move that comes after so many. False if it can't be made.
-    pub fn make(&self, game: &Game, made: usize) -> Result<bool, Fault> {
+    /// Starts the move that comes after so many, if it can be made.
+    pub fn make(&self, game: &Game, made: usize) -> Result<(), Fault> {
         if let Some(position) = &self.moves[made].from {
             game.open_position(position)?;
             game.hook::<()>("markRewound", ())?;
         }
-        game.replay(&self.moves[made].action)
+        game.replay(&self.moves[made].action).map(drop)
     }
 
     pub fn jumps_before(&self, number: usize) -> bool {
@@ -157,9 +155,7 @@ impl Replay {
         let now = game.outcome().ok().flatten().unwrap_or_default();
         if fault.is_some() {
             run.difference.get_or_insert((run.made.max(1), "fails".to_owned()));
-        } else if let Some(words) =
-            self.end.as_ref().and_then(|end| difference(end, &now, [0.0; 2]))
-        {
+        } else if let Some(words) = self.end.as_ref().and_then(|end| difference(end, &now, 0.0)) {
             run.difference.get_or_insert((self.moves.len() + 1, words));
         }
         let name = |number| match number > self.moves.len() {
@@ -242,8 +238,7 @@ impl<'a> Run<'a> {
             let was = replay.moves.get(self.made - 1).and_then(|it| it.after.as_ref());
             if let (Some(was), Some(now), None) = (was, self.game.outcome()?, &self.difference) {
                 let before = replay.score_before(self.made).unwrap_or_default();
-                self.difference =
-                    difference(was, &now, [before; 2]).map(|words| (self.made, words));
+                self.difference = difference(was, &now, before).map(|words| (self.made, words));
             }
         }
         Ok(())

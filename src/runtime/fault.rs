@@ -141,6 +141,10 @@ impl Fault {
         Self { message: message.into(), ..Self::default() }
     }
 
+    pub fn endless_move() -> Self {
+        Self::plain("a move never comes to rest: something must set canInput back to true")
+    }
+
     pub fn in_file(path: &str, message: impl Into<String>) -> Self {
         Self { path: Some(path.to_owned()), ..Self::plain(message) }
     }

@@ -20,9 +20,12 @@ impl Session {
     }
 
     /// Of several changes, it is the one without which the error goes. Failing that, it is the first.
-    pub(super) fn culprit_of(&self, fault: &Fault) -> Option<(String, usize)> {
-        let (scripts, deadline) =
-            (self.on_disk.edited_scripts(&self.sources), Instant::now() + PATIENCE);
+    pub(super) fn culprit_of(
+        &self,
+        fault: &Fault,
+        scripts: &[(String, String, String)],
+    ) -> Option<(String, usize)> {
+        let deadline = Instant::now() + PATIENCE;
         let changes: Vec<_> = scripts
             .iter()
             .flat_map(|script| {

@@ -11,7 +11,7 @@ use crate::api::StartOptions;
 use crate::api::live::Action;
 use crate::check;
 use crate::mods::starter::{FIRST_LINE_TO_EDIT, Starter};
-use crate::replay::{History, Played};
+use crate::replay::Played;
 use crate::runtime::{Fault, SCRIPT_TIME, Vm};
 use crate::sources::{Changes, File, Mod};
 use crate::storage::{self, write_whole};
@@ -90,7 +90,7 @@ impl Session {
 
     /// The text of a test of a move, as the scripts that are running play it.
     fn test_of(&self, played: &Played) -> Result<String, Fault> {
-        let position = History::position_before(played, &self.sources)?;
+        let position = played.position_before(&self.sources)?;
         let vm = Vm::for_script(self.sources.clone(), Rc::default(), 1, SCRIPT_TIME)?;
         vm.host.devices.storage.borrow_mut().rewind_to(&played.before.stored);
         let Action { name, cells, details } = &played.action;

@@ -40,7 +40,7 @@ pub use messages::{Messages, Notice};
 use readiness::Readiness;
 pub use saves::{identified, owner_of};
 use sharing::Sharing;
-use timeline::{Timeline, Undone};
+use timeline::{Happened, Timeline};
 use undo::Edits;
 pub use watching::Watching;
 
@@ -244,8 +244,8 @@ impl Session {
             });
         events.extend(timeline.follow(game));
         let is_unannounced_move = outcome.as_ref().is_ok_and(|acted| *acted) && events.is_empty();
-        let has_moved = is_unannounced_move || events.contains(&Some(Undone::Move));
-        let has_left = events.contains(&Some(Undone::Restart));
+        let has_moved = is_unannounced_move || events.contains(&Happened::Moved);
+        let has_left = events.contains(&Happened::Left);
         if has_left {
             self.shelf.clear();
             self.edits.leave_screen();

@@ -49,7 +49,7 @@ impl Session {
         let mut consequence = consequence.to_owned();
         let scripts = self.on_disk.edited_scripts(&self.sources);
         let is_in_the_edit = scripts.iter().any(|(path, ..)| fault.path.as_ref() == Some(path));
-        match (!is_in_the_edit).then(|| self.culprit_of(&fault)).flatten() {
+        match (!is_in_the_edit).then(|| self.culprit_of(&fault, &scripts)).flatten() {
             Some((path, line)) if fault.path.is_none() => {
                 (fault.path, fault.line) = (Some(path), Some(line))
             }

@@ -27,6 +27,16 @@ pub enum Undone {
     TypedLine,
 }
 
+/// What the game has done, as the timeline takes it in.
+#[derive(PartialEq)]
+pub enum Happened {
+    Began,
+    Moved,
+    Refused,
+    /// The player has left this game, so its moves are forgotten.
+    Left,
+}
+
 #[derive(Clone)]
 struct Step {
     before: Point,
@@ -74,39 +84,39 @@ impl Timeline {
         Self { ahead: Vec::new(), is_moving: true, ..self }
     }
 
-    /// Takes in what the game has done since the last call. For each of its events, it says what that
-    /// has ended: a move, a refused one or, with `Restart`, the whole game.
-    pub fn follow(&mut self, game: &Game) -> Vec<Option<Undone>> {
-        let ended = game.take_move_events().into_iter().map(|event| self.record(event)).collect();
+    /// Takes in what the game has done since the last call.
+    pub fn follow(&mut self, game: &Game) -> Vec<Happened> {
+        let happened =
+            game.take_move_events().into_iter().map(|event| self.record(event)).collect();
         self.time.extend(game.take_ticks());
-        ended
+        happened
     }
 
-    fn record(&mut self, event: MoveEvent) -> Option<Undone> {
+    fn record(&mut self, event: MoveEvent) -> Happened {
         match event {
             MoveEvent::Began { before, action, ticks } => {
-                let checkpoint = *before?;
+                let Some(checkpoint) = before.map(|it| *it) else { return Happened::Began };
                 self.time.extend(ticks);
                 self.end_move(&checkpoint);
                 self.drop_refused_move();
                 self.add(Point { checkpoint, action: Some(action) }, Undone::Move);
                 (self.made, self.time, self.is_moving) = (self.made + 1, Time::default(), true);
-                None
+                Happened::Began
             }
             MoveEvent::Ended { refused: true } => {
                 if let Some(last) = self.steps.back_mut().filter(|last| last.kind == Undone::Move) {
                     (last.kind, self.made) = (Undone::RefusedMove, last.made);
                     self.time = last.time.clone().followed_by(&self.time);
                 }
-                Some(Undone::RefusedMove)
+                Happened::Refused
             }
             MoveEvent::Ended { refused: false } => {
                 self.ahead.clear();
-                Some(Undone::Move)
+                Happened::Moved
             }
             MoveEvent::Forget => {
                 *self = Self::new(self.rest.checkpoint.clone());
-                Some(Undone::Restart)
+                Happened::Left
             }
         }
     }

@@ -63,5 +63,5 @@ fn reach_rest(game: &Game, deadline: Instant) -> Result<bool, Fault> {
             game.draw()?;
         }
     }
-    Err(Fault::plain("a move never comes to rest: something must set canInput back to true"))
+    Err(Fault::endless_move())
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
-use super::timeline::{Timeline, Undone};
+use super::timeline::{Happened, Timeline};
 use super::{Messages, Session, Wish};
 use crate::replay::{Next, Replay};
 use crate::runtime::{Fault, Game};
@@ -54,7 +54,7 @@ impl Watching {
         (game, timeline): (&Game, &mut Timeline),
         messages: &mut Messages,
         dt: f64,
-    ) -> Result<Vec<Option<Undone>>, Fault> {
+    ) -> Result<Vec<Happened>, Fault> {
         let (deadline, skips) = (Instant::now() + SKIPPING_TIME, self.skips);
         let pace = if self.rested > LONGEST_REST { HURRY } else { 1.0 };
         self.owed = self.owed.min(0.0) + dt * pace;
@@ -62,14 +62,14 @@ impl Watching {
         let (mut events, mut goes_on) = (timeline.follow(game), timeline.rest.action.is_none());
         while goes_on && (skips || self.owed > 0.0) && Instant::now() < deadline {
             let step = self.step(game, timeline, if skips { SKIPPING_STEP } else { dt })?;
-            let ended = timeline.follow(game);
-            let is_refused = ended.contains(&Some(Undone::RefusedMove));
-            if is_refused || step == Some(Next::Move) && ended.is_empty() {
+            let happened = timeline.follow(game);
+            let is_refused = happened.contains(&Happened::Refused);
+            if is_refused || step == Some(Next::Move) && happened.is_empty() {
                 messages.warn(format!("These rules don't allow move {}.", timeline.made + 1));
                 self.stop_at(timeline.made);
             }
-            events.extend(ended);
-            if events.contains(&Some(Undone::Restart)) {
+            events.extend(happened);
+            if events.contains(&Happened::Left) {
                 return Ok(events);
             }
             goes_on = step.is_some();

@@ -48,10 +48,10 @@ impl Mod {
 }
 
 impl Sources {
-    /// The running mods that are neither shipped nor zipped, in the order in which they load.
+    /// In the order in which they load.
     pub fn own_mods(&self) -> impl Iterator<Item = (&Mod, &Layer)> {
         let all = self.mods().iter().enumerate().map(|(at, layer)| (self.mod_at(at), layer));
-        all.filter(|(one, _)| matches!(one.place, ModPlace::Folder(_) | ModPlace::Script(_)))
+        all.filter(|(one, _)| one.is_own())
     }
 
     /// Takes those level files out of the last mod whose content passes a test.
@@ -67,12 +67,11 @@ impl Sources {
     pub fn forgotten_levels(&self, has_run: impl Fn(&str) -> bool) -> Vec<String> {
         let files = self.mods().iter().flat_map(|layer| &layer.files);
         let forgotten = files.filter(|(key, file)| {
-            let text = || String::from_utf8_lossy(file.bytes.as_deref().unwrap_or_default());
             file.is_script()
                 && !has_run(&file.path)
                 && !key.ends_with("_test.lua")
                 && (key.to_ascii_lowercase().ends_with(LEVEL_SUFFIX)
-                    || text().contains("levels:register"))
+                    || file.text().contains("levels:register"))
         });
         let advice = "nothing runs this file. One that loads by itself is named";
         forgotten

@@ -23,7 +23,9 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use builtin::BuiltIn;
 pub use file::File;
-pub use file_names::{MANIFEST, MOD_ENTRY, best_in, is_entry, is_manifest, lack_of_entry_in};
+pub use file_names::{
+    MANIFEST, MOD_ENTRY, best_in, has_extension, is_entry, is_manifest, lack_of_entry_in,
+};
 pub use folder::contents;
 pub use levels::{LEVEL_FOLDER, LEVEL_SUFFIX, OwnScript, number_of_level};
 pub use manifest::{Changes, Manifest};

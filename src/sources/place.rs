@@ -98,6 +98,11 @@ impl Mod {
         self.name == name || self.place_name == name
     }
 
+    /// It is neither shipped nor zipped, so it may be written.
+    pub fn is_own(&self) -> bool {
+        matches!(self.place, ModPlace::Folder(_) | ModPlace::Script(_))
+    }
+
     fn file_name(&self) -> String {
         text_of(self.on_disk().and_then(|place| place.path.file_name()))
     }

@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+pub const KEYWORDS: [&str; 22] = [
+    "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in",
+    "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while",
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Comment,

@@ -7,11 +7,9 @@ use serde_json::Value;
 
 use super::Level;
 use crate::storage::PAIRS;
+use crate::syntax::tokens::KEYWORDS;
 
 const WIDTH: usize = 100;
-
-const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or \
-    repeat return then true until while";
 
 /// How the game lays a level's file out.
 #[derive(Default, Deserialize)]
@@ -33,7 +31,7 @@ pub fn rank_in(order: &str, key: &str) -> Option<usize> {
 pub fn is_name(key: &str) -> bool {
     key.starts_with(|first: char| !first.is_ascii_digit())
         && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
-        && !KEYWORDS.split(' ').any(|word| word == key)
+        && !KEYWORDS.contains(&key)
 }
 
 /// Several texts of one length, such as the rows of a board, which read best one under another.

@@ -66,7 +66,7 @@ fn is_data(table: &[Token]) -> bool {
 }
 
 pub fn code_in(source: &str) -> Vec<Token<'_>> {
-    tokens::of(source).filter(|token| token.kind != Kind::Comment).collect()
+    tokens::of_code(source).collect()
 }
 
 /// None unless the tokens are one table, in which no key is there twice or is more than plain text.

@@ -198,12 +198,12 @@ impl Buffer {
 
     /// Brings the copy of the unsaved text up to date. If that fails it is tried again, but said only once.
     pub fn keep_draft(&mut self, at_once: bool) -> Result<()> {
-        let base = if self.has_conflict() { &self.ancestor } else { &self.base };
-        let now = self.has_edits().then_some((base, &self.text));
         let is_due = at_once || self.drafted_at.elapsed() >= DRAFT_DELAY;
         let Some((path, place)) = self.draft.as_ref().zip(self.place.as_ref()) else {
             return Ok(());
         };
+        let base = if self.has_conflict() { &self.ancestor } else { &self.base };
+        let now = self.has_edits().then_some((base, &self.text));
         if !is_due || now == self.drafted.as_ref().map(|(base, text)| (base, text)) {
             return Ok(());
         }

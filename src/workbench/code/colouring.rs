@@ -1,13 +1,8 @@
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat};
 
-use crate::syntax::tokens::{self, Kind, Token};
+use crate::syntax::tokens::{self, KEYWORDS, Kind, Token};
 use crate::workbench::theme::{BAR, DONE, FAINT, GOLD, QUIET, TEXT, URGENT};
-
-const KEYWORDS: [&str; 19] = [
-    "and", "break", "do", "else", "elseif", "end", "for", "function", "goto", "if", "in", "local",
-    "not", "or", "repeat", "return", "then", "until", "while",
-];
 
 fn color_of(token: &Token, after: &str) -> Color32 {
     match token.kind {
@@ -15,8 +10,8 @@ fn color_of(token: &Token, after: &str) -> Color32 {
         Kind::Text => DONE,
         Kind::Number => GOLD,
         Kind::Mark => QUIET,
-        Kind::Word if KEYWORDS.contains(&token.text) => URGENT,
         Kind::Word if matches!(token.text, "true" | "false" | "nil") => GOLD,
+        Kind::Word if KEYWORDS.contains(&token.text) => URGENT,
         Kind::Word if after.starts_with('(') => BAR,
         Kind::Word => TEXT,
     }

@@ -7,7 +7,7 @@ use egui::{ComboBox, PopupCloseBehavior, TextEdit, Ui};
 
 use super::buffer::draft_of;
 use crate::session::Session;
-use crate::sources::{File, Layer, Mod, ModPlace, Sources, is_manifest};
+use crate::sources::{File, Layer, Mod, Sources, is_manifest};
 use crate::workbench::theme;
 
 /// The ones to read first.
@@ -82,8 +82,7 @@ fn list(sources: &Sources) -> Vec<Listed> {
     let mut all = Vec::new();
     for (at, layer) in sources.mods().iter().enumerate().rev() {
         let one = sources.mod_at(at);
-        let is_own = matches!(one.place, ModPlace::Folder(_) | ModPlace::Script(_));
-        let owner = |_: &str| if is_own { Owner::Own } else { Owner::Lent(one.clone()) };
+        let owner = |_: &str| if one.is_own() { Owner::Own } else { Owner::Lent(one.clone()) };
         all.extend(of_layer(
             layer,
             &one.place_name,

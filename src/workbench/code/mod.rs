@@ -89,7 +89,8 @@ impl Code {
         };
         let fault =
             fault_of(session).filter(|fault| fault.path.as_ref() == Some(&listed.file.path));
-        let lender = Lender::of(&listed.key, &buffer.text).filter(|_| listed.owner == Owner::Game);
+        let lender =
+            (listed.owner == Owner::Game).then(|| Lender::of(&listed.key, &buffer.text)).flatten();
         let marks =
             Marks { ran, fault, functions: lender.map(|it| it.lines()).unwrap_or_default() };
         if let Some(line) = self.editor.show(ui, buffer, &listed.file.path, &marks) {
@@ -162,8 +163,9 @@ impl Code {
         let listed = self.find(&path, session).context("the mod has no script")?;
         let buffer = self.buffer_of(&listed, session);
         anyhow::ensure!(buffer.is_editable(), "{path} can't be edited here");
-        let (had_edits, line);
-        (had_edits, (buffer.text, line)) = (buffer.has_edits(), loan.add_to(&buffer.text)?);
+        let had_edits = buffer.has_edits();
+        let (text, line) = loan.add_to(&buffer.text)?;
+        buffer.text = text;
         if !had_edits {
             buffer.save()?;
         }
