@@ -86,6 +86,16 @@ function Board:tileAt(x, y)
   return self.tiles[y] and self.tiles[y][x]
 end
 
+---The top left of a cell, in board units. All that is drawn or pointed at asks this, also about
+---places off the board. The answer may change with time.
+---@param x integer
+---@param y integer
+---@return number x
+---@return number y
+function Board:cellPosition(x, y)
+  return (x - 1) * Tile.SIZE, (y - 1) * Tile.SIZE
+end
+
 ---The tiles in a rectangle of cells, which may overhang the board. The default is all of them.
 ---@param left? integer
 ---@param top? integer
