@@ -9,6 +9,7 @@ local flow = require 'engine.flow'
 local legend = require 'engine.legend'
 local rules = require 'rules'
 local search = require 'engine.search'
+local seating = require 'engine.seating'
 local soundness = require 'engine.checks.soundness'
 
 local NO_COLOR = 0
@@ -28,6 +29,9 @@ local NO_COLOR = 0
 ---@field cells Cell[][] Read as `cells[y][x]`.
 ---@field matches Tile[][]|false What `calculateMatches` last found.
 ---@field allowsGaps? boolean Set it, on one board or on `Board`, if cells may stay empty at rest.
+---@field hasGravity? boolean With false, a move leaves gaps as they are, for your own rules to fill.
+---@field cellShape? number[] A cell's corners, as `{ x1, y1, x2, y2, ... }` from its top left. The default is a square.
+---@field viewport? Box All that is shown, in board units. The default is the room that the cells take at first.
 ---@field __slides? boolean Fixed tiles stop a fall, and gems slide round them.
 ---@field __isFresh? boolean Nothing has cleared yet, so the cells that start empty may still be.
 ---@field [string] any
@@ -56,6 +60,7 @@ end
 function Board.fromRows(rows)
   local board = Board(legend.measure(rows))
   legend.draw(board, rows)
+  seating.seat(board)
   return board
 end
 
@@ -86,8 +91,8 @@ function Board:tileAt(x, y)
   return self.tiles[y] and self.tiles[y][x]
 end
 
----The top left of a cell, in board units. All that is drawn or pointed at asks this, also about
----places off the board. The answer may change with time.
+---The top left of a cell, in board units. All that is drawn or pointed at asks this. The answer may
+---change with time, and no rule depends on it.
 ---@param x integer
 ---@param y integer
 ---@return number x
@@ -120,6 +125,16 @@ function Board:isEmpty(x, y)
   return not self.tiles[y][x] and not self.cells[y][x].hole
 end
 
+local SIDES = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } }
+
+---The steps from a tile to those that touch it. A match breaks the crates there.
+---@param _ Tile
+---@return integer[][]
+function Board:stepsBeside(_)
+  return SIDES
+end
+
+---Whether two tiles are near enough to swap.
 ---@param a Tile
 ---@param b Tile
 ---@return boolean
@@ -223,10 +238,11 @@ end
 flow.gravity = 'down'
 
 ---The tween that brings a tile's picture to its cell.
+---@param board Board
 ---@param tile Tile
 ---@return table<string, number>
-local function tweenFor(tile)
-  local x, y = tile:restPosition()
+local function tweenFor(board, tile)
+  local x, y = board:cellPosition(tile.gridX, tile.gridY)
   return { x = x ~= tile.x and x or nil, y = y ~= tile.y and y or nil }
 end
 
@@ -247,7 +263,7 @@ function Board:getFallingTiles()
         fall:trace(tile, gap)
         tile.gridX, tile.gridY = gap.x, gap.y
         self.tiles[gap.y][gap.x], self.tiles[above.y][above.x] = tile, nil
-        tweens[tile] = tweenFor(tile)
+        tweens[tile] = tweenFor(self, tile)
       end
     end
 
@@ -257,7 +273,7 @@ function Board:getFallingTiles()
         local tile = soundness.tile(self:makeTile(gap.x, gap.y), self.makeTile)
         fall:bringIn(tile, gap)
         self.tiles[gap.y][gap.x] = tile
-        tweens[tile] = tweenFor(tile)
+        tweens[tile] = tweenFor(self, tile)
       end
     end
   until fall:isOver()

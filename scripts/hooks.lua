@@ -19,6 +19,7 @@ local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
 local search = require 'engine.search'
+local seating = require 'engine.seating'
 local settings = require 'saves.settings'
 local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
@@ -96,6 +97,8 @@ function hooks.afterRestore(game)
   local play = game:currentPlay()
   if play then
     random.assume(play)
+    -- No tween outlasts a restore, and an edit may have moved the cells.
+    seating.seat(play.board)
   end
   settings.applyAll()
 end

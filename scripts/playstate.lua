@@ -21,6 +21,8 @@ local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
+local seating = require 'engine.seating'
+local selecting = require 'engine.move.selecting'
 local soundness = require 'engine.checks.soundness'
 local tables = require 'engine.tables'
 local timing = require 'engine.clearing.timing'
@@ -70,6 +72,7 @@ function PlayState:init(options)
   self.canInput = true
   self.mode.start(self)
   self.board = options.board or dealer.dealFor(self)
+  seating.follow(self.board)
 end
 
 ---@param dt number
@@ -78,6 +81,19 @@ function PlayState:update(dt)
   if not self.result then
     self.mode.update(self, dt)
   end
+  seating.follow(self.board)
+end
+
+---Raises the limit of moves in this game alone, or with a negative count lowers it.
+---@param count integer
+---@return integer total All that have been added.
+function PlayState:addMoves(count)
+  if type(count) ~= 'number' or count % 1 ~= 0 then
+    error('write it as play:addMoves(5), with a whole number', 2)
+  end
+  local total = (self.__addedMoves or 0) + count
+  self.__addedMoves = total ~= 0 and total or nil
+  return total
 end
 
 ---True when no move is in progress: the player has the board, or the game is over.
@@ -96,7 +112,8 @@ end
 ---What Enter or a click does to the tile under the cursor.
 function PlayState:select()
   local tile = self.board:tileAt(self.boardHighlightX + 1, self.boardHighlightY + 1)
-  if not self.canInput or not tile then
+  -- In a mode of taps or paths, the click is handed on to that gesture.
+  if not self.canInput or selecting.handOn(self) or not tile then
     return
   end
   local selected = self.highlightedTile
@@ -159,7 +176,7 @@ function mayStart(play, action)
   if phases.isInAction(play) then
     return not play.result
   end
-  return play.canInput and (action.gesture == 'choice' or not moves.choices(play)[1])
+  return play.canInput and (moves.isChoice(action) or not moves.choices(play)[1])
 end
 
 ---Locks input, and records the move for reloads and rewinds, unless it is part of another.
@@ -274,11 +291,27 @@ function PlayState:calculateMatches()
   end
 end
 
----Scores and removes what a wave takes, lets tiles fall, and goes on to the next wave.
+---Applies a wave with input locked, lets tiles fall, and goes on to the next wave.
 ---@param clearing Clearing
 function PlayState:clear(clearing)
   phases.enter(self, 'waves')
   self.wave, self.highlightedTile = self.wave + 1, nil
+  motion.wait(self:applyWave(clearing), function()
+    random.use(self)
+    self:dropTiles(function()
+      self:calculateMatches()
+    end)
+  end)
+end
+
+---Scores, shows and removes what one wave takes. It locks nothing, and leaves the gaps.
+---@param clearing Clearing
+---@param wave? integer Its number, for the multiplier. The default is that of the cascade, or else 1.
+---@return number seconds How long its blasts take to show.
+function PlayState:applyWave(clearing, wave)
+  local waveBefore = self.wave
+  self.wave = wave or math.max(1, self.wave)
+  random.use(self)
   clearing:fireCaught()
 
   -- Scoring comes before removal, while each tile is still on the board to be looked at.
@@ -292,13 +325,10 @@ function PlayState:clear(clearing)
 
   -- This calls `Board:removeMatches`, and then cracks ice, loosens chains and leaves new specials.
   clearing:apply()
-
-  motion.wait(blastSeconds, function()
-    random.use(self)
-    self:dropTiles(function()
-      self:calculateMatches()
-    end)
-  end)
+  if wave or waveBefore == 0 then
+    self.wave = waveBefore
+  end
+  return blastSeconds
 end
 
 ---Adds a wave to the score.
@@ -326,7 +356,7 @@ function PlayState:dropTiles(done)
   local tweens = expect.tweens(self.board:getFallingTiles(), self.board.getFallingTiles)
   soundness.afterMoving(self.board.getFallingTiles, self.board)
   features.announce(self)
-  pace.tween(tweens):finish(done)
+  pace.tween(tweens, self.board):finish(done)
 end
 
 -- 3. The listeners --------------------------------------------------------------------------------

@@ -45,6 +45,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---Something under the gems, which loses a layer each time that a tile is cleared on it.
 ---@class Floor: Piece
 ---@field imageOver? string Drawn over a crate, or any other fixed variety that would hide the floor.
+---@field tint? Color It is drawn in this colour, and not as its square picture, on a board with a `cellShape`.
 ---@field lasting? boolean It loses none.
 ---@field spreadsTo? fun(clearing: Clearing): Tile[] The tiles onto whose cells a wave spreads it. It must only look.
 
@@ -197,6 +198,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field basedOn? string What is left out works as in this mode, and not as in Zen.
 ---@field actions? string[] The kinds of move that it has. The default is `{ 'swap' }`.
 ---@field matches? boolean With false, runs of three may stand, and clear nothing.
+---@field specials? boolean Whether matches make special gems. The default is `rules.specials`.
+---@field boardClass? Board What its boards are made from, such as `Class { __includes = Board }`.
 ---@field opponent? fun(play: PlayState): Move? Asked at each rest after a move. Nil hands the board to the player.
 ---@field worth? fun(play: PlayState, clearing: Clearing): number For bots: what a wave is worth here, in gems.
 ---@field canWin? boolean It has an end, so `sim` and the workbench play to that and show the win rate.
@@ -215,14 +218,34 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field describePlay? fun(play: PlayState): PlaySummary
 ---@field describeResult? fun(play: PlayState): ResultSummary
 
----How a player makes a move, and what its arguments then are.
----@alias Gesture
----| 'swap' # two tiles
----| 'tap' # one tile
----| 'path' # the tiles that were dragged through, in order
----| 'slide' # a tile, and the one in its row or column onto whose cell it was dragged
----| 'button' # any plain data, and at most one tile, which the player then picks
----| 'choice' # anything: each move is a card in a dialog
+---What a gesture shows of a move that is not yet made. No tile or cell changes.
+---@class Preview
+---@field places? table<Tile, Spot> Where tiles are drawn meanwhile: a column and a row, whole or not.
+---@field lifted? Tile One that is held: it is drawn large, over all others.
+---@field wrapsBy? Spot The tiles of `places` show again so many columns and rows back, as a line that wraps round does.
+---@field lit? Tile[] Their cells light up.
+---@field path? Tile[] A line is drawn through them.
+---@field draw? fun() Draws anything else over the board, in board units.
+
+---How a player makes a move. With no `pick`, Enter presses, the arrows drag, and Enter releases.
+---@class Gesture
+---@field name? string
+---@field help? string How to make it, for the how-to-play screen.
+---@field press? fun(hand: Hand, cell: Spot): any Returns false to leave the cell alone.
+---@field drag? fun(hand: Hand, cell: Spot) In each frame until the release, and for each cell on the way.
+---@field release? fun(hand: Hand, cell: Spot) The hand ends after this.
+---@field update? fun(hand: Hand, dt: number) For as long as the hand lasts.
+---@field preview? fun(hand: Hand): Preview? The same.
+---@field pick? fun(hand: Hand, cell: Spot): any A click or Enter. It returns true to keep the hand for more.
+---@field hover? fun(hand: Hand, cell: Spot): Preview? What to show at the cursor while there is no hand.
+---@field moveAt? fun(hand: Hand, cell: Spot): Move? For a gesture of one click, in place of all of those.
+---@field joins? fun(board: Board, first: Tile, second: Tile): any Whether two picks are one move, to be queued together.
+---@field selects? boolean Its `pick` calls `hand:select`, so the game does not.
+---@field keepsHold? boolean The hand lasts through a move that leaves input open.
+---@field showsWay? boolean A hint leads from its first tile to its last.
+---@field hasButtons? boolean Its moves have buttons, and keep no board from being dead.
+---@field dialog? string While it has a move, this screen opens, and nothing else is legal.
+---@field gives? { least: integer, most: number, hasData: boolean?, words: string } For `check`: so many tiles, and whether anything else.
 
 ---What a button or a card says.
 ---@class Label
@@ -234,7 +257,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@class Action: Label
 ---@field name? string
 ---@field perform fun(play: PlayState, ...: any): any Makes the move, or returns false to turn it down.
----@field gesture? Gesture|false With false, only a script makes it, and no mode should name it.
+---@field gesture? string|false The name of an entry in `registry.gestures`. With false, only a script makes it.
 ---@field moves? fun(board: Board, play: PlayState): any[][] The arguments of each legal move.
 ---@field allows? fun(board: Board, play: PlayState, ...: any): any Judges a move, where `moves` lists only some.
 ---@field slidesBack? boolean `perform` judges a move itself, so it is given any.
@@ -268,6 +291,7 @@ end
 ---@field chapters ChapterCatalog
 ---@field modes ModeCatalog
 ---@field actions ActionCatalog
+---@field gestures GestureCatalog
 ---@field images ImageCatalog
 ---@field cards CardCatalog
 ---@field buttons ButtonCatalog
@@ -288,6 +312,7 @@ local registry = {
   chapters = Catalog('chapter', { title = 'string', first = 'string' }),
   modes = Catalog('mode', { title = 'string' }),
   actions = Catalog('action', { perform = 'function' }),
+  gestures = Catalog('gesture'),
 
   images = Catalog('image'),
   cards = ordered('card', { show = 'function' }),
@@ -357,15 +382,30 @@ end
 local FEATURE_HOOKS = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
   afterMove drawUnder drawOnFloor drawOver choices]]
 
+---@param entry table
+---@param hooks string
+---@return string?
+local function hookProblem(entry, hooks)
+  for hook in hooks:gmatch('%a+') do
+    if entry[hook] ~= nil and type(entry[hook]) ~= 'function' then
+      return ('`%s` must be a function, not a %s'):format(hook, type(entry[hook]))
+    end
+  end
+end
+
 ---@param feature Feature
 ---@return string?
 function registry.features.validate(feature)
-  for hook in FEATURE_HOOKS:gmatch('%a+') do
-    if feature[hook] ~= nil and type(feature[hook]) ~= 'function' then
-      return ('`%s` must be a function, not a %s'):format(hook, type(feature[hook]))
-    end
+  return hookProblem(feature, FEATURE_HOOKS) or imageProblem(feature)
+end
+
+---@param gesture Gesture
+---@return string?
+function registry.gestures.validate(gesture)
+  if not (gesture.press or gesture.pick or gesture.moveAt or gesture.dialog) then
+    return 'it needs a `press`, a `pick` or a `moveAt`'
   end
-  return imageProblem(feature)
+  return hookProblem(gesture, 'press drag release update preview pick hover moveAt joins')
 end
 
 return registry

@@ -1,3 +1,4 @@
+local games = require 'engine.games'
 local registry = require 'registry'
 
 ---One piece on the board. The grid position is the truth; x and y follow it by tween.
@@ -29,7 +30,8 @@ function Tile:init(gridX, gridY, color, variety)
     variety, color = nil, color and (color - 1) % #Tile.COLOR_NAMES + 1
   end
   self.gridX, self.gridY = gridX, gridY
-  self.x, self.y = self:restPosition()
+  -- A board whose cells lie elsewhere moves it there.
+  self.x, self.y = (gridX - 1) * Tile.SIZE, (gridY - 1) * Tile.SIZE
   self.color = color
   self.variety = variety --[[@as string?]] or 'plain'
 end
@@ -38,6 +40,10 @@ end
 ---@return number x
 ---@return number y
 function Tile:restPosition()
+  local board = games.boardOf(self)
+  if board then
+    return board:cellPosition(self.gridX, self.gridY)
+  end
   return (self.gridX - 1) * Tile.SIZE, (self.gridY - 1) * Tile.SIZE
 end
 

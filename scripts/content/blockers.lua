@@ -22,6 +22,7 @@ registry.floors:register('ice', {
   symbols = 'iI',
   image = pictures('ice', 5),
   imageOver = 'assets/images/blockers/frost.svg',
+  tint = { 0.52, 0.8, 0.96 },
   sound = 'ice',
 })
 

@@ -4,6 +4,7 @@ local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
 local goalCount = require 'engine.levels.goalcount'
 local lookahead = require 'engine.search.lookahead'
+local games = require 'engine.games'
 local registry = require 'registry'
 local rules = require 'rules'
 local tally = require 'engine.clearing.tally'
@@ -137,7 +138,7 @@ registry.goals:register('specials', {
   end,
   left = function(goal, play)
     -- Under rules that have no specials, the level must still be one that can be won.
-    local left = rules.specials and goal.count or 0
+    local left = games.hasSpecials(play.mode) and goal.count or 0
     for _, special in ipairs(specialsOf(goal)) do
       left = left - tally.of(play.board, special.name)
     end

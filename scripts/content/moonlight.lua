@@ -47,6 +47,7 @@ registry.floors:register('moonlight', {
   title = 'Moonlight',
   help = 'It spreads to every cell of a match or blast that touches it.',
   image = 'assets/images/blockers/moonlight.svg',
+  tint = { 0.92, 0.82, 1 },
   sound = 'moonlight',
   lasting = true,
   mostLayers = 1,

@@ -1,10 +1,10 @@
 -- The goal of bringing the moonstones out of the board.
 
-local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
 local flow = require 'engine.flow'
 local flowMap = require 'engine.flow.map'
 local legend = require 'engine.legend'
+local places = require 'engine.places'
 local registry = require 'registry'
 
 local IMAGE = 'assets/images/blockers/moonstone.svg'
@@ -30,7 +30,7 @@ end
 ---@return number
 local function progressDown(stone, clearing)
   -- The stone's pixels are still where it was before the swap.
-  local cells = stone.gridY - 1 - stone.y / Tile.SIZE
+  local cells = stone.gridY - select(2, places.spotOf(clearing.board, stone))
   for _, tile in ipairs(clearing.removed) do
     cells = cells + (tile.gridX == stone.gridX and tile.gridY >= stone.gridY and 1 or 0)
   end
@@ -74,7 +74,8 @@ function goal.worth(_, play, clearing)
   for _, stone in ipairs(board:tilesIn()) do
     if stone.variety == 'moonstone' and at then
       local now = at[stone.gridY][stone.gridX]
-      local before = (at[stone.y / Tile.SIZE + 1] or {})[stone.x / Tile.SIZE + 1] or now
+      local x, y = places.spotOf(board, stone)
+      local before = (at[y] or {})[x] or now
       cells = cells + wayOut(board, before, {}) - wayOut(board, now, isRemoved)
     elseif stone.variety == 'moonstone' then
       cells = cells + progressDown(stone, clearing)

@@ -9,6 +9,7 @@ local layouts = require 'engine.legend.layouts'
 local moves = require 'engine.search.moves'
 local rules = require 'rules'
 local search = require 'engine.search'
+local seating = require 'engine.seating'
 local soundness = require 'engine.checks.soundness'
 
 local dealer = {}
@@ -26,18 +27,10 @@ local SCAN_BUDGET, FEWEST_TRIES, MOST_TRIES = 400000, 1, 300
 ---@type PlayState?
 local dealingFor
 
----@param board Board
----@param play? PlayState Without one, a move is a swap.
----@return boolean
-local function hasMove(board, play)
-  if not play then
-    return search.hint(board) ~= nil
-  end
-  local own = play.board
-  play.board = board
-  local found = moves.exist(play)
-  play.board = own
-  return found
+---The class of the boards that are being dealt.
+---@return Board
+local function boardClass()
+  return dealingFor and dealingFor.mode.boardClass or Board
 end
 
 ---@param play? PlayState
@@ -76,7 +69,7 @@ local function breakMatches(board, change)
 end
 
 ---@param board Board
----@param play? PlayState
+---@param play? PlayState Whose board it is. Without one, a move is a swap.
 ---@param scramble fun() Lays the whole board out anew.
 ---@param change fun(tile: Tile) Lays one tile out anew.
 ---@return 'done'|'matches'|'no move'
@@ -87,7 +80,7 @@ local function arrange(board, play, scramble, change)
     scramble()
     if not mayMatchesStand(play) and not breakMatches(board, change) then
       return 'matches'
-    elseif hasMove(board, play) then
+    elseif play and moves.exist(play) or not play and search.hint(board) then
       return 'done'
     end
     local cost = (#looseGems(board) + 1) * board.columns * board.rows
@@ -132,9 +125,16 @@ local function tryToFill(board, place)
       end
     end
   end
-  return arrange(board, dealingFor, fillAll, function(tile)
+  -- The board is the game's while it is filled, so that the mode's moves and specials count.
+  local play = dealingFor or {}
+  local own = play.board
+  play.board = board
+  local outcome = arrange(board, dealingFor, fillAll, function(tile)
     fillCell(tile.gridX, tile.gridY)
   end)
+  play.board = own
+  seating.follow(board)
+  return outcome
 end
 
 ---Fills every cell.
@@ -156,13 +156,13 @@ function dealer.deal()
   if problem then
     error(problem, 0)
   end
-  return dealer.fill(Board(rules.columns, rules.rows))
+  return dealer.fill(boardClass()(rules.columns, rules.rows))
 end
 
 ---@param level Level
 ---@return Board
 function dealer.dealLevel(level)
-  local board, held = layouts.bareBoard(level)
+  local board, held = layouts.bareBoard(level, boardClass())
   if not board then
     error(held, 2)
   end
@@ -233,9 +233,7 @@ function dealer.shuffle(board, play)
     giveUp('shuffle', board, outcome)
   end
   -- The game ends here, so no tween will bring the pixels after the data.
-  for _, gem in ipairs(gems) do
-    gem.x, gem.y = gem:restPosition()
-  end
+  seating.seat(board, gems)
   return false
 end
 

@@ -1,6 +1,7 @@
 -- Small helpers for the tweens of a move.
 
 local flowMap = require 'engine.flow.map'
+local seating = require 'engine.seating'
 local unwatched = require 'engine.move.unwatched'
 
 local motion = {}
@@ -17,13 +18,24 @@ function motion.toRest(tiles)
   return targets
 end
 
+---Puts tiles on their cells at once. Only their pictures glide there, so no move waits for them.
+---@param tiles Tile[]
+function motion.glide(tiles)
+  for _, tile in ipairs(tiles) do
+    local x, y = tile:restPosition()
+    seating.addLag(tile, tile.x - x, tile.y - y)
+    tile.x, tile.y = x, y
+  end
+end
+
 ---The tiles that are not drawn on their own cells.
 ---@param board Board
 ---@return Tile[]
 function motion.strays(board)
   local strays = {}
+  seating.follow(board)
   for _, tile in ipairs(board:tilesIn()) do
-    local x, y = tile:restPosition()
+    local x, y = board:cellPosition(tile.gridX, tile.gridY)
     strays[#strays + 1] = (tile.x ~= x or tile.y ~= y) and tile or nil
   end
   return strays

@@ -1,8 +1,8 @@
 -- Brings the pixels of tiles along the way that they took in the data: round corners, and into one
 -- portal and out of another.
 
-local Tile = require 'tile'
 local bounds = require 'engine.checks.bounds'
+local places = require 'engine.places'
 local sides = require 'engine.sides'
 
 local routes = {}
@@ -17,6 +17,7 @@ local routes = {}
 ---@field into? Side And as it comes in.
 
 ---@class Route
+---@field board Board
 ---@field x number Where the tile was drawn before.
 ---@field y number
 ---@field legs Leg[]
@@ -40,9 +41,10 @@ local routeOf = setmetatable({}, { __mode = 'k' })
 
 ---Gives a tile an empty route, for `routes.tween` to follow.
 ---@param tile Tile
+---@param board Board
 ---@return Route
-function routes.start(tile)
-  routeOf[tile] = { x = tile.x, y = tile.y, legs = {}, steps = 0 }
+function routes.start(tile, board)
+  routeOf[tile] = { board = board, x = tile.x, y = tile.y, legs = {}, steps = 0 }
   return routeOf[tile]
 end
 
@@ -79,13 +81,14 @@ function routes.jump(route, from, out, to, into, start)
   table.insert(route.legs, leg)
 end
 
+---@param route Route
 ---@param spot Spot
 ---@param side Side
 ---@param cells number
 ---@return number x
 ---@return number y
-local function pixelsBeside(spot, side, cells)
-  return (spot.x - 1 + side.x * cells) * Tile.SIZE, (spot.y - 1 + side.y * cells) * Tile.SIZE
+local function pixelsBeside(route, spot, side, cells)
+  return places.at(route.board, spot.x + side.x * cells, spot.y + side.y * cells)
 end
 
 ---Puts a tile where its route has it. Private.
@@ -103,14 +106,14 @@ function routes.follow(tile, route, now, hop)
   route.share = share
   if hop > 0 and now >= route.steps then
     local side = leg.into or sides.toward(to.y == from.y and to.x - from.x or 0, to.y - from.y)
-    tile.x, tile.y = pixelsBeside(to, side, -hop)
+    tile.x, tile.y = pixelsBeside(route, to, side, -hop)
   elseif leg.out and share < 0.5 then
-    tile.x, tile.y = pixelsBeside(from, leg.out, share)
+    tile.x, tile.y = pixelsBeside(route, from, leg.out, share)
   elseif leg.into then
-    tile.x, tile.y = pixelsBeside(to, leg.into, share - 1)
+    tile.x, tile.y = pixelsBeside(route, to, leg.into, share - 1)
   else
-    tile.x = (from.x - 1 + (to.x - from.x) * share) * Tile.SIZE
-    tile.y = (from.y - 1 + (to.y - from.y) * share) * Tile.SIZE
+    local x, y = from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share
+    tile.x, tile.y = places.at(route.board, x, y)
   end
 end
 
@@ -137,7 +140,7 @@ function routes.waitingIn(targets)
       followed[tile] = route
       first, last = math.min(first, route.legs[1].start), math.max(last, route.steps)
       -- The tween puts it on its cell at the end, even if it is back in the row where it began.
-      targets[tile].x, targets[tile].y = tile:restPosition()
+      targets[tile].x, targets[tile].y = route.board:cellPosition(tile.gridX, tile.gridY)
     end
   end
   return followed, first, last
@@ -215,11 +218,11 @@ function routes.glimpsesOf(tile)
   end
   local glimpses = {}
   if route.share > 0 then
-    local x, y = pixelsBeside(leg.to, leg.into, route.share - 1)
+    local x, y = pixelsBeside(route, leg.to, leg.into, route.share - 1)
     glimpses[1] = { cell = leg.to, x = x, y = y }
   end
   if leg.from then
-    local x, y = pixelsBeside(leg.from, leg.out, route.share)
+    local x, y = pixelsBeside(route, leg.from, leg.out, route.share)
     glimpses[#glimpses + 1] = { cell = leg.from, x = x, y = y }
   end
   return glimpses

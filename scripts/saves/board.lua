@@ -136,7 +136,7 @@ function savedBoard.layOut(board, saved)
       board.tiles[y][x] = tile
       if tile then
         tile.gridX, tile.gridY, tile.color = x, y, meaning.color
-        tile.x, tile.y = tile:restPosition()
+        tile.x, tile.y = board:cellPosition(x, y)
         tile.variety, tile.layers, tile.cover = note.variety or 'plain', note.layers, note.cover
         tile.__coverLayers, tile.__block, tile.__leadsBlock =
           note.coverLayers, note.block, note.leadsBlock
@@ -146,9 +146,11 @@ function savedBoard.layOut(board, saved)
 end
 
 ---@param saved table One that `vet` has passed.
+---@param mode Mode
 ---@return Board
-function savedBoard.build(saved)
-  local board = Board(#legend.characters(saved.rows[1]), #saved.rows, saved.colors)
+function savedBoard.build(saved, mode)
+  local class = mode.boardClass or Board
+  local board = class(#legend.characters(saved.rows[1]), #saved.rows, saved.colors)
   savedBoard.layOut(board, saved)
   return board
 end

@@ -7,6 +7,7 @@ local levels = require 'engine.levels'
 local random = require 'engine.move.random'
 local registry = require 'registry'
 local savedBoard = require 'saves.board'
+local seating = require 'engine.seating'
 local vetting = require 'saves.vetting'
 
 local form = {}
@@ -92,7 +93,7 @@ function form.open(saved)
   local mode = registry.modes:get(saved.mode)
   local levelName = levels.listOf(mode) and saved.level or nil
   local opened = extras.restore(saved.fields, function()
-    local board = savedBoard.build(saved.board)
+    local board = savedBoard.build(saved.board, mode)
     extras.preview(saved.fields, board)
     local play = PlayState {
       mode = saved.mode,
@@ -109,6 +110,7 @@ function form.open(saved)
     play:moveCursorTo(saved.cursor.x - 1, saved.cursor.y - 1)
     return play
   end)
+  seating.seat(opened.board)
   random.use(opened)
   math.setRandomState(saved.random)
   return opened

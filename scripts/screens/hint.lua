@@ -10,6 +10,7 @@ local rules = require 'rules'
 local search = require 'engine.search'
 local settings = require 'saves.settings'
 local sounds = require 'view.sounds'
+local tables = require 'engine.tables'
 
 ---Decides when to point out a move.
 ---@class Hint
@@ -29,9 +30,31 @@ local jobs = setmetatable({}, { __mode = 'k' })
 -- On more cells than this, the search for the best move takes several frames.
 local MOST_CELLS_AT_ONCE = 144
 
+---Each board's tiles as they lay when its move was asked for.
+---@type table<Board, Tile[][]>
+local askedOf = setmetatable({}, { __mode = 'k' })
+
+---A move may be over before the hint's next update.
+---@type table<PlayState, boolean?>
+local hasMoved = setmetatable({}, { __mode = 'k' })
+
 events.__onSeen('rest', function(play)
   found[play.board], jobs[play.board] = nil, nil
 end)
+events.__onSeen('moved', function(play)
+  hasMoved[play] = true
+end)
+
+---A mode may move tiles while the player has the board.
+---@param board Board
+local function forgetIfChanged(board)
+  if not tables.same(askedOf[board], board.tiles) then
+    found[board], askedOf[board] = nil, {}
+    for y, row in ipairs(board.tiles) do
+      askedOf[board][y] = tables.fieldsOf(row)
+    end
+  end
+end
 
 function Hint:init()
   self.idle, self.isShown = 0, false
@@ -79,7 +102,7 @@ end
 ---@param play PlayState
 function Hint:ask(play)
   if play.canInput then
-    self.isShown = true
+    self.isShown, hasMoved[play] = true, nil
     clock.wake()
     sounds.play('hint')
   end
@@ -88,11 +111,14 @@ end
 ---@param dt number
 ---@param play PlayState
 function Hint:update(dt, play)
-  if not play.canInput then
-    self.idle, self.isShown = 0, false
+  if not play.canInput or hasMoved[play] then
+    self.idle, self.isShown, hasMoved[play] = 0, false, nil
   elseif window.hasFocus() then
     self.idle = self.idle + dt
     self.isShown = self.isShown or self.idle >= rules.hintDelay and settings.get('hints')
+  end
+  if self.isShown then
+    forgetIfChanged(play.board)
   end
   if self.isShown and found[play.board] == nil and takesLong(play) then
     jobs[play.board] = jobs[play.board] or rating.ponder(play)

@@ -196,7 +196,13 @@ function ResultDialog:drawBackdrop(game)
   end
   text.line(text.number(play.score), x, y + 284, width, { size = 58, bold = true })
   local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
-  text.line(summary.detail or moves, x, y + 334, width, { size = 21, color = theme.quiet })
+  text.line(
+    summary.detail or play.movesMade > 0 and moves or '',
+    x,
+    y + 334,
+    width,
+    { size = 21, color = theme.quiet }
+  )
   local record = self:recordOf(game.screen --[[@as PlayScreen]])
   local nextStar = nextStarOf(play)
   text.line(nextStar, x, y + 366, width, { size = 21 })

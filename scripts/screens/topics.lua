@@ -1,7 +1,7 @@
 -- What the how-to-play screen says. All but the basics comes from the registry.
 
 local Tile = require 'tile'
-local gestures = require 'screens.play.gestures'
+local games = require 'engine.games'
 local images = require 'view.images'
 local moves = require 'engine.search.moves'
 local patterns = require 'view.patterns'
@@ -139,7 +139,7 @@ end
 local function modeTopics(mode)
   local list = {}
   for _, action in ipairs(moves.actionsOf(mode)) do
-    local howTo = gestures.of(action).howTo
+    local howTo = moves.gestureOf(action).help
     if type(action.help) == 'string' and howTo then
       list[#list + 1] = {
         title = action.title or action.name,
@@ -199,8 +199,8 @@ function topics.chapters(mode)
   local matches = not mode or mode.matches ~= false
   for _, section in ipairs {
     { title = 'How to play', topics = swaps and topics.basics() or {} },
-    { title = 'Special gems', topics = rules.specials and matches and specials or {} },
-    { title = 'Swap a pair', topics = rules.specials and swaps and pairTopics() or {} },
+    { title = 'Special gems', topics = games.hasSpecials(mode) and matches and specials or {} },
+    { title = 'Swap a pair', topics = games.hasSpecials(mode) and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },
     { title = 'Special cells', topics = ofCells },
   } do

@@ -5,7 +5,6 @@ local PlayState = require 'playstate'
 local blame = require 'engine.checks.blame'
 local cues = require 'view.cues'
 local events = require 'events'
-local gestures = require 'screens.play.gestures'
 local invariants = require 'tools.invariants'
 local isTile = require 'engine.checks.istile'
 local layout = require 'view.layout'
@@ -98,7 +97,7 @@ local function lacksItsLesson(options)
     options.seed = seed
     -- A level that can't be dealt is reported when it is played.
     local isDealt, play = pcall(PlayState --[[@as function]], options)
-    if not isDealt or not lessons.of(play.stage) or lessons.moveOf(play, play.stage) then
+    if not isDealt or not lessons.of(play.stage, play.mode) or lessons.moveOf(play, play.stage) then
       return false
     end
   end
@@ -113,10 +112,10 @@ function check.warnings()
     local level = scenario.level and levels.numbered(scenario.level, mode)
     -- What a shipped level plants and teaches need not hold under other rules.
     if level and not levelFaults.isAsShipped[level] and not isSeen[level] then
-      local match = mode.matches ~= false and layoutFaults.plantedMatch(level)
+      local match = mode.matches ~= false and layoutFaults.plantedMatch(level, mode.boardClass)
       warnings[#warnings + 1] = match and ("level '%s': %s"):format(level.name, match) or nil
       if
-        lessons.of(level) and lacksItsLesson(scenario --[[@as PlayOptions]])
+        lessons.of(level, mode) and lacksItsLesson(scenario --[[@as PlayOptions]])
       then
         local message = "level '%s': no deal has the lesson's move. Is it legal, are its colours planted, "
           .. 'and does it make what it says?'
@@ -132,7 +131,7 @@ end
 ---@param made integer The moves that the check has made.
 ---@return string?
 local function limitProblem(play, made)
-  hasCounted = hasCounted or play.movesMade > 0
+  hasCounted = hasCounted or play.movesMade ~= 0
   for _, gauge in ipairs(play.result and {} or modes.gauges(play)) do
     local limit = gauge.moveLimit or math.huge
     if play.movesMade > limit and gauge.value == 0 then
@@ -193,7 +192,7 @@ end
 ---@param action Action
 ---@param move Move
 local function expectPlayable(play, action, move)
-  local wanted, tiles = gestures.of(action).gives, moves.tilesOf(move)
+  local wanted, tiles = moves.gestureOf(action).gives, moves.tilesOf(move)
   local isKept, problem = pcall(recording.of, move.action, unpack(move))
   if not isKept then
     blame(action.moves, 'lists a bad move: ' .. problem)

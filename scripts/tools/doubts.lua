@@ -46,7 +46,10 @@ doubts.FIELDS = {
     ['function'] = 'blast madeBy leaves draw',
   }, PIECE),
   covers = PIECE,
-  floors = fields({ boolean = 'lasting', string = 'imageOver', ['function'] = 'spreadsTo' }, PIECE),
+  floors = fields(
+    { boolean = 'lasting', string = 'imageOver', table = 'tint', ['function'] = 'spreadsTo' },
+    PIECE
+  ),
   features = fields {
     string = 'name title help image sound',
     boolean = '__isUnlisted combines',
@@ -67,9 +70,9 @@ doubts.FIELDS = {
   },
   chapters = fields { string = 'name title first music ending', table = 'sky path links' },
   modes = fields {
-    boolean = 'matches canWin hasClock hasLevels',
+    boolean = 'matches specials canWin hasClock hasLevels',
     string = 'name title help basedOn',
-    table = 'actions guide',
+    table = 'actions guide boardClass',
     any = 'levels',
     ['function'] = [[opponent worth pickLevel start deal shape redeal update wave atRest gauges
       describePlay describeResult]],
@@ -78,6 +81,12 @@ doubts.FIELDS = {
     boolean = 'slidesBack',
     string = 'name title help image gesture',
     ['function'] = 'perform moves allows joins area plan worth describe',
+  },
+  gestures = fields {
+    boolean = 'selects keepsHold showsWay hasButtons',
+    string = 'name help dialog',
+    table = 'gives',
+    ['function'] = 'press drag release update preview pick hover moveAt joins',
   },
   images = fields { string = 'name', userdata = 'image quad' },
   cards = fields { string = 'name side', number = 'order', ['function'] = 'show' },

@@ -7,6 +7,7 @@ local moves = require 'engine.search.moves'
 local phases = require 'engine.move.phases'
 local registry = require 'registry'
 local search = require 'engine.search'
+local seating = require 'engine.seating'
 local soundness = require 'engine.checks.soundness'
 
 local invariants = {}
@@ -23,14 +24,15 @@ local function withFallsPlace(board, problem)
   return place and ('%s: %s'):format(place, problem) or problem
 end
 
+---@param board Board
 ---@param tile Tile
 ---@param x integer
 ---@param y integer
 ---@return string?
-local function drawnElsewhere(tile, x, y)
-  local restX, restY = tile:restPosition()
+local function drawnElsewhere(board, tile, x, y)
+  local restX, restY = board:cellPosition(x, y)
   if tile.x ~= restX or tile.y ~= restY then
-    local message = 'the tile in column %d, row %d is drawn at %s, %s, but its cell is at %d, %d: '
+    local message = 'the tile in column %d, row %d is drawn at %s, %s, but its cell is at %s, %s: '
       .. 'was it moved in the data and left out of the tween?'
     return message:format(x, y, tile.x, tile.y, restX, restY)
   end
@@ -53,6 +55,7 @@ end
 ---@return string?
 function invariants.damage(board)
   local seenAt, firstMisplaced = {}, nil
+  seating.follow(board)
   for y = 1, board.rows do
     for x = 1, board.columns do
       local tile = board.tiles[y][x]
@@ -65,7 +68,7 @@ function invariants.damage(board)
         seenAt[tile] = { x, y }
         firstMisplaced = firstMisplaced
           or soundness.problemWithPlace(tile, x, y)
-          or withFallsPlace(board, drawnElsewhere(tile, x, y))
+          or withFallsPlace(board, drawnElsewhere(board, tile, x, y))
       end
     end
   end

@@ -53,10 +53,10 @@ local function noteCells(play, stays, before)
     local cell = spot.y * play.board.columns + spot.x
     now[cell] = now[cell] or before[cell]
     if not now[cell] then
-      now[cell] = { spot.x, spot.y, play.movesMade }
+      now[cell] = { spot.x, spot.y, levelGoals.movesSpent(play) }
       table.insert(stays, now[cell])
     end
-    now[cell][4] = play.movesMade
+    now[cell][4] = levelGoals.movesSpent(play)
   end
   return now
 end
@@ -76,7 +76,7 @@ local function noting(bot, course)
     for _, tile in ipairs(moves.tilesOf(move)) do
       words[#words + 1] = tile.gridX .. ',' .. tile.gridY
     end
-    course[#course + 1] = { made = play.movesMade, words = table.concat(words, ' ') }
+    course[#course + 1] = { made = levelGoals.movesSpent(play), words = table.concat(words, ' ') }
     return move
   end
 end
@@ -96,7 +96,7 @@ function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells, n
   ---@param play PlayState
   local function beforeMove(play)
     renewTime()
-    mostMade = math.max(mostMade, play.movesMade)
+    mostMade = math.max(mostMade, levelGoals.movesSpent(play))
     current = notesCells and noteCells(play, stays, current) or current
   end
   bot = course and noting(bot, course) or bot
@@ -117,7 +117,7 @@ function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells, n
     course = course,
     -- Just enough moves, or one too few: either way, the count of those left runs down.
     limitToTry = course and math.max(1, needs and needs - seed % 2 or USUAL_MOVES),
-    made = play.movesMade,
+    made = levelGoals.movesSpent(play),
     score = play.score - (isWon and tonumber(play.bonus) or 0),
     unfinished = notesCells and stays or nil,
   }

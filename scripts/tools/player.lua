@@ -78,15 +78,14 @@ function Player:clickCell(x, y)
   self:click(layout.cellCenter(self:play().board, x, y))
 end
 
----@param x integer
----@param y integer
----@param toX integer
----@param toY integer
-function Player:drag(x, y, toX, toY)
-  local fromX, fromY = layout.cellCenter(self:play().board, x, y)
-  local endX, endY = layout.cellCenter(self:play().board, toX, toY)
-  self:frame { x = fromX, y = fromY, mouse = 'press' }
-  self:frame { x = endX, y = endY }
+---Drags through cells.
+---@param ... integer A column and a row for each.
+function Player:drag(...)
+  local cells = { ... }
+  for index = 1, #cells, 2 do
+    local x, y = layout.cellCenter(self:play().board, cells[index], cells[index + 1])
+    self:frame { x = x, y = y, mouse = index == 1 and 'press' or nil }
+  end
   self:frame { mouse = 'release' }
 end
 

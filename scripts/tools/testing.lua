@@ -4,7 +4,9 @@ local PlayState = require 'playstate'
 local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local phases = require 'engine.move.phases'
+local registry = require 'registry'
 local scenes = require 'tools.scenes'
+local seating = require 'engine.seating'
 local tables = require 'engine.tables'
 local traces = require 'tools.traces'
 
@@ -101,7 +103,10 @@ end
 ---@param options? SceneOptions
 ---@return PlayState
 function testing.play(rows, mode, options)
-  return PlayState { mode = mode, board = testing.board(rows, options) }
+  local board = testing.board(rows, options)
+  setmetatable(board, registry.modes:get(mode or 'zen').boardClass or getmetatable(board))
+  seating.seat(board)
+  return PlayState { mode = mode, board = board }
 end
 
 ---A game in the form of a save, as "Keep as a test" writes it.

@@ -63,3 +63,9 @@
 ---@field entries table<string, Action>
 ---@field register fun(self: ActionCatalog, name: string, entry: Action): Action
 ---@field get fun(self: ActionCatalog, name: string): Action
+
+---@class GestureCatalog: Catalog
+---@field list Gesture[]
+---@field entries table<string, Gesture>
+---@field register fun(self: GestureCatalog, name: string, entry: Gesture): Gesture
+---@field get fun(self: GestureCatalog, name: string): Gesture

@@ -6,6 +6,7 @@ local effects = require 'view.effects'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local particles = require 'view.particles'
+local places = require 'engine.places'
 local theme = require 'view.theme'
 local timing = require 'engine.clearing.timing'
 
@@ -97,15 +98,26 @@ end
 ---@type table<string, fun(blast: Blast, board: Board, secondsPerCell?: number)>
 blasts.byName = {}
 
+---A ray from the middle of one cell to that of another place.
+---@param blast Blast
+---@param board Board
+---@param column integer
+---@param row integer
+---@param toColumn number
+---@param toRow number
+local function sweep(blast, board, column, row, toColumn, toRow)
+  local x, y = places.middle(board, column, row)
+  local toX, toY = places.middle(board, toColumn, toRow)
+  blasts.ray(x, y, toX, toY, SIZE * 1.2, theme.colorOf(blast.origin))
+end
+
 ---@param blast Blast
 ---@param board Board
 function blasts.byName.row(blast, board)
-  local x, color = layout.middleOf(blast.origin), theme.colorOf(blast.origin)
   local _, top, _, bottom = boundsOf(blast)
   for row = top, bottom do
-    local y = (row - 0.5) * SIZE
-    blasts.ray(x, y, 0, y, SIZE * 1.2, color)
-    blasts.ray(x, y, board.columns * SIZE, y, SIZE * 1.2, color)
+    sweep(blast, board, blast.origin.gridX, row, 0.5, row)
+    sweep(blast, board, blast.origin.gridX, row, board.columns + 0.5, row)
   end
   effects.shake(3 + 3 * (bottom - top))
 end
@@ -113,13 +125,10 @@ end
 ---@param blast Blast
 ---@param board Board
 function blasts.byName.column(blast, board)
-  local _, y = layout.middleOf(blast.origin)
-  local color = theme.colorOf(blast.origin)
   local left, _, right = boundsOf(blast)
   for column = left, right do
-    local x = (column - 0.5) * SIZE
-    blasts.ray(x, y, x, 0, SIZE * 1.2, color)
-    blasts.ray(x, y, x, board.rows * SIZE, SIZE * 1.2, color)
+    sweep(blast, board, column, blast.origin.gridY, column, 0.5)
+    sweep(blast, board, column, blast.origin.gridY, column, board.rows + 0.5)
   end
   effects.shake(3 + 3 * (right - left))
 end
@@ -144,8 +153,10 @@ end
 ---@param strength number
 local function drawPrismRay(from, to, reached, tail, strength)
   local distance, x, y = timing.distance(from, to), layout.middleOf(from)
-  local wayX, wayY = (to.gridX - from.gridX) / distance, (to.gridY - from.gridY) / distance
-  local head = math.min(reached, distance) * SIZE
+  local toX, toY = layout.middleOf(to)
+  local whole = math.max(1, math.sqrt((toX - x) ^ 2 + (toY - y) ^ 2))
+  local wayX, wayY = (toX - x) / whole, (toY - y) / whole
+  local head = math.min(reached / distance, 1) * whole
   local length, angle = math.min(head, tail * SIZE), math.atan2(wayY, wayX)
   local middleX, middleY = x + wayX * (head - length / 2), y + wayY * (head - length / 2)
   graphics.setColor(theme.colorOf(to), strength)
@@ -197,9 +208,10 @@ end
 
 ---@param board Board
 function blasts.fireworks(board)
+  local extent = places.extent(board)
   for burst = 1, 12 do
-    local x = math.effectRandom() * board.columns * SIZE
-    local y = math.effectRandom() * board.rows * SIZE
+    local x = extent.x + math.effectRandom() * extent.width
+    local y = extent.y + math.effectRandom() * extent.height
     local color, delay = theme.gems[burst % #theme.gems + 1], burst * 0.06
     blasts.shockWave(x, y, SIZE * 2.5, color, delay)
     particles.burst(particles.sparks, x, y, theme.goldShine, 6, delay)

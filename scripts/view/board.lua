@@ -1,6 +1,7 @@
 -- Draws the board of a game, back to front.
 
 local Tile = require 'tile'
+local clipping = require 'view.clipping'
 local clock = require 'view.clock'
 local cues = require 'view.cues'
 local curves = require 'view.curves'
@@ -12,87 +13,86 @@ local layout = require 'view.layout'
 local lessonView = require 'view.lesson'
 local marks = require 'view.marks'
 local particles = require 'view.particles'
+local places = require 'engine.places'
+local preview = require 'view.preview'
 local routes = require 'engine.routes'
+local seating = require 'engine.seating'
 local standIns = require 'view.standins'
 local tiles = require 'view.tiles'
 
 local boardView = {}
 
 local SIZE, HALF = Tile.SIZE, Tile.SIZE / 2
-local HINT_REACH, SIZE_ON_A_FLOOR, CHARGED_SIZE = 3.5, 0.84, 1.3
+local HINT_REACH, SIZE_ON_A_FLOOR, CHARGED_SIZE, LIFTED_SIZE = 3.5, 0.84, 1.3, 1.2
 
--- Where the board is in this frame. The scissor needs it, since it ignores the transform.
-local left, top, cellSize = 0, 0, SIZE
-
----@param x integer
----@param y integer
----@param columns integer
----@param rows integer
-local function clipToCells(x, y, columns, rows)
-  local width, height = columns * cellSize, rows * cellSize
-  graphics.setScissor(left + (x - 1) * cellSize, top + (y - 1) * cellSize, width, height)
+---@param tile Tile
+---@param at { x: number, y: number } Its top left, which its picture may still be gliding to.
+---@param draw fun(tile: Tile)
+---@param scale? number
+local function drawAt(tile, at, draw, scale)
+  local lagX, lagY = seating.lagOf(tile)
+  tiles.drawAt(at.x + lagX + HALF, at.y + lagY + HALF, SIZE * (scale or 1), draw, tile)
 end
 
 ---@param board Board
----@param x integer
----@param y integer
+---@param cell Spot
 ---@return boolean
-local function isOpen(board, x, y)
-  local cell = board.cells[y] and board.cells[y][x]
-  return cell ~= nil and not cell.hole
+local function isOpen(board, cell)
+  local found = board.cells[cell.y] and board.cells[cell.y][cell.x]
+  return found ~= nil and not found.hole
+end
+
+---@param board Board
+---@param cell Spot
+---@param tile Tile
+---@param at { x: number, y: number }
+local function drawInCell(board, cell, tile, at)
+  clipping.toCell(board, cell)
+  drawAt(tile, at, tiles.draw)
+  clipping.reset(board)
 end
 
 ---A sliding tile lies across two cells. It is hidden in either that is a hole or off the board.
 ---@param board Board
 ---@param tile Tile
----@param atX number
----@param atY number
-local function drawSliding(board, tile, atX, atY)
-  local column, row = atX / SIZE + 1, atY / SIZE + 1
-  local x, y, nextX, nextY = math.floor(column), math.floor(row), math.ceil(column), math.ceil(row)
-  local isFirstOpen, isNextOpen = isOpen(board, x, y), isOpen(board, nextX, nextY)
-  local isFlying = x ~= nextX and y ~= nextY
-  if isFirstOpen and isNextOpen or isFlying then
-    tiles.drawAt(atX + HALF, atY + HALF, SIZE * routes.scaleOf(tile), tiles.draw, tile)
-  elseif isFirstOpen or isNextOpen then
-    clipToCells(isFirstOpen and x or nextX, isFirstOpen and y or nextY, 1, 1)
-    tiles.drawAt(atX + HALF, atY + HALF, SIZE, tiles.draw, tile)
-    clipToCells(1, 1, board.columns, board.rows)
+---@param at { x: number, y: number }
+---@param column number The same place, in cells.
+---@param row number
+local function drawSliding(board, tile, at, column, row)
+  local first = { x = math.floor(column), y = math.floor(row) }
+  local second = { x = math.ceil(column), y = math.ceil(row) }
+  local isFirstOpen, isSecondOpen = isOpen(board, first), isOpen(board, second)
+  local isOver = second.x >= 1
+    and first.x <= board.columns
+    and second.y >= 1
+    and first.y <= board.rows
+  local isFlying = isOver and first.x ~= second.x and first.y ~= second.y
+  if isFirstOpen and isSecondOpen or isFlying then
+    drawAt(tile, at, tiles.draw, routes.scaleOf(tile))
+  elseif isFirstOpen or isSecondOpen then
+    drawInCell(board, isFirstOpen and first or second, tile, at)
   end
-end
-
----A tile that is on its way through a portal shows in part at each end.
----@param board Board
----@param tile Tile
----@param glimpses Glimpse[]
-local function drawJumping(board, tile, glimpses)
-  for _, glimpse in ipairs(glimpses) do
-    clipToCells(glimpse.cell.x, glimpse.cell.y, 1, 1)
-    tiles.drawAt(glimpse.x + HALF, glimpse.y + HALF, SIZE, tiles.draw, tile)
-  end
-  clipToCells(1, 1, board.columns, board.rows)
 end
 
 ---A hinted tile leans toward the one that it should swap with.
 ---@param tile Tile
 ---@param other Tile
 local function drawHinted(tile, other)
-  local reach = clock.isRunning() and HINT_REACH * clock.pulse(0.9) ^ 2 or 0
-  local x = tile.x + (other.gridX - tile.gridX) * reach
-  local y = tile.y + (other.gridY - tile.gridY) * reach
-  tiles.drawAt(x + HALF, y + HALF, SIZE, tiles.draw, tile)
+  local reach = clock.isRunning() and HINT_REACH * clock.pulse(0.9) ^ 2 / SIZE or 0
+  local x, y = tile.x + (other.x - tile.x) * reach, tile.y + (other.y - tile.y) * reach
+  drawAt(tile, { x = x, y = y }, tiles.draw)
 end
 
 ---What is pulled off one end of a line comes in at the other.
 ---@param board Board
----@param shift Shift
-local function drawShifted(board, shift)
-  local width, height = board.columns * SIZE, board.rows * SIZE
-  clipToCells(1, 1, board.columns, board.rows)
-  for _, tile in ipairs(shift.tiles) do
-    local x, y = shift.positions[tile].x % width, shift.positions[tile].y % height
-    drawSliding(board, tile, x, y)
-    drawSliding(board, tile, shift.isRow and x - width or x, shift.isRow and y or y - height)
+---@param tile Tile
+---@param spot Spot
+---@param by Spot
+local function drawWrapped(board, tile, spot, by)
+  for turn = 0, 1 do
+    local column, row = spot.x - turn * by.x, spot.y - turn * by.y
+    local x, y = places.at(board, column, row)
+    drawSliding(board, tile, { x = x, y = y }, column, row)
   end
 end
 
@@ -129,32 +129,29 @@ end
 ---@param play PlayState
 ---@param inView Tile[]
 ---@param hint Tile[] Two that lean toward each other, or none.
----@param shift? Shift
-local function drawTiles(play, inView, hint, shift)
-  local board, fixed, isShifted = play.board, {}, {}
-  for _, tile in ipairs(shift and shift.tiles or {}) do
-    isShifted[tile] = true
-  end
-  if not play.canInput then
-    clipToCells(1, 1, board.columns, board.rows)
-  end
+---@param shown Marks
+---@param positions table<Tile, { x: number, y: number }>
+local function drawTiles(play, inView, hint, shown, positions)
+  local board, fixed, wrapped = play.board, {}, shown.wrapsBy and shown.places or {}
   for _, tile in ipairs(inView) do
-    local glimpses, restX, restY =
-      not play.canInput and routes.glimpsesOf(tile), tile:restPosition()
+    local glimpses = not play.canInput and routes.glimpsesOf(tile)
+    local restX, restY = board:cellPosition(tile.gridX, tile.gridY)
     if glimpses then
-      drawJumping(board, tile, glimpses)
-    elseif tile:isFixed() then
+      -- A tile that is on its way through a portal shows in part at each end.
+      for _, glimpse in ipairs(glimpses) do
+        drawInCell(board, glimpse.cell, tile, glimpse)
+      end
+    elseif wrapped[tile] then
+      drawWrapped(board, tile, wrapped[tile], shown.wrapsBy)
+    elseif tile:isFixed() and not positions[tile] then
       fixed[#fixed + 1] = tile
     elseif tile == hint[1] or tile == hint[2] then
       drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
     elseif not play.canInput and (tile.x ~= restX or tile.y ~= restY) then
-      drawSliding(board, tile, tile.x, tile.y)
-    elseif not play.canInput or not isShifted[tile] then
-      tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.draw, tile)
+      drawSliding(board, tile, tile, places.spotOf(board, tile))
+    elseif tile ~= shown.lifted then
+      drawAt(tile, positions[tile] or tile, tiles.draw)
     end
-  end
-  if shift then
-    drawShifted(board, shift)
   end
   -- Falling tiles pass behind these.
   for _, tile in ipairs(fixed) do
@@ -163,21 +160,24 @@ local function drawTiles(play, inView, hint, shift)
   for _, tile in ipairs(fixed) do
     foreground.drawCreep(board, tile)
   end
-  graphics.setScissor()
   drawStandIns(board)
 end
 
 ---@param play PlayState
----@param shift? Shift
-local function drawCursor(play, shift)
-  local selected = play.highlightedTile
+---@param shown Marks
+local function drawCursor(play, shown)
+  local board, selected = play.board, play.highlightedTile
   if selected then
-    local shown = shift and shift.positions[selected] or selected
-    tiles.drawAt(shown.x + HALF, shown.y + HALF, SIZE, tiles.drawSelection, selected)
+    local spot = shown.places and shown.places[selected]
+    if spot then
+      tiles.inCell(board, spot.x, spot.y, tiles.drawSelection, selected)
+    else
+      drawAt(selected, selected, tiles.drawSelection)
+    end
   end
-  local x, y = play.boardHighlightX, play.boardHighlightY
-  if not play.result and not (selected and selected == play.board:tileAt(x + 1, y + 1)) then
-    tiles.drawAt(x * SIZE + HALF, y * SIZE + HALF, SIZE, tiles.drawCursor)
+  local x, y = play.boardHighlightX + 1, play.boardHighlightY + 1
+  if not play.result and not (selected and selected == board:tileAt(x, y)) then
+    tiles.inCell(board, x, y, tiles.drawCursor)
   end
 end
 
@@ -185,38 +185,59 @@ end
 ---@param _ PlayState
 function boardView.drawOverlay(_) end
 
+---All that a viewport clips.
+---@param play PlayState
+---@param hint Tile[]
+---@param shown Marks
+---@param positions table<Tile, { x: number, y: number }>
+local function drawContents(play, hint, shown, positions)
+  local board, isPair = play.board, #hint == 2 and not shown.isHintAWay
+  marks.drawUnder(board, shown)
+  for _, tile in ipairs(hint) do
+    drawAt(tile, tile, tiles.drawHint)
+  end
+  local inView = standIns.shownOn(board)
+  drawTiles(play, inView, isPair and hint or {}, shown, positions)
+  foreground.draw(board, inView)
+  boardView.drawOverlay(play)
+  marks.drawOver(board, shown, hint)
+  if shown.lesson then
+    lessonView.draw(board, shown.lesson)
+  end
+  drawCursor(play, shown)
+end
+
 ---@param play PlayState
 ---@param hint? Tile[] The tiles to point out.
 ---@param shown? Marks
 function boardView.draw(play, hint, shown)
-  hint, shown = hint or {}, shown or {}
-  local board, isPair = play.board, #hint == 2 and not shown.isHintAWay
-  local shakeX, shakeY = effects.shakeOffset()
-  left, top, cellSize = layout.placeBoard(board)
-  left, top = left + shakeX, top + shakeY
-  tiles.pixel = SIZE / cellSize
+  shown = shown or {}
+  local board, shakeX, shakeY = play.board, effects.shakeOffset()
+  local left, top, cellSize = layout.placeBoard(board)
+  clipping.place(left + shakeX, top + shakeY, cellSize)
+  seating.follow(board)
+  local positions = preview.positions(board, shown)
+  tiles.pixel, tiles.shape = SIZE / cellSize, board.cellShape
 
   graphics.push()
-  graphics.translate(left, top)
+  graphics.translate(left + shakeX, top + shakeY)
   graphics.scale(cellSize / SIZE)
   ground.drawFrame(board)
+  clipping.reset(board)
   ground.drawCells(board)
+  if not shown.hidesTiles then
+    drawContents(play, hint or {}, shown, positions)
+  end
+  graphics.setScissor()
+  tiles.shape = nil
   if shown.hidesTiles then
     return graphics.pop()
+  elseif shown.lifted then
+    drawAt(shown.lifted, positions[shown.lifted] or shown.lifted, tiles.draw, LIFTED_SIZE)
   end
-  marks.drawUnder(shown)
-  for _, tile in ipairs(hint) do
-    tiles.drawAt(tile.x + HALF, tile.y + HALF, SIZE, tiles.drawHint)
+  if shown.draw then
+    shown.draw()
   end
-  local inView = standIns.shownOn(board)
-  drawTiles(play, inView, isPair and hint or {}, shown.shift)
-  foreground.draw(board, inView)
-  boardView.drawOverlay(play)
-  marks.drawOver(shown, hint)
-  if shown.lesson then
-    lessonView.draw(board, shown.lesson)
-  end
-  drawCursor(play, shown.shift)
 
   effects.draw('pieces')
   particles.draw('pieces')

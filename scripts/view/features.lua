@@ -8,8 +8,6 @@ local tiles = require 'view.tiles'
 
 local featureView = {}
 
-local SIZE = Tile.SIZE
-
 ---Calls one hook of each feature of each cell. One that has none shows its picture or initial.
 ---@param board Board
 ---@param hook 'drawUnder'|'drawOnFloor'|'drawOver'
@@ -21,7 +19,7 @@ function featureView.draw(board, hook)
       ipairs((feature[hook] or isUndrawn) and features.places(board, feature.name) or {})
     do
       graphics.push()
-      graphics.translate((place.x - 1) * SIZE, (place.y - 1) * SIZE)
+      graphics.translate(board:cellPosition(place.x, place.y))
       graphics.setColor(1, 1, 1)
       if isUndrawn then
         tiles.drawPiece(feature --[[@as Piece]])

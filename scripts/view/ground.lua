@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local featureView = require 'view.features'
 local flow = require 'engine.flow'
+local places = require 'engine.places'
 local standIns = require 'view.standins'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -11,20 +12,21 @@ local ground = {}
 
 local SIZE = Tile.SIZE
 
----The unbroken stretches of each row.
+---Boxes that cover a board of squares: one for each run of cells that lie side by side.
 ---@param board Board
----@return { x: integer, y: integer, length: integer }[]
+---@return Box[]
 local function stretchesOf(board)
   local stretches = {}
-  for y = 1, board.rows do
+  for row = 1, board.rows do
     local stretch
-    for x = 1, board.columns do
-      if board.cells[y][x].hole then
+    for column = 1, board.columns do
+      local x, y = board:cellPosition(column, row)
+      if board.cells[row][column].hole then
         stretch = nil
-      elseif stretch then
-        stretch.length = stretch.length + 1
+      elseif stretch and stretch.y == y and stretch.x + stretch.width == x then
+        stretch.width = stretch.width + SIZE
       else
-        stretch = { x = x, y = y, length = 1 }
+        stretch = { x = x, y = y, width = SIZE, height = SIZE }
         stretches[#stretches + 1] = stretch
       end
     end
@@ -32,44 +34,59 @@ local function stretchesOf(board)
   return stretches
 end
 
----Each stretch is drawn a little too large, so together they outline any board.
+---Draws the shape of each cell but the holes.
+---@param board Board
+---@param isWanted? fun(x: integer, y: integer): any
+---@param ... any For `tiles.drawShape`.
+function ground.fillCells(board, isWanted, ...)
+  for y = 1, board.rows do
+    for x = 1, board.columns do
+      if not board.cells[y][x].hole and (not isWanted or isWanted(x, y)) then
+        tiles.inCell(board, x, y, tiles.drawShape, 'fill', ...)
+      end
+    end
+  end
+end
+
+---Each part is drawn a little too large, so together they outline any board.
 ---@param board Board
 function ground.drawFrame(board)
-  local stretches = stretchesOf(board)
+  local boxes = board.viewport and { board.viewport } or not board.cellShape and stretchesOf(board)
   local margin = math.min(8 * tiles.pixel, 6)
   for _, coat in ipairs { { theme.boardRim, margin * 1.35 }, { theme.board, margin } } do
     local grow = coat[2]
     graphics.setColor(coat[1])
-    for _, stretch in ipairs(stretches) do
-      local x, y = (stretch.x - 1) * SIZE - grow, (stretch.y - 1) * SIZE - grow
-      graphics.rectangle(
-        'fill',
-        x,
-        y,
-        stretch.length * SIZE + 2 * grow,
-        SIZE + 2 * grow,
-        grow * theme.roundness
-      )
+    if not boxes then
+      ground.fillCells(board, nil, -grow)
+    end
+    for _, box in ipairs(boxes or {}) do
+      local width, height = box.width + 2 * grow, box.height + 2 * grow
+      graphics.rectangle('fill', box.x - grow, box.y - grow, width, height, grow * theme.roundness)
     end
   end
+end
+
+---@param x integer
+---@param y integer
+---@return boolean
+local function isChequered(x, y)
+  return (x + y) % 2 == 1
 end
 
 ---@param board Board
 function ground.drawCells(board)
   graphics.setColor(theme.cell)
-  for y = 1, board.rows do
-    for x = 1 + y % 2, board.columns, 2 do
-      if not board.cells[y][x].hole then
-        graphics.rectangle('fill', (x - 1) * SIZE, (y - 1) * SIZE, SIZE, SIZE, 3 * theme.roundness)
-      end
-    end
+  if board.cellShape then
+    ground.fillCells(board, nil, 0.8)
+  else
+    ground.fillCells(board, isChequered, 0, 3 * theme.roundness)
   end
   featureView.draw(board, 'drawUnder')
   for y = 1, board.rows do
     for x = 1, board.columns do
       local cell = standIns.lookOf(board.cells[y][x])
       if cell.floor then
-        tiles.drawAt((x - 0.5) * SIZE, (y - 0.5) * SIZE, SIZE, tiles.drawFloor, cell)
+        tiles.inCell(board, x, y, tiles.drawFloor, cell)
       end
     end
   end
@@ -87,7 +104,7 @@ function ground.drawExits(board, leaver)
       probe.gridX, probe.gridY = x, y
       if not board.cells[y][x].hole and leaves(board, probe) then
         graphics.push()
-        graphics.translate((x - 0.5) * SIZE, (y - 0.5) * SIZE)
+        graphics.translate(places.middle(board, x, y))
         graphics.rotate(flow.sideAt(board, x, y).angle)
         tiles.drawAt(0, 0, SIZE, tiles.drawExit)
         graphics.pop()

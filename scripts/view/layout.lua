@@ -1,6 +1,8 @@
 -- Where things go on the virtual screen, which is wide or tall to suit the window.
 
 local Tile = require 'tile'
+local games = require 'engine.games'
+local places = require 'engine.places'
 
 ---@class Box
 ---@field x number
@@ -119,19 +121,26 @@ end
 ---@return number top
 ---@return number cellSize Whole, so that all cells are equally sharp.
 function layout.fitBoard(board, area, largestCell)
-  local size = math.min(area.width / board.columns, area.height / board.rows, largestCell)
-  size = math.floor(size)
-  local left = area.x + math.floor((area.width - size * board.columns) / 2)
-  local top = area.y + math.floor((area.height - size * board.rows) / 2)
+  local extent, unit = places.extent(board), Tile.SIZE
+  local columns, rows = extent.width / unit, extent.height / unit
+  local size =
+    math.max(1, math.floor(math.min(area.width / columns, area.height / rows, largestCell)))
+  local left = area.x + math.floor((area.width - size * columns) / 2 - size * extent.x / unit)
+  local top = area.y + math.floor((area.height - size * rows) / 2 - size * extent.y / unit)
   return left, top, size
 end
 
----Where a board is on the screen.
+---The last one that was placed on the screen.
+---@type Board?
+local shownBoard
+
+---Where a board's 0, 0 is on the screen, and the size there of 32 board units.
 ---@param board Board
 ---@return number left
 ---@return number top
 ---@return number cellSize
 function layout.placeBoard(board)
+  shownBoard = board
   return layout.fitBoard(board, layout.areas().board, LARGEST_CELL)
 end
 
@@ -142,7 +151,19 @@ end
 ---@return number y
 function layout.cellCenter(board, x, y)
   local left, top, size = layout.placeBoard(board)
-  return left + (x - 0.5) * size, top + (y - 0.5) * size
+  x, y = places.middle(board, x, y)
+  return left + x * size / Tile.SIZE, top + y * size / Tile.SIZE
+end
+
+---Where the pointer is, in the units of a board that has this place on the screen. Private.
+---@param left number
+---@param top number
+---@param cellSize number
+---@return number x
+---@return number y
+function layout.pointerFrom(left, top, cellSize)
+  local x, y = input.getMousePosition()
+  return (x - left) * Tile.SIZE / cellSize, (y - top) * Tile.SIZE / cellSize
 end
 
 ---The cell under the pointer, or nothing if the pointer is off the board.
@@ -150,11 +171,9 @@ end
 ---@return integer? x
 ---@return integer? y
 function layout.cellUnderPointer(board)
-  local left, top, size = layout.placeBoard(board)
-  local pointerX, pointerY = input.getMousePosition()
-  local x, y = math.floor((pointerX - left) / size) + 1, math.floor((pointerY - top) / size) + 1
-  if x >= 1 and x <= board.columns and y >= 1 and y <= board.rows then
-    return x, y
+  local cell, isOnIt = places.nearest(board, layout.pointerFrom(layout.placeBoard(board)))
+  if isOnIt then
+    return cell.x, cell.y
   end
 end
 
@@ -163,7 +182,12 @@ end
 ---@return number x
 ---@return number y
 function layout.middleOf(tile)
-  return (tile.gridX - 0.5) * Tile.SIZE, (tile.gridY - 0.5) * Tile.SIZE
+  -- A tile that has been cleared is on no board any more.
+  local board = games.boardOf(tile) or shownBoard
+  if board then
+    return places.middle(board, tile.gridX, tile.gridY)
+  end
+  return tile.x + Tile.SIZE / 2, tile.y + Tile.SIZE / 2
 end
 
 return layout

@@ -1,11 +1,11 @@
 -- Draws a lesson over the board, in board units: all is dimmed but some cells, and a hand shows the move.
 
-local Tile = require 'tile'
 local curves = require 'view.curves'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local marks = require 'view.marks'
 local theme = require 'view.theme'
+local tiles = require 'view.tiles'
 
 local lessonView = {}
 
@@ -16,7 +16,6 @@ local lessonView = {}
 ---@field age number Seconds since it appeared.
 ---@field strength number From 0 to 1, as it fades in and out.
 
-local SIZE = Tile.SIZE
 local DARKNESS, SHADE, SECONDS_PER_SHOWING, HAND_SIZE = 0.66, 0.4, 1.7, 34
 
 -- From the fingertip to the middle of the picture, as shares of its size.
@@ -36,7 +35,7 @@ local function dim(board, lesson)
       if not board.cells[y][x].hole then
         local darkness = darknessOf[x .. ' ' .. y] or DARKNESS
         graphics.setColor(theme.night, curves.veil(darkness * lesson.strength))
-        graphics.rectangle('fill', (x - 1) * SIZE, (y - 1) * SIZE, SIZE, SIZE)
+        tiles.inCell(board, x, y, tiles.drawShape, 'fill')
       end
     end
   end
@@ -64,7 +63,7 @@ function lessonView.draw(board, lesson)
   graphics.setColor(theme.gold, lesson.strength)
   graphics.setLineWidth(1.6)
   for _, tile in ipairs(lesson.way) do
-    marks.outline(tile.gridX, tile.gridY)
+    marks.outline(board, tile.gridX, tile.gridY)
   end
   if lesson.way[1] then
     drawHand(lesson)

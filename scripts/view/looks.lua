@@ -18,7 +18,7 @@ local tiles = require 'view.tiles'
 local looks = {}
 
 ---By feature, the effect that follows its event.
----@type table<string, fun(place: Place)?>
+---@type table<string, fun(place: Place, board: Board)?>
 looks.whenItActs = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
@@ -265,9 +265,11 @@ end
 
 ---One that is free rises out of the board.
 ---@param place Place
-function looks.whenItActs.relic(place)
+---@param board Board
+function looks.whenItActs.relic(place, board)
   local width, height = place.value.width * SIZE, place.value.height * SIZE
-  local x, y = (place.x - 1) * SIZE + width / 2, (place.y - 1) * SIZE + height / 2
+  local x, y = board:cellPosition(place.x, place.y)
+  x, y = x + width / 2, y + height / 2
   effects.add('pieces', 0.9, function(progress)
     local scale = 1 + 0.3 * curves.slowing(progress)
     graphics.setColor(1, 1, 1, curves.clamp((1 - progress) * 3))

@@ -1,53 +1,37 @@
 -- Draws what a gesture or a hint is about, in board units.
 
-local Tile = require 'tile'
 local clock = require 'view.clock'
 local layout = require 'view.layout'
 local theme = require 'view.theme'
+local tiles = require 'view.tiles'
 
 local marks = {}
 
----A line of tiles that is being pulled along.
----@class Shift
----@field tiles Tile[]
----@field isRow boolean
----@field positions table<Tile, { x: number, y: number }> Where each is drawn meanwhile.
-
----@class Marks
----@field lit? Tile[] What a tap would take.
----@field path? Tile[] The one that is being drawn.
----@field shift? Shift
+---@class Marks: Preview
 ---@field hintArea? Tile[]
 ---@field isHintAWay? boolean The hint leads from its first tile to its last.
 ---@field queued? Spot[] The cells of what waits for the rest.
 ---@field lesson? ShownLesson
 ---@field hidesTiles? boolean
 
-local SIZE = Tile.SIZE
-
 ---Draws round a cell, in the current colour and width.
+---@param board Board
 ---@param x integer
 ---@param y integer
-function marks.outline(x, y)
-  graphics.rectangle('line', (x - 1) * SIZE + 1, (y - 1) * SIZE + 1, SIZE - 2, SIZE - 2, 5)
+function marks.outline(board, x, y)
+  tiles.inCell(board, x, y, tiles.drawShape, 'line', 1, 5)
 end
 
 ---Lights the cells behind some tiles.
----@param tiles? Tile[]
+---@param board Board
+---@param lit? Tile[]
 ---@param color Color
 ---@param alpha number
 ---@param mode? DrawMode
-local function light(tiles, color, alpha, mode)
+local function light(board, lit, color, alpha, mode)
   graphics.setColor(color, alpha)
-  for _, tile in ipairs(tiles or {}) do
-    graphics.rectangle(
-      mode or 'fill',
-      (tile.gridX - 1) * SIZE + 0.5,
-      (tile.gridY - 1) * SIZE + 0.5,
-      SIZE - 1,
-      SIZE - 1,
-      5
-    )
+  for _, tile in ipairs(lit or {}) do
+    tiles.inCell(board, tile.gridX, tile.gridY, tiles.drawShape, mode or 'fill', 0.5, 5)
   end
 end
 
@@ -76,24 +60,29 @@ local function drawLine(way, color, width)
   end
 end
 
+---@param board Board
 ---@param shown Marks
-function marks.drawUnder(shown)
-  light(shown.hintArea, theme.goldShine, 0.08 + 0.16 * clock.pulse(0.9))
-  light(shown.lit, theme.boardRim, 0.55)
+function marks.drawUnder(board, shown)
+  light(board, shown.hintArea, theme.goldShine, 0.08 + 0.16 * clock.pulse(0.9))
+  light(board, shown.lit, theme.boardRim, 0.55)
   graphics.setLineWidth(1.2)
-  light(shown.lit, theme.gold, 0.9, 'line')
-  light(shown.shift and shown.shift.tiles, theme.boardRim, 0.35)
-  light(shown.path, shown.path and theme.colorOf(shown.path[1]) or theme.white, 0.3)
+  light(board, shown.lit, theme.gold, 0.9, 'line')
+  for _, tile in ipairs(shown.wrapsBy and shown.places and board:tilesIn() or {}) do
+    light(board, shown.places[tile] and { tile }, theme.boardRim, 0.35)
+  end
+  local first = shown.path and shown.path[1]
+  light(board, shown.path, first and theme.colorOf(first) or theme.white, 0.3)
 end
 
+---@param board Board
 ---@param shown Marks
 ---@param hint Tile[]
-function marks.drawOver(shown, hint)
+function marks.drawOver(board, shown, hint)
   for _, cell in ipairs(shown.queued or {}) do
     for _, stroke in ipairs { { theme.night, 3.4 }, { theme.gold, 1.8 } } do
       graphics.setColor(stroke[1])
       graphics.setLineWidth(stroke[2])
-      marks.outline(cell.x, cell.y)
+      marks.outline(board, cell.x, cell.y)
     end
   end
   local way = shown.path or shown.isHintAWay and hint

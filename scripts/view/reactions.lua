@@ -126,12 +126,12 @@ local function onOpponent(play, move)
   end
 end
 
----@param _ PlayState
+---@param play PlayState
 ---@param name string
 ---@param place Place
-local function onFeature(_, name, place)
+local function onFeature(play, name, place)
   if looks.whenItActs[name] then
-    looks.whenItActs[name](place)
+    looks.whenItActs[name](place, play.board)
   end
 end
 
@@ -143,7 +143,7 @@ local function onRefuse(play)
   effects.add('pieces', 0.35, function(progress)
     graphics.setColor(theme.urgent, curves.clamp((1 - progress) * 2))
     graphics.setLineWidth(2.2)
-    marks.outline(x, y)
+    marks.outline(play.board, x, y)
   end)
 end
 

@@ -19,7 +19,8 @@ local byBoard = setmetatable({}, { __mode = 'k' })
 local hiddenUntil, oldCells = setmetatable({}, { __mode = 'k' }), setmetatable({}, { __mode = 'k' })
 
 events.__onSeen('rest', function(play)
-  byBoard[play.board] = nil
+  -- This drops those that are over. A wave that locks nothing may have some left.
+  standIns.on(play.board)
 end)
 
 ---@generic T: table

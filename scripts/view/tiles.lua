@@ -5,6 +5,7 @@ local Tile = require 'tile'
 local bigTiles = require 'engine.bigtiles'
 local clock = require 'view.clock'
 local images = require 'view.images'
+local places = require 'engine.places'
 local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -17,11 +18,31 @@ local GEM_SIZE = 29.5
 ---One pixel of the virtual screen in board units, for lines that should not grow with the cells.
 tiles.pixel = 1
 
+---The `cellShape` of the board that is being drawn.
+---@type number[]?
+tiles.shape = nil
+
 ---The picture of each colour number.
 ---@type string[]
 tiles.gemImages = {}
 for color, name in ipairs(Tile.COLOR_NAMES) do
   tiles.gemImages[color] = 'assets/images/gems/' .. name .. '.svg'
+end
+
+---Draws the shape of a cell, in the current colour.
+---@param mode DrawMode
+---@param inset? number How far inside the cell's edge. With less than 0, it is larger than the cell.
+---@param radius? number Of a square's corners.
+function tiles.drawShape(mode, inset, radius)
+  inset = inset or 0
+  if not tiles.shape then
+    return graphics.rectangle(mode, inset, inset, SIZE - 2 * inset, SIZE - 2 * inset, radius or 0)
+  end
+  local corners = {}
+  for index, value in ipairs(tiles.shape) do
+    corners[index] = MIDDLE + (value - MIDDLE) * (1 - inset / MIDDLE)
+  end
+  graphics.polygon(mode, corners)
 end
 
 ---Draws a variety, cover or floor. One that has no picture shows its initial, and layers that have
@@ -85,31 +106,52 @@ end
 
 ---@param cell Cell One that has a floor.
 function tiles.drawFloor(cell)
-  tiles.drawPiece(registry.floors:get(cell.floor), cell.layers)
+  local floor, layers = registry.floors:get(cell.floor), cell.layers or 1
+  if not tiles.shape or not floor.tint then
+    return tiles.drawPiece(floor, cell.layers)
+  end
+  -- Its picture is square, so here it is a coat of its colour, and a rim for each layer.
+  graphics.setColor(floor.tint, math.min(0.75, 0.12 + 0.18 * layers))
+  tiles.drawShape('fill', 0.8)
+  graphics.setColor(floor.tint)
+  graphics.setLineWidth(0.7)
+  for layer = 1, math.min(layers, 5) do
+    tiles.drawShape('line', layer * 1.5 - 0.5)
+  end
 end
 
 ---Drawn over the selected tile.
 ---@param _ Tile
 function tiles.drawSelection(_)
   graphics.setColor(theme.gold, 0.1 + 0.08 * clock.pulse(0.9))
-  graphics.rectangle('fill', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+  tiles.drawShape('fill', 0.5, 5)
   graphics.setColor(theme.gold)
   graphics.setLineWidth(math.max(1.8, 2 * tiles.pixel))
-  graphics.rectangle('line', 0.5, 0.5, SIZE - 1, SIZE - 1, 5)
+  tiles.drawShape('line', 0.5, 5)
 end
 
 local CURSOR_CORNER = { -15.5, -8, -15.5, -12, -15, -13.8, -13.8, -15, -12, -15.5, -8, -15.5 }
 
+local function drawCorners()
+  graphics.push()
+  graphics.translate(MIDDLE, MIDDLE)
+  for _ = 1, 4 do
+    graphics.line(CURSOR_CORNER)
+    graphics.rotate(math.pi / 2)
+  end
+  graphics.pop()
+end
+
 function tiles.drawCursor()
   local width = math.max(1.4, 1.5 * tiles.pixel)
-  graphics.translate(MIDDLE, MIDDLE)
   -- The dark edge keeps it in sight on a pale floor.
   for _, stroke in ipairs { { theme.night, 2.4 * width }, { theme.white, width } } do
     graphics.setColor(stroke[1])
     graphics.setLineWidth(stroke[2])
-    for _ = 1, 4 do
-      graphics.line(CURSOR_CORNER)
-      graphics.rotate(math.pi / 2)
+    if tiles.shape then
+      tiles.drawShape('line', 0.8)
+    else
+      drawCorners()
     end
   end
 end
@@ -142,6 +184,22 @@ function tiles.drawAt(x, y, size, draw, subject)
   end
   draw(subject)
   graphics.pop()
+end
+
+---Calls `draw` in a cell of a board. Private.
+---@param board Board
+---@param x integer
+---@param y integer
+---@param draw function
+---@param ... any
+function tiles.inCell(board, x, y, draw, ...)
+  local outer = tiles.shape
+  tiles.shape = board.cellShape
+  graphics.push()
+  graphics.translate(places.at(board, x, y))
+  draw(...)
+  graphics.pop()
+  tiles.shape = outer
 end
 
 return tiles

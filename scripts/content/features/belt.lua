@@ -83,9 +83,15 @@ local function carry(board, run, nextOf, targets)
     if tile then
       tile.gridX, tile.gridY, targets[tile] = to.x, to.y, {}
       if nextOf[from] then
-        routes.go(routes.start(tile), from, to)
+        routes.go(routes.start(tile, board), from, to)
       else
-        routes.jump(routes.start(tile), from, sides.named[from.value], to, sides.named[to.value])
+        routes.jump(
+          routes.start(tile, board),
+          from,
+          sides.named[from.value],
+          to,
+          sides.named[to.value]
+        )
       end
     end
   end

@@ -54,7 +54,7 @@ registry.modes:register('levels', {
 
   start = function(play)
     play.stage = levelFor(play)
-    play.collected, play.__elapsed = {}, nil
+    play.collected, play.__elapsed, play.__addedMoves = {}, nil, nil
     play.score, play.movesMade = 0, 0
   end,
 
@@ -98,7 +98,7 @@ registry.modes:register('levels', {
   end,
 
   gauges = function(play)
-    local gauges, limit = {}, play.stage.moves
+    local gauges, limit = {}, play.stage.moves and play.stage.moves + (play.__addedMoves or 0)
     local moves, seconds = levelGoals.movesLeft(play), countdown.left(play)
     gauges[1] = limit
       and { label = 'Moves', value = moves, urgent = moves <= FEW_MOVES, moveLimit = limit }

@@ -8,8 +8,6 @@ local wording = require 'engine.wording'
 
 local modes = {}
 
-modes.GESTURES = { 'swap', 'tap', 'path', 'slide', 'button', 'choice' }
-
 local PLAY_SUMMARY =
   { label = 'string', title = 'string', intro = 'string', level = 'table', movesLeft = 'number' }
 local RESULT_SUMMARY = { heading = 'string', detail = 'string', image = 'string', cheer = 'string' }
@@ -61,16 +59,8 @@ end
 ---@param action Action One that a mode offers.
 ---@return string?
 local function problemWithAction(action)
-  local isKnown = action.gesture == nil
-  for _, gesture in ipairs(modes.GESTURES) do
-    isKnown = isKnown or action.gesture == gesture
-  end
-  if not isKnown then
-    local choices = table.concat(modes.GESTURES, ', ')
-    return ('`gesture` is %s, but the gestures are %s'):format(
-      wording.value(action.gesture),
-      choices
-    )
+  if action.gesture and not registry.gestures.entries[action.gesture] then
+    return registry.gestures:unknown(tostring(action.gesture))
   end
   for field in ('moves allows plan area joins describe'):gmatch('%a+') do
     if type(action[field]) ~= 'function' and (action[field] ~= nil or field == 'moves') then
@@ -84,6 +74,12 @@ end
 ---@return string?
 function modes.problem()
   for _, mode in ipairs(registry.modes.list) do
+    local class = mode.boardClass
+    if class and not (type(class) == 'table' and class.tilesIn and class.__index == class) then
+      return ("mode '%s': `boardClass` must be made as Class { __includes = Board }"):format(
+        mode.name
+      )
+    end
     for _, name in ipairs(moves.namesIn(mode)) do
       local action = registry.actions.entries[name]
       local problem = action and moves.isOffered(action) and problemWithAction(action)

@@ -67,11 +67,13 @@ end
 ---@return Cluster
 local function describe(groups, swapped)
   local cluster = { groups = groups, longest = 0, horizontal = true, middle = groups[1][1] }
-  local inRun = {}
+  local inRun, ownLine = {}, nil
   for _, group in ipairs(groups) do
-    local straight = isRun(group)
+    -- Where a straight line is none in the grid, as among hexagons, its match says so.
+    local line = rawget(group, 'line')
+    local straight = line or isRun(group)
     if straight and #group > cluster.longest then
-      cluster.longest = #group
+      cluster.longest, ownLine = #group, line
       cluster.middle = group[math.ceil(#group / 2)]
       cluster.horizontal = group[1].gridY == group[#group].gridY
     end
@@ -85,7 +87,9 @@ local function describe(groups, swapped)
       end
     end
   end
-  if swapped and cluster.moved then
+  if ownLine then
+    cluster.horizontal = ownLine == 'row'
+  elseif swapped and cluster.moved then
     cluster.horizontal = swapped[1].gridY == swapped[2].gridY
   end
   return cluster

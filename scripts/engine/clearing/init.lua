@@ -4,9 +4,9 @@ local combos = require 'engine.clearing.combos'
 local expect = require 'engine.checks.expect'
 local features = require 'engine.features'
 local floors = require 'engine.clearing.floors'
+local games = require 'engine.games'
 local isTile = require 'engine.checks.istile'
 local registry = require 'registry'
-local rules = require 'rules'
 local search = require 'engine.search'
 local soundness = require 'engine.checks.soundness'
 local tally = require 'engine.clearing.tally'
@@ -19,6 +19,7 @@ local tally = require 'engine.clearing.tally'
 ---All that one wave does to a board. Nothing changes until `apply`, so a bot can look first.
 ---@class Clearing
 ---@field board Board
+---@field play? PlayState Nil for a board that is in no game.
 ---@field matches Tile[][] The colour matches.
 ---@field groups Tile[][] What scores: the matches, then a group for what each blast takes.
 ---@field removed Tile[] Each tile that is cleared, once.
@@ -31,8 +32,6 @@ local tally = require 'engine.clearing.tally'
 ---@field private firesAs table<Tile, string|false>
 ---@overload fun(board: Board): Clearing
 local Clearing = Class {}
-
-local SIDES = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } }
 
 ---Set while `Clearing.tilesDue` looks at a board.
 ---@type Board?
@@ -47,12 +46,18 @@ local function needTiles(tiles, usage)
   end
 end
 
+---@param clearing Clearing
+---@return boolean
+local function hasSpecials(clearing)
+  return games.hasSpecials(clearing.play and clearing.play.mode)
+end
+
 ---@param board Board
 function Clearing:init(board)
   if board and not board.tilesIn then
     error('a Clearing is made from a board, as in Clearing(play.board)')
   end
-  self.board = board
+  self.board, self.play = board, games.of(board)
   self.matches, self.groups, self.removed, self.chipped = {}, {}, {}, {}
   self.made, self.blasts, self.isHit, self.firesAs, self.checked = {}, {}, {}, {}, 0
 end
@@ -66,7 +71,7 @@ function Clearing.ofWave(board, swapped)
   local matches = search.matches(board)
   if matches then
     clearing:addMatches(matches)
-    clearing.made = rules.specials and clusters.specialsFrom(matches, swapped) or {}
+    clearing.made = hasSpecials(clearing) and clusters.specialsFrom(matches, swapped) or {}
   end
   return clearing:complete(swapped)
 end
@@ -199,7 +204,7 @@ function Clearing:addMatches(matches)
       for _, part in ipairs(bigTiles.restOf(self.board, tile)) do
         beside[#beside + 1] = part
       end
-      for _, side in ipairs(SIDES) do
+      for _, side in ipairs(self.board:stepsBeside(tile)) do
         local other = self.board:tileAt(tile.gridX + side[1], tile.gridY + side[2])
         if other and other:kind().breaksBeside then
           beside[#beside + 1] = not features.isWallBetween(self.board, tile, other) and other or nil
@@ -212,13 +217,13 @@ function Clearing:addMatches(matches)
   end
 end
 
----Has a gem that this wave clears come back as a special, unless the rules have no specials.
+---Has a gem that this wave clears come back as a special, unless the mode or the rules have no specials.
 ---@param tile Tile
 ---@param variety string
 function Clearing:make(tile, variety)
   if not registry.varieties.entries[variety] then
     error(registry.varieties:unknown(variety), 2)
-  elseif rules.specials and self.isHit[tile] and not tile:isFixed() then
+  elseif hasSpecials(self) and self.isHit[tile] and not tile:isFixed() then
     table.insert(self.made, { tile = tile, variety = variety })
   end
 end

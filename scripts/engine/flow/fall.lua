@@ -1,6 +1,6 @@
-local Tile = require 'tile'
 local features = require 'engine.features'
 local flowMap = require 'engine.flow.map'
+local places = require 'engine.places'
 local routes = require 'engine.routes'
 local soundness = require 'engine.checks.soundness'
 local unwatched = require 'engine.move.unwatched'
@@ -179,7 +179,7 @@ function Fall:trace(tile, gap)
     return
   end
   local path, route =
-    self:pathUpFrom(gap), self.routes and (self.routes[tile] or routes.start(tile))
+    self:pathUpFrom(gap), self.routes and (self.routes[tile] or routes.start(tile, self.board))
   if route then
     self.routes[tile] = route
   end
@@ -232,9 +232,9 @@ function Fall:bringIn(tile, gap)
   end
   local x = side.x == 0 and source.x or side.x > 0 and 1 - stacked or board.columns + stacked
   local y = side.y == 0 and source.y or side.y > 0 and 1 - stacked or board.rows + stacked
-  self.stacked[source], tile.x, tile.y = stacked, (x - 1) * Tile.SIZE, (y - 1) * Tile.SIZE
+  self.stacked[source], tile.x, tile.y = stacked, places.at(board, x, y)
   if self.routes then
-    self.routes[tile] = routes.start(tile)
+    self.routes[tile] = routes.start(tile, board)
     routes.jump(self.routes[tile], nil, nil, source, side, source.leftAt or 0)
   end
   self:trace(tile, gap)

@@ -239,7 +239,8 @@ end
 ---@param board Board
 ---@return FlowCell[]
 function flowMap.gapsIn(board)
-  local cells, canGive, gaps = isFull(board) and {} or flowMap.of(board).order, {}, {}
+  local cells, canGive, gaps =
+    (board.hasGravity == false or isFull(board)) and {} or flowMap.of(board).order, {}, {}
   for index = #cells, 1, -1 do
     local cell = cells[index]
     local tile = board.tiles[cell.y][cell.x]

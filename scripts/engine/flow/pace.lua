@@ -1,10 +1,10 @@
 -- The pace of a fall. Gems wait for the pop, set off one after another, speed up and land with a hop.
 -- Private.
 
-local Tile = require 'tile'
 local bounds = require 'engine.checks.bounds'
 local isTile = require 'engine.checks.istile'
 local motion = require 'engine.motion'
+local places = require 'engine.places'
 local routes = require 'engine.routes'
 local rules = require 'rules'
 local unwatched = require 'engine.move.unwatched'
@@ -35,13 +35,6 @@ local function cellsIn(time)
     return (math.max(0, time) / FIRST_CELL) ^ 2
   end
   return CELLS_TO_TOP_SPEED + (time - TIME_TO_TOP_SPEED) * TOP_SPEED
-end
-
----@param x number In board units.
----@param y number
----@return Spot
-local function spotAt(x, y)
-  return { x = x / Tile.SIZE + 1, y = y / Tile.SIZE + 1 }
 end
 
 ---The tile that lands just behind each of those that move.
@@ -125,8 +118,9 @@ end
 
 ---Animates what `Board:getFallingTiles` has returned.
 ---@param targets table<table, table<string, number>>
+---@param board Board
 ---@return TimerHandle
-function pace.tween(targets)
+function pace.tween(targets, board)
   if unwatched.isTimeless() then
     return motion.tween(rules.fallTime, targets)
   elseif not rules.weightedFalls then
@@ -137,11 +131,16 @@ function pace.tween(targets)
   for tile, target in pairs(targets) do
     if not followed[tile] and isTile(tile) and type(target) == 'table' then
       local x, y = tonumber(target.x) or tile.x, tonumber(target.y) or tile.y
-      local cells = math.max(math.abs(x - tile.x), math.abs(y - tile.y)) / Tile.SIZE
+      local from, to = {}, {}
+      from.x, from.y = places.spotOf(board, tile)
+      to.x, to.y = places.spotAt(board, x, y, tile.gridX, tile.gridY)
+      local cells = math.max(math.abs(to.x - from.x), math.abs(to.y - from.y))
       first, last = math.min(first, 0), math.max(last, cells)
       if isSeen and cells > 0 then
-        followed[tile] = routes.start(tile)
-        routes.go(followed[tile], spotAt(tile.x, tile.y), spotAt(x, y))
+        -- The route moves it along both axes, so the tween must end it on both.
+        target.x, target.y = x, y
+        followed[tile] = routes.start(tile, board)
+        routes.go(followed[tile], from, to)
       end
     end
   end

@@ -121,9 +121,10 @@ end
 
 ---Says where a registered level draws a match. Only `check` asks, since it would slow each reload.
 ---@param level Level
+---@param class? Board
 ---@return string?
-function layoutFaults.plantedMatch(level)
-  local board, held = layouts.bareBoard(level)
+function layoutFaults.plantedMatch(level, class)
+  local board, held = layouts.bareBoard(level, class)
   local tile = board and layouts.plantedMatches(board, held --[[@as table]])[1]
   return tile and layouts.atCell(PLANTED_MATCH, { x = tile.gridX, y = tile.gridY }) or nil
 end

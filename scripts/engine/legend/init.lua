@@ -4,8 +4,8 @@ local Catalog = require 'engine.catalog'
 local Tile = require 'tile'
 local entries = require 'engine.legend.entries'
 local features = require 'engine.features'
+local games = require 'engine.games'
 local registry = require 'registry'
-local rules = require 'rules'
 local soundness = require 'engine.checks.soundness'
 local symbols = require 'engine.legend.symbols'
 
@@ -145,7 +145,7 @@ function legend.apply(board, x, y, meaning)
     ---@cast piece Variety
     if meaning.catalog == registry.covers then
       tile.cover, tile.__coverLayers = piece.name, layers
-    elseif rules.specials or not piece.blast then
+    elseif not piece.blast or games.hasSpecials((games.of(board) or {}).mode) then
       tile.variety, tile.layers = piece.name, layers
       tile.color = not piece.colorless and tile.color or nil
     end

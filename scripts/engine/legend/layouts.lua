@@ -111,15 +111,17 @@ end
 
 ---A level's board with no tiles yet, and what each cell is to hold.
 ---@param level Level
+---@param class? Board That of its mode's boards.
 ---@return Board? board Nil if there is a problem.
 ---@return Meaning[][][]|string held Read as `held[y][x]`. Or else the problem.
 ---@return integer? row That of the problem.
-function layouts.bareBoard(level)
+function layouts.bareBoard(level, class)
   local read, problem, row = legend.read(level.layout, level.legend, level)
   if not read then
     return nil, assert(problem), row
   end
-  local board, held = Board(#legend.characters(level.layout[1]), #level.layout, level.colors), {}
+  class = class or Board
+  local board, held = class(#legend.characters(level.layout[1]), #level.layout, level.colors), {}
   for y, text in ipairs(level.layout) do
     held[y] = {}
     for x, character in ipairs(legend.characters(text)) do
@@ -158,7 +160,8 @@ end
 ---@param held Meaning[][][]
 ---@return Tile[]
 function layouts.plantedMatches(board, held)
-  local planted, isAny, matched = Board(board.columns, board.rows, board.colors), false, {}
+  local planted, isAny, matched =
+    getmetatable(board)(board.columns, board.rows, board.colors), false, {}
   planted.cells = board.cells
   for y, row in ipairs(held) do
     for x, meanings in ipairs(row) do

@@ -57,11 +57,18 @@ function levelGoals.describeLimits(level)
   return table.concat(limits, ', ')
 end
 
+---The moves that have been made, less those that the game has been given.
+---@param play PlayState
+---@return number
+function levelGoals.movesSpent(play)
+  return play.movesMade - (play.__addedMoves or 0)
+end
+
 ---Infinite on a level that has only a clock.
 ---@param play PlayState
 ---@return number
 function levelGoals.movesLeft(play)
-  return math.max(0, (play.stage.moves or math.huge) - play.movesMade)
+  return math.max(0, (play.stage.moves or math.huge) - levelGoals.movesSpent(play))
 end
 
 ---@param play PlayState

@@ -1,6 +1,7 @@
 -- The move that a level's `lesson` shows, and a deal on which it can be made. Private.
 
 local legend = require 'engine.legend'
+local games = require 'engine.games'
 local lookahead = require 'engine.search.lookahead'
 local moves = require 'engine.search.moves'
 local rating = require 'engine.search.rating'
@@ -14,10 +15,11 @@ local MOST_DEALS, CELL_BUDGET = 40, 4000
 
 ---A level's lesson, if the rules can show it.
 ---@param level? Level
+---@param mode? Mode
 ---@return Lesson?
-function lessons.of(level)
+function lessons.of(level, mode)
   local lesson = rules.spectacle and type(level) == 'table' and level.lesson
-  return type(lesson) == 'table' and (rules.specials or not lesson.makes) and lesson or nil
+  return type(lesson) == 'table' and (games.hasSpecials(mode) or not lesson.makes) and lesson or nil
 end
 
 ---The cells that a layout draws with any of some characters.
@@ -140,7 +142,7 @@ end
 ---@return Spot[]? hit The cells that its wave hits.
 function lessons.moveOf(play, level)
   local all, simple, cellsHitBy = {}, {}, {}
-  for index, outcome in ipairs(candidates(play, level, assert(lessons.of(level)))) do
+  for index, outcome in ipairs(candidates(play, level, assert(level.lesson))) do
     local move, clearing = outcome.move, outcome.clearing
     all[index], cellsHitBy[move] = move, outcome.cells
     -- A special would be a second lesson, so a move that has none is preferred.
@@ -157,7 +159,7 @@ end
 ---@param level Level One that has a lesson.
 ---@return Spot[]
 function lessons.namedCells(level)
-  local lesson = assert(lessons.of(level))
+  local lesson = assert(level.lesson)
   local cells = cellsOf(level, lesson.hits)
   for _, cell in ipairs(cellsOf(level, lesson.lit)) do
     cells[#cells + 1] = cell
@@ -171,7 +173,7 @@ end
 ---@return Board
 function lessons.deal(play, deal)
   local level, own = play.stage, play.board
-  local board, lesson = deal(level), lessons.of(level)
+  local board, lesson = deal(level), lessons.of(level, play.mode)
   if lesson and (lesson.swap or lesson.hits) then
     for _ = 2, math.min(MOST_DEALS, CELL_BUDGET / (board.columns * board.rows)) do
       play.board = board

@@ -2,6 +2,7 @@
 -- sends each call to where it can't be seen or heard. Private.
 
 local Catalog = require 'engine.catalog'
+local games = require 'engine.games'
 local motion = require 'engine.motion'
 local phases = require 'engine.move.phases'
 local random = require 'engine.move.random'
@@ -122,6 +123,7 @@ function copying.copy(play, seed)
     error('play:copy needs a board at rest, but tiles are moving or clearing', 2)
   end
   local trial = live.__clone(play, Catalog.isEntry)
+  games.add(trial)
   trial.__random = random.stateFor(seed)
   trial.__isOpponents = play.__isOpponents or move and move.isAsking
   trial.canInput, trial.wave = not play.result, 0

@@ -1,6 +1,8 @@
 -- Gives each PlayState its own run of `math.random`, so that one game never changes another's gems.
 -- The game that is being played has the generator, and the others keep their place in `__random`.
 
+local games = require 'engine.games'
+
 local random = {}
 
 ---@type PlayState?
@@ -24,6 +26,7 @@ end
 ---@param play PlayState
 function random.assume(play)
   owner, play.__random = play, nil
+  games.add(play)
 end
 
 ---Lets a game draw for a while.

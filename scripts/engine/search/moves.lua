@@ -40,7 +40,23 @@ end
 ---@param action Action
 ---@return boolean
 function moves.isOffered(action)
-  return action.moves ~= nil or action.gesture ~= nil
+  return action.moves ~= nil or action.gesture ~= nil and action.gesture ~= false
+end
+
+local NO_GESTURE = {}
+
+---It is empty for what only a script makes.
+---@param action Action
+---@return Gesture
+function moves.gestureOf(action)
+  return registry.gestures.entries[action.gesture] or NO_GESTURE
+end
+
+---Whether its moves come before all others, in a dialog.
+---@param action Action
+---@return boolean
+function moves.isChoice(action)
+  return moves.gestureOf(action).dialog ~= nil
 end
 
 ---@param mode Mode
@@ -85,7 +101,7 @@ end
 local function gather(play, areChoices, pause)
   local found = {}
   for _, action in ipairs(play.result and {} or moves.actionsOf(play.mode)) do
-    if (action.gesture == 'choice') == areChoices then
+    if moves.isChoice(action) == areChoices then
       for _, move in ipairs(moves.of(play, action, pause)) do
         found[#found + 1] = move
       end
@@ -134,8 +150,9 @@ end
 local function vitalActions(play)
   local all, vital, usesBoard = moves.actionsOf(play.mode), {}, false
   for _, action in ipairs(all) do
-    vital[#vital + 1] = action.gesture ~= 'button' and action or nil
-    usesBoard = usesBoard or action.gesture ~= 'button' and action.gesture ~= 'choice'
+    local hasButtons = moves.gestureOf(action).hasButtons
+    vital[#vital + 1] = not hasButtons and action or nil
+    usesBoard = usesBoard or not hasButtons and not moves.isChoice(action)
   end
   return usesBoard and vital or all
 end

@@ -10,12 +10,12 @@ local MOVES, CARDS = 9, 3
 ---@param play PlayState
 ---@return integer
 local function movesLeft(play)
-  return play.lastMove - play.movesMade
+  return play.lastMove + play:addMoves(0) - play.movesMade
 end
 
 ---@param play PlayState
 local function beginRound(play)
-  play.roundStart, play.lastMove = play.score, play.movesMade + MOVES
+  play.roundStart, play.lastMove = play.score, play.movesMade + MOVES - play:addMoves(0)
   for _, name in ipairs(play.perks) do
     local prepare = perks[name].prepare
     if prepare then

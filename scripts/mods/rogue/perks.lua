@@ -45,7 +45,7 @@ return {
     image = IMAGES .. 'ui/clock.svg',
     worth = 5,
     prepare = function(play)
-      play.lastMove = play.lastMove + 3
+      play:addMoves(3)
     end,
   },
   arsenal = {

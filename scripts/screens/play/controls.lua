@@ -1,52 +1,32 @@
-local early = require 'screens.play.early'
+local Hand = require 'screens.play.hand'
 local events = require 'events'
-local gestures = require 'screens.play.gestures'
-local keys = require 'screens.keys'
-local layout = require 'view.layout'
+local expect = require 'engine.checks.expect'
+local inputs = require 'screens.play.inputs'
 local moves = require 'engine.search.moves'
-local pointer = require 'screens.pointer'
 local queue = require 'screens.play.queue'
 local registry = require 'registry'
 local rules = require 'rules'
+local seating = require 'engine.seating'
+local selecting = require 'engine.move.selecting'
 local sounds = require 'view.sounds'
 local tables = require 'engine.tables'
 local toolbox = require 'screens.play.toolbox'
 
----A press of the mouse on the board, which will turn out to be a click or a drag.
----@class Press
----@field column integer
----@field row integer
----@field x number Where the pointer was.
----@field y number
----@field across number How far it has gone since, in cells.
----@field down number
----@field isUsed? boolean The press itself did what a click does.
----@field isDrag? boolean The gesture wants the release.
----@field trail? Sighting[] The cells that it has been through, while a move is in progress.
+require 'screens.play.gestures'
 
----What one of the gestures that drag does with the keys and the mouse.
----@class GestureHandler
----@field pick? fun(controls: Controls, play: PlayState, action: Action, tile: Tile, isClick?: boolean) Enter or a click.
----@field press? fun(controls: Controls, play: PlayState, action: Action, tile: Tile): boolean Whether it picked.
----@field drag? fun(controls: Controls, play: PlayState, action: Action, from: Tile, x: number, y: number)
----@field release? fun(controls: Controls, play: PlayState, action: Action, from: Tile) After a drag.
----@field step? fun(controls: Controls, play: PlayState, action: Action, tile?: Tile): any The keys moved the cursor.
----@field push? fun(controls: Controls, play: PlayState, action: Action, from: Tile, x: number, y: number) Shift and an arrow key.
----@field aim? fun(board: Board, from: Tile, x: number, y: number): Spot? The second cell of a move, once a drag has gone far enough.
----@field joins? fun(board: Board, from: Tile, to: Tile): boolean Whether two picks are meant as one move.
----@field moveOf? fun(play: PlayState, action: Action, tiles: Tile[]): Move? That of a whole gesture.
----@field mark? fun(controls: Controls, play: PlayState, marks: Marks)
----@field [string] any
-
----Turns keys and the mouse into moves.
+---Gives what the keys and the mouse do to the gestures of the mode, and makes their moves.
 ---@class Controls
----@field press? Press
 ---@field lastTile? Tile The first of the last move.
 ---@field isEarly? boolean A move has been in progress, and what was done meanwhile is still to be taken up.
----@field path? Tile[] The one that is being drawn.
 ---@field armed? { action: string, words: any[] } The button whose move the board makes next.
 ---@overload fun(): Controls
 local Controls = Class {}
+
+local PREVIEW = { places = 'table', lit = 'table', path = 'table', draw = 'function' }
+
+---Kept out of checkpoints, so that a rewind brings back no half of a gesture.
+---@type Hand?
+local inUse
 
 ---The tap that each game's cursor was last asked about, since the answer can take a while.
 ---@type table<PlayState, { tile: Tile, armed: any, area: Tile[] }>
@@ -58,23 +38,48 @@ end)
 
 function Controls:init() end
 
----Drops whatever the player was in the middle of.
-function Controls:forget()
-  self.press, self.path, self.armed = nil, nil, nil
+---The gesture that the player is in the middle of.
+---@return Hand?
+function Controls:hand()
+  local hand = inUse and inUse.__controls == self and inUse or nil
+  return hand and not hand.__isOver and hand.board == hand.play.board and hand or nil
 end
 
----Ends a gesture.
----@param play PlayState
----@param move? Move Nil if it was no legal one.
-function Controls:make(play, move)
-  -- The gesture is forgotten before the move, or a rewind to that move would bring it back.
-  self.press, self.path, play.highlightedTile = nil, nil, nil
-  if move then
-    self.armed, self.lastTile = nil, moves.tilesOf(move)[1]
-    play:perform(move.action, unpack(move))
-  else
-    events.emit('refuse', play)
+---Drops whatever the player was in the middle of.
+function Controls:forget()
+  inUse, self.armed = nil, nil
+end
+
+---@param hand Hand
+---@param hook? function Its gesture's `preview` or `hover`.
+---@return Preview
+local function previewOf(hand, hook)
+  local wanted = 'nil or a table, such as { places = { [tile] = { x = 2, y = 3 } } }'
+  local shown = hook and hook(hand, hand.__last.cell)
+  for tile, spot in pairs(shown and expect.fields(shown, hook, wanted, PREVIEW).places or {}) do
+    expect.tiles({ tile }, hook, wanted)
+    expect.number(expect.table(spot, hook, wanted, 'y').x, hook)
   end
+  return shown or {}
+end
+
+---@param play PlayState
+---@param move Move
+---@param hand? Hand
+function Controls:make(play, move, hand)
+  local gesture, cells = hand and hand:__gesture(), {}
+  local shown = hand and gesture and previewOf(hand, gesture.preview or gesture.hover) or {}
+  for tile in pairs(shown.places or {}) do
+    cells[tile] = { tile.gridX, tile.gridY }
+  end
+  self.armed, self.lastTile, play.highlightedTile = nil, moves.tilesOf(move)[1], nil
+  play:perform(move.action, unpack(move))
+  -- What has been seen to move does not start again from where it was.
+  local moved = {}
+  for tile, cell in pairs(cells) do
+    moved[#moved + 1] = (tile.gridX ~= cell[1] or tile.gridY ~= cell[2]) and tile or nil
+  end
+  seating.seat(play.board, moved)
 end
 
 ---@param tool Tool
@@ -90,11 +95,13 @@ end
 function Controls:use(play, tool)
   local wasArmed, move = self:isArmedWith(tool), tool.move
   self:forget()
-  if not tool.isReady or move and not moves.tilesOf(move)[1] then
+  play.highlightedTile = nil
+  if not tool.isReady then
+    events.emit('refuse', play)
+  elseif move and not moves.tilesOf(move)[1] then
     self:make(play, move)
   elseif not wasArmed then
     self.armed = { action = assert(tool.action.name), words = move and toolbox.wordsOf(move) or {} }
-    play.highlightedTile = nil
     sounds.play('click')
   end
 end
@@ -110,224 +117,229 @@ function Controls:actions(play)
   if not armed then
     local held = toolbox.inHand(play.mode)
     return held.drag, held.tap
-  elseif gestures.of(armed).handler then
-    return armed, nil
+  elseif moves.gestureOf(armed).moveAt then
+    return nil, armed
   end
-  return nil, armed
+  return armed, nil
 end
 
----That of the action that a drag now stands for.
+---The legal move, if any, that a tap on a cell is.
 ---@param play PlayState
----@return GestureHandler?
-function Controls:gesture(play)
-  local drag = self:actions(play)
-  return drag and gestures.of(drag).handler
-end
-
----The legal move, if any, that a tap on this tile is.
----@param play PlayState
----@param action Action
----@param tile Tile
+---@param tap Action
+---@param at Input
 ---@return Move?
-function Controls:tapOn(play, action, tile)
-  local words = action.gesture == 'button' and self.armed and self.armed.words
-  local alone = { action = action.name, tile }
-  if not words and action.allows then
-    return moves.allows(play, alone) and alone or nil
+---@return Hand
+function Controls:tapAt(play, tap, at)
+  local hand, moveAt = Hand(self, play, tap, at), assert(moves.gestureOf(tap).moveAt)
+  hand.words = self.armed and self.armed.words
+  -- The second half of a double click must not tap the gem that is falling in, or a special that was left.
+  local isMeant = not hand.isQueued or queue.wasStill() and hand:tileAt(at.cell) ~= self.lastTile
+  local move = isMeant and moveAt(hand, at.cell)
+  local wanted = 'nil or the arguments of a move, such as { tile }'
+  return move and hand:allows(unpack(expect.table(move, moveAt, wanted))) and move or nil, hand
+end
+
+---Starts a hand, unless the last pick has kept one.
+---@param play PlayState
+---@param at Input
+---@return Hand
+function Controls:reach(play, at)
+  local hand = self:hand()
+  if hand and not hand.isHeld then
+    hand:__begin(at)
+    return hand
   end
-  for _, move in ipairs(moves.of(play, action)) do
-    local listed = moves.tilesOf(move)[1]
-    if
-      (listed == tile or listed and action.allows)
-      and (not words or tables.same(toolbox.wordsOf(move), words))
-    then
-      for index, argument in ipairs(move) do
-        move[index] = argument == listed and tile or argument
+  inUse = Hand(self, play, (self:actions(play)), at)
+  return inUse
+end
+
+---@param hand Hand
+local function hold(hand)
+  local gesture, answer = hand:__gesture(), false
+  local function press()
+    answer = gesture.press(hand, hand.from)
+  end
+  hand.isHeld = true
+  if gesture.press and gesture.pick then
+    press()
+  elseif gesture.press then
+    hand:select(hand.from, press)
+  end
+  if gesture.press and answer == false then
+    hand:drop()
+  end
+end
+
+---@param hand Hand
+local function letGo(hand)
+  local release = hand:__gesture().release
+  hand.isHeld = false
+  if release then
+    release(hand, hand.__last.cell)
+  end
+  hand:drop()
+end
+
+---What Enter, or a click that is over, does.
+---@param hand Hand
+---@param isNew? boolean Enter has begun the hand.
+function Controls:click(hand, isNew)
+  local play, cell, gesture = hand.play, hand.from, hand:__gesture()
+  local tile, drag, tap = hand:tileAt(cell), self:actions(play)
+  -- Where both are possible, a tap is a cell that is picked and then picked again, or clicked.
+  local isAgain = not hand.__hasMoved and (not isNew or tile and tile:isFixed())
+  if play.highlightedTile then
+    isAgain = play.highlightedTile == tile
+  end
+  local move, tapping
+  if tap and (isAgain or not drag) then
+    move, tapping = self:tapAt(play, tap, hand.__press)
+  end
+  local function useTap()
+    if move then
+      tapping:submit(unpack(move))
+    elseif tap and tile then
+      tapping:refuse()
+    end
+  end
+  play:moveCursorTo(cell.x - 1, cell.y - 1)
+  if move and (hand.__hasPicked or drag and not gesture.pick and not isNew) then
+    -- Its press has been through `select` already.
+    useTap()
+  elseif move or not drag then
+    hand:select(cell, useTap)
+  elseif not gesture.pick and isNew then
+    return hold(hand)
+  elseif not gesture.pick then
+    letGo(hand)
+  elseif not hand.__hasPicked then
+    hand:pick(cell)
+  end
+  hand.isHeld = false
+  if move or not hand.__isKept then
+    hand:drop()
+  end
+end
+
+---@param play PlayState
+---@param at Input
+function Controls:handle(play, at)
+  local hand = self:hand()
+  local gesture = hand and hand:__gesture() or {}
+  if at.kind == 'press' then
+    local tile, _, tap = play.board:tileAt(at.cell.x, at.cell.y), self:actions(play)
+    hand = self:reach(play, at)
+    hand.isHeld = true
+    if not (tap and tile and tile:isFixed()) then
+      hold(hand)
+    end
+  elseif at.kind == 'enter' and hand and hand.isHeld and hand.isByKeys then
+    hand:select(at.cell, function()
+      if hand.__hasMoved then
+        letGo(hand)
+      else
+        self:click(hand)
       end
-      return (listed == tile or moves.allows(play, move)) and move or nil
-    end
-  end
-end
-
----@param play PlayState
----@return Tile?
-local function tileAtCursor(play)
-  return play.board:tileAt(play.boardHighlightX + 1, play.boardHighlightY + 1)
-end
-
----What Enter, or a click that is over, does at the cursor.
----@param play PlayState
----@param click? Press
-function Controls:pick(play, click)
-  local tile, drag, tap = tileAtCursor(play), self:actions(play)
-  if not tile then
+    end)
+  elseif at.kind == 'enter' then
+    self:click(self:reach(play, at), not hand)
+  elseif not hand or not hand.isHeld and at.kind ~= 'step' then
     return
-  end
-  -- Where both are possible, a tap is a tile that is picked and then picked again, or clicked.
-  local isPicked = play.highlightedTile == tile
-    or self.path and #self.path == 1 and self.path[1] == tile
-  local move = tap
-      and (isPicked or not drag or tile:isFixed() and not play.highlightedTile)
-      and self:tapOn(play, tap, tile)
-    or nil
-  if move or tap and not drag then
-    self:make(play, move)
-  elseif drag and not (click and click.isUsed) then
-    self:gesture(play).pick(self, play, drag, tile, click ~= nil)
+  elseif at.kind == 'lost' then
+    hand:drop()
+  elseif at.kind ~= 'release' then
+    hand:__dragTo(at)
+  elseif hand.isDrag and gesture.release then
+    letGo(hand)
+  else
+    self:click(hand)
   end
 end
 
----The same on a tile that the cursor may since have left.
----@param play PlayState
----@param tile Tile
-function Controls:pickAt(play, tile)
-  local x, y = play.boardHighlightX, play.boardHighlightY
-  play:moveCursorTo(tile.gridX - 1, tile.gridY - 1)
-  self:pick(play)
-  play:moveCursorTo(x, y)
-end
-
----Selects the first tile of a swap, as the press of a drag does. A mod's `select` may turn it down.
----@param play PlayState
----@param tile Tile
----@return boolean isHeld
-function Controls:takeHold(play, tile)
-  if play.highlightedTile ~= tile then
-    play.highlightedTile = nil
-    self:pickAt(play, tile)
-  end
-  return play.highlightedTile == tile
-end
-
----@param play PlayState
-function Controls:followPress(play)
-  local press, drag = assert(self.press), self:actions(play)
-  local from, gesture = play.board:tileAt(press.column, press.row), self:gesture(play)
-  local x, y = input.getMousePosition()
-  local _, _, cellSize = layout.placeBoard(play.board)
-  x, y = (x - press.x) / cellSize, (y - press.y) / cellSize
-  if not from or not input.isMouseDown() and not input.wasMouseReleased() then
-    self.press = nil
-    return
-  elseif drag and gesture then
-    gesture.drag(self, play, drag, from, x, y)
-  end
-  press.across, press.down = x, y
-  if self.press and input.wasMouseReleased() then
-    if drag and gesture and press.isDrag then
-      gesture.release(self, play, drag, from)
-    else
-      self.press = nil
-      play:moveCursorTo(press.column - 1, press.row - 1)
-      self:pick(play, press)
-    end
-    self.press = nil
-  end
-end
-
----Brings the cursor to the pointer.
----@param play PlayState
----@return Press? press One that has just begun.
-function Controls:followPointer(play)
-  local column, row = layout.cellUnderPointer(play.board)
-  if not column or not row or play.board.cells[row][column].hole then
-    return nil
-  elseif pointer.isActive() then
-    play:moveCursorTo(column - 1, row - 1)
-  end
-  local x, y = input.getMousePosition()
-  return input.wasMousePressed()
-      and { column = column, row = row, x = x, y = y, across = 0, down = 0 }
-    or nil
-end
-
----@param play PlayState
----@param press Press
-function Controls:startPress(play, press)
-  local tile, drag, tap = play.board:tileAt(press.column, press.row), self:actions(play)
-  if tile then
-    local canOnlyTap = not drag or tap and tile:isFixed()
-    play:moveCursorTo(press.column - 1, press.row - 1)
-    press.isUsed = drag and not canOnlyTap and self:gesture(play).press(self, play, drag, tile)
-    self.press = (canOnlyTap or play.highlightedTile or self.path) and press or nil
+---@param dt number
+function Controls:pass(dt)
+  local hand = self:hand()
+  local update = hand and hand:__gesture().update
+  if update then
+    update(hand, dt)
   end
 end
 
 ---@param play PlayState
----@param stepX integer
----@param stepY integer
-function Controls:stepCursor(play, stepX, stepY)
-  play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
-  sounds.play('cursor')
-end
-
----@param play PlayState
----@param stepX integer
----@param stepY integer
-function Controls:followArrows(play, stepX, stepY)
-  local drag, gesture, from = self:actions(play), self:gesture(play), tileAtCursor(play)
-  if drag and gesture and gesture.push and from and rules.assists and keys.isHeld('shift') then
-    return self:takeHold(play, from) and gesture.push(self, play, drag, from, stepX, stepY)
-  end
-  self:stepCursor(play, stepX, stepY)
-  if drag and gesture and gesture.step then
-    gesture.step(self, play, drag, tileAtCursor(play))
-  end
-end
-
----@param play PlayState
-function Controls:update(play)
+---@param dt number
+function Controls:update(play, dt)
   if input.wasMousePressed(2) or not play.canInput and (play.result or not rules.assists) then
     self:forget()
-    queue.set(play, nil)
-  elseif input.wasMousePressed() then
-    self.press = nil
+    queue.clear(play)
   end
   if not play.canInput then
-    self.path, self.armed, self.isEarly = nil, nil, rules.assists and not play.result
+    self:forget()
+    self.isEarly = rules.assists and not play.result
   end
-  local stepX, stepY = keys.direction()
-  if self.isEarly then
-    early.update(self, play)
-  elseif stepX ~= 0 or stepY ~= 0 then
-    self:followArrows(play, stepX, stepY)
-  elseif keys.wasPressed('confirm') and play.canInput then
-    self.press = nil
-    self:pick(play)
-  elseif self.press then
-    self:followPress(play)
-  else
-    local press = self:followPointer(play)
-    if press and play.canInput then
-      self:startPress(play, press)
+  local hand, drag = self:hand(), self:actions(play)
+  local gesture = drag and moves.gestureOf(drag)
+  -- A mod that calls `select` itself gets what Enter does.
+  selecting.divert(play, not (gesture and gesture.selects) and function()
+    self:handle(play, inputs.atCursor(play, 'enter'))
+  end or nil)
+
+  local holder = hand and hand.isHeld and (hand.isByKeys and 'keys' or 'mouse')
+    or queue.isHeld(play) and 'mouse'
+  local mayPush = gesture and gesture.drag and not hand
+  for _, at in ipairs(inputs.read(play, holder or nil, mayPush)) do
+    if self.isEarly then
+      queue.add(play, at, gesture)
+    elseif play.canInput then
+      self:handle(play, at)
     end
   end
+  queue.pass(play, dt)
+  self:pass(dt)
 end
 
----Call it after the game's own update, which may find that the time is up.
+---Goes on at rest with what was begun before it. Call it after the game's own update, which may find
+---that the time is up.
 ---@param play PlayState
 function Controls:takeUpQueue(play)
-  if self.isEarly and play.canInput then
-    self.isEarly = nil
-    early.resume(self, play)
+  if not self.isEarly or not play.canInput then
+    return
   end
+  queue.replay(play, function(stroke, isOpen)
+    local x, y = play.boardHighlightX, play.boardHighlightY
+    for _, at in ipairs(stroke) do
+      if play.canInput then
+        self:handle(play, at)
+        self:pass(at.seconds or 0)
+      end
+    end
+    play:moveCursorTo(x, y)
+    if inUse and (isOpen or stroke.isHalf) then
+      inUse.isQueued = false
+    elseif not isOpen then
+      inUse, play.highlightedTile = nil, nil
+    end
+  end)
+  self.isEarly = not play.canInput or nil
 end
 
 ---What the board should show of the gesture in hand.
 ---@param play PlayState
 ---@return Marks
 function Controls:marks(play)
-  local marks, tile, gesture = {}, tileAtCursor(play), self:gesture(play)
-  local _, tap = self:actions(play)
   if not play.canInput then
-    marks.queued = self.press and self.press.trail or queue.of(play)
-  elseif gesture and gesture.mark then
-    gesture.mark(self, play, marks)
-  elseif tap and tile then
+    return { queued = queue.cells(play) }
+  end
+  local hand, at, drag, tap = self:hand(), inputs.atCursor(play, 'step'), self:actions(play)
+  local gesture = drag and moves.gestureOf(drag) or {}
+  local shown = hand and previewOf(hand, gesture.preview)
+    or gesture.hover and previewOf(Hand(self, play, drag, at), gesture.hover)
+  local marks, tile = tables.fieldsOf(shown or {}), play.board:tileAt(at.cell.x, at.cell.y)
+  if tap and tile and not next(marks) then
     local last = hovered[play]
     if not last or last.tile ~= tile or last.armed ~= self.armed then
-      local move = self:tapOn(play, tap, tile)
-      last = { tile = tile, armed = self.armed, area = move and moves.areaOf(play, move) or {} }
+      local move = self:tapAt(play, tap, at)
+      local area = move and moves.areaOf(play, { action = tap.name, unpack(move) })
+      last = { tile = tile, armed = self.armed, area = area or {} }
     end
     hovered[play], marks.lit = last, last.area
   end

@@ -10,7 +10,6 @@ local cues = require 'view.cues'
 local dialogs = require 'screens.dialogs'
 local events = require 'events'
 local finale = require 'view.finale'
-local gestures = require 'screens.play.gestures'
 local heldFigures = require 'view.heldfigures'
 local hud = require 'view.hud'
 local keys = require 'screens.keys'
@@ -93,7 +92,7 @@ end
 ---A dialog is opening over it.
 function PlayScreen:pause()
   self.controls:forget()
-  queue.set(self.play, nil)
+  queue.clear(self.play)
   self:save()
 end
 
@@ -187,7 +186,7 @@ end
 ---@return boolean wasUsed
 function PlayScreen:followButtons(game)
   local controls = self.controls
-  if keys.wasPressed('back') and (controls.armed or controls.path or self.focusedButton) then
+  if keys.wasPressed('back') and (controls.armed or controls:hand() or self.focusedButton) then
     controls:forget()
     self.focusedButton = nil
     return true
@@ -212,13 +211,14 @@ function PlayScreen:update(dt, game)
     return
   elseif self.sinceResult then
     return self:awaitResult(dt, game)
-  elseif play.canInput and moves.choices(play)[1] then
-    game:open('choice')
-    return
+  end
+  local choice = play.canInput and moves.choices(play)[1]
+  if choice then
+    return game:open(assert(moves.gestureOf(registry.actions:get(choice.action)).dialog))
   elseif self:followButtons(game) then
     return
   end
-  self.controls:update(play)
+  self.controls:update(play, dt)
   local isOpening = not self.opening:isOver()
   play:update(live.__playTime(isOpening and 0 or self:gameTime(dt)))
   self.controls:takeUpQueue(play)
@@ -256,10 +256,10 @@ function PlayScreen:marks(game)
   for _, dialog in ipairs(self:hasClock() and game.dialogs or {}) do
     marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause'
   end
-  if hint and not marks.shift and not marks.path then
+  if hint and not marks.places and not marks.path then
     local action = registry.actions:get(hint.action)
     marks.hintArea = action.area and moves.areaOf(self.play, hint)
-    marks.isHintAWay = gestures.of(action).isAWay
+    marks.isHintAWay = moves.gestureOf(action).showsWay
   end
   return marks
 end
@@ -282,7 +282,7 @@ function PlayScreen:draw(game)
     widgets.button(button, button.isOn or isHovered)
   end
   local marks = self:marks(game)
-  boardView.draw(play, not marks.shift and not marks.path and self.hint:move(play) or nil, marks)
+  boardView.draw(play, not marks.places and not marks.path and self.hint:move(play) or nil, marks)
   if not game:topDialog() then
     self.opening:drawGoals(summary)
   end

@@ -32,7 +32,7 @@ end)
 ---@return ShownLesson?
 local function workOut(play)
   local level = modes.describePlay(play).level
-  if not level or not lessons.of(level) then
+  if not level or not lessons.of(level, play.mode) then
     return nil
   end
   local move, touched = lessons.moveOf(play, level)

@@ -1,124 +1,205 @@
 -- What the player does on the board while a move is in progress. No rule can judge it yet, so it is kept
--- as cells and the gems that were seen in them.
+-- as inputs and the gems that were seen there, and the gesture gets those at rest.
 
 local Tile = require 'tile'
 local sounds = require 'view.sounds'
 
 local queue = {}
 
----A cell, and its gem as it was when the player pointed at it.
+local MOST_INPUTS = 1000
+
+---A gem as it was when the player pointed at its cell.
 ---@class Sighting
----@field x integer
----@field y integer
 ---@field tile? Tile
 ---@field color? integer
 ---@field variety? string
----@field isStill boolean The gem has landed.
+---@field isStill boolean It has landed.
 
----One cell is a selection or a tap, and more are a whole move.
----@class Intent
----@field isClick? boolean
----@field isPicked? boolean It is two clicks, or Enter twice.
----@field [integer] Sighting
+---A press with all that followed it, or Enter. Two of those that are one move are joined.
+---@class Stroke
+---@field seen table<string, Sighting> By cell.
+---@field isHalf? boolean It is one click or Enter.
+---@field [integer] Input
 
----Kept out of checkpoints, so that a rewind makes no move.
----@type table<PlayState, Intent?>
-local intents = setmetatable({}, { __mode = 'k' })
+---Kept out of checkpoints, so that a rewind makes no move. The mouse is still down in the `open` one.
+---@type table<PlayState, { ready: Stroke?, open: Stroke? }?>
+local waiting = setmetatable({}, { __mode = 'k' })
 
----The gem is the one that is drawn there or, in a gap, the one that is on its way.
+---@type Stroke?
+local replayed
+
+---@param x integer
+---@param y integer
+---@return string
+local function keyOf(x, y)
+  return x .. ',' .. y
+end
+
+---The gem that is drawn in a cell or, in a gap, the one that is on its way.
 ---@param board Board
 ---@param x integer
 ---@param y integer
 ---@return Sighting
-function queue.sight(board, x, y)
-  local seen, nearest = board:tileAt(x, y), 0.5
+local function sight(board, x, y)
+  local seen, nearest, left, top = board:tileAt(x, y), 0.5, board:cellPosition(x, y)
   for _, tile in ipairs(board:tilesIn()) do
-    local off = math.abs(tile.x / Tile.SIZE + 1 - x) + math.abs(tile.y / Tile.SIZE + 1 - y)
+    local off = (math.abs(tile.x - left) + math.abs(tile.y - top)) / Tile.SIZE
     if off < nearest then
       seen, nearest = tile, off
     end
   end
-  return {
-    x = x,
-    y = y,
-    tile = seen,
-    color = seen and seen.color,
-    variety = seen and seen.variety,
-    isStill = nearest < 0.1,
-  }
+  local color, variety = seen and seen.color, seen and seen.variety
+  return { tile = seen, color = color, variety = variety, isStill = nearest < 0.1 }
 end
 
----The gems of some sightings, if each is still as it was seen, and in that cell.
 ---@param board Board
----@param sightings Sighting[]
----@return Tile[]?
-function queue.tilesOf(board, sightings)
-  local tiles = {}
-  for index, seen in ipairs(sightings) do
-    local tile = board:tileAt(seen.x, seen.y)
-    if
-      not tile
-      or tile ~= seen.tile
-      or tile.color ~= seen.color
-      or tile.variety ~= seen.variety
-    then
-      return nil
+---@param stroke Stroke
+---@param at Input
+local function extend(board, stroke, at)
+  -- A short drag may mean a neighbour that it never reaches.
+  local reach = stroke[1] and 0 or 1
+  for y = math.max(1, at.cell.y - reach), math.min(board.rows, at.cell.y + reach) do
+    for x = math.max(1, at.cell.x - reach), math.min(board.columns, at.cell.x + reach) do
+      stroke.seen[keyOf(x, y)] = stroke.seen[keyOf(x, y)] or sight(board, x, y)
     end
-    tiles[index] = tile
   end
-  return tiles
+  stroke[math.min(#stroke + 1, MOST_INPUTS)] = at
+end
+
+---@param stroke Stroke
+---@return Spot[] cells Each once.
+local function cellsOf(stroke)
+  local cells, isListed = {}, {}
+  for _, at in ipairs(stroke) do
+    local key = keyOf(at.cell.x, at.cell.y)
+    cells[#cells + 1] = not isListed[key] and at.kind ~= 'step' and at.cell or nil
+    isListed[key] = isListed[key] or at.kind ~= 'step'
+  end
+  return cells
+end
+
+---@param stroke Stroke
+---@return Sighting
+local function firstSeen(stroke)
+  return stroke.seen[keyOf(stroke[1].cell.x, stroke[1].cell.y)]
+end
+
+---What is queued once a stroke is over. It takes the place of the one before, unless the two are one move.
+---@param board Board
+---@param before? Stroke
+---@param stroke Stroke
+---@param gesture? Gesture That of a drag.
+---@return Stroke?
+local function afterStroke(board, before, stroke, gesture)
+  stroke.isHalf = not cellsOf(stroke)[2]
+  local first, second = before and before.isHalf and firstSeen(before).tile, firstSeen(stroke).tile
+  if not (gesture and before and first and second and stroke.isHalf) then
+    return stroke
+  elseif first == second then
+    return nil
+  elseif gesture.joins and not gesture.joins(board, first, second) then
+    return stroke
+  elseif not gesture.joins and stroke[1].kind ~= 'enter' then
+    return stroke
+  end
+  for _, at in ipairs(stroke) do
+    extend(board, before, at)
+  end
+  before.isHalf = false
+  return before
 end
 
 ---@param play PlayState
----@return Intent?
-function queue.of(play)
-  return intents[play]
-end
-
----Takes the place of what was queued before.
----@param play PlayState
----@param intent? Intent
-function queue.set(play, intent)
-  intents[play] = intent
-  if intent then
+---@param at Input
+---@param gesture? Gesture That of a drag.
+function queue.add(play, at, gesture)
+  local board, own = play.board, waiting[play] or {}
+  waiting[play] = own
+  if at.kind == 'press' or at.kind == 'enter' then
+    own.open = { seen = {} }
     sounds.play('select')
+  elseif at.kind == 'lost' then
+    own.open = nil
+  end
+  local stroke = at.kind == 'step' and own.ready and own.ready.isHalf and own.ready or own.open
+  if stroke then
+    extend(board, stroke, at)
+  end
+  if own.open and (at.kind == 'release' or at.kind == 'enter') then
+    own.ready, own.open = afterStroke(board, own.ready, own.open, gesture), nil
   end
 end
 
----A click or Enter on a cell. It is the second half of a move, if the gesture joins it to the first.
+---Notes the time that a stroke takes, for a gesture that counts it.
 ---@param play PlayState
----@param gesture? GestureHandler
----@param seen Sighting
----@param isClick? boolean
-function queue.pick(play, gesture, seen, isClick)
-  local intent = intents[play] or {}
-  local first = not intent[2] and intent[1] or nil
-  local pair = first and queue.tilesOf(play.board, { first, seen })
-  if pair and gesture and pair[1] == pair[2] then
-    queue.set(play, nil)
-  elseif pair and gesture and gesture.joins and gesture.joins(play.board, pair[1], pair[2]) then
-    queue.set(play, { first, seen, isPicked = true })
-  else
-    queue.set(
-      play,
-      seen.tile and not (gesture and seen.tile:isFixed()) and { seen, isClick = isClick } or nil
-    )
+---@param dt number
+function queue.pass(play, dt)
+  local own = waiting[play] or {}
+  local stroke = own.open or own.ready and own.ready.isHalf and own.ready
+  if stroke then
+    stroke[#stroke].seconds = (stroke[#stroke].seconds or 0) + dt
   end
 end
 
----Adds a cell to those that a drag has been through. Going back takes the last one off.
----@param trail Sighting[]
----@param board Board
----@param x integer
----@param y integer
-function queue.extend(trail, board, x, y)
-  for index, seen in ipairs(trail) do
-    if seen.x == x and seen.y == y then
-      trail[#trail] = index ~= #trail - 1 and trail[#trail] or nil
-      return
+---@param play PlayState
+---@return boolean
+function queue.isHeld(play)
+  return waiting[play] ~= nil and waiting[play].open ~= nil
+end
+
+---The cells to mark.
+---@param play PlayState
+---@return Spot[]?
+function queue.cells(play)
+  local stroke = waiting[play] and (waiting[play].open or waiting[play].ready)
+  return stroke and cellsOf(stroke) or nil
+end
+
+---@param play PlayState
+function queue.clear(play)
+  waiting[play], replayed = nil, nil
+end
+
+---@return boolean
+function queue.isReplaying()
+  return replayed ~= nil
+end
+
+---Whether some tiles are what the player saw in their cells, during the stroke that is being made again.
+---@param tiles Tile[]
+---@return boolean
+function queue.areAsSeen(tiles)
+  for _, tile in ipairs(tiles) do
+    local seen = replayed and replayed.seen[keyOf(tile.gridX, tile.gridY)]
+    if seen and (seen.tile ~= tile or seen.color ~= tile.color or seen.variety ~= tile.variety) then
+      return false
     end
   end
-  trail[#trail + 1] = queue.sight(board, x, y)
+  return true
+end
+
+---Whether the gem that the stroke began on had landed by then.
+---@return boolean
+function queue.wasStill()
+  return not replayed or firstSeen(replayed).isStill
+end
+
+---Hands over each stroke that waits, for as long as input stays open.
+---@param play PlayState
+---@param make fun(stroke: Stroke, isOpen: boolean)
+function queue.replay(play, make)
+  local own = waiting[play] or {}
+  for _, part in ipairs { 'ready', 'open' } do
+    local stroke = play.canInput and own[part]
+    if stroke then
+      local cell = stroke[1].cell
+      own[part], replayed = nil, stroke
+      if part == 'open' or queue.areAsSeen({ play.board:tileAt(cell.x, cell.y) }) then
+        make(stroke, part == 'open')
+      end
+      replayed = nil
+    end
+  end
 end
 
 return queue

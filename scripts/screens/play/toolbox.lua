@@ -2,7 +2,6 @@
 -- button: a button's own, and any whose gesture an earlier action has taken.
 
 local expect = require 'engine.checks.expect'
-local gestures = require 'screens.play.gestures'
 local isTile = require 'engine.checks.istile'
 local moves = require 'engine.search.moves'
 local tables = require 'engine.tables'
@@ -17,13 +16,23 @@ local toolbox = {}
 
 local LABEL = { title = 'string', help = 'string', image = 'string' }
 
+---What an action is made with on the board, if it is.
+---@param action Action
+---@return 'drag'|'tap'|nil
+local function handOf(action)
+  local gesture = moves.gestureOf(action)
+  if not gesture.hasButtons then
+    return gesture.moveAt and 'tap' or (gesture.press or gesture.pick) and 'drag' or nil
+  end
+end
+
 ---The actions that need no button. A drag can mean only one thing, and so can a tap.
 ---@param mode Mode
 ---@return { drag: Action?, tap: Action? }
 function toolbox.inHand(mode)
   local held = {}
   for _, action in ipairs(moves.actionsOf(mode)) do
-    local hand = gestures.of(action).hand
+    local hand = handOf(action)
     if hand then
       held[hand] = held[hand] or action
     end
@@ -107,12 +116,12 @@ function toolbox.of(play)
   end
   local list, held = {}, toolbox.inHand(play.mode)
   for _, action in ipairs(moves.actionsOf(play.mode)) do
-    if action.gesture == 'button' then
+    if moves.gestureOf(action).hasButtons then
       local samples = play.canInput and samplesOf(play, action) or {}
       for index = 1, math.max(1, #samples) do
         list[#list + 1] = toolOf(play, action, samples[index], samples[index] ~= nil)
       end
-    elseif gestures.of(action).hand and action ~= held.drag and action ~= held.tap then
+    elseif handOf(action) and action ~= held.drag and action ~= held.tap then
       list[#list + 1] = toolOf(play, action, nil, true)
     end
   end

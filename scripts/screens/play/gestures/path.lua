@@ -1,30 +1,29 @@
 -- The gesture 'path': drag through tiles, or pick the first, walk on, and pick the last again.
 
-local layout = require 'view.layout'
 local moves = require 'engine.search.moves'
-local pair = require 'screens.play.gestures.pair'
+local registry = require 'registry'
 local sounds = require 'view.sounds'
 
----@type GestureHandler
-local path = {}
+---@type Gesture
+local path = {
+  help = 'Drag, or press Enter, walk to each gem, and press Enter.',
+  gives = { least = 1, most = math.huge, words = 'its tiles one by one, such as { a, b, c }' },
+  showsWay = true,
+}
 
 -- A drag takes a tile only this near its middle, in cells, so that it can pass between two to a
 -- third that lies diagonally.
 local REACH = 0.42
 
--- A quick drag jumps cells, so the way between two places is walked in steps of this many cells.
-local STRIDE = 0.2
-
----@param play PlayState
----@param action Action
+---@param hand Hand
 ---@param last Tile
 ---@param tile Tile
 ---@return boolean
-local function joins(play, action, last, tile)
-  if action.joins then
-    return action.joins(play.board, last, tile)
+local function joins(hand, last, tile)
+  if hand.action.joins then
+    return hand.action.joins(hand.board, last, tile)
   end
-  for _, move in ipairs(moves.of(play, action)) do
+  for _, move in ipairs(moves.of(hand.play, hand.action)) do
     for index = 2, #move do
       if
         move[index - 1] == last and move[index] == tile
@@ -38,13 +37,11 @@ local function joins(play, action, last, tile)
 end
 
 ---Adds a tile to the path, or steps back onto it.
----@param controls Controls
----@param play PlayState
----@param action Action
+---@param hand Hand
 ---@param tile? Tile
 ---@return boolean hasChanged
-local function reach(controls, play, action, tile)
-  local tiles = controls.path
+local function reach(hand, tile)
+  local tiles = hand.path
   if not tiles or not tile then
     return false
   end
@@ -53,7 +50,7 @@ local function reach(controls, play, action, tile)
       return index == #tiles - 1 and table.remove(tiles) ~= nil
     end
   end
-  if not joins(play, action, tiles[#tiles], tile) then
+  if not joins(hand, tiles[#tiles], tile) then
     return false
   end
   tiles[#tiles + 1] = tile
@@ -61,73 +58,53 @@ local function reach(controls, play, action, tile)
   return true
 end
 
-function path.pick(controls, play, action, tile)
-  local tiles = controls.path
+---Makes the move, in whichever direction the action allows.
+---@param hand Hand
+---@return boolean wasMade
+local function finish(hand)
+  local reversed = {}
+  for index, tile in ipairs(hand.path) do
+    reversed[#hand.path + 1 - index] = tile
+  end
+  local tiles = hand:allows(unpack(hand.path)) and hand.path or reversed
+  return hand:allows(unpack(tiles)) and hand:submit(unpack(tiles))
+end
+
+function path.pick(hand, cell)
+  local tiles, tile = hand.path, hand:tileAt(cell)
   if tiles and tile == tiles[#tiles] then
-    local move = pair.eitherWay(play, action, tiles)
-    if move then
-      controls:make(play, move)
-    elseif #tiles == 1 then
-      controls.path = nil
-    else
-      -- It may only be too short, so it stays.
-      sounds.play('error')
+    if finish(hand) or #tiles == 1 then
+      return false
     end
-  elseif not reach(controls, play, action, tile) then
-    controls.path = { tile }
+    -- It may only be too short, so it stays.
+    sounds.play('error')
+  elseif tile and not reach(hand, tile) then
+    hand.path = { tile }
     sounds.play('select')
   end
+  return hand.path ~= nil
 end
 
-function path.press(controls, play, action, tile)
-  local isLast = controls.path and tile == controls.path[#controls.path]
-  if not isLast then
-    path.pick(controls, play, action, tile)
-  end
-  return not isLast
-end
-
-path.step, path.moveOf = reach, pair.eitherWay
-
----The cell that a drag takes at a place, which is in cells from the board's corner.
----@param x number
----@param y number
----@return integer? column
----@return integer? row
-function path.cellNear(x, y)
-  if (x % 1 - 0.5) ^ 2 + (y % 1 - 0.5) ^ 2 <= REACH ^ 2 then
-    return math.floor(x) + 1, math.floor(y) + 1
+function path.press(hand, cell)
+  if not hand.path or hand:tileAt(cell) ~= hand.path[#hand.path] then
+    hand:pick(cell)
   end
 end
 
-function path.drag(controls, play, action, _, x, y)
-  local press, left, top, size = assert(controls.press), layout.placeBoard(play.board)
-  local wayX, wayY = x - press.across, y - press.down
-  local strides = math.ceil(math.min(math.sqrt(wayX ^ 2 + wayY ^ 2) / STRIDE, 400))
-  for stride = 1, strides do
-    local atX = (press.x - left) / size + press.across + wayX * stride / strides
-    local atY = (press.y - top) / size + press.down + wayY * stride / strides
-    local column, row = path.cellNear(atX, atY)
-    if column and row and reach(controls, play, action, play.board:tileAt(column, row)) then
-      play:moveCursorTo(column - 1, row - 1)
-    end
-    press.isDrag = press.isDrag
-      or math.floor(atX) + 1 ~= press.column
-      or math.floor(atY) + 1 ~= press.row
+function path.drag(hand, cell)
+  if (hand.x - cell.x) ^ 2 + (hand.y - cell.y) ^ 2 <= REACH ^ 2 then
+    reach(hand, hand:tileAt(cell))
   end
 end
 
-function path.release(controls, play, action)
-  local tiles = controls.path or {}
-  if #tiles > 1 then
-    controls:make(play, pair.eitherWay(play, action, tiles))
-  else
-    controls.path = nil
+function path.release(hand)
+  if hand.path and hand.path[2] and not finish(hand) then
+    hand:refuse()
   end
 end
 
-function path.mark(controls, _, marks)
-  marks.path = controls.path
+function path.preview(hand)
+  return { path = hand.path }
 end
 
-return path
+registry.gestures:register('path', path)

@@ -1,12 +1,18 @@
 -- The gesture 'slide': drag a row or a column, or pick a tile and then the cell that it slides to.
 
-local Tile = require 'tile'
+local events = require 'events'
 local moves = require 'engine.search.moves'
-local pair = require 'screens.play.gestures.pair'
+local registry = require 'registry'
 local rules = require 'rules'
+local swap = require 'screens.play.gestures.swap'
 
----@type GestureHandler
-local slide = { press = pair.press }
+---@type Gesture
+local slide = {
+  help = 'Drag the line. Or Enter, arrows, Enter.',
+  gives = { least = 2, most = 2, words = 'two tiles' },
+  selects = true,
+  showsWay = true,
+}
 
 -- How far the pointer must go before the line follows it, in cells.
 local SLACK = 0.15
@@ -43,24 +49,56 @@ local function effectOf(board, from, to)
   end
 end
 
+function slide.joins(_, from, to)
+  return from.gridX == to.gridX or from.gridY == to.gridY
+end
+
 ---A player may take hold of any tile of a line, where `moves` need list only one.
----@param play PlayState
----@param action Action
+---@param hand Hand
 ---@param from Tile
 ---@param to Tile
----@return Move?
-local function slideOf(play, action, from, to)
-  local own, effect = { action = action.name, from, to }, effectOf(play.board, from, to)
-  if (from.gridX == to.gridX or from.gridY == to.gridY) and moves.allows(play, own) then
-    return own
+---@param listed Move[]
+---@return Tile[]?
+local function slideOf(hand, from, to, listed)
+  if not slide.joins(hand.board, from, to) then
+    return nil
+  elseif hand.action.allows and hand:allows(from, to) then
+    return { from, to }
   end
-  for _, move in ipairs(effect and moves.of(play, action) or {}) do
-    if
-      #moves.tilesOf(move) == 2 and effectOf(play.board, unpack(moves.tilesOf(move))) == effect
-    then
+  local effect, alike = effectOf(hand.board, from, to), nil
+  for _, move in ipairs(listed) do
+    local tiles = moves.tilesOf(move)
+    if tiles[1] == from and tiles[2] == to then
       return move
     end
+    alike = alike
+      or effect and #tiles == 2 and effectOf(hand.board, unpack(tiles)) == effect and move
   end
+  return alike or nil
+end
+
+---Whether each selected tile's row and column can slide at all, worked out once for each rest.
+---@type table<Tile, table<boolean, boolean>>
+local slidable = setmetatable({}, { __mode = 'k' })
+
+events.__onSeen('rest', function()
+  slidable = setmetatable({}, { __mode = 'k' })
+end)
+
+---@param hand Hand
+---@param from Tile
+---@param isRow boolean
+---@return boolean
+local function canSlide(hand, from, isRow)
+  local known = slidable[from] or {}
+  if known[isRow] == nil then
+    local listed, isFound = moves.of(hand.play, hand.action), false
+    for _, to in ipairs((lineOf(hand.board, from, isRow))) do
+      isFound = isFound or to ~= from and slideOf(hand, from, to, listed) ~= nil
+    end
+    slidable[from], known[isRow] = known, isFound
+  end
+  return known[isRow]
 end
 
 ---The place in a line, whole or between two, that a column or a row stands for.
@@ -78,7 +116,7 @@ local function placeAt(line, axis, position)
   return #line
 end
 
----Where a place in a line is, in board units. Beyond its end, the line starts again.
+---The column or row of a place in a line. Beyond its end, the line starts again.
 ---@param line Tile[]
 ---@param axis string
 ---@param span integer The board's cells along the line.
@@ -87,24 +125,22 @@ end
 local function positionAt(line, axis, span, place)
   local whole = math.floor(place)
   local here, after = line[(whole - 1) % #line + 1][axis], line[whole % #line + 1][axis]
-  return (here - 1 + (after - here) % span * (place - whole)) * Tile.SIZE
+  return here + (after - here) % span * (place - whole)
 end
 
 ---How far the line of the selected tile is pulled: by the pointer, or else by the cursor.
----@param controls Controls
----@param play PlayState
----@param isDropped? boolean To the nearest place.
----@return Shift?
+---@param hand Hand
+---@return Preview?
 ---@return Tile? target The tile whose cell the selected one is nearest to.
-local function shiftOf(controls, play, isDropped)
-  local board, from, press = play.board, play.highlightedTile, controls.press
+local function pull(hand)
+  local board, from = hand.board, hand.play.highlightedTile
   if not from or from:isFixed() then
     return nil
   end
-  local x, y = play.boardHighlightX + 1 - from.gridX, play.boardHighlightY + 1 - from.gridY
-  if press and press.isDrag then
-    local isAcross = math.abs(press.across) >= math.abs(press.down)
-    x, y = isAcross and press.across or 0, isAcross and 0 or press.down
+  local x, y = hand.from.x - from.gridX, hand.from.y - from.gridY
+  if hand.isDrag then
+    local isAcross = math.abs(hand.across) >= math.abs(hand.down)
+    x, y = isAcross and hand.x - hand.startX or 0, isAcross and 0 or hand.y - hand.startY
   end
   if (x == 0) == (y == 0) then
     return nil
@@ -112,73 +148,71 @@ local function shiftOf(controls, play, isDropped)
 
   local isRow = x ~= 0
   local axis, span = isRow and 'gridX' or 'gridY', isRow and board.columns or board.rows
-  local line, places = lineOf(board, from, isRow)
+  local line, placeOf = lineOf(board, from, isRow)
   local reached = placeAt(line, axis, from[axis] + x + y)
-  local nearest = math.floor(reached + 0.5)
-  local shift = { tiles = line, isRow = isRow, positions = {} }
+  local shown = { places = {}, wrapsBy = { x = isRow and span or 0, y = isRow and 0 or span } }
   for place, tile in ipairs(line) do
-    local along =
-      positionAt(line, axis, span, place + (isDropped and nearest or reached) - places[from])
-    shift.positions[tile] = { x = isRow and along or tile.x, y = isRow and tile.y or along }
+    local along = positionAt(line, axis, span, place + reached - placeOf[from])
+    shown.places[tile] = { x = isRow and along or tile.gridX, y = isRow and tile.gridY or along }
   end
-  return shift, line[nearest]
+  return canSlide(hand, from, isRow) and shown or nil, line[math.floor(reached + 0.5)]
 end
 
----@param controls Controls
----@param play PlayState
----@param action Action
+---@param hand Hand
 ---@param to Tile
-local function finish(controls, play, action, to)
-  local shift = shiftOf(controls, play, true)
+local function finish(hand, to)
+  local play = hand.play
+  local move = slideOf(hand, assert(play.highlightedTile), to, moves.of(play, hand.action))
   play:moveCursorTo(to.gridX - 1, to.gridY - 1)
-  controls:make(play, slideOf(play, action, assert(play.highlightedTile), to))
-  -- The line has been seen to slide, so it does not start again from where it was.
-  for tile, seen in pairs(shift and shift.positions or {}) do
-    local x, y = tile:restPosition()
-    if seen.x == x and seen.y == y then
-      tile.x, tile.y = x, y
-    end
+  if move then
+    hand:submit(unpack(move))
+  else
+    hand:refuse()
   end
 end
 
-function slide.joins(_, from, to)
-  return from.gridX == to.gridX or from.gridY == to.gridY
-end
-
-function slide.moveOf(play, action, tiles)
-  local from, to = tiles[1], tiles[#tiles]
-  return slide.joins(play.board, from, to) and slideOf(play, action, from, to) or nil
-end
-
-function slide.pick(controls, play, action, tile, isClick)
-  local selected = play.highlightedTile
-  if selected and isClick and rules.assists and not slide.joins(play.board, selected, tile) then
+function slide.pick(hand, cell)
+  local play, tile = hand.play, hand:tileAt(cell)
+  local selected = tile and play.highlightedTile ~= tile and play.highlightedTile
+  if
+    selected
+    and not hand.isByKeys
+    and rules.assists
+    and not slide.joins(hand.board, selected, tile)
+  then
     play.highlightedTile, selected = nil, nil
   end
-  if selected and selected ~= tile then
-    finish(controls, play, action, tile)
+  if selected then
+    hand:select(cell, function()
+      finish(hand, tile)
+    end)
   else
-    pair.pick(controls, play, action, tile)
+    swap.pick(hand, cell)
   end
 end
 
-function slide.drag(controls, play, _, from, x, y)
-  if x ^ 2 + y ^ 2 >= SLACK ^ 2 and not from:isFixed() then
-    controls.press.isDrag, play.highlightedTile = true, from
+function slide.press(hand, cell)
+  hand.startX, hand.startY = hand.x, hand.y
+  return swap.press(hand, cell)
+end
+
+function slide.drag(hand)
+  local from = hand:tileAt(hand.from)
+  hand.isDrag = hand.isSliding or hand.across ^ 2 + hand.down ^ 2 >= SLACK ^ 2
+  if hand.isDrag then
+    hand.isSliding, hand.play.highlightedTile = true, from and not from:isFixed() and from or nil
   end
 end
 
-function slide.release(controls, play, action, from)
-  local _, to = shiftOf(controls, play)
-  if to and to ~= from then
-    finish(controls, play, action, to)
+function slide.release(hand)
+  local _, to = pull(hand)
+  if to and to ~= hand.play.highlightedTile then
+    finish(hand, to)
   else
-    play.highlightedTile = nil
+    hand.play.highlightedTile = nil
   end
 end
 
-function slide.mark(controls, play, marks)
-  marks.shift = shiftOf(controls, play)
-end
+slide.preview, slide.hover = pull, pull
 
-return slide
+registry.gestures:register('slide', slide)

@@ -1,0 +1,119 @@
+-- The levels of the mode, in the order of its map. Every second column is drawn half a cell lower.
+
+local stages = require('registry').newLevels()
+
+stages:register('six-ways', {
+  title = 'Six Ways',
+  intro = 'Swap with any of six neighbours. Lines run upright, or along either slant.',
+  lesson = {},
+  moves = 16,
+  colors = 6,
+  goals = { { type = 'collect', color = 'blue', count = 20 } },
+  stars = { 1, 2 },
+  layout = {
+    '##...##',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '.......',
+    '#.....#',
+  },
+})
+
+stages:register('snow-crystal', {
+  title = 'Snow Crystal',
+  intro = 'Match on the ice to crack it.',
+  moves = 18,
+  colors = 6,
+  goals = { { type = 'ice' } },
+  stars = { 1, 2 },
+  layout = {
+    '###...###',
+    '#...i...#',
+    '..i.i.i..',
+    '...iii...',
+    '...iIi...',
+    '..i.i.i..',
+    '....i....',
+    '##.....##',
+    '####.####',
+  },
+})
+
+stages:register('beehive', {
+  title = 'Beehive',
+  intro = 'A crate has six sides here, and a match on any of them hits it.',
+  moves = 18,
+  colors = 6,
+  goals = { { type = 'crates' } },
+  stars = { 1, 2 },
+  layout = {
+    '.........',
+    '.........',
+    '.........',
+    '.X..X..X.',
+    '.........',
+    'x.x.x.x.x',
+    'X#X#X#X#X',
+  },
+})
+
+stages:register('basalt-steps', {
+  title = 'Basalt Steps',
+  intro = 'Bring the moonstones down. A column gem is the quickest way.',
+  moves = 20,
+  colors = 6,
+  goals = { { type = 'moonstones' } },
+  stars = { 1, 2 },
+  layout = {
+    '..m.m.m..',
+    '.........',
+    '.........',
+    '.........',
+    '.........',
+    '#.......#',
+    '###...###',
+  },
+})
+
+stages:register('saturns-pole', {
+  title = "Saturn's Pole",
+  intro = 'Four on a slant leave a gem that clears both slants.',
+  moves = 20,
+  colors = 7,
+  goals = { { type = 'chains' }, { type = 'specials', count = 3 } },
+  stars = { 1, 2 },
+  layout = {
+    '###...###',
+    '#.......#',
+    '...ccc...',
+    '..c...c..',
+    '..c.#.c..',
+    '..cc.cc..',
+    '....c....',
+    '##.....##',
+    '####.####',
+  },
+})
+
+stages:register('honeymoon', {
+  title = 'Honeymoon',
+  intro = 'Spread the moonlight over the whole comb.',
+  moves = 24,
+  colors = 6,
+  goals = { { type = 'moonlight' } },
+  stars = { 1, 2 },
+  legend = { l = { floor = 'moonlight' } },
+  layout = {
+    '##...##',
+    '.......',
+    '...l...',
+    '..lll..',
+    '..lll..',
+    '.......',
+    '#.....#',
+  },
+})
+
+return stages

@@ -1,0 +1,19 @@
+-- The mode's page of the how-to-play screen.
+
+return {
+  {
+    title = 'The stack',
+    help = 'It climbs ever faster, and stops while gems clear. At the top you have a few seconds left.',
+    image = 'assets/images/ui/clock.svg',
+  },
+  {
+    title = 'Chains',
+    help = 'Gems hang for a moment over a clear. If they land in a line, it scores double, and so on.',
+    image = 'assets/images/ui/star.svg',
+  },
+  {
+    title = 'Keep moving',
+    help = 'You can shove gems while others clear, hang or fall, to set up the next link.',
+    image = 'assets/images/ui/hand.svg',
+  },
+}

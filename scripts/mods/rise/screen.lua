@@ -1,0 +1,123 @@
+-- How the mode is played and shown: its gesture, its button, its figures and the row to come.
+
+local boardView = require 'view.board'
+local captions = require 'view.captions'
+local events = require 'events'
+local registry = require 'registry'
+local theme = require 'view.theme'
+local tiles = require 'view.tiles'
+
+local screen = {}
+
+---@param play PlayState
+---@return boolean
+local function isRise(play)
+  return play.mode.name == 'rise'
+end
+
+---@param hand Hand
+---@return boolean
+local function isStillHeld(hand)
+  local tile = hand.tile
+  return hand.board:tileAt(tile.gridX, tile.gridY) == tile and tile.gridY <= hand.row
+end
+
+registry.gestures:register('shove', {
+  help = 'Drag it. Or Enter and arrows, or Shift and an arrow.',
+  keepsHold = true,
+  press = function(hand, cell)
+    hand.tile, hand.row = hand:tileAt(cell), cell.y
+    return hand.tile ~= nil
+  end,
+  -- Each cell of the way is a move. The gem is let go once it clears or falls.
+  drag = function(hand, cell)
+    local tile = hand.tile
+    if isStillHeld(hand) and cell.x ~= tile.gridX then
+      hand:submit(tile, cell.x > tile.gridX and 1 or -1)
+      gSounds.swap:play()
+    end
+    if hand.isByKeys and cell.y ~= tile.gridY then
+      hand:drop()
+    end
+  end,
+  update = function(hand)
+    if not isStillHeld(hand) then
+      hand:drop()
+    end
+  end,
+  preview = function(hand)
+    return { lifted = hand.tile, lit = { hand.tile } }
+  end,
+})
+
+registry.buttons:register('raise', {
+  title = 'Raise',
+  help = 'One row, at once (R)',
+  key = 'r',
+  isShown = isRise,
+  activate = function(_, play)
+    play:perform('raise')
+  end,
+})
+
+---@param play PlayState
+---@return Gauge[]
+function screen.gauges(play)
+  local isInDanger = play.board:tilesIn(1, 1, play.board.columns, 1)[1] ~= nil
+  return {
+    { label = 'Speed', value = play.level },
+    { label = 'Longest chain', value = play.longestChain },
+    isInDanger and {
+      label = 'At the top!',
+      value = math.ceil(play.grace * 5),
+      share = play.grace,
+      urgent = true,
+    } or nil,
+  }
+end
+
+---@return PlaySummary
+function screen.describePlay()
+  return { intro = 'Drag gems sideways into lines. What falls and matches again is a chain.' }
+end
+
+---@param play PlayState
+---@return ResultSummary
+function screen.describeResult(play)
+  local detail = ('Speed %d, longest chain %d'):format(play.level, play.longestChain)
+  return { heading = 'Over the top!', detail = detail }
+end
+
+events.on('wave', function(play)
+  if isRise(play) and play.wave > 1 then
+    captions.callOut(('Chain x%d!'):format(play.wave))
+  end
+end)
+
+local drawOverlay = boardView.drawOverlay
+
+function boardView.drawOverlay(play)
+  drawOverlay(play)
+  if not isRise(play) then
+    return
+  end
+  local board = play.board
+  local _, top = board:cellPosition(1, board.rows + 1)
+  for x, tile in ipairs(board.coming) do
+    graphics.push()
+    graphics.translate(board:cellPosition(x, board.rows + 1))
+    tiles.draw(tile)
+    graphics.pop()
+  end
+  graphics.setColor(theme.night, 0.8)
+  graphics.rectangle('fill', 0, top, board.viewport.width, 32)
+  -- The top glows redder as the stack nears it.
+  local highest = board:tilesIn()[1]
+  local nearness = highest and math.max(0, 5 - highest.gridY) / 4 or 0
+  for band = 1, 8 do
+    graphics.setColor(theme.urgent, 0.05 * nearness)
+    graphics.rectangle('fill', 0, 0, board.viewport.width, band * band * 0.5)
+  end
+end
+
+return screen

@@ -1,0 +1,206 @@
+local Tile = require 'tile'
+local events = require 'events'
+local moves = require 'engine.search.moves'
+local places = require 'engine.places'
+local queue = require 'screens.play.queue'
+local selecting = require 'engine.move.selecting'
+local sides = require 'engine.sides'
+
+---One use of a gesture, from its press to its move. No reload, rewind or save keeps it.
+---@class Hand
+---@field play PlayState
+---@field board Board
+---@field action Action
+---@field from Spot The cell of the last press.
+---@field x number Where the pointer or the cursor is, as a column. It is whole in the middle of a cell.
+---@field y number
+---@field across number How far it has gone on the screen since the press, in units of `Tile.SIZE`.
+---@field down number
+---@field isHeld boolean From a press to its release.
+---@field isDrag boolean It has left the cell of the press. If not, the release is a `pick`.
+---@field isByKeys boolean
+---@field isQueued boolean It was made during a move, and is being made again at rest.
+---@field words? any[] For the tile of a button: the plain data of that button's moves.
+---@field __controls Controls
+---@field __press Input
+---@field __last Input
+---@field __hasMoved? boolean It has been on more than one cell.
+---@field __hasPicked? boolean Since the last press.
+---@field __isKept? any What its last `pick` returned.
+---@field __isOver? boolean
+---@field [string] any The gesture's own.
+---@overload fun(controls: Controls, play: PlayState, action: Action?, at: Input): Hand
+local Hand = Class {}
+
+local SIZE, HALF = Tile.SIZE, Tile.SIZE / 2
+
+-- A quick drag jumps cells, so the way between two places is walked in steps of this many board units.
+local STRIDE, MOST_STRIDES = 6, 200
+
+---@param controls Controls
+---@param play PlayState
+---@param action Action
+---@param at Input
+function Hand:init(controls, play, action, at)
+  self.__controls, self.play, self.board, self.action = controls, play, play.board, action
+  self.isHeld, self.isQueued = false, queue.isReplaying()
+  self:__begin(at)
+end
+
+---@return Gesture
+function Hand:__gesture()
+  return self.action and moves.gestureOf(self.action) or {}
+end
+
+---@param at Input
+function Hand:__pointAt(at)
+  local cell, from = at.cell, self.from
+  self.x, self.y = places.spotAt(self.board, at.x - HALF, at.y - HALF, cell.x, cell.y)
+  self.across, self.down = (at.x - self.__press.x) / SIZE, (at.y - self.__press.y) / SIZE
+  self.isDrag = self.isDrag or cell.x ~= from.x or cell.y ~= from.y
+  self.__last, self.__hasMoved = at, self.__hasMoved or self.isDrag
+end
+
+---@param at Input A press, or Enter.
+function Hand:__begin(at)
+  local from = self.from or at.cell
+  self.__hasMoved = self.__hasMoved or from.x ~= at.cell.x or from.y ~= at.cell.y
+  self.__press, self.from, self.isDrag, self.__hasPicked = at, at.cell, false, false
+  self.isByKeys = at.kind == 'enter'
+  self:__pointAt(at)
+end
+
+---Calls the gesture's `drag` all along the way to a place.
+---@param to Input
+function Hand:__dragTo(to)
+  local last, drag = self.__last, self:__gesture().drag
+  local wayX, wayY = to.x - last.x, to.y - last.y
+  local length = to.kind == 'step' and 0 or math.sqrt(wayX ^ 2 + wayY ^ 2)
+  local strides = math.max(1, math.min(math.ceil(length / STRIDE), MOST_STRIDES))
+  for stride = 1, strides do
+    local x, y = last.x + wayX * stride / strides, last.y + wayY * stride / strides
+    local cell = stride == strides and to.cell or places.nearest(self.board, x, y)
+    self:__pointAt { kind = to.kind, cell = cell, x = x, y = y }
+    if not self.board.cells[cell.y][cell.x].hole then
+      self.play:moveCursorTo(cell.x - 1, cell.y - 1)
+    end
+    if drag then
+      drag(self, cell)
+    end
+    if self.__isOver then
+      return
+    end
+  end
+end
+
+---@param cell Spot
+---@return Tile?
+function Hand:tileAt(cell)
+  return self.board:tileAt(cell.x, cell.y)
+end
+
+---@param board Board
+---@param cell Spot
+---@return Spot[] ways The four sides, whatever is there, and each cell whose tile is a neighbour.
+local function waysFrom(board, cell)
+  local ways, from = {}, board:tileAt(cell.x, cell.y)
+  for index, side in ipairs(sides.list) do
+    ways[index] = { x = cell.x + side.x, y = cell.y + side.y }
+  end
+  for _, tile in ipairs(from and board:tilesIn() or {}) do
+    if tile ~= from and (board:areNeighbours(from, tile) or board:canSwap(from, tile)) then
+      ways[#ways + 1] = { x = tile.gridX, y = tile.gridY }
+    end
+  end
+  return ways
+end
+
+---The neighbour of a cell that lies most nearly in some direction on the screen.
+---@param cell Spot
+---@param across? number The default is the direction of the pointer.
+---@param down? number
+---@return Spot neighbour It may be a hole, or off the board.
+---@return boolean isSure No neighbour that is further off lies that way.
+function Hand:toward(cell, across, down)
+  local x, y = places.middle(self.board, cell.x, cell.y)
+  across, down = across or self.__last.x - x, down or self.__last.y - y
+  local best, bestAlong, bestLength, isSure = cell, 0, 0, true
+  for _, way in ipairs(waysFrom(self.board, cell)) do
+    local toX, toY = places.middle(self.board, way.x, way.y)
+    local length = math.sqrt((toX - x) ^ 2 + (toY - y) ^ 2)
+    local along = (across * (toX - x) + down * (toY - y)) / length
+    if along > bestAlong + 1e-9 or along > bestAlong - 1e-9 and length < bestLength then
+      best, bestAlong, bestLength = way, along, length
+    end
+    local isFar = math.max(math.abs(way.x - cell.x), math.abs(way.y - cell.y)) > 1
+    isSure = isSure and not (isFar and along > 0)
+  end
+  return best, isSure
+end
+
+---Whether the action takes a move with these arguments.
+---@param ... any
+---@return boolean
+function Hand:allows(...)
+  local move = { action = self.action.name, ... }
+  if self.isQueued then
+    return queue.areAsSeen(moves.tilesOf(move)) and moves.isLegal(self.play, move)
+  end
+  return moves.allows(self.play, move)
+end
+
+---Ends the hand, with no move.
+function Hand:drop()
+  self.__isOver = true
+end
+
+---The same, and shows the player that it was no move.
+function Hand:refuse()
+  self.__isOver, self.play.highlightedTile = true, nil
+  if not self.isQueued then
+    events.emit('refuse', self.play)
+  end
+end
+
+---Makes the move with these arguments, or refuses it. Either ends the hand.
+---@param ... any
+---@return boolean wasAllowed
+function Hand:submit(...)
+  if not self.play.canInput or not self:allows(...) then
+    self:refuse()
+    return false
+  end
+  self.__controls:make(self.play, { action = self.action.name, ... }, self)
+  self.__isOver = not (self:__gesture().keepsHold and self.play.canInput)
+  return true
+end
+
+---Calls `play:select()` with the cursor on a cell, so that a mod which wraps that has its say.
+---@param cell Spot
+---@param instead? fun() What the game's own `select` then does, in place of selecting and swapping.
+function Hand:select(cell, instead)
+  local play = self.play
+  local x, y = play.boardHighlightX, play.boardHighlightY
+  play:moveCursorTo(cell.x - 1, cell.y - 1)
+  selecting.call(play, instead)
+  if (x ~= cell.x - 1 or y ~= cell.y - 1) and play.boardHighlightX == cell.x - 1 then
+    play:moveCursorTo(x, y)
+  end
+end
+
+---Does what a click does. From a `press`, that is not done again at the release.
+---@param cell Spot
+function Hand:pick(cell)
+  local gesture = self:__gesture()
+  local function pick()
+    self.__isKept = gesture.pick(self, cell)
+  end
+  self.__hasPicked = true
+  if gesture.selects then
+    pick()
+  else
+    self:select(cell, pick)
+  end
+end
+
+return Hand
