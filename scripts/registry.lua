@@ -13,7 +13,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field help? string One line for the how-to-play screen.
 ---@field symbols? string Its characters in a layout. The second means two layers, and so on.
 ---@field image? string|string[] A path, or one for each number of layers.
----@field sound? string The key in `gSounds` to play when it fires or breaks.
+---@field sound? string The key in `gSounds` to play when it fires or breaks or, if it is fixed and unbreakable, when a blast reaches it.
 ---@field mostLayers? integer How many a legend's table may give it. The default is 5.
 
 ---A picture of a match, such as `{ '..v.', 'oo.o' }`: 'o' is a gem, one of '<>^v' the gem that moves, and '.' any other.
@@ -27,6 +27,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field fixed? boolean It neither swaps nor falls.
 ---@field unbreakable? boolean Blasts leave it alone.
 ---@field breaksBeside? boolean A match next to it hits it.
+---@field canHold? boolean A legend may give it `holds`: a piece that shows on it, and that it leaves behind when it breaks.
 ---@field spans? integer With `fixed`, it is a block of so many cells each way, and is hit as one.
 ---@field points? number The default is `rules.pointsPerTile`.
 ---@field blast? fun(board: Board, tile: Tile, clearing: Clearing): Tile[] Makes it a special.
@@ -66,6 +67,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field example? any A value, to draw beside that line.
 ---@field choices? fun(): any[] The values that the editor offers. The default is the example, or else true.
 ---@field combines? boolean Its value is text, such as 'right top', and the editor adds each choice to those that a cell has.
+---@field withChoice? fun(value: any, choice: any): any The value once the editor has painted a choice over it. The default is the choice.
+---@field withoutChoice? fun(value: any, choice: any): any The value once the editor has taken that choice off. The default is nil.
 ---@field image? string Shown there in place of the example. With no hook to draw it, it lies under the gem.
 ---@field sound? string The key in `gSounds` to play when it acts.
 ---@field problem? fun(value: any): string? What is wrong with a value.
@@ -75,9 +78,10 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field falls? fun(value: any): string? The way that the cell's tile falls.
 ---@field outlet? fun(value: any): any What falls out of the cell comes in at the one whose `inlet` gives the same.
 ---@field inlet? fun(value: any): any
----@field brings? fun(value: any): string? A variety that comes in here. New tiles do, if nothing else feeds the cell.
----@field onNewTile? fun(value: any, tile: Tile, census: table<string, integer>): any May change a new tile that comes to or through the cell, and then returns true. The census counts each variety on the board.
----@field afterWave? fun(board: Board, places: Place[]) Called when a wave has cleared, before anything falls.
+---@field letsOut? fun(value: any): any Whether the cell counts for `flow.isExit`, wherever it is. What would leave there never falls past it.
+---@field brings? fun(value: any): string|table[]|nil A variety that comes in here, or a list such as `{ { color = 'red' }, { variety = 'bomb' } }`. New tiles do, if nothing else feeds the cell.
+---@field onNewTile? fun(value: any, tile: Tile, census: table<string, integer>, board: Board): any May change a new tile that comes to or through the cell, and then returns true. The census counts each variety on the board.
+---@field afterWave? fun(board: Board, places: Place[], clearing: Clearing) Called when a wave has cleared, before anything falls.
 ---@field afterMove? fun(play: PlayState, places: Place[]): TimerHandle? Works like a listener for 'moveEnd', and follows those.
 ---@field drawUnder? fun(value: any, board: Board, x: integer, y: integer) Draws in a cell from 0, 0 to 32, 32, under the floor and the gem.
 ---@field drawOnFloor? fun(value: any, board: Board, x: integer, y: integer) The same, between the two.
@@ -355,7 +359,7 @@ function registry.buttons.validate(button)
 end
 
 local FEATURE_HOOKS = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
-  afterMove drawUnder drawOnFloor drawOver choices]]
+  afterMove drawUnder drawOnFloor drawOver choices withChoice withoutChoice letsOut]]
 
 ---@param feature Feature
 ---@return string?

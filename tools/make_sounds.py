@@ -137,6 +137,24 @@ def sounds() -> dict[str, tuple[float, Signal]]:
             for at in (0.08, 0.13, 0.21, 0.25, 0.32, 0.41)
         ),
     )
+    stone = mix(
+        (0, 1, tone(-2, 0.09, THUD, bend=1.3)),
+        (0, 0.9, noise(0.025, 3600, 2000)),
+        (0, 0.3, tone(9, 0.16, METAL)),
+    )
+    geode = mix(
+        (0, 1, tone(-4, 0.12, THUD, bend=1.5)),
+        (0, 1.5, noise(0.1, 2400, 700)),
+        # The crystals spill out after the shell has cracked.
+        (0.05, 0.4, run((14, 12, 15, 13), 0.04, 0.2)),
+    )
+    release = mix(
+        (0.06, 0.8, tone(5, 0.08, WARM, bend=0.5)), (0.11, 1, run((9, 12), 0.06, 0.3))
+    )
+    way_out = mix(
+        (0, 0.7, noise(0.34, 600, 3400, swell=True)),
+        (0.14, 0.5, run((12, 15), 0.08, 0.35)),
+    )
     relic = mix(
         (0, 1, run((5, 8, 10, 12, 13), 0.07, 0.45, WARM)),
         (0.35, 0.8, run((10, 15), 0.01, 0.55)),
@@ -204,6 +222,10 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "chain": (-23, chain),
         "moonstone": (-17, run((0, 3, 7, 10), 0.06, 0.7, WARM)),
         "boulder": (-18, boulder),
+        "stone": (-26, stone),
+        "geode": (-21, geode),
+        "release": (-21, release),
+        "exit": (-26, way_out),
         "relic": (-17, relic),
         "moonlight": (-30, moonlight),
         "portal": (-30, portal),

@@ -34,6 +34,7 @@ registry.varieties:register('crate', {
   colorless = true,
   fixed = true,
   breaksBeside = true,
+  canHold = true,
 })
 
 registry.varieties:register('boulder', {
@@ -61,14 +62,14 @@ registry.covers:register('chain', {
 
 registry.varieties:register('moonstone', {
   title = 'Moonstone',
-  help = 'Nothing breaks it. Bring it to an arrow at the edge.',
+  help = 'Nothing breaks it. Bring it to a cell with arrows.',
   symbols = 'm',
   image = 'assets/images/blockers/moonstone.svg',
   sound = 'moonstone',
   colorless = true,
   unbreakable = true,
   exitSide = { x = 0, y = 1 },
-  -- It leaves once there are only holes between it and the edge toward which it falls.
+  -- It leaves once there are only holes between it and the edge toward which it falls, or at an exit.
   ---@param board Board
   ---@param tile Tile
   leaves = function(board, tile)
@@ -76,4 +77,25 @@ registry.varieties:register('moonstone', {
     local side = step.y ~= 1 and sides.toward(step.x, step.y) or nil
     return flow.isExit(board, tile.gridX, tile.gridY, side)
   end,
+})
+
+registry.varieties:register('stone', {
+  title = 'Stone',
+  help = "It can't be swapped, and nothing breaks it. Play round it.",
+  image = 'assets/images/blockers/stone.svg',
+  sound = 'stone',
+  mostLayers = 1,
+  colorless = true,
+  fixed = true,
+  unbreakable = true,
+})
+
+registry.varieties:register('geode', {
+  title = 'Geode',
+  help = 'It falls and swaps. Match beside it, or blast it, once for each crystal.',
+  image = pictures('geode', 5),
+  sound = 'geode',
+  colorless = true,
+  breaksBeside = true,
+  canHold = true,
 })

@@ -3,6 +3,7 @@
 local Tile = require 'tile'
 local clearGoal = require 'engine.cleargoal'
 local goalCount = require 'engine.levels.goalcount'
+local legend = require 'engine.legend'
 local lookahead = require 'engine.search.lookahead'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -60,7 +61,8 @@ registry.goals:register('collect', {
   total = countOf,
   problem = function(goal, level)
     local colors = math.min(level.colors or rules.colors, #Tile.COLOR_NAMES)
-    if (COLOR_NUMBERS[goal.color] or math.huge) > colors then
+    local color = COLOR_NUMBERS[goal.color]
+    if not color or color > colors and not legend.brings(level, 'color', color) then
       local dealt = table.concat(Tile.COLOR_NAMES, ', ', 1, colors)
       return ("no '%s' gem is ever dealt; the level's colours are %s"):format(goal.color, dealt)
     end
@@ -155,7 +157,7 @@ registry.goals:register('specials', {
   worth = function(goal, _, clearing)
     local count = 0
     for _, special in ipairs(specialsOf(goal)) do
-      for _, pieces in ipairs { clearing.removed, clearing.made } do
+      for _, pieces in ipairs { clearing.removed, clearing.made, clearing.released } do
         for _, piece in ipairs(pieces) do
           count = count + (piece.variety == special.name and 1 or 0)
         end
@@ -172,6 +174,7 @@ for _, goal in ipairs {
   { 'crates', 'crate', 'Break the crates', 'crate1.svg', 'Break %d crate%s' },
   { 'chains', 'chain', 'Break the chains', 'chain.svg', 'Break %d chain%s' },
   { 'boulders', 'boulder', 'Break the boulders', 'boulder3.svg', 'Break %d boulder%s' },
+  { 'geodes', 'geode', 'Break the geodes', 'geode1.svg', 'Break %d geode%s' },
 } do
   local name, piece, text, image, countedText = unpack(goal)
   registry.goals:register(name, clearGoal(piece, text, IMAGES .. image, countedText))

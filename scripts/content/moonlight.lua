@@ -3,13 +3,14 @@
 local floors = require 'engine.clearing.floors'
 local flowMap = require 'engine.flow.map'
 local goalCount = require 'engine.levels.goalcount'
+local isPermanent = require 'engine.ispermanent'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 
 -- To a bot, a cell that it lights is worth this many gems.
 local WORTH_OF_A_CELL = 3
 
----Every tile of each match or blast that touches moonlight, or touches another that does.
+---Every tile of each match or blast that touches moonlight, or touches another that does, but for stones.
 ---@param clearing Clearing
 ---@return Tile[]
 local function spreadsTo(clearing)
@@ -40,7 +41,11 @@ local function spreadsTo(clearing)
       isSpread[group] = true
     end
   end
-  return reached
+  local lit = {}
+  for _, tile in ipairs(reached) do
+    lit[#lit + 1] = not isPermanent(tile:kind()) and tile or nil
+  end
+  return lit
 end
 
 registry.floors:register('moonlight', {
@@ -53,27 +58,33 @@ registry.floors:register('moonlight', {
   spreadsTo = spreadsTo,
 })
 
+---A cell that a stone stands on is never lit, and need not be.
 ---@param level Level
 ---@return integer
 local function darkCellsIn(level)
-  local holes = legend.countWhere(level, function(meaning)
-    return meaning.hole
+  local others = legend.countWhere(level, function(meaning)
+    local piece = meaning.piece
+    return meaning.hole or isPermanent(piece) or piece and piece.name == 'moonlight'
   end)
-  local cells = #level.layout * #legend.characters(level.layout[1])
-  return cells - holes - legend.count(level, 'moonlight')
+  return #level.layout * #legend.characters(level.layout[1]) - others
 end
 
 ---@param board Board
----@return Spot[]
+---@return Spot[] dark
+---@return integer litCount
 local function darkCellsOn(board)
-  local dark = {}
+  local dark, litCount = {}, 0
   for y = 1, board.rows do
     for x = 1, board.columns do
-      local cell = board.cells[y][x]
-      dark[#dark + 1] = not cell.hole and cell.floor ~= 'moonlight' and { x = x, y = y } or nil
+      local cell, tile = board.cells[y][x], board.tiles[y][x]
+      if cell.floor == 'moonlight' then
+        litCount = litCount + 1
+      elseif not cell.hole and not (tile and isPermanent(tile:kind())) then
+        dark[#dark + 1] = { x = x, y = y }
+      end
     end
   end
-  return dark
+  return dark, litCount
 end
 
 ---False once the only dark cells are those that no gem will ever reach.
@@ -112,12 +123,13 @@ registry.goals:register('moonlight', {
     return 'assets/images/blockers/moonlight-goal.svg'
   end,
   left = function(goal, play)
-    local dark = darkCellsOn(play.board)
-    local left = goal.count and goal.count - (darkCellsIn(play.stage) - #dark) or #dark
+    local dark, litCount = darkCellsOn(play.board)
+    local left = goal.count and goal.count + legend.count(play.stage, 'moonlight') - litCount
+      or #dark
     return left > 0 and canLightAny(play.board, dark) and left or 0
   end,
   cellsLeft = function(_, play)
-    return darkCellsOn(play.board)
+    return (darkCellsOn(play.board))
   end,
   gathers = function(_, _, clearing)
     return floors.gainedBy(clearing, registry.floors:get('moonlight'))

@@ -37,6 +37,15 @@ local function progressDown(stone, clearing)
   return cells
 end
 
+---@param board Board
+---@param cell FlowCell
+---@param isRemoved table<Tile, boolean>
+---@return boolean
+local function isOpenExit(board, cell, isRemoved)
+  local tile = board.tiles[cell.y][cell.x]
+  return cell.letsOut == true and (not tile or isRemoved[tile] or not tile:isFixed())
+end
+
 ---The length of the way out from a cell, but for the tiles that are about to go.
 ---@param board Board
 ---@param cell FlowCell
@@ -44,11 +53,19 @@ end
 ---@return integer
 local function wayOut(board, cell, isRemoved)
   local length = isRemoved[board.tiles[cell.y][cell.x]] and -1 or 0
-  while cell.next do
+  while cell.next and not isOpenExit(board, cell, isRemoved) do
     cell = cell.next --[[@as FlowCell]]
     length = length + (isRemoved[board.tiles[cell.y][cell.x]] and 0 or 1)
   end
-  return length + (cell.isExit and 0 or DEAD_END)
+  if not cell.letsOut then
+    return length + (cell.isExit and 0 or DEAD_END)
+  end
+  -- What goes beyond an exit draws the stone toward it too.
+  while cell.next and length > 0 do
+    cell = cell.next --[[@as FlowCell]]
+    length = length - (isRemoved[board.tiles[cell.y][cell.x]] and 1 or 0)
+  end
+  return length
 end
 
 ---The map of each board, which serves for all the moves that a bot weighs at one rest.
@@ -78,6 +95,9 @@ function goal.worth(_, play, clearing)
       cells = cells + wayOut(board, before, {}) - wayOut(board, now, isRemoved)
     elseif stone.variety == 'moonstone' then
       cells = cells + progressDown(stone, clearing)
+    elseif clearing.isHit[stone] and stone.__holds and stone.__holds.variety == 'moonstone' then
+      -- To crack what holds one is as good as a step of its way.
+      cells = cells + 1
     end
   end
   return cells * WORTH_OF_A_CELL

@@ -2,7 +2,7 @@ local bigTiles = require 'engine.bigtiles'
 local floors = require 'engine.clearing.floors'
 local goalCount = require 'engine.levels.goalcount'
 local legend = require 'engine.legend'
-local registry = require 'registry'
+local recipes = require 'engine.recipes'
 local tally = require 'engine.clearing.tally'
 
 ---@param board Board
@@ -13,6 +13,14 @@ local function holds(board, tile, name)
   return tile.variety == name and not bigTiles.isFollower(tile)
     or tile.cover == name
     or board.cells[tile.gridY][tile.gridX].floor == name
+end
+
+---Whether a tile, such as a crate, has the piece inside it.
+---@param tile? Tile
+---@param name string
+---@return boolean
+local function hides(tile, name)
+  return tile ~= nil and tile.__holds ~= nil and tile.__holds.variety == name
 end
 
 ---@param board Board
@@ -26,6 +34,7 @@ local function countOn(board, name)
       if board.cells[y][x].floor == name or tile and holds(board, tile, name) then
         count = count + 1
       end
+      count = count + (hides(tile, name) and 1 or 0)
     end
   end
   return count
@@ -40,7 +49,8 @@ local function cellsWith(board, name)
   for y = 1, board.rows do
     for x = 1, board.columns do
       local tile = board.tiles[y][x] or {}
-      if board.cells[y][x].floor == name or tile.variety == name or tile.cover == name then
+      local isInTile = tile.variety == name or tile.cover == name or hides(tile, name)
+      if isInTile or board.cells[y][x].floor == name then
         cells[#cells + 1] = { x = x, y = y }
       end
     end
@@ -58,25 +68,10 @@ local function countIn(level, name)
     span = isIt and bigTiles.spanOf(meaning.piece) or span
     return isIt
   end)
-  return cells / span ^ 2
-end
-
----Whether a feature of the level brings more of a variety.
----@param level Level
----@param name string
----@return boolean
-local function isBrought(level, name)
-  local function bringsIt(meaning)
-    local feature = registry.features.entries[meaning.feature]
-    return feature and feature.brings and feature.brings(meaning.value) == name
-  end
-  -- Only an entry that is a table can have a feature.
-  for _, entry in pairs(level.legend or {}) do
-    if type(entry) == 'table' then
-      return legend.countWhere(level, bringsIt) > 0
-    end
-  end
-  return false
+  local hidden = legend.countWhere(level, function(meaning)
+    return meaning.holds and recipes.read(meaning.holds).variety == name
+  end)
+  return cells / span ^ 2 + hidden
 end
 
 -- To a bot, a hit on the piece is worth this many gems.
@@ -94,7 +89,7 @@ return function(name, text, image, countedText)
   ---@param level? Level
   ---@return integer?
   local function partOf(goal, level)
-    if level and isBrought(level, name) then
+    if level and legend.brings(level, 'variety', name) then
       return goal.count or countIn(level, name) --[[@as integer]]
     end
     return level and goal.count and goal.count ~= countIn(level, name) and goal.count or nil
@@ -128,7 +123,7 @@ return function(name, text, image, countedText)
     end,
     problem = function(goal, level)
       local count = countIn(level, name)
-      if (goal.count or count == 0) and isBrought(level, name) then
+      if (goal.count or count == 0) and legend.brings(level, 'variety', name) then
         return goalCount.problemIn(goal)
       end
       return goalCount.problemWith(goal, count, name)
@@ -149,7 +144,7 @@ return function(name, text, image, countedText)
       local hits = 0
       for _, tiles in ipairs { clearing.removed, clearing.chipped } do
         for _, tile in ipairs(tiles) do
-          hits = hits + (holds(play.board, tile, name) and 1 or 0)
+          hits = hits + ((holds(play.board, tile, name) or hides(tile, name)) and 1 or 0)
         end
       end
       return hits * WORTH_OF_A_HIT

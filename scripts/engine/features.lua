@@ -3,6 +3,7 @@
 
 local events = require 'events'
 local expect = require 'engine.checks.expect'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local sides = require 'engine.sides'
 local soundness = require 'engine.checks.soundness'
@@ -116,6 +117,19 @@ function features.ask(board, x, y, hook, ...)
   end
 end
 
+---All that a feature brings onto the board. Private.
+---@param feature? Feature
+---@param value any
+---@return Recipe[]
+function features.broughtBy(feature, value)
+  local answer, brought = feature and value and feature.brings and feature.brings(value), {}
+  for _, written in ipairs(type(answer) == 'table' and answer or { answer or nil }) do
+    local recipe = recipes.read(written)
+    brought[#brought + 1] = registry.varieties.entries[recipe.variety] and recipe or nil
+  end
+  return brought
+end
+
 ---Whether a wall stands on one side of a cell, be it that cell's or its neighbour's.
 ---@param board Board
 ---@param x integer
@@ -186,11 +200,12 @@ end
 ---@param hook string
 ---@param subject Board|PlayState
 ---@param board Board
+---@param ... any Passed after the places.
 ---@return any answer
-function features.call(feature, hook, subject, board)
+function features.call(feature, hook, subject, board, ...)
   local places = feature[hook] and features.places(board, feature.name)
   if places and places[1] then
-    local answer = feature[hook](subject, places)
+    local answer = feature[hook](subject, places, ...)
     soundness.after(feature[hook], board)
     return answer
   end

@@ -5,6 +5,7 @@ local Tile = require 'tile'
 local bounds = require 'engine.checks.bounds'
 local features = require 'engine.features'
 local legend = require 'engine.legend'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local vetting = require 'saves.vetting'
 
@@ -29,6 +30,7 @@ local function noteOn(cell, tile)
     note.variety = (tile.variety ~= 'plain' or not tile.color) and tile.variety or nil
     note.layers, note.cover, note.coverLayers = tile.layers, tile.cover, tile.__coverLayers
     note.block, note.leadsBlock = tile.__block, tile.__leadsBlock
+    note.holds = tile.__holds
   end
   return note
 end
@@ -75,6 +77,13 @@ local function vetNote(note, letters)
   for field, catalog in pairs(CATALOGS) do
     if note[field] ~= nil then
       vetting.registered(catalog, note[field])
+    end
+  end
+  if vetting.optional(note.holds, 'table', 'holds') then
+    vetting.registered(registry.varieties, note.holds.variety)
+    local problem = recipes.problemWith(note.holds, 'holds', 'nothing can hold')
+    if problem then
+      vetting.refuse(problem)
     end
   end
   if note.variety and letters[y][x] == '#' then
@@ -140,6 +149,7 @@ function savedBoard.layOut(board, saved)
         tile.variety, tile.layers, tile.cover = note.variety or 'plain', note.layers, note.cover
         tile.__coverLayers, tile.__block, tile.__leadsBlock =
           note.coverLayers, note.block, note.leadsBlock
+        tile.__holds = note.holds and recipes.read(note.holds)
       end
     end
   end

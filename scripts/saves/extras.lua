@@ -25,7 +25,9 @@ local PLAY_FIELDS = [[
 ]]
 local BOARD_FIELDS = 'columns rows colors tiles cells matches __slides __isFresh __tally'
 local CELL_FIELDS = 'hole floor layers __features'
-local TILE_FIELDS = 'gridX gridY x y color variety layers cover __coverLayers __block __leadsBlock'
+local TILE_FIELDS = [[
+  gridX gridY x y color variety layers cover __coverLayers __block __leadsBlock __holds
+]]
 
 ---@param x integer
 ---@param y integer

@@ -31,8 +31,11 @@ end
 function HelpDialog:pages()
   local list = {}
   for _, section in ipairs(topics.chapters(registry.modes.entries[self.modeName])) do
-    for first = 1, #section.topics, PER_PAGE do
-      local last = math.min(first + PER_PAGE - 1, #section.topics)
+    -- The pages of a section are filled evenly, so that no topic is left alone on the last.
+    local count = #section.topics
+    local pages = math.ceil(count / PER_PAGE)
+    for page = 1, pages do
+      local first, last = math.ceil(count * (page - 1) / pages) + 1, math.ceil(count * page / pages)
       list[#list + 1] = { title = section.title, topics = { unpack(section.topics, first, last) } }
     end
   end

@@ -5,6 +5,7 @@ local gestures = require 'screens.play.gestures'
 local images = require 'view.images'
 local moves = require 'engine.search.moves'
 local patterns = require 'view.patterns'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local rules = require 'rules'
 
@@ -116,6 +117,23 @@ local function addPiece(list, piece, tile, floor)
   }
 end
 
+---Shows the first two varieties that can hold a piece.
+---@return Topic?
+local function holdingTopic()
+  local holders, inside = {}, { recipes.read('red'), recipes.read('blue') }
+  for _, variety in ipairs(registry.varieties.list) do
+    if variety.blast and variety.colorless and rules.specials then
+      inside[1] = recipes.read(variety.name)
+    end
+    holders[#holders + 1] = variety.canHold and not holders[2] and sampleOf(variety, 1) or nil
+  end
+  for index, tile in ipairs(holders) do
+    tile.__holds = inside[index]
+  end
+  local help = 'Break it, and it leaves behind the piece in its window.'
+  return holders[1] and { title = 'Something inside', help = help, tiles = holders }
+end
+
 ---@return Topic[]
 local function pairTopics()
   local list = {}
@@ -164,6 +182,7 @@ function topics.chapters(mode)
   for index, variety in ipairs(registry.varieties.list) do
     addPiece(variety.blast and specials or others, variety, sampleOf(variety, (index + 4) % 6 + 1))
   end
+  others[#others + 1] = holdingTopic()
   specials[#specials + 1] = specials[1]
     and {
       title = 'Firing one',

@@ -39,7 +39,7 @@ local PIECE =
 ---The fields that the game reads, by catalog. A test holds these against their annotations.
 doubts.FIELDS = {
   varieties = fields({
-    boolean = 'colorless fixed unbreakable breaksBeside',
+    boolean = 'colorless fixed unbreakable breaksBeside canHold',
     number = 'points rank spans',
     string = 'family',
     table = 'exitSide pacing pattern',
@@ -52,7 +52,7 @@ doubts.FIELDS = {
     boolean = '__isUnlisted combines',
     any = 'example',
     ['function'] = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
-      afterMove drawUnder drawOnFloor drawOver choices]],
+      afterMove drawUnder drawOnFloor drawOver choices withChoice withoutChoice letsOut]],
   },
   combos = fields { string = 'name first second help', ['function'] = 'fire' },
   goals = fields {

@@ -74,6 +74,9 @@ local function waveOf(clearing, worth, multiplier)
     local x, y = made.tile.gridX, made.tile.gridY
     table.insert(wave.specials, ('makes %s at %d,%d'):format(made.variety, x, y))
   end
+  for _, tile in ipairs(clearing.released) do
+    table.insert(wave.specials, 'leaves ' .. tostring(tile))
+  end
   return wave
 end
 

@@ -23,20 +23,26 @@ function foreground.drawCreep(board, tile)
   end
 end
 
----A tile of each variety that leaves by itself, and that is in view or that a feature will bring.
+---A tile of each variety that leaves by itself, and that is in view, is held or will be brought.
 ---@param board Board
 ---@param shown Tile[]
 ---@return table<string, Tile>
 local function leaversOn(board, shown)
   local leavers = {}
+  ---@param recipe? Recipe
+  local function await(recipe)
+    if recipe and registry.varieties:get(recipe.variety).leaves then
+      leavers[recipe.variety] = leavers[recipe.variety] or Tile(1, 1, nil, recipe.variety)
+    end
+  end
   for _, tile in ipairs(shown) do
     leavers[tile.variety] = tile:kind().leaves and tile or nil
+    await(tile.__holds)
   end
   for _, feature in ipairs(registry.features.list) do
     for _, place in ipairs(feature.brings and features.places(board, feature.name) or {}) do
-      local variety = registry.varieties.entries[feature.brings(place.value)]
-      if variety and variety.leaves then
-        leavers[variety.name] = leavers[variety.name] or Tile(1, 1, nil, variety.name)
+      for _, recipe in ipairs(features.broughtBy(feature, place.value)) do
+        await(recipe)
       end
     end
   end

@@ -10,6 +10,7 @@ local features = require 'engine.features'
 local flow = require 'engine.flow'
 local images = require 'view.images'
 local particles = require 'view.particles'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local sides = require 'engine.sides'
 local theme = require 'view.theme'
@@ -18,7 +19,7 @@ local tiles = require 'view.tiles'
 local looks = {}
 
 ---By feature, the effect that follows its event.
----@type table<string, fun(place: Place)?>
+---@type table<string, fun(place: Place, board: Board)?>
 looks.whenItActs = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
@@ -172,23 +173,56 @@ end)
 
 local spawner = registry.features:get('spawns')
 
-function spawner.drawOver(value, board, x, y)
-  local side, variety =
-    flow.sideAt(board, x, y), registry.varieties:get(assert(spawner.brings)(value) or 'plain')
-  local atX, atY = MIDDLE - side.x * (MIDDLE + 2), MIDDLE - side.y * (MIDDLE + 2)
-  images.icon('assets/images/features/spawner.svg', atX + side.x, atY + side.y, 32, side.angle)
-  -- A special shows as its mark alone, since it comes in any colour.
-  if variety.image then
-    tiles.drawAt(atX, atY, variety.colorless and 12.5 or 20, tiles.drawPiece, variety)
-  else
-    tiles.drawAt(
-      atX,
-      atY,
-      12,
-      tiles.draw,
-      Tile(1, 1, not variety.colorless and 3 or nil, variety.name)
-    )
+---Several kinds share a wide window, in one row or two.
+---@param brought Recipe[]
+local function drawKinds(brought)
+  local rows = #brought > 4 and 2 or 1
+  local columns = math.ceil(#brought / rows)
+  local size = math.min(12, 28 / columns, 16 / rows)
+  for _, coat in ipairs(brought[2] and { { theme.goldShade, 2 }, { theme.night, 0.9 } } or {}) do
+    local width, height = columns * size + 2 * coat[2], math.max(11, rows * size) + 2 * coat[2]
+    graphics.setColor(coat[1])
+    graphics.rectangle('fill', -width / 2, -height / 2, width, height, 3 + coat[2])
   end
+  for index, recipe in ipairs(brought) do
+    local column, row = (index - 1) % columns, math.floor((index - 1) / columns)
+    local x, y = (column - (columns - 1) / 2) * size, (row - (rows - 1) / 2) * size
+    tiles.drawAt(x, y, size, tiles.drawRecipe, recipe)
+  end
+end
+
+function spawner.drawOver(value, board, x, y)
+  local side, brought = flow.sideAt(board, x, y), {}
+  for _, recipe in ipairs(features.broughtBy(spawner, value)) do
+    brought[#brought + 1] = recipes.allowed(recipe)
+  end
+  graphics.translate(MIDDLE - side.x * (MIDDLE + 2), MIDDLE - side.y * (MIDDLE + 2))
+  images.icon('assets/images/features/spawner.svg', side.x, side.y, 32, side.angle)
+  -- A wide window lies along the edge that it is on.
+  graphics.rotate(side.x ~= 0 and brought[2] and side.angle or 0)
+  drawKinds(brought[1] and brought or { { variety = 'plain' } })
+end
+
+local exit = registry.features:get('exit')
+
+function exit.drawOnFloor(_, board, x, y)
+  face(flow.sideAt(board, x, y))
+  images.icon('assets/images/features/exit.svg', 0, 0, SIZE)
+end
+
+---It has the arrows that mark a way out at the edge.
+function exit.drawOver(_, board, x, y)
+  face(flow.sideAt(board, x, y))
+  images.icon('assets/images/features/exit-gate.svg', 0, MIDDLE - 1, SIZE)
+  tiles.drawAt(0, 0, SIZE, tiles.drawExit)
+end
+
+---@param place Place
+---@param board Board
+function looks.whenItActs.exit(place, board)
+  local left, top = board:cellPosition(place.x, place.y)
+  blasts.shockWave(left + MIDDLE, top + MIDDLE, SIZE * 2.4, theme.goldShine)
+  particles.burst(particles.sparks, left + MIDDLE, top + MIDDLE, theme.goldShine, 10)
 end
 
 ---Draws a relic over some cells, in the current colour.

@@ -126,12 +126,12 @@ local function onOpponent(play, move)
   end
 end
 
----@param _ PlayState
+---@param play PlayState
 ---@param name string
 ---@param place Place
-local function onFeature(_, name, place)
+local function onFeature(play, name, place)
   if looks.whenItActs[name] then
-    looks.whenItActs[name](place)
+    looks.whenItActs[name](place, play.board)
   end
 end
 

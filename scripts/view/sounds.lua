@@ -3,6 +3,7 @@
 local cues = require 'view.cues'
 local events = require 'events'
 local floors = require 'engine.clearing.floors'
+local isPermanent = require 'engine.ispermanent'
 local registry = require 'registry'
 local timing = require 'engine.clearing.timing'
 
@@ -11,9 +12,9 @@ local sounds = {}
 -- stylua: ignore
 local NAMES = {
   'belt', 'bomb', 'boulder', 'chain', 'charge', 'click', 'collect', 'comet', 'crate', 'cursor',
-  'error', 'hint', 'ice', 'land', 'levelup', 'line', 'lose', 'match', 'moonlight', 'moonstone',
-  'portal', 'prism', 'relic', 'select', 'shuffle', 'spawn', 'special', 'star', 'swap', 'tick',
-  'turn', 'win',
+  'error', 'exit', 'geode', 'hint', 'ice', 'land', 'levelup', 'line', 'lose', 'match', 'moonlight',
+  'moonstone', 'portal', 'prism', 'release', 'relic', 'select', 'shuffle', 'spawn', 'special', 'star',
+  'stone', 'swap', 'tick', 'turn', 'win',
 }
 
 -- Each wave of a cascade is one note higher on a pentatonic scale. These are semitones.
@@ -79,6 +80,9 @@ function sounds.playWave(clearing)
     if fires and fires - charges >= HEARD_CHARGE then
       sounds.playAfter(charges, 'charge')
     end
+    for _, tile in ipairs(blast.tiles) do
+      sound(isPermanent(tile:kind()) and tile:kind() or nil, timeline.hits[tile])
+    end
   end
   for _, seconds in pairs(timeline.turns) do
     sounds.playAfter(seconds, 'turn')
@@ -88,6 +92,9 @@ function sounds.playWave(clearing)
     -- A special has sounded as it fired.
     sound(not tile:kind().blast and tile:kind() or nil, timeline.hits[tile])
     sound(floors.wears(cell) and registry.floors.entries[cell.floor] or nil, timeline.hits[tile])
+  end
+  for _, tile in ipairs(clearing.released) do
+    sounds.playAfter(timeline.hits[clearing.board.tiles[tile.gridY][tile.gridX]], 'release')
   end
   for floor, gained in pairs(floors.gainsOf(clearing)) do
     sound(floor, timeline.hits[gained[1]])

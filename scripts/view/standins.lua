@@ -49,6 +49,13 @@ function standIns.hideForGood(tile)
   hiddenUntil[tile] = math.huge
 end
 
+---A new tile is not drawn until the blast that frees it has arrived.
+---@param tile Tile
+---@param seconds number
+function standIns.hideFor(tile, seconds)
+  hiddenUntil[tile] = cues.now() + seconds
+end
+
 ---The tiles that are drawn as they are.
 ---@param board Board
 ---@return Tile[]

@@ -5,6 +5,7 @@ local Tile = require 'tile'
 local bigTiles = require 'engine.bigtiles'
 local clock = require 'view.clock'
 local images = require 'view.images'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -12,7 +13,10 @@ local theme = require 'view.theme'
 local tiles = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
-local GEM_SIZE = 29.5
+local GEM_SIZE, MARK_SCALE = 29.5, 1.4
+
+-- A gem of any colour is pictured as three small ones, at these places.
+local ANY_GEM = { { 16, 9 }, { 8, 22 }, { 24, 22 } }
 
 ---One pixel of the virtual screen in board units, for lines that should not grow with the cells.
 tiles.pixel = 1
@@ -22,6 +26,13 @@ tiles.pixel = 1
 tiles.gemImages = {}
 for color, name in ipairs(Tile.COLOR_NAMES) do
   tiles.gemImages[color] = 'assets/images/gems/' .. name .. '.svg'
+end
+
+---@param layers integer
+local function drawLayers(layers)
+  graphics.setColor(theme.night)
+  graphics.circle('fill', SIZE - 6, SIZE - 6, 5.5)
+  text.line(tostring(layers), SIZE - 12, SIZE - 6, 12, { size = 8, bold = true })
 end
 
 ---Draws a variety, cover or floor. One that has no picture shows its initial, and layers that have
@@ -40,9 +51,7 @@ function tiles.drawPiece(piece, layers)
     text.line(initial:upper(), 0, MIDDLE, SIZE, { size = 14, bold = true, outlined = true })
   end
   if layers and layers > (type(piece.image) == 'table' and #piece.image or 1) then
-    graphics.setColor(theme.night)
-    graphics.circle('fill', SIZE - 6, SIZE - 6, 5.5)
-    text.line(tostring(layers), SIZE - 12, SIZE - 6, 12, { size = 8, bold = true })
+    drawLayers(layers)
   end
 end
 
@@ -57,7 +66,35 @@ function tiles.drawAura(tile)
   images.shine(MIDDLE, MIDDLE, SIZE * 1.9, theme.colorOf(tile), 0.3 + 0.3 * clock.pulse(1.6))
 end
 
----A whole tile: its gem, then its variety, then its cover.
+---A tile that is still to come, as a crate or a spawner shows it.
+---@param recipe Recipe
+function tiles.drawRecipe(recipe)
+  local kind = registry.varieties:get(recipe.variety)
+  if recipe.color or kind.colorless then
+    tiles.draw(recipes.apply(recipe, Tile(1, 1)))
+  elseif kind.image then
+    -- A special shows as its mark alone, since it comes in any colour.
+    tiles.drawAt(MIDDLE, MIDDLE, SIZE * MARK_SCALE, tiles.drawPiece, kind)
+  elseif recipe.variety ~= 'plain' then
+    tiles.draw(Tile(1, 1, 3, recipe.variety))
+  else
+    for color, at in ipairs(ANY_GEM) do
+      tiles.drawAt(at[1], at[2], SIZE * 0.58, tiles.draw, Tile(1, 1, color))
+    end
+  end
+end
+
+---What a crate holds shows in a window. That hides the marks of its layers, so they get a number.
+---@param tile Tile
+local function drawHeld(tile)
+  images.icon('assets/images/blockers/window.svg', MIDDLE, MIDDLE, 22)
+  tiles.drawAt(MIDDLE, MIDDLE, 15.5, tiles.drawRecipe, tile.__holds)
+  if (tile.layers or 1) > 1 then
+    drawLayers(tile.layers)
+  end
+end
+
+---A whole tile: its gem, then its variety and what that holds, then its cover.
 ---@param tile Tile
 function tiles.draw(tile)
   local kind = tile:kind()
@@ -77,6 +114,9 @@ function tiles.draw(tile)
     kind.draw(tile)
   elseif kind.image or tile.variety ~= 'plain' then
     tiles.drawPiece(kind, tile.layers)
+  end
+  if tile.__holds then
+    drawHeld(tile)
   end
   if tile.cover then
     tiles.drawPiece(registry.covers:get(tile.cover), tile.__coverLayers)

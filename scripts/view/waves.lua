@@ -9,6 +9,7 @@ local curves = require 'view.curves'
 local effects = require 'view.effects'
 local floors = require 'engine.clearing.floors'
 local images = require 'view.images'
+local isPermanent = require 'engine.ispermanent'
 local layout = require 'view.layout'
 local particles = require 'view.particles'
 local standIns = require 'view.standins'
@@ -54,7 +55,14 @@ local function chip(tile, color)
   blasts.shockWave(x, y, SIZE * 1.4, color)
 end
 
----A match leaves a special behind.
+---A blast strikes sparks off what it can't break.
+---@param tile Tile
+local function glance(tile)
+  local x, y = layout.middleOf(tile)
+  particles.burst(particles.sparks, x, y, theme.white, 4)
+end
+
+---A match leaves a special behind, or a crate what it held.
 ---@param tile Tile
 local function forge(tile)
   local x, y = layout.middleOf(tile)
@@ -117,6 +125,13 @@ function waves.show(clearing)
   end
   for _, blast in ipairs(clearing.blasts) do
     showBlast(board, blast, timeline, standInOf[blast.origin])
+    for _, tile in ipairs(blast.tiles) do
+      if isPermanent(tile:kind()) then
+        cues.after(hits[tile], function()
+          glance(tile)
+        end)
+      end
+    end
   end
   for _, made in ipairs(clearing.made) do
     stays[made.tile] = true
@@ -132,6 +147,13 @@ function waves.show(clearing)
       if wears then
         chip(tile, theme.bar)
       end
+    end)
+  end
+  for _, tile in ipairs(clearing.released) do
+    local seconds = hits[board.tiles[tile.gridY][tile.gridX]] or 0
+    standIns.hideFor(tile, seconds)
+    cues.after(seconds, function()
+      forge(tile)
     end)
   end
   for _, tile in ipairs(clearing.chipped) do

@@ -7,7 +7,9 @@ local entries = require 'engine.legend.entries'
 local expect = require 'engine.checks.expect'
 local features = require 'engine.features'
 local joins = require 'editor.model.joins'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
+local values = require 'engine.legend.values'
 
 local brushes = {}
 
@@ -23,8 +25,14 @@ local brushes = {}
 ---@field joins? Join It is painted from one cell to another.
 
 ---@param holds LegendEntry
+local function takeVariety(holds)
+  holds.variety, holds.layers, holds.holds = nil, nil, nil
+end
+
+---@param holds LegendEntry
 local function takeTile(holds)
-  holds.color, holds.variety, holds.layers, holds.cover, holds.coverLayers = nil, nil, nil, nil, nil
+  takeVariety(holds)
+  holds.color, holds.cover, holds.coverLayers = nil, nil, nil
 end
 
 ---@param holds LegendEntry
@@ -89,7 +97,7 @@ local BASICS = {
     choices = Tile.COLOR_NAMES,
     put = function(holds, color)
       if (registry.varieties.entries[holds.variety] or {}).colorless then
-        holds.variety, holds.layers = nil, nil
+        takeVariety(holds)
       end
       holds.hole, holds.empty, holds.color = nil, nil, color
     end,
@@ -112,9 +120,10 @@ local function pieceBrush(piece, kind)
   local brush = brushFor(piece, kind.key)
   -- Layers mean nothing to a special, or to what no hit breaks.
   local isLayered = not (piece.blast or piece.unbreakable)
-  brush.choices, brush.take = {}, taking(kind.key, kind.layers)
+  brush.choices = {}
+  brush.take = kind.key == 'variety' and takeVariety or taking(kind.key, kind.layers)
   brush.span = kind.key == 'variety' and bigTiles.spanOf(piece) or nil
-  for layers = 1, isLayered and math.max(1, math.min(entries.mostLayers(piece), 99)) or 1 do
+  for layers = 1, isLayered and math.max(1, math.min(values.mostLayers(piece), 99)) or 1 do
     brush.choices[layers] = layers
   end
   function brush.put(holds, layers)
@@ -122,11 +131,31 @@ local function pieceBrush(piece, kind)
     holds.empty = kind.key == 'floor' and holds.empty or nil
     local variety = registry.varieties.entries[holds.variety] or {}
     holds.color = not variety.colorless and holds.color or nil
+    holds.holds = variety.canHold and holds.holds or nil
     if holds.cover and bigTiles.spanOf(variety) then
-      (kind.key == 'cover' and taking('variety', 'layers') or taking('cover', 'coverLayers'))(holds)
+      (kind.key == 'cover' and takeVariety or taking('cover', 'coverLayers'))(holds)
     end
   end
   return brush
+end
+
+---@param holder Variety What it paints on a cell that has nothing that can hold.
+---@return Brush
+local function holdsBrush(holder)
+  local putHolder = pieceBrush(holder, entries.PIECES[1]).put
+  return {
+    name = 'holds',
+    title = 'Piece inside',
+    help = 'What a crate or the like leaves behind when it breaks.',
+    choices = recipes.choices(),
+    put = function(holds, choice)
+      if not (registry.varieties.entries[holds.variety] or {}).canHold then
+        putHolder(holds, 1)
+      end
+      holds.holds = choice
+    end,
+    take = taking('holds'),
+  }
 end
 
 ---@param text? string
@@ -150,13 +179,22 @@ local function featureBrush(feature)
     brush.choices[#brush.choices + 1] = not features.problemWith(feature, choice) and choice or nil
   end
   brush.choices[1] = brush.choices[1] or feature.example or true
-  function brush.take(holds, word)
-    local others = feature.combines and wordsBut(holds[name], word) or {}
-    holds[name] = others[1] and table.concat(others, ' ')
+  if feature.withChoice then
+    brush.help = brush.help .. ' Paint on more forms to mix them.'
+  end
+  function brush.take(holds, choice)
+    if feature.withoutChoice and holds[name] then
+      holds[name] = feature.withoutChoice(holds[name], choice)
+    else
+      local others = feature.combines and wordsBut(holds[name], choice) or {}
+      holds[name] = others[1] and table.concat(others, ' ')
+    end
   end
   function brush.put(holds, value)
     holds.hole = feature.blocks and holds.hole or nil
-    if not (feature.combines and holds[name]) then
+    if feature.withChoice and holds[name] then
+      holds[name] = feature.withChoice(holds[name], value)
+    elseif not (feature.combines and holds[name]) then
       holds[name] = value
     elseif #wordsBut(holds[name], value) == #wordsBut(holds[name], '') then
       holds[name] = holds[name] .. ' ' .. value
@@ -180,6 +218,12 @@ function brushes.all()
     for _, feature in ipairs(registry.features.list) do
       local isPainted = not feature.__isUnlisted or joins[feature.name]
       list[#list + 1] = isPainted and featureBrush(feature) or nil
+    end
+    for _, variety in ipairs(registry.varieties.list) do
+      if variety.canHold then
+        list[#list + 1] = holdsBrush(variety)
+        break
+      end
     end
     all = list
   end

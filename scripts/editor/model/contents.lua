@@ -3,6 +3,8 @@
 local Catalog = require 'engine.catalog'
 local Tile = require 'tile'
 local entries = require 'engine.legend.entries'
+local features = require 'engine.features'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local symbols = require 'engine.legend.symbols'
 local tables = require 'engine.tables'
@@ -18,6 +20,7 @@ function contents.of(entry, level)
   for _, meaning in ipairs(meanings or {}) do
     holds.hole, holds.empty = holds.hole or meaning.hole or nil, holds.empty or meaning.empty or nil
     holds.color = Tile.COLOR_NAMES[meaning.color] or holds.color
+    holds.holds = meaning.holds or holds.holds
     if meaning.feature then
       holds[meaning.feature] = meaning.value
     end
@@ -84,11 +87,11 @@ function contents.partsOf(holds)
   for _, feature in ipairs(registry.features.list) do
     local value = holds[feature.name]
     parts[#parts + 1] = value and feature or nil
-    parts[#parts + 1] = value
-        and feature.brings
-        and registry.varieties.entries[feature.brings(value)]
-      or nil
+    for _, recipe in ipairs(features.broughtBy(feature, value)) do
+      parts[#parts + 1] = registry.varieties.entries[recipe.variety]
+    end
   end
+  parts[#parts + 1] = holds.holds and registry.varieties.entries[recipes.read(holds.holds).variety]
   return parts
 end
 

@@ -11,6 +11,7 @@ local goals = require 'editor.model.goals'
 local layoutFaults = require 'engine.legend.faults'
 local layouts = require 'engine.legend.layouts'
 local legend = require 'engine.legend'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local search = require 'engine.search'
 
@@ -60,6 +61,7 @@ local function put(board, x, y, meanings)
   for _, meaning in ipairs(meanings) do
     if meaning.catalog == registry.varieties then
       tile.variety, tile.layers = meaning.piece.name, meaning.layers > 1 and meaning.layers or nil
+      tile.__holds = meaning.holds and recipes.read(meaning.holds)
     elseif not meaning.piece or board.tiles[y][x] or meaning.catalog == registry.floors then
       legend.apply(board, x, y, meaning)
     end

@@ -17,6 +17,7 @@ bounds.ranges = {
   colors = { least = 3, most = 8, isWhole = true },
   length = { least = 2, most = 32, isWhole = true },
   count = { least = 1, most = MOST, isWhole = true },
+  chance = { least = 0, most = 1 },
   points = { least = -MOST, most = MOST },
   amount = { least = 0, most = MOST },
   animation = { least = 0, most = LONGEST_ANIMATION },

@@ -1,3 +1,4 @@
+local Tile = require 'tile'
 local bigTiles = require 'engine.bigtiles'
 local clusters = require 'engine.clearing.clusters'
 local combos = require 'engine.clearing.combos'
@@ -5,6 +6,7 @@ local expect = require 'engine.checks.expect'
 local features = require 'engine.features'
 local floors = require 'engine.clearing.floors'
 local isTile = require 'engine.checks.istile'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local rules = require 'rules'
 local search = require 'engine.search'
@@ -24,6 +26,7 @@ local tally = require 'engine.clearing.tally'
 ---@field removed Tile[] Each tile that is cleared, once.
 ---@field chipped Tile[] Tiles that lose a cover or a layer, and stay.
 ---@field made { tile: Tile, variety: string }[] Cleared tiles that come back as specials.
+---@field released Tile[] New tiles that cleared ones held. Any colour left to chance comes with `apply`.
 ---@field blasts Blast[]
 ---@field isHit table<Tile, boolean>
 ---@field __change? fun(way: integer) Puts the board as this wave will find it, or with -1 back.
@@ -55,6 +58,7 @@ function Clearing:init(board)
   self.board = board
   self.matches, self.groups, self.removed, self.chipped = {}, {}, {}, {}
   self.made, self.blasts, self.isHit, self.firesAs, self.checked = {}, {}, {}, {}, 0
+  self.released = {}
 end
 
 ---The wave that the board holds as it stands.
@@ -133,6 +137,9 @@ function Clearing:hit(tile)
   local stays = tile.cover or (tile.layers or 1) > 1
   self.isHit[tile] = true
   table.insert(stays and self.chipped or self.removed, tile)
+  if tile.__holds and not stays then
+    table.insert(self.released, recipes.apply(tile.__holds, Tile(tile.gridX, tile.gridY)))
+  end
   return not stays
 end
 
@@ -285,6 +292,12 @@ function Clearing:apply()
   board:removeMatches(board.matches --[[@as Tile[][] ]])
   soundness.afterMoving(board.removeMatches, board)
 
+  for _, tile in ipairs(self.released) do
+    if not tile.color and not tile:kind().colorless then
+      tile.color = soundness.tile(board:makeTile(tile.gridX, tile.gridY), board.makeTile).color
+    end
+    board.tiles[tile.gridY][tile.gridX] = tile
+  end
   for _, made in ipairs(self.made) do
     local tile = made.tile
     tile.variety, board.tiles[tile.gridY][tile.gridX] = made.variety, tile
@@ -303,7 +316,7 @@ function Clearing:apply()
     end
   end
   for _, feature in ipairs(features.areOn(board) and registry.features.list or {}) do
-    features.call(feature, 'afterWave', board, board)
+    features.call(feature, 'afterWave', board, board, self)
   end
 end
 

@@ -24,6 +24,7 @@ local unwatched = require 'engine.move.unwatched'
 ---@field private fullness? number Grows as tiles get lower. Sliding ends when it stops growing.
 ---@field private origin FlowCell What the last question found.
 ---@field private lastAsked? FlowCell The gap that `isOpenAbove` was last asked about.
+---@field private hasPassedOver? boolean The last search left a tile for an exit.
 ---@field private stacked table<FlowCell, integer> How many new tiles wait behind each source.
 ---@field private routes? table<Tile, Route> Nil if they would be plain, or if nobody needs them.
 ---@field private census? table<string, integer> How many tiles of each variety the board holds.
@@ -41,17 +42,18 @@ end
 ---@private
 ---@param cell FlowCell
 ---@param givers FlowCell[]
----@param search fun(fall: Fall, giver: FlowCell, gap: FlowCell): FlowCell?
+---@param search fun(fall: Fall, giver: FlowCell, gap: FlowCell, exit?: FlowCell): FlowCell?
 ---@param gap FlowCell
+---@param exit? FlowCell
 ---@return FlowCell?
-function Fall:searchInTurn(cell, givers, search, gap)
+function Fall:searchInTurn(cell, givers, search, gap, exit)
   local turn = cell.turn or 0
   for try = turn, turn + #givers - 1 do
     local giver = givers[try % #givers + 1]
     -- A tile never slides from a cell that it can fall from.
     local below = giver.next
     local mayGive = below == cell or not below or self.board.tiles[below.y][below.x]
-    local found = mayGive and search(self, giver, gap)
+    local found = mayGive and search(self, giver, gap, exit)
     if found then
       cell.giver = giver
       return found
@@ -81,29 +83,50 @@ function Fall:findSource(cell, gap)
   end
 end
 
+---A tile never falls past an exit by which it would leave. The tiles behind it pass it instead.
+---@private
+---@param tile Tile
+---@param exit FlowCell
+---@return boolean
+function Fall:stopsAt(tile, exit)
+  local leaves = tile:kind().leaves
+  local there = leaves and setmetatable({ gridX = exit.x, gridY = exit.y }, { __index = tile })
+  if
+    leaves and leaves(self.board, there --[[@as Tile]])
+  then
+    self.hasPassedOver = true
+    return true
+  end
+  return false
+end
+
 ---@private
 ---@param cell FlowCell
 ---@param gap FlowCell
+---@param exit? FlowCell One that lies between the two.
 ---@return FlowCell? holder The nearest that has a tile for this cell.
-function Fall:findTile(cell, gap)
-  local tiles = self.board.tiles
-  while not tiles[cell.y][cell.x] or tiles[cell.y][cell.x]:isFixed() do
-    if cell.above then
+function Fall:findTile(cell, gap, exit)
+  while true do
+    local tile = self.board.tiles[cell.y][cell.x]
+    local isFixed = tile and tile:isFixed()
+    exit = cell.letsOut and cell ~= gap and not isFixed and cell or exit
+    if tile and not isFixed and not (exit and self:stopsAt(tile, exit)) then
+      return cell
+    elseif cell.above then
       cell = cell.above --[[@as FlowCell]]
     elseif cell.isSource or cell.noTileIn == self.round then
       return nil
     else
-      local holder = self:searchInTurn(cell, cell.feeders, self.findTile, gap)
+      local holder = self:searchInTurn(cell, cell.feeders, self.findTile, gap, exit)
       -- No tile slides in if a new one can come down to this cell.
       local maySlide = not holder and self.maySlide
       if maySlide and not self:searchInTurn(cell, cell.feeders, self.findSource, gap) then
-        holder = self:searchInTurn(cell, cell.donors, self.findTile, gap)
+        holder = self:searchInTurn(cell, cell.donors, self.findTile, gap, exit)
       end
       cell.noTileIn = not holder and self.round or nil
       return holder
     end
   end
-  return cell
 end
 
 ---The nearest cell above a gap whose tile can fall into it.
@@ -112,6 +135,10 @@ end
 function Fall:nearestAbove(gap)
   local holder = self:findTile(gap, gap)
   self.origin = holder or gap
+  if self.hasPassedOver then
+    -- The next gap may have a use for that tile, so what this search has noted no longer holds.
+    self.round, self.hasPassedOver = {}, nil
+  end
   return holder
 end
 
@@ -208,7 +235,7 @@ function Fall:showToFeatures(tile, gap)
   local path = self:pathUpFrom(gap)
   for index = #path, 1, -1 do
     local cell = path[index]
-    local _, feature = features.ask(board, cell.x, cell.y, 'onNewTile', tile, census)
+    local _, feature = features.ask(board, cell.x, cell.y, 'onNewTile', tile, census, board)
     if feature then
       soundness.tile(tile, feature.onNewTile)
       note(board, cell, feature)

@@ -2,6 +2,7 @@
 
 local expect = require 'engine.checks.expect'
 local features = require 'engine.features'
+local isPermanent = require 'engine.ispermanent'
 local sides = require 'engine.sides'
 
 ---@class Flow
@@ -54,13 +55,19 @@ function flow.isOpenToEdge(board, x, y, side)
   return toX ~= nil and not (board.cells[toY] and board.cells[toY][toX])
 end
 
----Whether a tile that fell out of this cell would leave the board.
+---Whether a moonstone could leave from this cell: it falls off the board, or a feature lets one out.
 ---@param board Board
 ---@param x integer
 ---@param y integer
 ---@param default? Side In place of `flow.gravity`.
 ---@return boolean
 function flow.isExit(board, x, y, default)
+  local tile = board:tileAt(x, y)
+  if tile and isPermanent(tile:kind()) then
+    return false
+  elseif features.ask(board, x, y, 'letsOut') then
+    return true
+  end
   return not features.ask(board, x, y, 'outlet')
     and flow.isOpenToEdge(board, x, y, flow.sideAt(board, x, y, default))
 end

@@ -17,6 +17,7 @@ local NO_DONORS = {}
 ---@field next? FlowCell
 ---@field jumpsBy? Feature The portal that leads to the next cell.
 ---@field isExit? boolean It falls off the board.
+---@field letsOut? boolean A moonstone leaves here, though gems fall on.
 ---@field isSource? boolean New tiles come in here.
 ---@field isFixed? boolean It holds a fixed tile that stops a fall, as those do on a board with slides.
 ---@field isSupplied? boolean New tiles can reach it with no slide.
@@ -75,6 +76,7 @@ local function link(board, cells, at)
     end
   end
   for _, cell in ipairs(cells) do
+    cell.letsOut = features.ask(board, cell.x, cell.y, 'letsOut') and true or nil
     local outlet, feature = features.ask(board, cell.x, cell.y, 'outlet')
     if feature then
       cell.next, cell.jumpsBy = inlets[outlet], feature

@@ -1,16 +1,14 @@
 -- Reads one entry of a legend, be it text such as 'Ix' or a table such as { floor = 'ice' }. Private.
 
-local Tile = require 'tile'
 local bigTiles = require 'engine.bigtiles'
-local bounds = require 'engine.checks.bounds'
 local features = require 'engine.features'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local symbols = require 'engine.legend.symbols'
+local values = require 'engine.legend.values'
 local wording = require 'engine.wording'
 
 local entries = {}
-
-local MOST_LAYERS = 5
 
 entries.PIECES = {
   { key = 'variety', layers = 'layers', catalog = registry.varieties },
@@ -18,13 +16,7 @@ entries.PIECES = {
   { key = 'floor', layers = 'floorLayers', catalog = registry.floors },
 }
 
-local OWN_KEYS = 'color variety layers cover coverLayers floor floorLayers empty hole'
-
----@param piece Piece
----@return number
-function entries.mostLayers(piece)
-  return tonumber(piece.mostLayers) or MOST_LAYERS
-end
+local OWN_KEYS = 'color variety layers holds cover coverLayers floor floorLayers empty hole'
 
 ---@param key any
 ---@return boolean
@@ -74,14 +66,18 @@ local function conflictIn(entry)
   end
 end
 
----@param color any
----@return integer?
-local function colorNumber(color)
-  for number, name in ipairs(Tile.COLOR_NAMES) do
-    if color == name or color == number then
-      return number
+---@param entry table
+---@return string?
+local function holdsProblem(entry)
+  local holders = {}
+  for _, variety in ipairs(registry.varieties.list) do
+    if variety.canHold and variety.name == entry.variety then
+      return recipes.problemWith(entry.holds, 'holds', ("a %s can't hold"):format(variety.name))
     end
+    holders[#holders + 1] = variety.canHold and variety.name or nil
   end
+  local message = "a %s can't hold anything; the varieties that take `holds` are %s"
+  return message:format(entry.variety or 'gem', table.concat(holders, ', '))
 end
 
 ---@param entry table
@@ -104,12 +100,12 @@ local function readPieces(entry, meanings)
       local advice = entry.floor and kind.key == 'variety' and '; a floor has `floorLayers`' or ''
       return ('`%s` needs a %s%s'):format(kind.layers, kind.key, advice)
     elseif piece then
-      local range = { least = 1, most = entries.mostLayers(piece), isWhole = true }
-      local problem = bounds.rangeProblem("the layers of '" .. name .. "'", layers or 1, range)
+      local problem = values.layersProblem(piece, layers)
       if problem then
         return problem
       end
       meanings[#meanings + 1] = { piece = piece, catalog = kind.catalog, layers = layers or 1 }
+      meanings[#meanings].holds = kind.key == 'variety' and entry.holds or nil
     end
   end
 end
@@ -118,14 +114,13 @@ end
 ---@return Meaning[]?
 ---@return string? problem
 local function readTable(entry)
-  local color = colorNumber(entry.color)
-  if entry.color and not color then
-    local names = table.concat(Tile.COLOR_NAMES, ', ')
-    return nil,
-      ('the color is %s, but the colours are %s'):format(wording.value(entry.color), names)
-  end
-  local meanings = { { color = color, hole = entry.hole, empty = entry.empty } }
-  local problem = keyProblem(entry) or conflictIn(entry) or readPieces(entry, meanings)
+  local meanings =
+    { { color = values.colorNumber(entry.color), hole = entry.hole, empty = entry.empty } }
+  local problem = values.colorProblem(entry.color)
+    or keyProblem(entry)
+    or conflictIn(entry)
+    or readPieces(entry, meanings)
+    or entry.holds and holdsProblem(entry)
   for _, feature in ipairs(registry.features.list) do
     local value = entry[feature.name]
     if value then

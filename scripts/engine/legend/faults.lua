@@ -6,8 +6,10 @@ local features = require 'engine.features'
 local floors = require 'engine.clearing.floors'
 local flow = require 'engine.flow'
 local flowMap = require 'engine.flow.map'
+local isPermanent = require 'engine.ispermanent'
 local layouts = require 'engine.legend.layouts'
 local legend = require 'engine.legend'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local sides = require 'engine.sides'
 
@@ -24,7 +26,7 @@ local PLANTED_MATCH = 'these gems match before the first move, so random ones ar
 local function isSimple(level, read)
   for _, meanings in pairs(read) do
     for _, meaning in ipairs(meanings) do
-      if meaning.feature or bigTiles.spanOf(meaning.piece) then
+      if meaning.feature or bigTiles.spanOf(meaning.piece) or isPermanent(meaning.piece) then
         return false
       end
     end
@@ -41,6 +43,7 @@ local function sketch(board, held)
       for _, meaning in ipairs(held[y][x]) do
         if meaning.catalog == registry.varieties then
           board.tiles[y][x] = Tile(x, y, nil, meaning.piece.name)
+          board.tiles[y][x].__holds = meaning.holds and recipes.read(meaning.holds)
         elseif meaning.catalog == registry.floors then
           legend.apply(board, x, y, meaning)
         end
@@ -75,6 +78,41 @@ function layoutFaults.problemWith(level, read)
   return layouts.finish(board)
 end
 
+---A variety that must leave the board, and that is on a cell, is held there or comes in there.
+---@param board Board
+---@param spot Spot
+---@return string?
+local function leaverAt(board, spot)
+  local tile = board.tiles[spot.y][spot.x]
+  local all = { tile, tile and tile.__holds }
+  for _, feature in ipairs(registry.features.list) do
+    local value = features.at(board, spot.x, spot.y, feature.name)
+    for _, recipe in ipairs(features.broughtBy(feature, value)) do
+      all[#all + 1] = recipe
+    end
+  end
+  for _, piece in ipairs(all) do
+    if registry.varieties:get(piece.variety).leaves then
+      return piece.variety
+    end
+  end
+end
+
+---Whether a cell's tile is there for good. A feature that acts after a move may carry it off, as a belt does.
+---@param board Board
+---@param x integer
+---@param y integer
+---@return boolean
+local function isTakenForGood(board, x, y)
+  local tile = board.tiles[y][x]
+  for _, feature in ipairs(tile and registry.features.list or {}) do
+    if feature.afterMove and features.at(board, x, y, feature.name) then
+      return false
+    end
+  end
+  return tile ~= nil and isPermanent(tile:kind())
+end
+
 ---@param board Board
 ---@param spot Spot
 ---@param isReached boolean?
@@ -82,10 +120,14 @@ end
 ---@return string?
 local function doubtAboutCell(board, spot, isReached, hasExit)
   local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
-  local brought = registry.varieties.entries[features.ask(board, spot.x, spot.y, 'brings')]
-  local variety = brought and brought.leaves and brought or tile and tile:kind()
-  if variety and variety.leaves and not hasExit then
-    return ('the %s has no way out, since no cell falls off the board'):format(variety.name)
+  local leaver = not hasExit and leaverAt(board, spot)
+  if leaver then
+    return ('the %s has no way out, since no cell falls off the board or has an exit'):format(
+      leaver
+    )
+  elseif tile and isTakenForGood(board, spot.x, spot.y) then
+    local message = 'the %s here can never be cleared, since nothing breaks the %s on it'
+    return floors.wears(cell) and message:format(cell.floor, tile.variety) or nil
   elseif floors.wears(cell) and not isReached and not tile then
     return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor)
   elseif not isReached and not board.__slides then
@@ -93,7 +135,7 @@ local function doubtAboutCell(board, spot, isReached, hasExit)
   end
 end
 
----The cells that no new gem reaches, and the moonstones that can't leave, even if all that is fixed
+---The cells that no new gem reaches, and the moonstones that can't leave, even if all that can break
 ---were gone. Upstream first, since that is where the cause is.
 ---@param board Board One with no gems.
 ---@return { words: string, x: integer, y: integer }[]
@@ -101,6 +143,9 @@ function layoutFaults.whatIsCutOff(board)
   local bare = setmetatable({ tiles = {} }, { __index = board })
   for y = 1, board.rows do
     bare.tiles[y] = {}
+    for x = 1, board.columns do
+      bare.tiles[y][x] = isTakenForGood(board, x, y) and board.tiles[y][x] or nil
+    end
   end
   local isReached, hasExit, found = {}, false, {}
   for _, cell in ipairs(flowMap.gapsIn(bare)) do
@@ -108,7 +153,7 @@ function layoutFaults.whatIsCutOff(board)
   end
   local cells = flowMap.of(bare).order
   for _, cell in ipairs(cells) do
-    hasExit = hasExit or cell.isExit or false
+    hasExit = hasExit or (cell.isExit or cell.letsOut) and not bare.tiles[cell.y][cell.x] or false
   end
   -- A mod that turns gravity may turn the levels too, as they are dealt.
   for index = flow.gravity == 'down' and #cells or 0, 1, -1 do

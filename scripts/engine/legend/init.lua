@@ -4,6 +4,7 @@ local Catalog = require 'engine.catalog'
 local Tile = require 'tile'
 local entries = require 'engine.legend.entries'
 local features = require 'engine.features'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local rules = require 'rules'
 local soundness = require 'engine.checks.soundness'
@@ -16,6 +17,7 @@ local legend = { characters = symbols.split, meaningOf = symbols.meaningOf }
 ---@field color? string
 ---@field variety? string
 ---@field layers? integer Of the variety or, where there is none, of the cover.
+---@field holds? string|table What the variety leaves behind, such as 'bomb' or 'red'.
 ---@field cover? string
 ---@field coverLayers? integer
 ---@field floor? string
@@ -147,6 +149,7 @@ function legend.apply(board, x, y, meaning)
       tile.cover, tile.__coverLayers = piece.name, layers
     elseif rules.specials or not piece.blast then
       tile.variety, tile.layers = piece.name, layers
+      tile.__holds = meaning.holds and recipes.allowed(recipes.read(meaning.holds))
       tile.color = not piece.colorless and tile.color or nil
     end
   end
@@ -253,6 +256,31 @@ function legend.count(level, name)
   return legend.countWhere(level, function(meaning)
     return meaning.piece and meaning.piece.name == name
   end)
+end
+
+---Whether a feature of a level, such as a spawner, brings tiles of one variety or colour. Private.
+---@param level Level
+---@param field 'variety'|'color'
+---@param wanted string|integer
+---@return boolean
+function legend.brings(level, field, wanted)
+  ---@param meaning Meaning
+  ---@return boolean?
+  local function bringsIt(meaning)
+    local feature = registry.features.entries[meaning.feature]
+    for _, recipe in ipairs(features.broughtBy(feature, meaning.value)) do
+      if recipe[field] == wanted then
+        return true
+      end
+    end
+  end
+  -- Only an entry that is a table can have a feature.
+  for _, entry in pairs(level.legend or {}) do
+    if type(entry) == 'table' then
+      return legend.countWhere(level, bringsIt) > 0
+    end
+  end
+  return false
 end
 
 return legend

@@ -18,6 +18,7 @@ local CATALOGS = { registry.varieties, registry.covers, registry.floors }
 ---@field piece? Piece
 ---@field catalog? Catalog The one that holds the piece.
 ---@field layers? integer
+---@field holds? string|table What the piece holds, as the level writes it.
 ---@field feature? string
 ---@field value? any Of the feature.
 

@@ -108,6 +108,9 @@ local function worthOfWave(play, goals, clearing, first)
   for _, made in ipairs(clearing.made) do
     worth = worth + (registry.varieties:get(made.variety).rank or 1) * WORTH_OF_A_RANK
   end
+  for _, tile in ipairs(clearing.released) do
+    worth = worth + (tile:kind().rank or 0) * WORTH_OF_A_RANK
+  end
   local total, wins = rating.addProgress(play, goals, clearing, worth)
 
   if change then
