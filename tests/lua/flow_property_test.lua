@@ -15,6 +15,7 @@ local case, equal = testing.case, testing.equal
 
 local STEPS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
 local NAMES = { 'up', 'down', 'left', 'right' }
+local VARIETIES = { 'crate', 'crate', 'moonstone', 'moonstone', 'stone', 'geode' }
 
 local function pick(list)
   return list[math.random(#list)]
@@ -29,12 +30,15 @@ local function randomEntry(busy)
     walls = maybe(0.15 * busy, pick(NAMES)),
     falls = maybe(0.2 * busy, pick(NAMES)),
     belt = maybe(0.3 * busy, pick(NAMES)),
-    spawns = maybe(0.06, pick { 'bomb', 'moonstone' }),
+    spawns = maybe(0.06, pick { 'bomb', 'moonstone', { 'red', 'white', 'geode', 'plain' } }),
+    exit = maybe(0.08, true),
     floor = maybe(0.2, pick { 'ice', 'moonlight' }),
   }
   local roll = math.random() / busy
   entry.hole, entry.empty = roll < 0.05 or nil, roll >= 0.05 and roll < 0.1 or nil
-  entry.variety = roll >= 0.1 and roll < 0.2 and pick { 'crate', 'crate', 'moonstone' } or nil
+  entry.variety = roll >= 0.1 and roll < 0.2 and pick(VARIETIES) or nil
+  entry.holds = entry.variety == 'crate' and maybe(0.5, pick { 'bomb', 'moonstone', 'geode' })
+    or nil
   entry.cover = roll >= 0.2 and roll < 0.25 and 'chain' or nil
   entry.layers = (entry.cover or entry.variety == 'crate') and math.random(5) or nil
   return entry.hole and { hole = true, walls = entry.walls } or entry
@@ -157,6 +161,16 @@ local function expectOpenWays(level, board, tweens)
   end
 end
 
+local function takeWaiting(level, board)
+  local isAny = false
+  for _, tile in ipairs(board:tilesIn()) do
+    if tile.variety == 'moonstone' and entryAt(level, tile.gridX, tile.gridY).exit then
+      board.tiles[tile.gridY][tile.gridX], tile.hasLeft, isAny = nil, true, true
+    end
+  end
+  return isAny
+end
+
 ---Deals a level, unless it has no move.
 local function tryToDeal(deal)
   local succeeded, dealt = pcall(deal)
@@ -187,9 +201,13 @@ case('each fall ends with every tile once, by open ways, and nothing left to fal
         kept[#kept + 1] = stays and { tile, tile.gridX, tile.gridY } or nil
       end
       expectOpenWays(level, board, board:getFallingTiles())
+      -- A moonstone waits on an exit for the next wave, which takes it.
+      while takeWaiting(level, board) do
+        expectOpenWays(level, board, board:getFallingTiles())
+      end
       for _, old in ipairs(kept) do
         local tile = old[1]
-        assert(board:tileAt(tile.gridX, tile.gridY) == tile, 'a tile was lost')
+        assert(tile.hasLeft or board:tileAt(tile.gridX, tile.gridY) == tile, 'a tile was lost')
         assert(not tile:isFixed() or tile.gridX == old[2] and tile.gridY == old[3])
       end
       equal(invariants.damage(board), nil)

@@ -119,7 +119,8 @@ local function ideasIn(level)
 end
 
 case('each piece, feature and goal is first met in a level with an intro and a lesson', function()
-  local met = {}
+  -- These are for those who make levels, and no shipped one has them.
+  local unused, met = { stone = true, geode = true, geodes = true, exit = true }, {}
   for _, level in ipairs(shipped) do
     for _, idea in ipairs(ideasIn(level)) do
       local isTaught = met[idea] or level.intro and level.lesson
@@ -128,12 +129,15 @@ case('each piece, feature and goal is first met in a level with an intro and a l
     end
   end
   for _, goal in ipairs(registry.goals.list) do
-    assert(met['the goal ' .. goal.name], 'no level has the goal ' .. goal.name)
+    assert(
+      met['the goal ' .. goal.name] or unused[goal.name],
+      'no level has the goal ' .. goal.name
+    )
   end
   for _, catalog in ipairs { registry.varieties, registry.covers, registry.floors, registry.features } do
     for _, entry in ipairs(catalog.list) do
       assert(
-        met[entry.name] or entry.__isUnlisted or entry.name == 'plain',
+        met[entry.name] or unused[entry.name] or entry.__isUnlisted or entry.name == 'plain',
         'no level has ' .. entry.name
       )
     end

@@ -305,3 +305,39 @@ case('a dragged row of boulders is whole, and so is what is painted across one',
     { 'xxxxx.', '......', '......', '......' }
   )
 end)
+
+case('a spawner gains and loses kinds, and keeps what was written by hand', function()
+  local function spawnsOf(level)
+    return contents.ofCharacter(level, level.layout[1]:sub(1, 1)).spawns
+  end
+  local level = paint(blank(), 'feature spawns', 'red', 1, 1)
+  equal(spawnsOf(level), 'red')
+  level = paint(paint(level, 'feature spawns', 'blue', 1, 1), 'feature spawns', 'bomb', 1, 1)
+  equal({ spawnsOf(level), faultsOf(level) }, { { 'red', 'blue', 'bomb' }, '' })
+
+  local own = { variety = 'bomb', chance = 0.5, most = 2 }
+  level = levelOf({ 's.....', '......', '......' }, { legend = { s = { spawns = own } } })
+  equal(paint(level, 'feature spawns', 'bomb', 1, 1), level)
+  equal(paint(level, 'feature spawns', 'row', 1, 1, { takes = true }), level)
+  level = paint(level, 'feature spawns', 'red', 1, 1)
+  equal(spawnsOf(level), { own, 'red' })
+  level = paint(level, 'feature spawns', 'red', 1, 1, { takes = true })
+  equal(spawnsOf(level), own)
+  equal(paint(level, 'feature spawns', 'bomb', 1, 1, { takes = true }).layout[1], '......')
+end)
+
+case('a piece inside comes with a crate, and goes with what held it', function()
+  local function first(level)
+    return contents.ofCharacter(level, level.layout[1]:sub(1, 1))
+  end
+  local level = paint(blank(), 'holds', 'moonstone', 1, 1)
+  equal(first(level), { variety = 'crate', holds = 'moonstone' })
+  equal(goals.follow(blank(), level).goals, { { type = 'crates' }, { type = 'moonstones' } })
+  level = paint(level, 'variety geode', 2, 1, 1)
+  equal(first(level), { variety = 'geode', layers = 2, holds = 'moonstone' })
+  equal(first(paint(level, 'holds', 'moonstone', 1, 1, { takes = true })).holds, nil)
+  equal(first(paint(level, 'variety geode', 2, 1, 1, { takes = true })), {})
+  equal(first(paint(level, 'variety stone', 1, 1, 1)), { variety = 'stone' })
+  equal(first(paint(level, 'color', 'red', 1, 1)), { color = 'red' })
+  equal(first(paint(level, 'empty', true, 1, 1)), { empty = true })
+end)
