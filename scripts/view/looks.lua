@@ -173,14 +173,18 @@ end)
 
 local spawner = registry.features:get('spawns')
 
----Several kinds share a wide window, in one row or two.
+---Several kinds share a wide window, in one line or two along the cell's edge.
 ---@param brought Recipe[]
-local function drawKinds(brought)
+---@param isUpright boolean
+local function drawKinds(brought, isUpright)
   local rows = #brought > 4 and 2 or 1
   local columns = math.ceil(#brought / rows)
   local size = math.min(12, 28 / columns, 16 / rows)
+  if isUpright then
+    columns, rows = rows, columns
+  end
   for _, coat in ipairs(brought[2] and { { theme.goldShade, 2 }, { theme.night, 0.9 } } or {}) do
-    local width, height = columns * size + 2 * coat[2], math.max(11, rows * size) + 2 * coat[2]
+    local width, height = columns * size + 2 * coat[2], rows * size + 2 * coat[2]
     graphics.setColor(coat[1])
     graphics.rectangle('fill', -width / 2, -height / 2, width, height, 3 + coat[2])
   end
@@ -198,9 +202,7 @@ function spawner.drawOver(value, board, x, y)
   end
   graphics.translate(MIDDLE - side.x * (MIDDLE + 2), MIDDLE - side.y * (MIDDLE + 2))
   images.icon('assets/images/features/spawner.svg', side.x, side.y, 32, side.angle)
-  -- A wide window lies along the edge that it is on.
-  graphics.rotate(side.x ~= 0 and brought[2] and side.angle or 0)
-  drawKinds(brought[1] and brought or { { variety = 'plain' } })
+  drawKinds(brought[1] and brought or { { variety = 'plain' } }, side.x ~= 0)
 end
 
 local exit = registry.features:get('exit')
