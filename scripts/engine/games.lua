@@ -65,4 +65,11 @@ function games.hasSpecials(mode)
   return rules.specials
 end
 
+---@param board Board
+---@return boolean
+function games.hasSpecialsOn(board)
+  local play = games.of(board)
+  return games.hasSpecials(play and play.mode)
+end
+
 return games

@@ -1,3 +1,4 @@
+local Tile = require 'tile'
 local bigTiles = require 'engine.bigtiles'
 local clusters = require 'engine.clearing.clusters'
 local combos = require 'engine.clearing.combos'
@@ -6,6 +7,7 @@ local features = require 'engine.features'
 local floors = require 'engine.clearing.floors'
 local games = require 'engine.games'
 local isTile = require 'engine.checks.istile'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local search = require 'engine.search'
 local soundness = require 'engine.checks.soundness'
@@ -25,6 +27,7 @@ local tally = require 'engine.clearing.tally'
 ---@field removed Tile[] Each tile that is cleared, once.
 ---@field chipped Tile[] Tiles that lose a cover or a layer, and stay.
 ---@field made { tile: Tile, variety: string }[] Cleared tiles that come back as specials.
+---@field released Tile[] New tiles that cleared ones held. Any colour left to chance comes with `apply`.
 ---@field blasts Blast[]
 ---@field isHit table<Tile, boolean>
 ---@field __change? fun(way: integer) Puts the board as this wave will find it, or with -1 back.
@@ -46,12 +49,6 @@ local function needTiles(tiles, usage)
   end
 end
 
----@param clearing Clearing
----@return boolean
-local function hasSpecials(clearing)
-  return games.hasSpecials(clearing.play and clearing.play.mode)
-end
-
 ---@param board Board
 function Clearing:init(board)
   if board and not board.tilesIn then
@@ -60,6 +57,7 @@ function Clearing:init(board)
   self.board, self.play = board, games.of(board)
   self.matches, self.groups, self.removed, self.chipped = {}, {}, {}, {}
   self.made, self.blasts, self.isHit, self.firesAs, self.checked = {}, {}, {}, {}, 0
+  self.released = {}
 end
 
 ---The wave that the board holds as it stands.
@@ -71,7 +69,7 @@ function Clearing.ofWave(board, swapped)
   local matches = search.matches(board)
   if matches then
     clearing:addMatches(matches)
-    clearing.made = hasSpecials(clearing) and clusters.specialsFrom(matches, swapped) or {}
+    clearing.made = games.hasSpecialsOn(board) and clusters.specialsFrom(matches, swapped) or {}
   end
   return clearing:complete(swapped)
 end
@@ -138,6 +136,9 @@ function Clearing:hit(tile)
   local stays = tile.cover or (tile.layers or 1) > 1
   self.isHit[tile] = true
   table.insert(stays and self.chipped or self.removed, tile)
+  if tile.__holds and not stays then
+    table.insert(self.released, recipes.apply(tile.__holds, Tile(tile.gridX, tile.gridY)))
+  end
   return not stays
 end
 
@@ -223,7 +224,7 @@ end
 function Clearing:make(tile, variety)
   if not registry.varieties.entries[variety] then
     error(registry.varieties:unknown(variety), 2)
-  elseif hasSpecials(self) and self.isHit[tile] and not tile:isFixed() then
+  elseif games.hasSpecialsOn(self.board) and self.isHit[tile] and not tile:isFixed() then
     table.insert(self.made, { tile = tile, variety = variety })
   end
 end
@@ -290,6 +291,13 @@ function Clearing:apply()
   board:removeMatches(board.matches --[[@as Tile[][] ]])
   soundness.afterMoving(board.removeMatches, board)
 
+  for _, tile in ipairs(self.released) do
+    if not tile.color and not tile:kind().colorless then
+      tile.color = soundness.tile(board:makeTile(tile.gridX, tile.gridY), board.makeTile).color
+    end
+    board.tiles[tile.gridY][tile.gridX] = tile
+    tile.x, tile.y = board:cellPosition(tile.gridX, tile.gridY)
+  end
   for _, made in ipairs(self.made) do
     local tile = made.tile
     tile.variety, board.tiles[tile.gridY][tile.gridX] = made.variety, tile
@@ -308,7 +316,7 @@ function Clearing:apply()
     end
   end
   for _, feature in ipairs(features.areOn(board) and registry.features.list or {}) do
-    features.call(feature, 'afterWave', board, board)
+    features.call(feature, 'afterWave', board, board, self)
   end
 end
 

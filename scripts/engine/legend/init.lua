@@ -5,6 +5,7 @@ local Tile = require 'tile'
 local entries = require 'engine.legend.entries'
 local features = require 'engine.features'
 local games = require 'engine.games'
+local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local soundness = require 'engine.checks.soundness'
 local symbols = require 'engine.legend.symbols'
@@ -16,6 +17,7 @@ local legend = { characters = symbols.split, meaningOf = symbols.meaningOf }
 ---@field color? string
 ---@field variety? string
 ---@field layers? integer Of the variety or, where there is none, of the cover.
+---@field holds? string|table What the variety leaves behind, such as 'bomb' or 'red'.
 ---@field cover? string
 ---@field coverLayers? integer
 ---@field floor? string
@@ -145,8 +147,9 @@ function legend.apply(board, x, y, meaning)
     ---@cast piece Variety
     if meaning.catalog == registry.covers then
       tile.cover, tile.__coverLayers = piece.name, layers
-    elseif not piece.blast or games.hasSpecials((games.of(board) or {}).mode) then
+    elseif not piece.blast or games.hasSpecialsOn(board) then
       tile.variety, tile.layers = piece.name, layers
+      tile.__holds = meaning.holds and recipes.allowed(recipes.read(meaning.holds), board)
       tile.color = not piece.colorless and tile.color or nil
     end
   end
@@ -253,6 +256,31 @@ function legend.count(level, name)
   return legend.countWhere(level, function(meaning)
     return meaning.piece and meaning.piece.name == name
   end)
+end
+
+---Whether a feature of a level, such as a spawner, brings tiles of one variety or colour. Private.
+---@param level Level
+---@param field 'variety'|'color'
+---@param wanted string|integer
+---@return boolean
+function legend.brings(level, field, wanted)
+  ---@param meaning Meaning
+  ---@return boolean?
+  local function bringsIt(meaning)
+    local feature = registry.features.entries[meaning.feature]
+    for _, recipe in ipairs(features.broughtBy(feature, meaning.value)) do
+      if recipe[field] == wanted then
+        return true
+      end
+    end
+  end
+  -- Only an entry that is a table can have a feature.
+  for _, entry in pairs(level.legend or {}) do
+    if type(entry) == 'table' then
+      return legend.countWhere(level, bringsIt) > 0
+    end
+  end
+  return false
 end
 
 return legend
