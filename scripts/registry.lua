@@ -203,7 +203,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field actions? string[] The kinds of move that it has. The default is `{ 'swap' }`.
 ---@field matches? boolean With false, runs of three may stand, and clear nothing.
 ---@field specials? boolean Whether matches make special gems. The default is `rules.specials`.
----@field boardClass? Board What its boards are made from, such as `Class { __includes = Board }`.
+---@field boardClass? any What its boards are made from, such as `Class { __includes = Board }`.
 ---@field opponent? fun(play: PlayState): Move? Asked at each rest after a move. Nil hands the board to the player.
 ---@field worth? fun(play: PlayState, clearing: Clearing): number For bots: what a wave is worth here, in gems.
 ---@field canWin? boolean It has an end, so `sim` and the workbench play to that and show the win rate.

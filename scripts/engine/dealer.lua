@@ -28,7 +28,7 @@ local SCAN_BUDGET, FEWEST_TRIES, MOST_TRIES = 400000, 1, 300
 local dealingFor
 
 ---The class of the boards that are being dealt.
----@return Board
+---@return any
 local function boardClass()
   return dealingFor and dealingFor.mode.boardClass or Board
 end

@@ -7,13 +7,13 @@ local tables = require 'engine.tables'
 
 local seating = {}
 
--- A tween ends where its cell was when it began, so that many frames of the past are kept.
-local MOST_FRAMES = 240
+-- A tween ends where its cell was when it began, so up to so many frames of the past are kept.
+local MOST_FRAMES = 1000
 
 -- A glide covers about two thirds of what is left of its way in the first, and is over after the second.
 local GLIDE_SECONDS, GLIDE_END = 0.04, 0.3
 
----Where each board's cells have been since all of its tiles were last on them.
+---Where each board's cells have been since all of its tiles were last still on them.
 ---@type table<Board, number[][]>
 local past = setmetatable({}, { __mode = 'k' })
 
@@ -54,7 +54,7 @@ function seating.follow(board)
       areAllSeated = false
     end
   end
-  past[board] = areAllSeated and { now } or frames
+  past[board] = areAllSeated and Timer.__isIdle() and { now } or frames
 end
 
 ---Puts tiles on their cells at once.

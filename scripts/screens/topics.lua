@@ -118,11 +118,12 @@ local function addPiece(list, piece, tile, floor)
 end
 
 ---Shows the first two varieties that can hold a piece.
+---@param mode? Mode
 ---@return Topic?
-local function holdingTopic()
+local function holdingTopic(mode)
   local holders, inside = {}, { recipes.read('red'), recipes.read('blue') }
   for _, variety in ipairs(registry.varieties.list) do
-    if variety.blast and variety.colorless and rules.specials then
+    if variety.blast and variety.colorless and games.hasSpecials(mode) then
       inside[1] = recipes.read(variety.name)
     end
     holders[#holders + 1] = variety.canHold and not holders[2] and sampleOf(variety, 1) or nil
@@ -182,7 +183,7 @@ function topics.chapters(mode)
   for index, variety in ipairs(registry.varieties.list) do
     addPiece(variety.blast and specials or others, variety, sampleOf(variety, (index + 4) % 6 + 1))
   end
-  others[#others + 1] = holdingTopic()
+  others[#others + 1] = holdingTopic(mode)
   specials[#specials + 1] = specials[1]
     and {
       title = 'Firing one',

@@ -233,7 +233,8 @@ function boardView.draw(play, hint, shown)
   if shown.hidesTiles then
     return graphics.pop()
   elseif shown.lifted then
-    drawAt(shown.lifted, positions[shown.lifted] or shown.lifted, tiles.draw, LIFTED_SIZE)
+    local lifted = shown.lifted --[[@as Tile]]
+    drawAt(lifted, positions[lifted] or lifted, tiles.draw, LIFTED_SIZE)
   end
   if shown.draw then
     shown.draw()

@@ -8,10 +8,10 @@ use crate::rewind::await_balance;
 use crate::rig::Rig;
 use crate::shell::{REPOSITORY, Shell, assert_has};
 
-const GAMES: [&str; 5] = ["collapse", "chain", "twist", "duel", "rogue"];
+const GAMES: [&str; 7] = ["collapse", "chain", "twist", "duel", "rogue", "hex", "orbs"];
 
 /// A game of a shipped mod, with its files where the rig's own mod is.
-fn shipped(name: &str) -> Rig {
+pub fn shipped(name: &str) -> Rig {
     let mut files: Vec<_> = moonmatch::sources::BuiltIn::files().collect();
     for entry in fs::read_dir(format!("{REPOSITORY}/scripts/mods/{name}")).unwrap() {
         let path = entry.unwrap().path();
@@ -28,6 +28,10 @@ fn begin_best_move(rig: &Rig) {
 fn play_best_move(rig: &mut Rig) {
     begin_best_move(rig);
     rig.finish_move();
+}
+
+pub fn press_all(rig: &mut Rig, keys: &[&str]) {
+    keys.iter().for_each(|key| rig.press(key));
 }
 
 /// With all that a duel or a run keeps.
@@ -65,6 +69,72 @@ fn every_game_replays_rewinds_reloads_in_mid_move_and_continues() {
         assert_eq!(state(&rig), after, "{name}: Continue");
         rig.assert_quiet();
     }
+}
+
+/// How many tiles are not on their cells, or are shown elsewhere by a gesture.
+const ASTRAY: &str = "local count = #require('engine.motion').strays(play.board)
+    for _ in pairs(game.screen:marks(game).places or {}) do count = count + 1 end
+    return count";
+
+#[test]
+fn a_rewind_after_or_during_a_drag_leaves_each_gem_on_its_cell() {
+    let mut rig = shipped("orbs");
+    let before = rig.board();
+    let carry = ["return", "right", "right", "down", "return"];
+    press_all(&mut rig, &carry);
+    rig.finish_move();
+    let after = rig.board();
+    rig.press("f6");
+    rig.finish_move();
+    assert!(rig.board() == after && after != before);
+    press_all(&mut rig, &carry[..3]);
+    assert_eq!(rig.run(ASTRAY), "3");
+    rig.press("f7");
+    assert_eq!((rig.board(), rig.run(ASTRAY)), (before, "0".to_owned()));
+    rig.assert_quiet();
+}
+
+#[test]
+fn an_edit_to_where_cells_are_moves_the_tiles_and_keeps_the_game() {
+    let mut rig = Rig::zen();
+    rig.play_move();
+    let before = rig.state();
+    for step in [40, 36] {
+        rig.save_mod(&format!("function Board:cellPosition(x, y) return x * {step}, y * 32 end"));
+        assert_eq!(rig.get("play.board.tiles[1][2].x"), (2 * step).to_string());
+        assert_eq!((rig.state(), rig.run(ASTRAY)), (before.clone(), "0".to_owned()));
+    }
+    rig.play_move();
+    rig.assert_quiet();
+}
+
+#[test]
+fn a_rising_stack_survives_a_reload_a_rewind_and_a_restart_in_mid_clear() {
+    let mut rig = shipped("rise");
+    let stack = |rig: &Rig| rig.board() + &rig.get("play.score .. ' ' .. play.board.lift");
+    rig.wait(3.0);
+    while rig.score() == 0 {
+        begin_best_move(&rig);
+    }
+    let cleared = stack(&rig);
+    rig.press("f6");
+    for disturb in
+        [|rig: &mut Rig| rig.save_mod("require 'game' -- edited"), Rig::quit_and_continue]
+    {
+        disturb(&mut rig);
+        assert_eq!((stack(&rig), rig.run(ASTRAY)), (cleared.clone(), "0".to_owned()));
+    }
+    rig.wait(2.0);
+    assert_ne!(stack(&rig), cleared);
+    rig.assert_quiet();
+}
+
+#[test]
+fn the_greedy_bot_outscores_the_random_one_on_a_rising_stack() {
+    let out = Shell::new().run("sim --mod rise --mode rise --games 10 --bot greedy,random --json");
+    let reports: Value = serde_json::from_str(&out.ok()).unwrap();
+    let [greedy, random] = [0, 1].map(|bot| reports[bot]["mean_score"].as_f64().unwrap());
+    assert!(greedy > 4.0 * random, "{greedy} against {random}");
 }
 
 #[test]

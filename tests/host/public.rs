@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use moonmatch::sources::BuiltIn;
 
-const PAGES: [&str; 4] = [
+const PAGES: [&str; 5] = [
     include_str!("../../docs/lua-api.md"),
+    include_str!("../../docs/shapes.md"),
     include_str!("../../docs/screens.md"),
     include_str!("../../docs/moves.md"),
     include_str!("../../docs/levels.md"),
@@ -107,7 +108,7 @@ fn trespasses(files: &[(String, String)], game: &[(String, String)]) -> BTreeSet
                 }
                 _ if matches!(
                     owner,
-                    "play" | "board" | "tile" | "clearing" | "self" | "game" | "player"
+                    "play" | "board" | "tile" | "hand" | "clearing" | "self" | "game" | "player"
                 ) =>
                 {
                     public.contains(member) || !of_the_game.contains(member)

@@ -146,7 +146,7 @@ fn each_bot_wins_more_than_the_one_before_and_they_are_set_side_by_side() {
 
 #[test]
 fn the_expert_plays_every_shipped_game() {
-    for name in ["collapse", "chain", "twist", "duel", "rogue"] {
+    for name in ["collapse", "chain", "twist", "duel", "rogue", "hex", "orbs", "rise"] {
         let flags = format!("--mod {name} --mode {name} --moves 2 --games 1 --bot expert");
         assert_eq!(json(&Shell::new(), &flags)[0]["moves"], 2, "{name}");
     }

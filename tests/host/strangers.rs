@@ -239,7 +239,7 @@ fn the_claims_of_the_shipped_mods_are_true() {
         ""
     );
     shell.run("export game").ok();
-    for name in ["pixel", "chain", "collapse", "twist", "duel", "rogue"] {
+    for name in ["pixel", "chain", "collapse", "twist", "duel", "rogue", "hex", "orbs", "rise"] {
         // An edit, since the built-in copies are not tried.
         let path = format!("game/scripts/mods/{name}/mod.lua");
         shell.write(&path, shell.read(&path) + "-- edited");

@@ -166,7 +166,7 @@ end
 
 ---Says where a registered level draws a match. Only `check` asks, since it would slow each reload.
 ---@param level Level
----@param class? Board
+---@param class? any
 ---@return string?
 function layoutFaults.plantedMatch(level, class)
   local board, held = layouts.bareBoard(level, class)

@@ -111,7 +111,7 @@ end
 
 ---A level's board with no tiles yet, and what each cell is to hold.
 ---@param level Level
----@param class? Board That of its mode's boards.
+---@param class? any That of its mode's boards.
 ---@return Board? board Nil if there is a problem.
 ---@return Meaning[][][]|string held Read as `held[y][x]`. Or else the problem.
 ---@return integer? row That of the problem.

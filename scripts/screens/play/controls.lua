@@ -235,6 +235,7 @@ function Controls:handle(play, at)
     end
   elseif at.kind == 'enter' and hand and hand.isHeld and hand.isByKeys then
     hand:select(at.cell, function()
+      ---@cast hand Hand
       if hand.__hasMoved then
         letGo(hand)
       else

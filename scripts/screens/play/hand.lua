@@ -107,8 +107,8 @@ local function waysFrom(board, cell)
   for index, side in ipairs(sides.list) do
     ways[index] = { x = cell.x + side.x, y = cell.y + side.y }
   end
-  for _, tile in ipairs(from and board:tilesIn() or {}) do
-    if tile ~= from and (board:areNeighbours(from, tile) or board:canSwap(from, tile)) then
+  for _, tile in ipairs(board:tilesIn()) do
+    if from and tile ~= from and (board:areNeighbours(from, tile) or board:canSwap(from, tile)) then
       ways[#ways + 1] = { x = tile.gridX, y = tile.gridY }
     end
   end

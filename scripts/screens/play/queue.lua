@@ -16,16 +16,16 @@ local MOST_INPUTS = 1000
 ---@field isStill boolean It has landed.
 
 ---A press with all that followed it, or Enter. Two of those that are one move are joined.
----@class Stroke
+---@class QueuedStroke
 ---@field seen table<string, Sighting> By cell.
 ---@field isHalf? boolean It is one click or Enter.
 ---@field [integer] Input
 
 ---Kept out of checkpoints, so that a rewind makes no move. The mouse is still down in the `open` one.
----@type table<PlayState, { ready: Stroke?, open: Stroke? }?>
+---@type table<PlayState, { ready: QueuedStroke?, open: QueuedStroke? }?>
 local waiting = setmetatable({}, { __mode = 'k' })
 
----@type Stroke?
+---@type QueuedStroke?
 local replayed
 
 ---@param x integer
@@ -53,7 +53,7 @@ local function sight(board, x, y)
 end
 
 ---@param board Board
----@param stroke Stroke
+---@param stroke QueuedStroke
 ---@param at Input
 local function extend(board, stroke, at)
   -- A short drag may mean a neighbour that it never reaches.
@@ -66,7 +66,7 @@ local function extend(board, stroke, at)
   stroke[math.min(#stroke + 1, MOST_INPUTS)] = at
 end
 
----@param stroke Stroke
+---@param stroke QueuedStroke
 ---@return Spot[] cells Each once.
 local function cellsOf(stroke)
   local cells, isListed = {}, {}
@@ -78,7 +78,7 @@ local function cellsOf(stroke)
   return cells
 end
 
----@param stroke Stroke
+---@param stroke QueuedStroke
 ---@return Sighting
 local function firstSeen(stroke)
   return stroke.seen[keyOf(stroke[1].cell.x, stroke[1].cell.y)]
@@ -86,10 +86,10 @@ end
 
 ---What is queued once a stroke is over. It takes the place of the one before, unless the two are one move.
 ---@param board Board
----@param before? Stroke
----@param stroke Stroke
+---@param before? QueuedStroke
+---@param stroke QueuedStroke
 ---@param gesture? Gesture That of a drag.
----@return Stroke?
+---@return QueuedStroke?
 local function afterStroke(board, before, stroke, gesture)
   stroke.isHalf = not cellsOf(stroke)[2]
   local first, second = before and before.isHalf and firstSeen(before).tile, firstSeen(stroke).tile
@@ -186,7 +186,7 @@ end
 
 ---Hands over each stroke that waits, for as long as input stays open.
 ---@param play PlayState
----@param make fun(stroke: Stroke, isOpen: boolean)
+---@param make fun(stroke: QueuedStroke, isOpen: boolean)
 function queue.replay(play, make)
   local own = waiting[play] or {}
   for _, part in ipairs { 'ready', 'open' } do

@@ -8,6 +8,7 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
 use crate::home::Home;
+use crate::moves::{press_all, shipped};
 use crate::rig::{MOD, Rig};
 use crate::shell::{Shell, assert_has};
 
@@ -45,7 +46,7 @@ fn save(rig: &mut Rig) -> (PathBuf, String) {
 
 #[test]
 fn what_sim_keeps_plays_the_same_in_each_mode_and_shipped_game() {
-    let shipped = ["chain", "collapse", "duel", "rogue", "twist"]
+    let shipped = ["chain", "collapse", "duel", "rogue", "twist", "hex", "orbs", "rise"]
         .map(|name| format!("--mod {name} --mode {name}"));
     let plain = [
         "--level 20",
@@ -56,7 +57,7 @@ fn what_sim_keeps_plays_the_same_in_each_mode_and_shipped_game() {
     ];
     for flags in plain.map(str::to_owned).into_iter().chain(shipped) {
         let (shell, level) =
-            (Shell::new(), ["chain", "collapse", "twist"].iter().any(|it| flags.contains(it)));
+            (Shell::new(), ["chain", "collapse", "twist", "hex", "orbs"].iter().any(|it| flags.contains(it)));
         let flags = if level { flags + " --level 2" } else { flags };
         shell.write("data/mods/rival.lua", RIVAL);
         let summary = shell.run(&format!("sim {flags} --games 3 --keep out --json")).ok();
@@ -81,6 +82,18 @@ fn what_sim_keeps_plays_the_same_in_each_mode_and_shipped_game() {
             "{flags}"
         );
     }
+}
+
+#[test]
+fn a_game_in_real_time_is_replayed_from_its_frames_alone() {
+    let mut rig = shipped("rise");
+    for turn in 0..12 {
+        rig.wait(0.9);
+        rig.run("local move = play:hint() play:perform(move.action, unpack(move))");
+        press_all(&mut rig, &["return", ["left", "right"][turn % 2], "return", "down"]);
+    }
+    assert!(rig.score() > 0);
+    assert!(!save(&mut rig).1.contains("\"from\""));
 }
 
 #[test]

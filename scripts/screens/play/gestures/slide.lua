@@ -173,7 +173,10 @@ end
 
 function slide.pick(hand, cell)
   local play, tile = hand.play, hand:tileAt(cell)
-  local selected = tile and play.highlightedTile ~= tile and play.highlightedTile
+  if not tile then
+    return swap.pick(hand, cell)
+  end
+  local selected = play.highlightedTile ~= tile and play.highlightedTile or nil
   if
     selected
     and not hand.isByKeys

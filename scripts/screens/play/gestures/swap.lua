@@ -44,7 +44,7 @@ function swap.pick(hand, cell)
   local selected = play.highlightedTile ~= tile and play.highlightedTile or nil
   local pair, isGames = pairOf(hand, selected, tile), hand.action.name == 'swap'
   local isFar = selected and tile and not pair and not hand.board:areNeighbours(selected, tile)
-  if isFar and not tile:isFixed() and not hand.isByKeys and rules.assists then
+  if tile and isFar and not tile:isFixed() and not hand.isByKeys and rules.assists then
     -- A mod's `select` may have a use for the two. If not, the player has changed their mind.
     local isRefused = not isGames
       or events.__intercept('refuse', function()
