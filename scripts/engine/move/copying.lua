@@ -7,6 +7,7 @@ local motion = require 'engine.motion'
 local phases = require 'engine.move.phases'
 local random = require 'engine.move.random'
 local recording = require 'engine.move.recording'
+local seating = require 'engine.seating'
 local unwatched = require 'engine.move.unwatched'
 local wording = require 'engine.wording'
 
@@ -124,6 +125,7 @@ function copying.copy(play, seed)
   end
   local trial = live.__clone(play, Catalog.isEntry)
   games.add(trial)
+  seating.seat(trial.board)
   trial.__random = random.stateFor(seed)
   trial.__isOpponents = play.__isOpponents or move and move.isAsking
   trial.canInput, trial.wave = not play.result, 0

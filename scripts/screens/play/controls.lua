@@ -221,6 +221,19 @@ function Controls:click(hand, isNew)
   end
 end
 
+---Enter ends the drag that it began. With no step between, the two are a click.
+---@param hand Hand
+---@param cell Spot
+function Controls:enterAgain(hand, cell)
+  hand:select(cell, function()
+    if hand.__hasMoved then
+      letGo(hand)
+    else
+      self:click(hand)
+    end
+  end)
+end
+
 ---@param play PlayState
 ---@param at Input
 function Controls:handle(play, at)
@@ -234,14 +247,7 @@ function Controls:handle(play, at)
       hold(hand)
     end
   elseif at.kind == 'enter' and hand and hand.isHeld and hand.isByKeys then
-    hand:select(at.cell, function()
-      ---@cast hand Hand
-      if hand.__hasMoved then
-        letGo(hand)
-      else
-        self:click(hand)
-      end
-    end)
+    self:enterAgain(hand, at.cell)
   elseif at.kind == 'enter' then
     self:click(self:reach(play, at), not hand)
   elseif not hand or not hand.isHeld and at.kind ~= 'step' then
