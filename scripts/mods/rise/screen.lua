@@ -69,7 +69,7 @@ function screen.gauges(play)
     { label = 'Longest chain', value = play.longestChain },
     isInDanger and {
       label = 'At the top!',
-      value = math.ceil(play.grace * 5),
+      value = math.ceil(math.max(0, play.grace) * 5),
       share = play.grace,
       urgent = true,
     } or nil,
