@@ -13,6 +13,8 @@ local levels = require 'engine.levels'
 local lookahead = require 'engine.search.lookahead'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
+local packs = require 'engine.levels.packs'
+local progress = require 'saves.progress'
 local random = require 'engine.move.random'
 local rating = require 'engine.search.rating'
 local recording = require 'engine.move.recording'
@@ -408,7 +410,18 @@ end
 ---@param name? string
 ---@param words? string
 ---@param isProblem? boolean
-function hooks.showMods(game, name, words, isProblem)
+---@param isNew? boolean The mod has just been installed. If it is a pack, the map shows it.
+function hooks.showMods(game, name, words, isProblem, isNew)
+  local start = not isProblem and packs.startOf(registry.levels.list, name)
+  if start then
+    progress.favour(name)
+  end
+  if start and isNew and registry.modes.entries.levels then
+    game:showMap('levels', start)
+    local map = game.screen --[[@as MapScreen]]
+    map.news = words
+    return
+  end
   if getmetatable(game:topDialog()) == registry.screens:get('install') then
     game:close()
   end
@@ -430,7 +443,7 @@ function hooks.showGame(game, modName)
   require('screens.games').enter(game, modName)
 end
 
----Says what came of saving a level or packing a mod.
+---Says what came of saving or moving a level, or of describing or packing a mod.
 ---@param game Game
 ---@param words string
 ---@param isProblem boolean

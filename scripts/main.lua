@@ -159,7 +159,7 @@ end
 function Game:showMap(mode, level)
   self:leaveScreen()
   self.screen =
-    registry.screens:get('map')(mode, level or progress.nextLevel(registry.modes:get(mode)))
+    registry.screens:get('map')(mode, level or progress.levelInFocus(registry.modes:get(mode)))
 end
 
 ---Starts a new game.

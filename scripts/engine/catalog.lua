@@ -94,6 +94,13 @@ function Catalog.modOf(entry)
   return mod.name, mod.title
 end
 
+---The mod's file that registered an entry. Private.
+---@param entry table
+---@return string?
+function Catalog.fileOf(entry)
+  return fileOf[entry]
+end
+
 ---An entry's name, with its mod's in front. Private.
 ---@param entry table
 ---@return string

@@ -5,7 +5,7 @@ local symbols = require 'engine.legend.symbols'
 
 local drafts = {}
 
-local PREFIX = '__draft:'
+local PREFIX, CLIP = '__draft:', '__clip'
 
 ---@class StoredDraft
 ---@field level Level
@@ -39,6 +39,19 @@ local function isLevel(level)
       and #symbols.split(row) == #symbols.split(level.layout[1])
   end
   return isSound
+end
+
+---Whether a run of cells lies in a line of so many.
+---@param first any
+---@param count any
+---@param length integer
+---@return boolean
+local function isWithin(first, count, length)
+  local areNumbers = type(first) == 'number' and type(count) == 'number'
+  return areNumbers
+    and first % 1 + count % 1 == 0
+    and math.min(first, count) >= 1
+    and first + count - 1 <= length
 end
 
 ---What a key has in common with those of the other drafts of its level.
@@ -110,6 +123,24 @@ function drafts.write(draft)
     into = draft.into,
     isFresh = draft.isFresh,
   } or nil)
+end
+
+---The rectangle that was last copied, in any level and any window.
+---@return Clip?
+function drafts.clip()
+  local clip = storage.getShared(CLIP)
+  if type(clip) ~= 'table' or not isLevel(clip.level) or type(clip.area) ~= 'table' then
+    return nil
+  end
+  local area, rows = clip.area, clip.level.layout
+  local isSound = isWithin(area.x, area.width, #symbols.split(rows[1]))
+    and isWithin(area.y, area.height, #rows)
+  return isSound and clip or nil
+end
+
+---@param clip Clip
+function drafts.setClip(clip)
+  storage.setShared(CLIP, clip)
 end
 
 return drafts

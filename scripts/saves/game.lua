@@ -2,6 +2,7 @@
 -- stays where it is, and opens once what it needs is back.
 
 local Catalog = require 'engine.catalog'
+local chapters = require 'engine.levels.chapters'
 local form = require 'saves.form'
 local levels = require 'engine.levels'
 local registry = require 'registry'
@@ -63,7 +64,8 @@ local function titleOf(mode, levelName)
   local level = list and list.entries[levelName]
   if level then
     local label = list == registry.levels and 'Level' or entry.title
-    return ('%s %d, %s'):format(label, levels.numberOf(Catalog.idOf(level), entry), level.title)
+    local number = chapters.shownNumber(entry, levels.numberOf(Catalog.idOf(level), entry))
+    return ('%s %d, %s'):format(label, number, level.title)
   end
   return entry.title
 end

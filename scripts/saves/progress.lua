@@ -16,13 +16,21 @@ local progress = {}
 ---@field stars integer
 ---@field score number
 
----The pack that the player has just switched on, until they win a level of another.
----@type string?
-local favoured
+local FAVOURED = '__favoured'
 
+---The pack that the player last switched on or saved into, until they win a level of another. With it is
+---the level that they saved, until they win any.
+---@return { pack: string?, level: string? }
+local function favoured()
+  local stored = storage.getShared(FAVOURED)
+  return type(stored) == 'table' and stored or {}
+end
+
+---The map will open on this pack.
 ---@param pack? string
-function progress.favour(pack)
-  favoured = pack
+---@param level? Level
+function progress.favour(pack, level)
+  storage.setShared(FAVOURED, pack and { pack = pack, level = level and Catalog.idOf(level) })
 end
 
 ---@param record any
@@ -158,7 +166,10 @@ function progress.record(play)
       stars = math.max(old.stars, levelGoals.starsFor(summary.level or {}, play.score)),
       score = math.max(old.score, play.score),
     }
-    favoured = packs.of(summary.level or {}) == favoured and favoured or nil
+    local pack = favoured().pack
+    if pack then
+      progress.favour(packs.of(summary.level or {}) == pack and pack or nil)
+    end
     writeRecord('levels', name, best, vetLevelRecord)
   elseif not summary.record and play.score > progress.highScore(play.mode) then
     writeRecord('highScores', Catalog.idOf(play.mode), play.score, vetHighScore)
@@ -245,14 +256,21 @@ end
 ---@param mode? Mode
 ---@return integer
 function progress.nextLevel(mode)
-  local ledger, first = progress.ledgerOf(mode), nil
+  local ledger, wish, inPack, first = progress.ledgerOf(mode), favoured(), nil, nil
   for number, level in ipairs(ledger.list) do
-    if not ledger.records[number] and packs.of(level) == favoured then
-      return number
+    if not ledger.records[number] then
+      first, inPack = first or number, inPack or packs.of(level) == wish.pack and number or nil
     end
-    first = first or not ledger.records[number] and number or nil
   end
-  return first or #ledger.list
+  return inPack or first or #ledger.list
+end
+
+---Where the map opens: on the level that was just saved, though it be locked or won, or else the next.
+---@param mode Mode
+---@return integer
+function progress.levelInFocus(mode)
+  local catalog = levels.listOf(mode)
+  return catalog and catalog:numberOf(favoured().level or '') or progress.nextLevel(mode)
 end
 
 ---The stars earned out of all that there are, such as '12 / 180'.

@@ -1,3 +1,4 @@
+local Catalog = require 'engine.catalog'
 local Menu = require 'screens.menu'
 local chapters = require 'engine.levels.chapters'
 local constellation = require 'view.constellation'
@@ -20,6 +21,7 @@ local widgets = require 'view.widgets'
 ---@class MapScreen: Menu
 ---@field modeName string
 ---@field level integer The one in focus. The page follows it.
+---@field news? string Shown for a few seconds after it opens.
 ---@field hoveredAt? number When the pointer last moved over a level.
 ---@overload fun(modeName: string, level: integer): MapScreen
 local MapScreen = Class { __includes = Menu, isWhole = true }
@@ -30,6 +32,8 @@ local BUTTONS = 5
 
 -- The way to the Play button may cross other levels, so the pointer must rest on one to choose it.
 local HOVER_SECONDS = 0.12
+
+local NEWS_SECONDS = 6
 
 ---@param modeName string
 ---@param level integer
@@ -173,6 +177,7 @@ function MapScreen:nodes()
     nodes[place] = {
       box = constellation.boxOf(place, pageNumber, page.last - page.first + 1, page.chapter),
       number = number,
+      shownNumber = chapters.shownNumber(self:mode(), number),
       level = ledger.list[number],
       record = ledger.records[number],
       isOpen = progress.mayEnter(ledger, number),
@@ -232,11 +237,29 @@ function MapScreen:items(game)
   return items
 end
 
+---Over a pack's page: who made it, and its name if a chapter's stands in the place of that.
+---@param page MapPage
+---@param title string
+---@return string
+function MapScreen:creditOn(page, title)
+  local mod = page.title and Catalog.ownerOf(self:list()[page.first])
+  if not mod then
+    return ''
+  end
+  local name = mod.title ~= title and mod.title
+  if mod.author == '' then
+    return name or ''
+  end
+  return (name and name .. ', by ' or 'By ') .. mod.author
+end
+
 function MapScreen:drawBackdrop()
   local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
   local page, number, pages = self:page()
   local title = page.chapter and page.chapter.title or page.title or self:mode().title
   text.line(title, middle - 190, 60, 380, { size = 46, bold = true, outlined = true })
+  local note = self.elapsed < NEWS_SECONDS and self.news or self:creditOn(page, title)
+  text.line(note, middle - 340, 19, 680, { size = 20, color = theme.quiet, outlined = true })
   images.icon(images.STAR, middle - 54, 110, 30)
   local style = { size = 24, bold = true, color = theme.gold, align = 'left', outlined = true }
   local pack = nodes[1] and packs.of(nodes[1].level)

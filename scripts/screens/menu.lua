@@ -26,6 +26,7 @@ local widgets = require 'view.widgets'
 ---@field isOn? boolean It is drawn as selected there.
 ---@field adjust? fun(step: integer) Takes the left and right keys.
 ---@field drag? fun() Takes the mouse for as long as it is held.
+---@field pageStep? integer Private. It is an arrow that turns the page so.
 ---@field draw? fun(item: MenuItem, isSelected: boolean) The default is a button.
 
 ---What each entry of `registry.screens` is built on. Its items are made afresh for each update and
@@ -161,6 +162,7 @@ function Menu:pageArrow(step, box)
   return {
     box = box,
     icon = images.ARROW,
+    pageStep = step,
     iconAngle = step < 0 and math.pi or 0,
     activate = function()
       self:turnPage(step)

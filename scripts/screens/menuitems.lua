@@ -75,6 +75,14 @@ registry.menuItems:register('help', {
   end,
 })
 
+registry.menuItems:register('editor', {
+  title = 'Level editor',
+  order = 35,
+  activate = function(game)
+    game:show('myLevels')
+  end,
+})
+
 registry.menuItems:register('mods', {
   title = 'Mods',
   order = 40,

@@ -3,7 +3,6 @@ local layout = require 'view.layout'
 local memory = require 'screens.memory'
 local modRow = require 'view.modrow'
 local mods = require 'engine.mods'
-local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
@@ -65,7 +64,6 @@ end
 ---@param isProblem? boolean
 function ModsScreen:tell(name, words, isProblem)
   memory.forget(self)
-  progress.favour(name)
   self.toldAt = self.elapsed
   for place, mod in ipairs((self:rows())) do
     if mod.name == name then

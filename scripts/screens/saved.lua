@@ -1,4 +1,5 @@
 local Menu = require 'screens.menu'
+local chapters = require 'engine.levels.chapters'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
@@ -71,7 +72,8 @@ function SavedGameDialog:alternative(game)
   if changed and (self.level or changed) == changed then
     return { label = 'Start afresh', activate = game:action('enter', self.modeName, changed) }
   end
-  local label = self:leadsToMap() and 'Map' or self.level and 'Start level ' .. self.level
+  local number = self.level and chapters.shownNumber(registry.modes:get(self.modeName), self.level)
+  local label = self:leadsToMap() and 'Map' or number and 'Start level ' .. number
   return {
     label = label or 'Start again',
     activate = game:action('enter', self.modeName, self.level),

@@ -7,6 +7,7 @@ local chapters = require 'engine.levels.chapters'
 local lessons = require 'engine.levels.lessons'
 local levelFaults = require 'engine.levels.faults'
 local levels = require 'engine.levels'
+local mods = require 'engine.mods'
 local patterns = require 'view.patterns'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -222,6 +223,10 @@ function doubts.all()
       isSeen[catalog] = true
       lookThrough(found, catalog, doubts.FIELDS.levels)
     end
+  end
+  for _, mod in ipairs(mods.running) do
+    local doubt = chapters.doubtAboutSkyOf(mod)
+    found[#found + 1] = doubt and ("the `sky` of '%s': %s"):format(mod.name, doubt)
   end
   for name, module in pairs(CLASSES) do
     local message = "the global %s is not the game's: write local %s = require '%s'"

@@ -29,6 +29,20 @@ function input.isDown(key) end
 ---@return string
 function input.getText() end
 
+---Private. A text field calls this in each frame, with the foot of its caret. That turns the player's
+---input method on, whose text then comes through `getText`.
+---@param x number
+---@param y number
+function input.__setCaret(x, y) end
+
+---Private. What the input method is putting together, and has not typed yet.
+---@return string
+function input.__getComposition() end
+
+---Private. Empty unless a key or a button was pressed in this update.
+---@return string
+function input.__getClipboard() end
+
 ---In virtual coordinates.
 ---@return number x
 ---@return number y

@@ -1,8 +1,8 @@
 ---@meta
 
 ---Private. What the Mods screen and the editor ask of the host. A call that changes anything is carried
----out after the frame, only in a window, and only if a key or a button was pressed in that frame. The
----host then calls `hooks.showMods`, `hooks.showGame` or, after the last three, `hooks.tellEditor`.
+---out after the frame, only in a window, and only if that frame had a key, a click or the end of a drag.
+---The host then calls `hooks.showMods`, `hooks.showGame` or, after the last five, `hooks.tellEditor`.
 ---@class __mods
 __mods = {}
 
@@ -16,6 +16,7 @@ __mods = {}
 ---@field after string[]
 ---@field changes 'rules'|'levels'|'looks' For a game of the shelf it is 'levels'.
 ---@field isGame boolean
+---@field sky string The name of the chapter whose sky its levels have, or empty.
 ---@field doubt? string What is wrong with the file.
 
 ---@class ListedMod: Manifest
@@ -137,3 +138,14 @@ function __mods.removeLevel(path) end
 ---Checks and zips one of `folders`, and shows where.
 ---@param name string
 function __mods.pack(name) end
+
+---Gives a level's file the place of another of its pack, by renumbering the files.
+---@param path string
+---@param otherPath string
+function __mods.moveLevel(path, otherPath) end
+
+---Sets a key in the `mod.toml` of one of `folders`.
+---@param name string
+---@param key 'title'|'author'|'sky'
+---@param text string
+function __mods.describe(name, key, text) end

@@ -13,7 +13,8 @@ local constellation = {}
 
 ---@class MapNode
 ---@field box Box
----@field number integer
+---@field number integer In the mode's list.
+---@field shownNumber integer In its pack.
 ---@field level Level
 ---@field record? LevelRecord
 ---@field isOpen boolean
@@ -94,7 +95,7 @@ function constellation.drawNode(node, isSelected)
 
   local ink = isLit and theme.onGold or node.isOpen and theme.text or theme.quiet
   local style = { size = node.isOpen and 34 or 26, bold = true, color = ink }
-  text.line(node.number, x - 27, y - 2, 54, style)
+  text.line(node.shownNumber, x - 27, y - 2, 54, style)
   if node.isOpen then
     widgets.stars(node.record and node.record.stars or 0, x, y + RADIUS + 2, 30)
   else
@@ -119,7 +120,7 @@ function constellation.drawSummary(node, box, isSelected)
   text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
   local status = node.record and 'Best ' .. text.number(node.record.score)
     or node.isOpen and levelGoals.describeLimits(level)
-    or ('Win level %d first'):format(node.number - 1)
+    or ('Win level %d first'):format(node.shownNumber - 1)
   local style = { size = 20, color = theme.gold, align = 'right' }
   text.line(status, x + width * 0.64, box.y + 36, width * 0.36, style)
 

@@ -33,7 +33,12 @@ pub enum Event {
     Place(String),
     /// The next key types this.
     Text(String),
+    /// An input method is putting this together, and has typed none of it yet.
+    Compose(String),
 }
+
+/// A field takes a line, and the clipboard may hold a book.
+const MOST_PASTED: usize = 10_000;
 
 /// The keys and the mouse, as one update sees them.
 #[derive(Default)]
@@ -46,6 +51,11 @@ pub struct Input {
     text: String,
     /// Held for one simulated event.
     simulated: Option<Button>,
+    composition: String,
+    /// The pixel under the caret of a text field, if the scripts have drawn one in this frame.
+    caret: Option<Vec2>,
+    /// Reads the system's clipboard, if there is a window.
+    pub clipboard: Option<Box<dyn Fn() -> Option<String>>>,
 }
 
 impl Input {
@@ -62,6 +72,7 @@ impl Input {
             Event::Text(text) => {
                 return self.text.extend(text.chars().filter(|letter| !letter.is_control()));
             }
+            Event::Compose(text) => return self.composition.clone_from(text),
             Event::Wheel(_) => true,
             Event::Press(button) | Event::Repeat(button) => self.held.insert(button.clone()),
             Event::Release(button) => self.held.remove(button),
@@ -78,6 +89,14 @@ impl Input {
     /// For when the releases will go to another window.
     pub fn release_all(&mut self) {
         self.held.clear();
+    }
+
+    /// Where an input method should open its list. None turns it off. Call it after each frame.
+    pub fn take_caret(&mut self) -> Option<Vec2> {
+        if self.caret.is_none() {
+            self.composition.clear();
+        }
+        self.caret.take()
     }
 
     fn saw(&self, event: Event) -> bool {
@@ -125,6 +144,20 @@ pub fn register(input: &Library) -> Result<()> {
         Ok(input.held.contains(&key) || input.simulated == Some(key))
     })?;
     input.add("getText", |host, ()| Ok(host.devices.input.borrow().text.clone()))?;
+    input.add("__setCaret", |host, (Num(x), Num(y))| {
+        let pixel = host.viewport().to_window().transform_point2(Vec2::new(x, y));
+        host.devices.input.borrow_mut().caret = Some(pixel);
+        Ok(())
+    })?;
+    input
+        .add("__getComposition", |host, ()| Ok(host.devices.input.borrow().composition.clone()))?;
+    input.add("__getClipboard", |host, ()| {
+        let input = host.devices.input.borrow();
+        let read = input.clipboard.as_ref().filter(|_| matches!(input.edge, Some(Event::Press(_))));
+        // The program that holds the text may be slow to hand it over.
+        let text = host.watch.off_the_clock(|| read?()).unwrap_or_default();
+        Ok(format!("{text:.MOST_PASTED$}"))
+    })?;
     input.add("getMousePosition", |host, ()| {
         Ok(<(f32, f32)>::from(host.viewport().to_virtual(host.devices.input.borrow().pointer)))
     })?;

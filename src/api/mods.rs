@@ -30,6 +30,10 @@ const ANSWERS: [(&str, Answer); 3] =
 
 argument!(AnswerArg(Answer) = |value| choice(&ANSWERS, &value));
 
+const KEYS: [(&str, &str); 3] = [("title", "title"), ("author", "author"), ("sky", "sky")];
+
+argument!(KeyArg(&'static str) = |value| choice(&KEYS, &value));
+
 fn ask(host: &Host, request: Request) -> Result<()> {
     host.devices.mods.borrow_mut().request = Some(request);
     Ok(())
@@ -100,6 +104,10 @@ pub fn register(mods: &Library) -> Result<()> {
         },
     )?;
     mods.add("removeLevel", |host, Name(path)| ask(host, Request::RemoveLevel(path)))?;
+    mods.add("moveLevel", |host, (Name(from), Name(to))| ask(host, Request::MoveLevel(from, to)))?;
+    mods.add("describe", |host, (Name(name), KeyArg(key), Name(text))| {
+        ask(host, Request::Describe { name, key, text })
+    })?;
     mods.add("pack", |host, Name(name)| ask(host, Request::Pack(name)))?;
     mods.add("create", |host, ()| ask(host, Request::Create))?;
     mods.add("openWorkbench", |host, ()| ask(host, Request::OpenWorkbench))?;

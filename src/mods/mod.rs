@@ -48,6 +48,14 @@ pub enum Request {
     SaveLevel(levels::Save),
     /// By the path of its file, as the user would type it.
     RemoveLevel(String),
+    /// Gives the first of these two files the place of the second.
+    MoveLevel(String, String),
+    /// Sets a key in the manifest of the mod of this name.
+    Describe {
+        name: String,
+        key: &'static str,
+        text: String,
+    },
     /// Zips the mod of this name.
     Pack(String),
 }

@@ -1,4 +1,4 @@
-//! Saves and removes levels for the editor, which stays on screen throughout.
+//! Saves, moves and removes levels and describes packs for the editor, which stays on screen throughout.
 
 use std::sync::Arc;
 
@@ -27,6 +27,20 @@ impl Session {
         let words =
             removed.map(|saved| format!("Removed. Its file is kept as {}", saved.path.display()));
         self.tell_editor(words.context("Not removed"), None);
+    }
+
+    pub(super) fn move_level(&mut self, from: &str, to: &str) {
+        let moved = Saved::reordering(&self.sources, from, to)
+            .and_then(|saved| self.load_or_take_back(saved));
+        let words = moved.map(|_| "Moved. Each level keeps its stars.".to_owned());
+        self.tell_editor(words.context("Not moved"), None);
+    }
+
+    pub(super) fn describe(&mut self, name: &str, key: &str, text: &str) {
+        let saved = (self.sources.own_folder(name))
+            .and_then(|pack| Saved::description(pack, key, text))
+            .and_then(|saved| self.load_or_take_back(saved));
+        self.tell_editor(saved.map(|_| format!("The {key} is saved.")).context("Not saved"), None);
     }
 
     /// What the game can't run with is taken off the disk again.

@@ -43,6 +43,7 @@ impl Session {
                 self.try_update(old, new).context("Not updated, and your version stays")?;
             }
             let name = self.devices.mods.borrow_mut().install(&self.on_disk, &offer, replaced)?;
+            outcome.is_new = replaced.is_none();
             outcome.words = match replaced {
                 Some(_) => {
                     format!("Updated '{name}'. The old one is kept, and can be brought back. ")

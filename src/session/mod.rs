@@ -26,7 +26,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::api::canvas::DEFAULT_DIMENSIONS;
-use crate::api::input::Event;
+use crate::api::input::{Button, Event};
 use crate::api::live::MoveEvent;
 use crate::api::{Devices, StartOptions};
 use crate::media::DrawList;
@@ -178,8 +178,9 @@ impl Session {
     }
 
     pub fn frame(&mut self, dt: f64) -> DrawList {
-        // Only a player may have a file written or a program started.
-        let is_asked = self.events.iter().any(|event| matches!(event, Event::Press(_)));
+        // Only a player may have a file written or a program started. A drag ends with a release.
+        let is_asked = (self.events.iter())
+            .any(|event| matches!(event, Event::Press(_) | Event::Release(Button::Mouse(_))));
         let drawn = self.run_scripts(dt);
         let is_running = self.messages.halt.is_none();
         self.has_started |= is_running;
@@ -329,8 +330,9 @@ fn replay_if_due(
 /// finds out whether the input changed the game.
 fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
     let devices = &game.vm.host.devices;
-    let is_edge =
-        |event: &Event| !matches!(event, Event::Move(_) | Event::Place(_) | Event::Text(_));
+    let is_edge = |event: &Event| {
+        !matches!(event, Event::Move(_) | Event::Place(_) | Event::Text(_) | Event::Compose(_))
+    };
     let is_watched = devices.storage.borrow().is_holding() && events.iter().any(is_edge);
     let before = (is_watched && game.is_at_rest()?).then(|| game.standing());
     for event in events {

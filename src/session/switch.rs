@@ -20,6 +20,8 @@ pub(super) struct Outcome {
     /// The mod to point at.
     pub name: Option<String>,
     pub words: String,
+    /// It has just been installed, and is no update.
+    pub is_new: bool,
 }
 
 fn in_quotes(names: &[String]) -> String {
@@ -41,6 +43,8 @@ impl Session {
             Request::BringBack(path) => self.bring_back(&path, &mut outcome),
             Request::SaveLevel(save) => return self.save_level(&save),
             Request::RemoveLevel(path) => return self.remove_level(&path),
+            Request::MoveLevel(from, to) => return self.move_level(&from, &to),
+            Request::Describe { name, key, text } => return self.describe(&name, key, &text),
             Request::Pack(name) => return self.pack_mod(&name),
             Request::Create => match self.new_mod() {
                 Ok(()) => return,
@@ -65,14 +69,19 @@ impl Session {
         }
     }
 
-    pub(super) fn show_mods(&mut self, Outcome { name, mut words }: Outcome, done: Result<()>) {
+    pub(super) fn show_mods(
+        &mut self,
+        Outcome { name, mut words, is_new }: Outcome,
+        done: Result<()>,
+    ) {
         if let Err(error) = &done {
             words += &format!("{error:#}");
             if self.game.is_none() {
                 self.messages.warn(words.clone());
             }
         }
-        self.tell_scripts("showMods", (name, format!("{:.600}", words.trim()), done.is_err()));
+        let words = format!("{:.600}", words.trim());
+        self.tell_scripts("showMods", (name, words, done.is_err(), is_new));
     }
 
     pub(super) fn tell_scripts(&mut self, hook: &str, news: impl mlua::IntoLuaMulti) {
@@ -159,7 +168,7 @@ impl Session {
 
     fn switch_all_off(&mut self, outcome: &mut Outcome) -> Result<()> {
         self.switch_off(self.running(), outcome)?;
-        *outcome = Outcome { name: None, words: "All mods are off.".to_owned() };
+        *outcome = Outcome { words: "All mods are off.".to_owned(), ..Outcome::default() };
         Ok(())
     }
 

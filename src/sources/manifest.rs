@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::file_names::MANIFEST;
 use super::{File, Need};
 
-const KEYS: &str = "name, title, author, description, version, needs, after and changes";
+const KEYS: &str = "name, title, author, description, version, needs, after, changes and sky";
 const TEXT: &str = "text in quotes";
 const NAME: &str = "up to 64 letters, digits, spaces, dots and dashes, such as \"tide-pools\"";
 const KINDS: &str = "\"rules\", \"levels\", \"looks\" or \"games\"";
@@ -37,6 +37,8 @@ pub struct Manifest {
     pub after: Vec<String>,
     pub changes: Changes,
     pub is_game: bool,
+    /// The name of the chapter whose sky its levels have.
+    pub sky: String,
     /// What is wrong with a key. The rest of the file still counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doubt: Option<String>,
@@ -113,6 +115,7 @@ impl Manifest {
             "author" => set(&mut self.author, value, TEXT),
             "description" => set(&mut self.description, value, TEXT),
             "version" => set(&mut self.version, value, TEXT),
+            "sky" => set(&mut self.sky, value, TEXT),
             "needs" => {
                 set(&mut self.needs, value, "a list, such as [\"duel\", \"gem-kit >= 2.0\"]")
             }

@@ -1,5 +1,7 @@
 //! The event loop. It is our own because ggez's draws without pause, even when nothing moves.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -28,7 +30,7 @@ pub struct App {
     watcher: Watcher,
     workbench: Workbench,
     /// Gives egui the window's events, and the window egui's wishes.
-    bridge: egui_winit::State,
+    bridge: Rc<RefCell<egui_winit::State>>,
     interface: Interface,
     renderer: Renderer,
     output: Output,
@@ -52,15 +54,20 @@ impl App {
         super::drops::accept(context.gfx.window());
         let (workbench, window) = (Workbench::default(), context.gfx.window());
         let (egui, scale) = (workbench.context.clone(), Some(window.scale_factor() as f32));
+        let bridge = Rc::new(RefCell::new(egui_winit::State::new(
+            egui,
+            egui::ViewportId::ROOT,
+            window,
+            scale,
+            None,
+            Some(TEXTURE_SIDE),
+        )));
+        // Under Wayland the clipboard must not outlive the window, and the devices may.
+        let weak = Rc::downgrade(&bridge);
+        session.devices.input.borrow_mut().clipboard =
+            Some(Box::new(move || weak.upgrade()?.borrow_mut().clipboard_text()));
         Self {
-            bridge: egui_winit::State::new(
-                egui,
-                egui::ViewportId::ROOT,
-                window,
-                scale,
-                None,
-                Some(TEXTURE_SIDE),
-            ),
+            bridge,
             session,
             watcher,
             workbench,
@@ -99,17 +106,29 @@ impl App {
     /// Runs the workbench and the scripts.
     fn frame(&mut self) -> Scene {
         let (dt, window) = (self.pacing.start_frame(), self.context.gfx.window());
-        let mut output =
-            self.workbench.show(&mut self.session, self.bridge.take_egui_input(window));
+        let input = self.bridge.borrow_mut().take_egui_input(window);
+        let mut output = self.workbench.show(&mut self.session, input);
         self.interface.follow(&self.workbench.context, output.as_mut());
-        output
-            .into_iter()
-            .for_each(|it| self.bridge.handle_platform_output(window, it.platform_output));
 
         let size = Vec2::from_array(window.inner_size().into());
         let (game, area) = self.workbench.run_game(&mut self.session, size, self.is_focused, dt);
+        let mut wishes = output.map(|it| it.platform_output).unwrap_or_default();
+        wishes.ime = wishes.ime.or(self.input_method_of_scripts());
+        self.bridge.borrow_mut().handle_platform_output(window, wishes);
         self.follow_scripts();
         Scene { game, area, interface: self.interface.clone() }
+    }
+
+    /// A text field of the game's asks for an input method as those of the workbench do.
+    fn input_method_of_scripts(&self) -> Option<egui::output::IMEOutput> {
+        let caret = self.session.devices.input.borrow_mut().take_caret()?
+            / egui_winit::pixels_per_point(&self.workbench.context, self.context.gfx.window());
+        let rect = egui::Rect::from_pos(egui::pos2(caret.x, caret.y));
+        Some(egui::output::IMEOutput {
+            rect,
+            cursor_rect: rect,
+            should_interrupt_composition: false,
+        })
     }
 
     /// Does what the scripts have asked of the devices.
@@ -151,7 +170,8 @@ impl ApplicationHandler for App {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let is_for_egui = self.bridge.on_window_event(self.context.gfx.window(), &event).repaint;
+        let is_for_egui =
+            self.bridge.borrow_mut().on_window_event(self.context.gfx.window(), &event).repaint;
         match event {
             _ if event_loop.exiting() => return,
             WindowEvent::RedrawRequested => {

@@ -2,7 +2,9 @@
 
 use ggez::glam::Vec2;
 use ggez::winit::dpi::PhysicalPosition;
-use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use ggez::winit::event::{
+    Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
 use ggez::winit::keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
@@ -37,6 +39,9 @@ impl Translator {
                 let step = is_whole.then(|| std::mem::take(&mut self.scrolled).signum() as i8);
                 step.map(Event::Wheel).into_iter().collect()
             }
+            WindowEvent::Ime(Ime::Commit(text)) => vec![Event::Text(text.clone())],
+            WindowEvent::Ime(Ime::Preedit(text, _)) => vec![Event::Compose(text.clone())],
+            WindowEvent::Ime(Ime::Disabled) => vec![Event::Compose(String::new())],
             WindowEvent::Touch(touch) => self.follow(touch),
             // Keys that are down when the window gains focus arrive as synthetic presses.
             WindowEvent::KeyboardInput { event, is_synthetic, .. }

@@ -1,5 +1,6 @@
 -- What the player is told of a game on a level, which is in `play.stage`.
 
+local chapters = require 'engine.levels.chapters'
 local countdown = require 'engine.countdown'
 local layouts = require 'engine.legend.layouts'
 local levelGoals = require 'engine.levels.goals'
@@ -21,7 +22,7 @@ function stage.describePlay(play)
   local level = play.stage
   return {
     label = play.__draft and 'Test'
-      or levels.listOf(play.mode) and 'Level ' .. play.level
+      or levels.listOf(play.mode) and 'Level ' .. chapters.shownNumber(play.mode, play.level)
       or play.mode.title,
     title = level.title,
     intro = level.intro,

@@ -3,7 +3,9 @@
 local bounds = require 'engine.checks.bounds'
 local grid = require 'editor.model.grid'
 local lettering = require 'editor.model.lettering'
+local losses = require 'editor.model.losses'
 local registry = require 'registry'
+local wholes = require 'editor.model.wholes'
 
 local geometry = {}
 
@@ -48,7 +50,7 @@ end
 
 ---Where the mirror shows a cell.
 ---@param board { columns: integer, rows: integer }
----@param spot Spot
+---@param spot Spot|Relic
 ---@param flip Flip
 ---@return Spot
 function geometry.imageOf(board, spot, flip)
@@ -58,60 +60,39 @@ function geometry.imageOf(board, spot, flip)
   }
 end
 
----The rectangle between two corners.
----@param a Spot
----@param b Spot
----@return Relic
-function geometry.between(a, b)
-  local width, height = math.abs(a.x - b.x) + 1, math.abs(a.y - b.y) + 1
-  return { x = math.min(a.x, b.x), y = math.min(a.y, b.y), width = width, height = height }
-end
-
----Moves all that is on a grid. What is moved off it is lost, and new cells are plain.
----@param board Grid
----@param columns integer
----@param rows integer
----@param move fun(spot: Spot): Spot
-local function moveAll(board, columns, rows, move)
-  local cells, relics = {}, {}
-  for y = 1, rows do
-    cells[y] = {}
-    for x = 1, columns do
-      cells[y][x] = grid.plainCell()
-    end
-  end
-  ---@param spot Spot
-  ---@return boolean
-  local function isOn(spot)
-    return cells[spot.y] ~= nil and cells[spot.y][spot.x] ~= nil
-  end
-  grid.each(board, function(cell, x, y)
-    local to = move { x = x, y = y }
-    if isOn(to) then
-      cells[to.y][to.x] = cell
-    end
-  end)
-  for _, relic in ipairs(board.relics) do
-    local first = move { x = relic.x, y = relic.y }
-    local last = move { x = relic.x + relic.width - 1, y = relic.y + relic.height - 1 }
-    relics[#relics + 1] = isOn(first) and isOn(last) and geometry.between(first, last) or nil
-  end
-  local swap = board.swap
-  if swap then
-    local from, to = move { x = swap[1], y = swap[2] }, move { x = swap[3], y = swap[4] }
-    board.swap = isOn(from) and isOn(to) and { from.x, from.y, to.x, to.y } or nil
-  end
-  board.columns, board.rows, board.cells, board.relics = columns, rows, cells, relics
-end
-
----@param level Level
+---The same for a rectangle.
+---@param board { columns: integer, rows: integer }
+---@param area Relic
 ---@param flip Flip
----@return Level
-function geometry.flip(level, flip)
-  local board = grid.of(level)
-  moveAll(board, board.columns, board.rows, function(spot)
-    return geometry.imageOf(board, spot, flip)
-  end)
+---@return Relic
+function geometry.imageOfArea(board, area, flip)
+  local last = { x = area.x + area.width - 1, y = area.y + area.height - 1 }
+  return grid.around { geometry.imageOf(board, area, flip), geometry.imageOf(board, last, flip) }
+end
+
+---Each flip that a mirror shows, and last none.
+---@param mirror? Flip
+---@return Flip[]
+function geometry.flipsOf(mirror)
+  local flips = { mirror and next(mirror) and mirror or nil }
+  if mirror and mirror.across and mirror.upright then
+    flips[2], flips[3] = { across = true }, { upright = true }
+  end
+  flips[#flips + 1] = {}
+  return flips
+end
+
+---Turns a grid over.
+---@param board Grid
+---@param flip Flip
+function geometry.turn(board, flip)
+  wholes.rearrange(
+    board,
+    grid.cellsOf(board.columns, board.rows, function(x, y)
+      local from = geometry.imageOf(board, { x = x, y = y }, flip)
+      return board.cells[from.y][from.x]
+    end)
+  )
   local imageOf = {}
   grid.each(board, function(cell)
     if cell.holds and not imageOf[cell.holds] then
@@ -122,6 +103,26 @@ function geometry.flip(level, flip)
     end
     cell.holds = imageOf[cell.holds]
   end)
+end
+
+---Makes a grid of one rectangle of itself. Where that overhangs it, the cells are plain.
+---@param board Grid
+---@param area Relic
+function geometry.crop(board, area)
+  wholes.rearrange(
+    board,
+    grid.cellsOf(area.width, area.height, function(x, y)
+      return (board.cells[area.y + y - 1] or {})[area.x + x - 1]
+    end)
+  )
+end
+
+---@param level Level
+---@param flip Flip
+---@return Level
+function geometry.flip(level, flip)
+  local board = wholes.gridOf(level)
+  geometry.turn(board, flip)
   return lettering.levelOf(board, level)
 end
 
@@ -139,14 +140,16 @@ end
 ---@param side Side
 ---@param step integer
 ---@return Level
+---@return string? lost
 function geometry.resize(level, side, step)
-  local board = grid.of(level)
-  local columns, rows =
-    board.columns + math.abs(side.x) * step, board.rows + math.abs(side.y) * step
-  moveAll(board, columns, rows, function(spot)
-    return { x = spot.x + (side.x < 0 and step or 0), y = spot.y + (side.y < 0 and step or 0) }
+  return losses.ofChange(level, function(board)
+    geometry.crop(board, {
+      x = side.x < 0 and 1 - step or 1,
+      y = side.y < 0 and 1 - step or 1,
+      width = board.columns + math.abs(side.x) * step,
+      height = board.rows + math.abs(side.y) * step,
+    })
   end)
-  return lettering.levelOf(board, level)
 end
 
 return geometry

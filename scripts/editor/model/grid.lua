@@ -22,11 +22,27 @@ local grid = {}
 ---@field rows integer
 ---@field cells GridCell[][] Read as `cells[y][x]`.
 ---@field relics Relic[] Each has a width and a height.
+---@field blocks? Relic[] Where its boulders and the like are. wholes.lua finds them.
 ---@field swap? integer[] The move that its lesson shows.
 
 ---@return GridCell
 function grid.plainCell()
   return { holds = {}, character = '.' }
+end
+
+---@param columns integer
+---@param rows integer
+---@param cellAt fun(x: integer, y: integer): GridCell? Nil makes it plain.
+---@return GridCell[][]
+function grid.cellsOf(columns, rows, cellAt)
+  local cells = {}
+  for y = 1, rows do
+    cells[y] = {}
+    for x = 1, columns do
+      cells[y][x] = cellAt(x, y) or grid.plainCell()
+    end
+  end
+  return cells
 end
 
 ---Calls a function for each cell, in reading order.
@@ -52,6 +68,37 @@ function grid.spotsIn(area)
   return spots
 end
 
+---The least rectangle that has all of some cells or rectangles in it.
+---@param areas (Spot|Relic)[]
+---@return Relic
+function grid.around(areas)
+  local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
+  for _, area in ipairs(areas) do
+    left, top = math.min(left, area.x), math.min(top, area.y)
+    right = math.max(right, area.x + (area.width or 1))
+    bottom = math.max(bottom, area.y + (area.height or 1))
+  end
+  return { x = left, y = top, width = right - left, height = bottom - top }
+end
+
+---Whether two have a cell in common.
+---@param a Spot|Relic
+---@param b Spot|Relic
+---@return boolean
+function grid.overlap(a, b)
+  local across = a.x < b.x + (b.width or 1) and b.x < a.x + (a.width or 1)
+  return across and a.y < b.y + (b.height or 1) and b.y < a.y + (a.height or 1)
+end
+
+---Whether all of an area is on a board.
+---@param board { columns: integer, rows: integer }
+---@param area Spot|Relic
+---@return boolean
+function grid.has(board, area)
+  local right, bottom = area.x + (area.width or 1) - 1, area.y + (area.height or 1) - 1
+  return area.x >= 1 and area.y >= 1 and right <= board.columns and bottom <= board.rows
+end
+
 ---Those of some rectangles that have no cell in common with an area.
 ---@param rectangles Relic[]
 ---@param area Relic
@@ -59,9 +106,7 @@ end
 function grid.clearOf(rectangles, area)
   local clear = {}
   for _, other in ipairs(rectangles) do
-    local across = other.x < area.x + area.width and area.x < other.x + other.width
-    local overlaps = across and other.y < area.y + area.height and area.y < other.y + other.height
-    clear[#clear + 1] = not overlaps and other or nil
+    clear[#clear + 1] = not grid.overlap(other, area) and other or nil
   end
   return clear
 end

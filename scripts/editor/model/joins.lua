@@ -1,6 +1,5 @@
 -- The features that are painted from one cell to another. Each one's brush has its entry as `joins`.
 
-local geometry = require 'editor.model.geometry'
 local grid = require 'editor.model.grid'
 local registry = require 'registry'
 local tables = require 'engine.tables'
@@ -54,7 +53,7 @@ joins.relic = {
   prompt = 'Now pick its opposite corner.',
 
   put = function(board, from, to)
-    local area = geometry.between(from, to)
+    local area = grid.around { from, to }
     board.relics = grid.clearOf(board.relics, area)
     table.insert(board.relics, area)
     for _, spot in ipairs(grid.spotsIn(area)) do
@@ -65,11 +64,11 @@ joins.relic = {
   end,
 
   take = function(board, from, to)
-    board.relics = grid.clearOf(board.relics, geometry.between(from, to))
+    board.relics = grid.clearOf(board.relics, grid.around { from, to })
   end,
 
   isOn = function(board, spot)
-    return #grid.clearOf(board.relics, geometry.between(spot, spot)) < #board.relics
+    return #grid.clearOf(board.relics, grid.around { spot }) < #board.relics
   end,
 }
 

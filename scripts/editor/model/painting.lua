@@ -4,7 +4,7 @@ local bigTiles = require 'engine.bigtiles'
 local brushes = require 'editor.model.brushes'
 local geometry = require 'editor.model.geometry'
 local grid = require 'editor.model.grid'
-local lettering = require 'editor.model.lettering'
+local losses = require 'editor.model.losses'
 local sketches = require 'editor.model.sketch'
 local tables = require 'engine.tables'
 
@@ -82,18 +82,6 @@ local function fill(board, drawn, dab, area, choice)
   end
 end
 
----Each image of a dab, and last the dab itself.
----@param mirror? Flip
----@return Flip[]
-local function flipsOf(mirror)
-  local flips = { mirror and next(mirror) and mirror or nil }
-  if mirror and mirror.across and mirror.upright then
-    flips[2], flips[3] = { across = true }, { upright = true }
-  end
-  flips[#flips + 1] = {}
-  return flips
-end
-
 ---Whether a block may go here. It never knocks out one of the same stroke.
 ---@param drawn Board
 ---@param dab Dab
@@ -112,12 +100,12 @@ local function hasRoom(drawn, dab, area, painted)
   return true
 end
 
----@param level Level
+---@param board Grid
+---@param drawn Board
 ---@param dab Dab
----@return Level
-function painting.paint(level, dab)
-  local board, drawn, spots = grid.of(level), sketches.of(level).board, { unpack(dab.before or {}) }
-  local brush, flips, painted = dab.brush, flipsOf(dab.mirror), {}
+local function paintOn(board, drawn, dab)
+  local spots = { unpack(dab.before or {}) }
+  local brush, flips, painted = dab.brush, geometry.flipsOf(dab.mirror), {}
   spots[#spots + 1] = dab.at
   for _, at in ipairs(spots) do
     local first, last = cornersOf(board, dab, at)
@@ -125,7 +113,7 @@ function painting.paint(level, dab)
     for number = 1, #flips do
       local flip = flips[brush.span and #flips + 1 - number or number]
       local from, to = geometry.imageOf(board, first, flip), geometry.imageOf(board, last, flip)
-      local area = geometry.between(from, to)
+      local area = grid.around { from, to }
       if brush.joins then
         local change = dab.takes and brush.joins.take or brush.joins.put
         change(board, from, to)
@@ -135,15 +123,24 @@ function painting.paint(level, dab)
       end
     end
   end
-  return lettering.levelOf(board, level)
 end
 
----Whether a cell has just what a brush would put there.
 ---@param level Level
 ---@param dab Dab
+---@return Level
+---@return string? lost
+function painting.paint(level, dab)
+  return losses.ofChange(level, function(board)
+    paintOn(board, sketches.of(level).board, dab)
+  end)
+end
+
+---Whether a cell has just what a dab's brush would put there.
+---@param board Grid
+---@param dab Dab
+---@param spot Spot
 ---@return boolean
-function painting.isThere(level, dab)
-  local board, spot = grid.of(level), dab.at
+function painting.isOn(board, dab, spot)
   if dab.brush.joins then
     return dab.brush.joins.isOn(board, spot)
   end

@@ -3,15 +3,19 @@
 
 local areas = require 'editor.view.areas'
 local brushes = require 'editor.model.brushes'
+local filling = require 'editor.model.filling'
 local forecast = require 'editor.model.forecast'
 local goals = require 'editor.model.goals'
+local grid = require 'editor.model.grid'
 local keys = require 'screens.keys'
 local overlays = require 'editor.view.overlays'
 local painting = require 'editor.model.painting'
 local pointer = require 'screens.pointer'
 local registry = require 'registry'
+local selecting = require 'editor.screens.selecting'
 local sides = require 'engine.sides'
 local sketchView = require 'editor.view.sketch'
+local sketches = require 'editor.model.sketch'
 local sounds = require 'view.sounds'
 local tables = require 'engine.tables'
 
@@ -22,6 +26,7 @@ local LEFT_BUTTON, RIGHT_BUTTON = 1, 2
 ---From a press to its release. Undo takes back all of it.
 ---@class Stroke
 ---@field button? integer Nil for the keyboard's.
+---@field first Spot
 ---@field last Spot
 ---@field isOnItsOwn? boolean It began on what it would paint, and has not left that cell.
 ---@field hasChanged? boolean
@@ -40,7 +45,7 @@ end
 ---@param dab Dab
 local function paint(editor, dab)
   local old, stroke = editor.draft.level, editor.stroke or {}
-  local level, news = goals.follow(old, painting.paint(old, dab))
+  local level, news = goals.follow(old, (painting.paint(old, dab)))
   if not tables.same(level, old) then
     editor:change(level, stroke.hasChanged)
     stroke.hasChanged = true
@@ -63,12 +68,31 @@ local function finishJoin(editor, at)
 end
 
 ---@param editor Editor
+---@param dab Dab
+local function fill(editor, dab)
+  local level, lost = filling.fill(editor.draft.level, dab, editor.selection)
+  local isSame = tables.same(level, editor.draft.level)
+  editor.anchor, editor.stroke = nil, nil
+  editor:reshape(isSame and 'That changes nothing here.' or 'Filled.', level, lost)
+  sounds.play('cursor')
+end
+
+---@param editor Editor
 ---@param at Spot
 ---@param button? integer
 local function press(editor, at, button)
-  editor.stroke = { button = button, last = at }
+  editor.stroke = { button = button, first = at, last = at }
   local dab = dabAt(editor, at)
-  editor.stroke.isOnItsOwn = not editor.anchor and painting.isThere(editor.draft.level, dab)
+  if editor.tool == 'select' and button == RIGHT_BUTTON then
+    editor.anchor, editor.load, editor.selection = nil, nil, nil
+    return
+  elseif editor.tool == 'select' then
+    return selecting.press(editor)
+  elseif editor.tool == 'fill' and not dab.brush.joins then
+    return fill(editor, dab)
+  end
+  editor.stroke.isOnItsOwn = not editor.anchor
+    and painting.isOn(grid.of(editor.draft.level), dab, at)
   if not dab.brush.joins then
     editor.anchor = nil
     paint(editor, dab)
@@ -93,7 +117,7 @@ local function drag(editor, to)
     dab.before[step] = { x = math.floor(x + 0.5), y = math.floor(y + 0.5) }
   end
   stroke.last, stroke.isOnItsOwn = to, stroke.isOnItsOwn and steps == 0
-  if steps > 0 and not dab.brush.joins then
+  if steps > 0 and not dab.brush.joins and editor.tool ~= 'select' then
     paint(editor, dab)
   end
 end
@@ -113,7 +137,9 @@ end
 ---@param editor Editor
 local function release(editor)
   local stroke = assert(editor.stroke)
-  if stroke.isOnItsOwn then
+  if editor.tool == 'select' then
+    selecting.release(editor, stroke)
+  elseif stroke.isOnItsOwn then
     local dab = dabAt(editor, stroke.last)
     dab.takes, editor.anchor = true, nil
     paint(editor, dab)
@@ -132,6 +158,19 @@ local function isHeld(stroke)
   return input.isDown('space') or input.isDown('return')
 end
 
+---Backspace does what a right click does, but clears a selection that the Select tool has.
+---@param editor Editor
+local function erase(editor)
+  local dab = { brush = brushes.ERASER, at = editor.cursor, mirror = editor.mirror }
+  if editor.tool == 'select' and editor.selection then
+    selecting.clear(editor)
+  elseif editor.tool == 'fill' then
+    fill(editor, dab)
+  else
+    paint(editor, dab)
+  end
+end
+
 ---@param editor Editor
 ---@param board Board
 local function followKeys(editor, board)
@@ -139,7 +178,9 @@ local function followKeys(editor, board)
   if keys.wasPressed('confirm') then
     press(editor, editor.cursor)
   elseif keys.wasPressed('backspace', true) or keys.wasPressed('delete', true) then
-    paint(editor, { brush = brushes.ERASER, at = editor.cursor, mirror = editor.mirror })
+    erase(editor)
+  elseif input.wasPressed('a') and (keys.isHeld('ctrl') or keys.isHeld('gui')) then
+    selecting.all(editor)
   elseif x ~= 0 or y ~= 0 then
     editor.cursor = {
       x = math.max(1, math.min(editor.cursor.x + x, board.columns)),
@@ -156,7 +197,7 @@ end
 ---@param hasKeys boolean
 function canvas.update(editor, hasKeys)
   local board = editor:sketch().board
-  local spot, edge = areas.cellUnderPointer(board)
+  local spot = areas.cellUnderPointer(board)
   local button = input.wasMousePressed(LEFT_BUTTON) and LEFT_BUTTON
     or input.wasMousePressed(RIGHT_BUTTON) and RIGHT_BUTTON
   if spot and (button or pointer.isActive()) then
@@ -164,7 +205,7 @@ function canvas.update(editor, hasKeys)
   end
   if spot and button then
     editor.selected = 1
-    faceEdge(editor, edge)
+    faceEdge(editor, editor.tool == 'paint' and areas.edgeUnderPointer(board, spot) or nil)
     press(editor, spot, button)
   elseif spot and editor.stroke and editor.stroke.button then
     drag(editor, spot)
@@ -177,33 +218,44 @@ function canvas.update(editor, hasKeys)
 end
 
 ---@param editor Editor
-local function drawOverlays(editor)
-  local sketch = editor:sketch()
-  overlays.holes(sketch.board)
-  if editor.showsHeat then
-    overlays.heat(sketch.board, forecast.limitOf(editor.draft.level))
+---@param board Board
+---@param landing? Landing
+local function drawHand(editor, board, landing)
+  local joins, anchor = editor:brush().joins, editor.anchor
+  local selection = landing and landing.area or editor.selection
+  if selection then
+    overlays.area(board, selection)
   end
-  if editor.showsFlow then
-    overlays.flow(sketch.flow)
-  end
-  overlays.mirror(sketch.board, editor.mirror)
-  overlays.faults(sketch.faults)
-  local joins = editor:brush().joins
-  if editor.anchor and joins then
-    overlays.joining(editor.anchor, editor.cursor, joins.isArea)
+  if anchor and (editor.tool == 'select' or joins and joins.isArea) then
+    overlays.area(board, grid.around { anchor, editor.cursor })
+  elseif anchor then
+    overlays.joining(board, anchor, editor.cursor)
   end
   if
-    editor.isPointing and areas.cellUnderPointer(sketch.board)
+    editor.isPointing and areas.cellUnderPointer(board)
     or not editor.isPointing and editor.selected == 1
   then
-    overlays.cursor(editor.cursor)
+    overlays.cursor(board, editor.cursor)
   end
 end
 
+---While something is carried, the board is drawn as it would be.
 ---@param editor Editor
 function canvas.draw(editor)
-  sketchView.draw(editor:sketch().board, areas.all().board, function()
-    drawOverlays(editor)
+  local landing = selecting.preview(editor)
+  local sketch = landing and sketches.of(landing.level) or editor:sketch()
+  local board = sketch.board
+  sketchView.draw(board, areas.all().board, function()
+    overlays.holes(board)
+    if editor.showsHeat and not landing then
+      overlays.heat(board, forecast.limitOf(editor.draft.level))
+    end
+    if editor.showsFlow then
+      overlays.flow(board, sketch.flow)
+    end
+    overlays.mirror(board, editor.mirror)
+    overlays.faults(board, sketch.faults)
+    drawHand(editor, board, landing)
   end)
 end
 

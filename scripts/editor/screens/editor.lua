@@ -10,6 +10,7 @@ local following = require 'editor.screens.following'
 local forecast = require 'editor.model.forecast'
 local geometry = require 'editor.model.geometry'
 local goals = require 'editor.model.goals'
+local grid = require 'editor.model.grid'
 local keys = require 'screens.keys'
 local palette = require 'editor.screens.palette'
 local parts = require 'editor.view.parts'
@@ -22,6 +23,7 @@ local starting = require 'editor.screens.starting'
 local status = require 'editor.screens.status'
 local tables = require 'engine.tables'
 local toolbar = require 'editor.screens.toolbar'
+local tools = require 'editor.screens.tools'
 
 ---What only the editor's items have.
 ---@class (partial) MenuItem
@@ -35,6 +37,7 @@ local toolbar = require 'editor.screens.toolbar'
 ---@field draft Draft
 ---@field way Way
 ---@field cursor Spot
+---@field tool Tool
 ---@field brushName string
 ---@field choices table<string, integer> By brush: which of its forms is in hand.
 ---@field mirror Flip
@@ -43,7 +46,9 @@ local toolbar = require 'editor.screens.toolbar'
 ---@field comparesBots? boolean
 ---@field isPointing? boolean The mouse was used since the keys were.
 ---@field stroke? Stroke
----@field anchor? Spot The first cell of a portal or a relic.
+---@field anchor? Spot The first cell of a portal, a relic or a selection.
+---@field selection? Relic
+---@field load? Load
 ---@field news? News
 ---@field toldAt? number
 ---@overload fun(): Editor
@@ -58,7 +63,7 @@ Editor.save, Editor.saveInNewPack = saving.save, saving.saveInNewPack
 function Editor:init()
   Menu.init(self)
   self.cursor, self.brushName, self.choices, self.mirror = { x = 1, y = 1 }, 'floor ice', {}, {}
-  self.showsFlow, self.showsHeat = true, true
+  self.tool, self.showsFlow, self.showsHeat = 'paint', true, true
 end
 
 ---@param game Game
@@ -98,7 +103,15 @@ end
 
 ---@param name string
 function Editor:takeUp(name)
-  self.brushName, self.anchor, self.stroke = name, nil, nil
+  self.brushName, self.anchor, self.stroke, self.load = name, nil, nil, nil
+  self.tool = self.tool == 'select' and 'paint' or self.tool
+end
+
+---The keys go back to the board, where the tool is used.
+---@param tool Tool
+function Editor:useTool(tool)
+  self.tool, self.selected, self.news = tool, 1, nil
+  self.anchor, self.stroke, self.load = nil, nil, nil
 end
 
 ---@param words string
@@ -116,14 +129,15 @@ end
 ---Call it when the draft has changed. What was half done may be on cells that have gone.
 function Editor:keep()
   local board = self:sketch().board
-  ---@param spot? Spot
+  ---@param spot? Spot|Relic
   ---@return boolean
   local function isOff(spot)
-    return spot ~= nil and (spot.x > board.columns or spot.y > board.rows)
+    return spot ~= nil and not grid.has(board, spot)
   end
   if isOff(self.anchor) or self.stroke and isOff(self.stroke.last) then
     self.anchor, self.stroke = nil, nil
   end
+  self.selection, self.load = not isOff(self.selection) and self.selection or nil, nil
   self.cursor =
     { x = math.min(self.cursor.x, board.columns), y = math.min(self.cursor.y, board.rows) }
   drafts.write(self.draft)
@@ -148,6 +162,16 @@ function Editor:change(level, isSameStep)
     self.news = nil
   end
   self:keep()
+end
+
+---Changes many cells as one step, and says what went with them.
+---@param words string What was done.
+---@param level Level
+---@param lost? string
+function Editor:reshape(words, level, lost)
+  local new, news = goals.follow(self.draft.level, level)
+  self:change(new)
+  self:tell(words .. (lost and (' Gone: %s.'):format(lost) or '') .. (news and ' ' .. news or ''))
 end
 
 ---@param field string
@@ -179,8 +203,12 @@ end
 ---@param side Side
 ---@param step integer
 function Editor:resize(side, step)
-  self.anchor = nil
-  self:change((goals.follow(self.draft.level, geometry.resize(self.draft.level, side, step))))
+  local words = step > 0 and 'Added a %s.' or 'Took off a %s.'
+  self.anchor, self.selection = nil, nil
+  self:reshape(
+    words:format(side.x == 0 and 'row' or 'column'),
+    geometry.resize(self.draft.level, side, step)
+  )
 end
 
 ---@param rate number
@@ -240,8 +268,10 @@ end
 
 ---@param game Game
 function Editor:back(game)
-  if self.anchor or self.selected > 1 then
-    self.anchor, self.selected = nil, 1
+  if self.anchor or self.load or self.selected > 1 then
+    self.anchor, self.load, self.selected = nil, nil, 1
+  elseif self.selection then
+    self.selection = nil
   else
     self:leave(game)
   end
@@ -262,6 +292,7 @@ function Editor:items(game)
     },
   }
   palette.addItems(items, self)
+  tools.addItems(items, self)
   dials.addItems(items, self, game)
   toolbar.addItems(items, self, game)
   for _, item in ipairs(items) do

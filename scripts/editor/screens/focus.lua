@@ -7,6 +7,8 @@ local palette = require 'editor.screens.palette'
 
 local focus = {}
 
+local REPEATS = { z = true, y = true }
+
 ---@param editor Editor
 ---@param items MenuItem[]
 ---@return MenuItem?
@@ -21,7 +23,7 @@ function focus.itemPressed(editor, items)
       or not isRedo
         and hasCtrl
         and item.shortcut
-        and input.wasPressed(item.shortcut, item.shortcut ~= 's')
+        and input.wasPressed(item.shortcut, REPEATS[item.shortcut] or false)
     if index > 1 and (isClicked or isChosen or isKeyed) then
       return item
     end

@@ -5,12 +5,15 @@ local drafts = require 'saves.drafts'
 local files = require 'editor.model.files'
 local layout = require 'view.layout'
 local memory = require 'screens.memory'
+local packs = require 'engine.levels.packs'
 local parts = require 'editor.view.parts'
 local registry = require 'registry'
+local reordering = require 'editor.screens.reordering'
 local starting = require 'editor.screens.starting'
 
 require 'editor.screens.editor'
 require 'editor.screens.goals'
+require 'editor.screens.pack'
 require 'editor.screens.picker'
 require 'editor.screens.playtest'
 require 'editor.screens.questions'
@@ -19,16 +22,21 @@ require 'editor.screens.typing'
 ---The way into the editor: the player's own levels and drafts.
 ---@class LevelList: Shelf
 ---@field way Way
+---@field held? integer The place of the card that the mouse has.
+---@field moved? string The level to select, once the host has moved it.
 ---@overload fun(): LevelList
 local LevelList = Class {
   __includes = Shelf,
   heading = 'Level editor',
-  about = 'These are your drafts, and the levels of your mods that are on.',
+  about = 'These are your drafts, and the levels of your mods that are on. '
+    .. 'To move a level in its pack, drag it, or press Shift and an arrow.',
 }
 
 ---@class LevelRow
 ---@field level Level
 ---@field detail string
+---@field listed? Level As the game has it. A draft has none.
+---@field number? integer In its pack.
 ---@field key? string Nil if it can only be copied.
 ---@field isUnsaved? boolean
 ---@field path? string That of its file, if the editor may change that.
@@ -40,7 +48,8 @@ local function look()
   for _, folder in ipairs(__mods.folders()) do
     titleOf[folder.name] = folder.title
   end
-  for _, level in ipairs(registry.levels.list) do
+  local numbers = packs.numbers(registry.levels.list)
+  for place, level in ipairs(registry.levels.list) do
     local file = files.of(level)
     local key = file and (drafts.find(files.keyOf(file)) or files.keyOf(file))
     local title, stored =
@@ -50,6 +59,8 @@ local function look()
       rows[#rows + 1] = {
         level = stored and stored.level or level,
         detail = stored and 'Unsaved changes' or title or file and file.mod,
+        listed = level,
+        number = numbers[place],
         key = key,
         isUnsaved = stored ~= nil,
         path = file and file.path,
@@ -106,6 +117,12 @@ end
 function LevelList:tell(words, isProblem)
   self.news = { words = words, isProblem = isProblem }
   memory.forget(self)
+  for place, row in ipairs((self:rows())) do
+    if row.listed and Catalog.idOf(row.listed) == self.moved then
+      self:selectRow(place)
+    end
+  end
+  self.moved = nil
 end
 
 ---@param game Game
@@ -147,9 +164,14 @@ function LevelList:update(dt, game)
   local row = self:rowsInView()[self.selected]
   if row and row.key and (input.wasPressed('delete') or input.wasPressed('backspace')) then
     discard(game, row)
-  else
+  elseif not reordering.update(self, game) then
     Shelf.update(self, dt, game)
   end
+end
+
+function LevelList:drawBackdrop()
+  Shelf.drawBackdrop(self)
+  reordering.draw(self)
 end
 
 ---A call, for a button to make later.
@@ -168,7 +190,8 @@ end
 function LevelList:items(game)
   local items, rows = {}, self:rowsInView()
   for index, row in ipairs(rows) do
-    items[index] = card.item(Shelf.cardBox(index), row.level, row.detail, row.isUnsaved)
+    items[index] = card.item(Shelf.cardBox(index), row)
+    items[index].drag = doing(reordering.pickUp, self)
     items[index].activate = row.key and game:action('show', 'editor', row.key, self.way)
       or doing(starting.edit, game, row.level, self.way)
   end
@@ -178,6 +201,13 @@ function LevelList:items(game)
     { label = 'Share', activate = game:action('open', 'share') },
     { label = 'Back', activate = doing(self.back, self, game) },
   })
+  local panel, folders = Shelf.arrangeWhole(0), __mods.folders()
+  items[#items + 1] = {
+    box = layout.box(panel.x + panel.width - 186, panel.y + 28, 160, 48),
+    label = 'Title and sky',
+    activate = #folders == 1 and game:action('show', 'pack', folders[1].name, self.way)
+      or game:action('open', 'packChoice', self.way),
+  }
   for index, row in ipairs(rows) do
     local box = Shelf.cardBox(index)
     items[#items + 1] = row.key

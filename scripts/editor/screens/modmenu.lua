@@ -6,6 +6,8 @@ local ModMenu = Class { __includes = PagedMenu }
 
 local PER_PAGE = 3
 
+ModMenu.THERE_IS_NONE = 'First save a level into a pack, or switch one on under Mods.'
+
 ---@param game Game
 ---@return MenuItem
 function ModMenu.cancelling(game)

@@ -153,6 +153,8 @@ local function addTools(items, editor)
   ---@return fun()
   local function flipping(flip)
     return function()
+      local area = editor.selection
+      editor.selection = area and geometry.imageOfArea(editor:sketch().board, area, flip)
       editor:change(geometry.flip(level, flip))
     end
   end

@@ -44,7 +44,7 @@ end
 function LevelPicker:items(game)
   local items = {}
   for index, row in ipairs(self:rowsInView()) do
-    items[index] = card.item(Shelf.cardBox(index), row.level, row.detail)
+    items[index] = card.item(Shelf.cardBox(index), row)
     items[index].activate = function()
       starting.startCopy(game, row.level, self.way)
     end

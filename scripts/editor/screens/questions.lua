@@ -15,10 +15,8 @@ local Share = Class { __includes = ModMenu, title = 'Share' }
 function Share:items(game)
   local items = self:modItems(game, __mods.pack)
   local unsaved = drafts.keys()[1] and ' Drafts and unsaved changes are left out.' or ''
-  self.text = (
-    items[1] and 'Which should be zipped for a friend?'
-    or 'First save a level into a pack, or switch one on under Mods.'
-  ) .. unsaved
+  self.text = (items[1] and 'Which should be zipped for a friend?' or ModMenu.THERE_IS_NONE)
+    .. unsaved
   items[#items + 1] = cancelling(game)
   return items
 end

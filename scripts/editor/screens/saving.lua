@@ -1,10 +1,14 @@
 -- What Save does, with the questions that it may ask on the way.
 
 local ModMenu = require 'editor.screens.modmenu'
+local PackScreen = require 'editor.screens.pack'
 local drafts = require 'saves.drafts'
 local files = require 'editor.model.files'
 local following = require 'editor.screens.following'
 local forecast = require 'editor.model.forecast'
+local mods = require 'engine.mods'
+local packs = require 'engine.levels.packs'
+local progress = require 'saves.progress'
 local registry = require 'registry'
 
 local saving = {}
@@ -91,6 +95,9 @@ function saving.noteSaved(editor, name)
     draft.key, draft.name, draft.base, draft.isFresh =
       drafts.newKey(files.keyOf(file)), name, file.level, nil
     drafts.write(draft)
+    local level = registry.levels:find(name, mods.named(file.mod))
+    progress.favour(packs.of(level), level)
+    editor.way.mode, editor.way.level = 'levels', nil
   end
 end
 
@@ -126,7 +133,7 @@ function SaveInto:items(game)
   end)
   local function name()
     game:close()
-    game:open('typing', 'Name the pack', freeTitle(), 'saveInNewPack')
+    game:open('typing', 'Name the pack', freeTitle(), 'saveInNewPack', nil, PackScreen.MOST_LETTERS)
   end
   self.text = editor.draft.name and WHY_A_COPY or WHAT_A_PACK_IS
   items[#items + 1] = { label = 'A new pack', activate = name }

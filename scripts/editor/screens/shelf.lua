@@ -16,10 +16,15 @@ Shelf.PER_PAGE = 12
 
 local GAP, NOTE_HEIGHT = 12, 54
 
+---@return integer
+function Shelf.columns()
+  return layout.isTall() and 3 or 6
+end
+
 ---@param index integer
 ---@return Box
 function Shelf.cardBox(index)
-  local columns = layout.isTall() and 3 or 6
+  local columns = Shelf.columns()
   local _, grid = PagedMenu.arrangeWhole(NOTE_HEIGHT)
   return layout.part(grid, index, columns, Shelf.PER_PAGE / columns, GAP)
 end

@@ -13,7 +13,7 @@ local starting = {}
 ---@class Way
 ---@field mod? string New levels go into this one.
 ---@field mode? string Back leads to this mode's map.
----@field level? integer
+---@field level? integer Without one, the map opens on what was saved.
 
 local USUAL_AIM = 0.6
 

@@ -3,14 +3,22 @@
 local areas = require 'editor.view.areas'
 local forecast = require 'editor.model.forecast'
 local layout = require 'view.layout'
+local lesson = require 'editor.model.lesson'
 local parts = require 'editor.view.parts'
+local selecting = require 'editor.screens.selecting'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
 local status = {}
 
-local HOW_TO_PAINT = 'Click or drag to paint, and click again to take it off. '
-  .. 'Or use the arrows and Enter, and Tab for the buttons.'
+local HOW_TO = {
+  paint = 'Click or drag to paint, and click again to take it off. '
+    .. 'Or use the arrows and Enter, and Tab for the buttons.',
+  fill = 'Click or press Enter to fill a patch of like cells, or the selection. '
+    .. 'Do it again to take that off.',
+  select = 'Drag over a rectangle, or press Enter at two corners. '
+    .. 'Drag that, or press Enter in it, to move it. Delete clears it.',
+}
 
 ---@param faults Fault[]
 ---@param fault? Fault
@@ -50,8 +58,10 @@ end
 local function troubleOf(editor)
   local faults, problem = editor:sketch().faults, forecast.now().problem
   local doubt = forecast.doubtAbout(editor.draft.level, editor.draft.aim)
+  local stale = not editor.stroke and lesson.doubtAbout(editor.draft.level)
   return newsOf(faults, faultUnderCursor(editor))
     or problem and { words = 'The bot failed: ' .. problem, isProblem = true }
+    or stale and { words = stale }
     or newsOf(faults, faults[1])
     or doubt and { words = doubt }
 end
@@ -62,7 +72,8 @@ local function helpOnTheBoard(editor)
   local heat =
     forecast.heatAt(forecast.limitOf(editor.draft.level), editor.cursor.x, editor.cursor.y)
   local words = 'When the bot loses, this cell still has a goal on it %.0f%% of the time.'
-  return editor.showsHeat and heat >= 0.005 and words:format(heat * 100) or HOW_TO_PAINT
+  return editor.showsHeat and editor.tool == 'paint' and heat >= 0.005 and words:format(heat * 100)
+    or HOW_TO[editor.tool]
 end
 
 ---@param item MenuItem
@@ -79,9 +90,8 @@ function status.draw(editor, items)
   -- The bot's own controls give way to what it has found.
   local isAsked = item and item.help and not (trouble and (item.isOn or item.isForTheMouse))
   local joins = editor.anchor and editor:brush().joins
-  local news = joins and { words = joins.prompt .. ' Escape gives up.' }
-    or editor.news
-    or not isAsked and trouble
+  local prompt = selecting.prompt(editor) or joins and joins.prompt .. ' Escape gives up.'
+  local news = prompt and { words = prompt } or editor.news or not isAsked and trouble
   local help = { words = item and isAsked and helpOn(item) or helpOnTheBoard(editor) }
   widgets.panel(areas.all().status)
   parts.note(news or help, areas.all().status, not news and theme.quiet or nil)

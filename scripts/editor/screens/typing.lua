@@ -17,9 +17,11 @@ local widgets = require 'view.widgets'
 ---@field isUntouched boolean The first thing typed takes the place of all that is there.
 ---@field isNumber boolean
 ---@field isShifted? boolean
+---@field most integer Letters.
+---@field isCutShort? boolean The last thing typed did not all fit.
 ---@field method string Of the screen behind. It is called with the answer and `detail`.
 ---@field detail any
----@overload fun(title: string, value: string|number, method: string, detail?: any): TypingDialog
+---@overload fun(title: string, value: string|number, method: string, detail?: any, most?: integer): TypingDialog
 local TypingDialog = Class { __includes = Menu }
 
 local WIDTH, HEIGHT, MOST_LETTERS, MOST_DIGITS, LARGEST_SIZE = 680, 560, 120, 9, 30
@@ -31,11 +33,13 @@ local DIGIT_ROWS = { '123', '456', '789', '0' }
 ---@param value string|number
 ---@param method string
 ---@param detail? any
-function TypingDialog:init(title, value, method, detail)
+---@param most? integer
+function TypingDialog:init(title, value, method, detail, most)
   Menu.init(self)
   self.title, self.method, self.detail = title, method, detail
   self.letters, self.isNumber = legend.characters(tostring(value)), type(value) == 'number'
   self.caret, self.isUntouched, self.isShifted = #self.letters, true, true
+  self.most = most or self.isNumber and MOST_DIGITS or MOST_LETTERS
 end
 
 ---Clears what was there at the start, if it still is.
@@ -52,23 +56,31 @@ end
 function TypingDialog:type(typed)
   for _, letter in ipairs(legend.characters(self.isNumber and typed:gsub('%D', '') or typed)) do
     self:clearIfUntouched()
-    if #self.letters < (self.isNumber and MOST_DIGITS or MOST_LETTERS) then
+    self.isCutShort = #self.letters >= self.most
+    if not self.isCutShort then
       self.caret, self.isShifted = self.caret + 1, false
       table.insert(self.letters, self.caret, letter)
     end
   end
 end
 
+---The field is one line, so the clipboard's lines are joined.
+function TypingDialog:paste()
+  local pasted = input.__getClipboard():gsub('\239\187\191', ''):gsub('%s*%c[%s%c]*', '\n')
+  self:type((pasted:gsub('^\n', ''):gsub('\n$', ''):gsub('\n', ' ')))
+end
+
 ---@param place integer
 function TypingDialog:erase(place)
   if not self:clearIfUntouched() and self.letters[place] then
     table.remove(self.letters, place)
-    self.caret = place - 1
+    self.caret, self.isCutShort = place - 1, false
   end
 end
 
 ---@param game Game
 function TypingDialog:accept(game)
+  self:type(input.__getComposition())
   local answer = table.concat(self.letters):match('^%s*(.-)%s*$')
   game:close()
   game.screen[self.method](
@@ -119,18 +131,29 @@ function TypingDialog:items(game)
   local accept = function()
     self:accept(game)
   end
-  local foot =
-    { { label = 'Cancel', activate = game:action('close') }, { label = 'OK', activate = accept } }
-  Menu.alongFoot(foot, layout.centered(WIDTH, HEIGHT))
-  items[#items + 1], items[#items + 2] = foot[1], foot[2]
+  local paste = function()
+    self:paste()
+  end
+  local foot = {
+    { label = 'Cancel', activate = game:action('close') },
+    { label = 'Paste', activate = paste },
+    { label = 'OK', activate = accept },
+  }
+  for _, item in ipairs(Menu.alongFoot(foot, layout.centered(WIDTH, HEIGHT))) do
+    items[#items + 1] = item
+  end
   return items
 end
 
 ---@param dt number
 ---@param game Game
 function TypingDialog:update(dt, game)
-  local items, typed = self:layOut(game), input.getText()
+  local items = self:layOut(game)
   self.elapsed, self.selected = self.elapsed + dt, #items
+  -- AltGr arrives as Ctrl with Alt on some systems, and does type.
+  local isShortcut = keys.isHeld('gui') or keys.isHeld('ctrl') and not keys.isHeld('alt')
+  -- An input method's text may come in the same update as the key or the click after it.
+  self:type(isShortcut and '' or input.getText())
   for _, item in ipairs(input.wasMousePressed() and items or {}) do
     if layout.isPointerIn(item.box) then
       sounds.play('click')
@@ -142,8 +165,6 @@ function TypingDialog:update(dt, game)
     or input.wasPressed('home') and 0
     or (input.wasPressed('end') or input.wasMousePressed() and layout.isPointerIn(fieldBox()))
       and math.huge
-  -- AltGr arrives as Ctrl with Alt on some systems, and does type.
-  local isShortcut = keys.isHeld('gui') or keys.isHeld('ctrl') and not keys.isHeld('alt')
   if input.wasPressed('return') then
     self:accept(game)
   elseif input.wasPressed('escape') then
@@ -152,31 +173,53 @@ function TypingDialog:update(dt, game)
     self:erase(self.caret + (input.wasPressed('delete', true) and 1 or 0))
   elseif caret then
     self.caret, self.isUntouched = math.max(0, math.min(caret, #self.letters)), false
-  elseif isShortcut then
-    self.isUntouched = self.isUntouched or input.wasPressed('a')
-  else
-    self:type(typed)
+  elseif isShortcut and input.wasPressed('v') then
+    self:paste()
+  elseif isShortcut and input.wasPressed('a') then
+    self.isUntouched = true
   end
 end
 
+---The line as it is shown, in three parts.
+---@return string before
+---@return string composition
+---@return string after
+function TypingDialog:line()
+  local composition = input.__getComposition()
+  if self.isUntouched and composition ~= '' then
+    return '', composition, ''
+  end
+  local letters, caret = self.letters, self.caret
+  return table.concat(letters, '', 1, caret), composition, table.concat(letters, '', caret + 1)
+end
+
 function TypingDialog:drawBackdrop()
-  local field, words, size = fieldBox(), table.concat(self.letters), LARGEST_SIZE
+  local before, composition, after = self:line()
+  local field, words, size = fieldBox(), before .. composition .. after, LARGEST_SIZE
   widgets.dialog(layout.centered(WIDTH, HEIGHT), assert(self.title))
   widgets.fill(field, theme.night, 10)
   while size > 8 and text.font(size):getWidth(words) > field.width - 24 do
     size = size - 1
   end
   local font = text.font(size)
-  local width, y = font:getWidth(words), field.y + field.height / 2
-  local x = field.x + (field.width - width) / 2
-  if self.isUntouched and width > 0 then
+  local width, y = math.min(font:getWidth(words), field.width - 24), field.y + field.height / 2
+  local x, foot = field.x + (field.width - width) / 2, field.y + field.height
+  local start = x + math.min(font:getWidth(before), width)
+  local caret = x + math.min(font:getWidth(before .. composition), width)
+  if self.isUntouched and width > 0 and composition == '' then
     widgets.fill(layout.box(x, field.y + 10, width, field.height - 20), theme.rim, 2, 2)
   else
+    graphics.setColor(theme.gold)
+    graphics.rectangle('fill', start, foot - 10, caret - start, 2)
     graphics.setColor(theme.gold, 0.5 + 0.5 * clock.pulse(1))
-    local before = font:getWidth(table.concat(self.letters, '', 1, self.caret))
-    graphics.rectangle('fill', x + before, field.y + 12, 2, field.height - 24)
+    graphics.rectangle('fill', caret, field.y + 12, 2, field.height - 24)
   end
   text.line(words, x, y, width, { size = size })
+  if self.isCutShort then
+    local note = ('There is room for %d characters.'):format(self.most)
+    text.line(note, field.x, field.y - 11, field.width, { size = 17, color = theme.gold })
+  end
+  input.__setCaret(start, foot)
 end
 
 return registry.screens:register('typing', TypingDialog)

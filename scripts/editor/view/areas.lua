@@ -1,5 +1,6 @@
 -- Where the parts of the editor go. The two panels are the same size on a wide screen and a tall one.
 
+local Tile = require 'tile'
 local layout = require 'view.layout'
 local sides = require 'engine.sides'
 
@@ -13,6 +14,8 @@ local WIDE = {
   bar = box(16, 12, 1248, 46),
   palette = box(16, 72, 290, 634),
   dials = box(900, 72, 364, 634),
+  tools = box(316, 72, 234, 30),
+  clipboard = box(656, 72, 234, 30),
   board = box(366, 118, 474, 474),
   status = box(316, 646, 574, 60),
 }
@@ -21,6 +24,8 @@ local TALL = {
   bar = box(12, 12, 696, 46),
   palette = box(22, 636, 290, 634),
   dials = box(334, 636, 364, 634),
+  tools = box(22, 68, 280, 34),
+  clipboard = box(418, 68, 280, 34),
   board = box(62, 116, 596, 400),
   status = box(22, 568, 676, 60),
 }
@@ -65,18 +70,35 @@ function areas.fit(board, room)
   return layout.fitBoard(board, room, LARGEST_CELL)
 end
 
+---The pointer, in board units.
+---@param board Board
+---@return number x
+---@return number y
+local function pointerOn(board)
+  local left, top, size = areas.fit(board, areas.all().board)
+  local x, y = input.getMousePosition()
+  return (x - left) / size * Tile.SIZE, (y - top) / size * Tile.SIZE
+end
+
+---The only place where the editor turns a point into a cell.
 ---@param board Board
 ---@return Spot?
----@return Side? edge The one that the pointer is near, if any.
 function areas.cellUnderPointer(board)
-  local left, top, size = areas.fit(board, areas.all().board)
-  local pointerX, pointerY = input.getMousePosition()
-  local column, row = (pointerX - left) / size, (pointerY - top) / size
-  local x, y, offX, offY =
-    math.floor(column) + 1, math.floor(row) + 1, column % 1 - 0.5, row % 1 - 0.5
+  local pointerX, pointerY = pointerOn(board)
+  local x, y = math.floor(pointerX / Tile.SIZE) + 1, math.floor(pointerY / Tile.SIZE) + 1
+  return board.cells[y] and board.cells[y][x] and { x = x, y = y }
+end
+
+---The edge of a cell that the pointer is near, if any.
+---@param board Board
+---@param spot Spot
+---@return Side?
+function areas.edgeUnderPointer(board, spot)
+  local x, y = pointerOn(board)
+  local left, top = board:cellPosition(spot.x, spot.y)
+  local offX, offY = (x - left) / Tile.SIZE - 0.5, (y - top) / Tile.SIZE - 0.5
   local edge = math.abs(offX) > math.abs(offY) and sides.toward(offX, 0) or sides.toward(0, offY)
-  local isNearEdge = math.max(math.abs(offX), math.abs(offY)) > 0.25
-  return board.cells[y] and board.cells[y][x] and { x = x, y = y }, isNearEdge and edge or nil
+  return math.max(math.abs(offX), math.abs(offY)) > 0.25 and edge or nil
 end
 
 ---The button that adds a line on one side, or takes one off. It stays put, so it can be clicked again.

@@ -11,11 +11,10 @@ local widgets = require 'view.widgets'
 local card = {}
 
 ---@param box Box
----@param level Level
----@param detail string
----@param isUnsaved? boolean
+---@param row LevelRow
 ---@return table item A MenuItem, but for its `activate`.
-function card.item(box, level, detail, isUnsaved)
+function card.item(box, row)
+  local level = row.level
   local x, bottom, width = box.x + 10, box.y + box.height, box.width - 20
   return {
     box = box,
@@ -26,13 +25,17 @@ function card.item(box, level, detail, isUnsaved)
         sketches.of(level).board,
         layout.box(x + 4, box.y + 14, width - 8, box.height - 76)
       )
+      if row.number then
+        widgets.fill(layout.box(box.x + 4, box.y + 4, 30, 30), theme.night, 9)
+        text.line(row.number, box.x + 6, box.y + 19, 26, { size = 18, bold = true })
+      end
       text.line(parts.shortened(level.title, 22), x, bottom - 42, width, { size = 20, bold = true })
       text.line(
-        parts.shortened(detail, 26),
+        parts.shortened(row.detail, 26),
         x,
         bottom - 19,
         width,
-        { size = 16, color = isUnsaved and theme.gold or theme.quiet }
+        { size = 16, color = row.isUnsaved and theme.gold or theme.quiet }
       )
     end,
   }

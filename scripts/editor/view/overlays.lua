@@ -2,6 +2,7 @@
 
 local Tile = require 'tile'
 local forecast = require 'editor.model.forecast'
+local grid = require 'editor.model.grid'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -14,11 +15,26 @@ local HEAT = { 1, 0.16, 0.05 }
 -- On smaller cells than this, in pixels, a number can't be read.
 local SMALLEST_FOR_TEXT = 34
 
+---@param board Board
 ---@param spot Spot|FlowCell
 ---@return number x
 ---@return number y
-local function middleOf(spot)
-  return (spot.x - 0.5) * SIZE, (spot.y - 0.5) * SIZE
+local function middleOf(board, spot)
+  local x, y = board:cellPosition(spot.x, spot.y)
+  return x + MIDDLE, y + MIDDLE
+end
+
+---The least box round some cells, wherever the board has them.
+---@param board Board
+---@param area Relic
+---@return Box
+local function boxOf(board, area)
+  local boxes = {}
+  for index, spot in ipairs(grid.spotsIn(area)) do
+    local x, y = board:cellPosition(spot.x, spot.y)
+    boxes[index] = { x = x, y = y, width = SIZE, height = SIZE }
+  end
+  return grid.around(boxes) --[[@as Box]]
 end
 
 ---An arrowhead, with a dark edge that keeps it in sight on anything.
@@ -52,19 +68,21 @@ function overlays.holes(board)
   for y, row in ipairs(board.cells) do
     for x, cell in ipairs(row) do
       if cell.hole then
-        graphics.rectangle('line', (x - 1) * SIZE + 4, (y - 1) * SIZE + 4, SIZE - 8, SIZE - 8, 3)
+        local left, top = board:cellPosition(x, y)
+        graphics.rectangle('line', left + 4, top + 4, SIZE - 8, SIZE - 8, 3)
       end
     end
   end
 end
 
 ---Where each cell's gem goes, where new ones come in, and where gems slide.
+---@param board Board
 ---@param map FlowMap
-function overlays.flow(map)
+function overlays.flow(board, map)
   for _, cell in ipairs(map.order) do
-    local side, x, y = cell.side, middleOf(cell)
+    local side, x, y = cell.side, middleOf(board, cell)
     if cell.jumpsBy and cell.next then
-      local toX, toY = middleOf(cell.next)
+      local toX, toY = middleOf(board, cell.next)
       local way = cell.next.side
       graphics.setColor(theme.bar, 0.55)
       graphics.setLineWidth(1)
@@ -77,13 +95,8 @@ function overlays.flow(map)
     end
     for _, donor in ipairs(cell.donors) do
       local way = { x = (cell.x - donor.x) * 0.7, y = (cell.y - donor.y) * 0.7 }
-      arrowhead(
-        x - (cell.x - donor.x) * MIDDLE,
-        y - (cell.y - donor.y) * MIDDLE,
-        way,
-        2.4,
-        theme.gold
-      )
+      local fromX, fromY = middleOf(board, donor)
+      arrowhead((x + fromX) / 2, (y + fromY) / 2, way, 2.4, theme.gold)
     end
   end
 end
@@ -94,7 +107,8 @@ function overlays.heat(board, moves)
   local style = { size = 8, bold = true, align = 'left' }
   for y = 1, board.rows do
     for x = 1, board.columns do
-      local left, top, share, most = (x - 1) * SIZE, (y - 1) * SIZE, forecast.heatAt(moves, x, y)
+      local left, top = board:cellPosition(x, y)
+      local share, most = forecast.heatAt(moves, x, y)
       if share >= 0.005 then
         graphics.setColor(HEAT, 0.55 * (share / most) ^ 2)
         graphics.rectangle('fill', left + 1, top + 1, SIZE - 2, SIZE - 2, 3)
@@ -109,13 +123,14 @@ function overlays.heat(board, moves)
   end
 end
 
+---@param board Board
 ---@param faults Fault[]
-function overlays.faults(faults)
+function overlays.faults(board, faults)
   -- The fatal ones come first, and must lie on top.
   for index = #faults, 1, -1 do
     local fault = faults[index]
     if fault.x and fault.y then
-      local x, y = middleOf(fault --[[@as Spot]])
+      local x, y = middleOf(board, fault --[[@as Spot]])
       graphics.setColor(fault.isFatal and theme.urgent or theme.gold)
       graphics.setLineWidth(1.6)
       graphics.rectangle('line', x - 15, y - 15, 30, 30, 4)
@@ -130,38 +145,50 @@ end
 ---@param board Board
 ---@param mirror Flip
 function overlays.mirror(board, mirror)
-  local width, height = board.columns * SIZE, board.rows * SIZE
+  local box = boxOf(board, { x = 1, y = 1, width = board.columns, height = board.rows })
+  local x, y = box.x + box.width / 2, box.y + box.height / 2
   graphics.setColor(theme.white, 0.5)
   graphics.setLineWidth(1.5 * tiles.pixel)
   if mirror.across then
-    graphics.line(width / 2, -4, width / 2, height + 4)
+    graphics.line(x, box.y - 4, x, box.y + box.height + 4)
   end
   if mirror.upright then
-    graphics.line(-4, height / 2, width + 4, height / 2)
+    graphics.line(box.x - 4, y, box.x + box.width + 4, y)
   end
 end
 
----A portal or a relic that is half drawn.
----@param from Spot
----@param to Spot
----@param isArea? boolean
-function overlays.joining(from, to, isArea)
-  local x, y = middleOf(from)
-  local toX, toY = middleOf(to)
+---A selection, or a relic that is half drawn.
+---@param board Board
+---@param area Relic
+function overlays.area(board, area)
+  graphics.setColor(theme.gold, 0.16)
+  for _, spot in ipairs(grid.spotsIn(area)) do
+    local x, y = board:cellPosition(spot.x, spot.y)
+    graphics.rectangle('fill', x, y, SIZE, SIZE)
+  end
+  local box = boxOf(board, area)
   graphics.setColor(theme.gold)
   graphics.setLineWidth(2)
-  if isArea then
-    local left, top = math.min(x, toX) - MIDDLE, math.min(y, toY) - MIDDLE
-    graphics.rectangle('line', left, top, math.abs(toX - x) + SIZE, math.abs(toY - y) + SIZE, 4)
-  else
-    graphics.circle('line', x, y, 9)
-    graphics.line(x, y, toX, toY + 0.01)
-  end
+  graphics.rectangle('line', box.x, box.y, box.width, box.height, 4)
 end
 
+---A portal that is half drawn.
+---@param board Board
+---@param from Spot
+---@param to Spot
+function overlays.joining(board, from, to)
+  local x, y = middleOf(board, from)
+  local toX, toY = middleOf(board, to)
+  graphics.setColor(theme.gold)
+  graphics.setLineWidth(2)
+  graphics.circle('line', x, y, 9)
+  graphics.line(x, y, toX, toY + 0.01)
+end
+
+---@param board Board
 ---@param spot Spot
-function overlays.cursor(spot)
-  local x, y = middleOf(spot)
+function overlays.cursor(board, spot)
+  local x, y = middleOf(board, spot)
   tiles.drawAt(x, y, SIZE, tiles.drawCursor)
 end
 

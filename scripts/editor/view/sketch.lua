@@ -42,7 +42,8 @@ local function drawBoard(board)
   for _, tile in ipairs(all) do
     local isOnFloor = tile:kind().fixed and board.cells[tile.gridY][tile.gridX].floor
     local size = isOnFloor and not tile.__block and SIZE * 0.8 or SIZE
-    tiles.drawAt(tile.x + MIDDLE, tile.y + MIDDLE, size, drawTile, tile)
+    local x, y = board:cellPosition(tile.gridX, tile.gridY)
+    tiles.drawAt(x + MIDDLE, y + MIDDLE, size, drawTile, tile)
   end
   for _, tile in ipairs(all) do
     foreground.drawCreep(board, tile)
@@ -83,11 +84,15 @@ local function drawCell(board)
     graphics.setLineWidth(1.2)
     graphics.circle('line', MIDDLE, MIDDLE, 9)
   end
+  local x, y = board:cellPosition(1, 1)
+  graphics.push()
+  graphics.translate(-x, -y)
   ground.drawCells(board)
   if tile then
-    tiles.drawAt(MIDDLE, MIDDLE, SIZE, drawTile, tile)
+    tiles.drawAt(x + MIDDLE, y + MIDDLE, SIZE, drawTile, tile)
   end
   featureView.draw(board, 'drawOver')
+  graphics.pop()
 end
 
 ---One cell, for a button of the palette.

@@ -13,6 +13,7 @@ local chapters = {}
 ---@class Division
 ---@field edition string That of the levels and the chapters, when it was worked out.
 ---@field chapterAt table<integer, Chapter?> By a level's number.
+---@field shownAs integer[] By a level's number: the one that it has in its pack.
 ---@field pages? MapPage[]
 ---@field pageAt? integer[] By a level's number.
 
@@ -85,8 +86,23 @@ end
 ---@type table<Chapter, RunningMod?>
 local modOf = setmetatable({}, { __mode = 'k' })
 
+---The sky that a mod's manifest names.
+---@param mod? RunningMod
+---@return Sky?
+function chapters.skyOf(mod)
+  return mod and (registry.chapters:find(mod.sky, mod) or {}).sky
+end
+
+---@param mod RunningMod
+---@return string?
+function chapters.doubtAboutSkyOf(mod)
+  local isKnown = mod.sky == '' or registry.chapters:find(mod.sky, mod)
+  return not isKnown and registry.chapters:unknown(mod.sky) or nil
+end
+
 ---@param chapter Chapter
 function registry.chapters.prepare(chapter)
+  chapter.sky = chapter.sky or chapters.skyOf(mods.loading())
   divisions, modOf[chapter] = setmetatable({}, { __mode = 'k' }), mods.loading()
 end
 
@@ -120,6 +136,15 @@ function chapters.editionOf(list)
   return ('%d %s'):format(#list, list[1] and list[#list].name or '')
 end
 
+---A pack that has a sky starts with a chapter, though it registers none.
+---@param level Level Its first.
+---@return Chapter?
+local function openingOf(level)
+  local mod = Catalog.ownerOf(level)
+  local sky = chapters.skyOf(mod)
+  return mod and sky and { title = mod.title, first = level.name, sky = sky }
+end
+
 ---@param list Level[]
 ---@return table<integer, Chapter?>
 local function assign(list)
@@ -130,7 +155,7 @@ local function assign(list)
   end
   for number, level in ipairs(list) do
     local goesOn = number > 1 and packs.of(level) == packs.of(list[number - 1])
-    chapterAt[number] = goesOn and chapterAt[number - 1] or nil
+    chapterAt[number] = goesOn and chapterAt[number - 1] or not goesOn and openingOf(level) or nil
     for _, chapter in ipairs(startedBy[level.name] or {}) do
       -- A stranger may have a level of the same name.
       if mods.buildsOn(modOf[chapter], Catalog.ownerOf(level)) then
@@ -147,7 +172,7 @@ local function divisionOf(list)
   local edition = chapters.editionOf(list) .. ' ' .. chapters.editionOf(registry.chapters.list)
   local division = divisions[list]
   if not division or division.edition ~= edition then
-    division = { edition = edition, chapterAt = assign(list) }
+    division = { edition = edition, chapterAt = assign(list), shownAs = packs.numbers(list) }
     divisions[list] = division
   end
   return division
@@ -158,6 +183,15 @@ end
 ---@return Chapter?
 function chapters.at(list, number)
   return divisionOf(list).chapterAt[number]
+end
+
+---The number that the player sees for a level. Each pack counts from 1.
+---@param mode Mode
+---@param number integer Its place in the mode's list.
+---@return integer
+function chapters.shownNumber(mode, number)
+  local catalog = levels.listOf(mode)
+  return catalog and divisionOf(catalog.list).shownAs[number] or number
 end
 
 ---The pages of a list's map.

@@ -14,6 +14,30 @@ function packs.of(level)
   return name or '', title
 end
 
+---For each level of a list, its number within its pack.
+---@param list Level[]
+---@return integer[]
+function packs.numbers(list)
+  local numbers, counts = {}, {}
+  for place, level in ipairs(list) do
+    local name = packs.of(level)
+    counts[name] = (counts[name] or 0) + 1
+    numbers[place] = counts[name]
+  end
+  return numbers
+end
+
+---@param list Level[]
+---@param name? string
+---@return integer? place That of a pack's first level, if the list has the pack.
+function packs.startOf(list, name)
+  for place, level in ipairs(list) do
+    if packs.of(level) == name then
+      return place
+    end
+  end
+end
+
 ---@class MapPage
 ---@field first integer The number of its first level.
 ---@field last integer

@@ -1,7 +1,10 @@
 //! The level files that the editor reads and writes. A script gives only data, and never the code.
 
+mod describing;
+mod ordering;
 mod printing;
 mod reading;
+mod saved;
 mod saving;
 mod splicing;
 
@@ -9,7 +12,8 @@ use serde::Serialize;
 
 pub use printing::{Form, script};
 pub use reading::{Level, read};
-pub use saving::{Home, Save, Saved};
+pub use saved::Saved;
+pub use saving::{Home, Save};
 pub use splicing::rewritten;
 
 use crate::sources::{OwnScript, Sources};

@@ -1,0 +1,73 @@
+-- The buttons over the editor's board: the tool in hand, and Cut, Copy and Paste.
+
+local areas = require 'editor.view.areas'
+local layout = require 'view.layout'
+local selecting = require 'editor.screens.selecting'
+
+local tools = {}
+
+---@alias Tool 'paint'|'fill'|'select'
+
+local TOOLS = {
+  { tool = 'paint', label = 'Paint', key = 'n', help = 'Paints the cells that you drag over.' },
+  {
+    tool = 'fill',
+    label = 'Fill',
+    key = 'l',
+    help = 'Paints a whole patch of like cells, or the selection.',
+  },
+  {
+    tool = 'select',
+    label = 'Select',
+    key = 'r',
+    help = 'Marks a rectangle, to move, copy, fill or clear.',
+  },
+}
+
+local CLIPBOARD = {
+  {
+    label = 'Cut',
+    shortcut = 'x',
+    help = 'Copies the selection, and clears it.',
+    act = selecting.cut,
+  },
+  { label = 'Copy', shortcut = 'c', help = 'Copies the selection.', act = selecting.copy },
+  {
+    label = 'Paste',
+    shortcut = 'v',
+    help = 'Picks up what was last copied, in any level.',
+    act = selecting.paste,
+  },
+}
+
+---@param items MenuItem[] Is added to.
+---@param editor Editor
+function tools.addItems(items, editor)
+  for index, entry in ipairs(TOOLS) do
+    items[#items + 1] = {
+      box = layout.part(areas.all().tools, index, #TOOLS, 1, 4),
+      label = entry.label,
+      help = entry.help,
+      key = entry.key,
+      isOn = editor.tool == entry.tool,
+      startsGroup = index == 1,
+      activate = function()
+        editor:useTool(entry.tool)
+      end,
+    }
+  end
+  for index, entry in ipairs(CLIPBOARD) do
+    items[#items + 1] = {
+      box = layout.part(areas.all().clipboard, index, #CLIPBOARD, 1, 4),
+      label = entry.label,
+      help = entry.help,
+      shortcut = entry.shortcut,
+      isDimmed = entry.act ~= selecting.paste and not editor.selection,
+      activate = function()
+        entry.act(editor)
+      end,
+    }
+  end
+end
+
+return tools
