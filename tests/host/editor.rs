@@ -10,8 +10,8 @@ use crate::home::Home;
 use crate::rig::Rig;
 use crate::shell::{assert_has, wait_at_most, wait_until};
 
-const FILE: &str = "mods/pack/levels/01-pond.level.lua";
-const POND: &str = "-- My pond.
+pub const FILE: &str = "mods/pack/levels/01-pond.level.lua";
+pub const POND: &str = "-- My pond.
 local registry = require 'registry'
 
 registry.levels:register('pond', {
@@ -35,7 +35,7 @@ fn wait_for_the_bot(is_done: impl FnMut() -> bool) {
     wait_at_most(600, is_done);
 }
 
-fn in_the_list(more: &[(&str, &str)], on: &str) -> Home {
+pub fn in_the_list(more: &[(&str, &str)], on: &str) -> Home {
     let settings = format!(r#"{{ "version": 2, "data": {{ "__mods": [{on}] }} }}"#);
     let own = [("settings.json", &*settings), ("mods/pack/mod.lua", "-- Mine."), (FILE, POND)];
     let mut home = Home::with(&[&own, more].concat());
@@ -43,18 +43,18 @@ fn in_the_list(more: &[(&str, &str)], on: &str) -> Home {
     home
 }
 
-fn at_the_pond() -> Home {
+pub fn at_the_pond() -> Home {
     let mut home = in_the_list(&[], r#""pack""#);
     home.click("Pond");
     home
 }
 
 impl Home {
-    fn file(&self, name: &str) -> String {
+    pub fn file(&self, name: &str) -> String {
         self.shell.read(&format!("data/{name}"))
     }
 
-    fn levels_of(&self, name: &str) -> Vec<String> {
+    pub fn levels_of(&self, name: &str) -> Vec<String> {
         let files = fs::read_dir(self.shell.path(&format!("data/mods/{name}/levels"))).unwrap();
         let mut names: Vec<_> =
             files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
@@ -62,19 +62,19 @@ impl Home {
         names
     }
 
-    fn answer(&mut self, text: &str) -> &mut Self {
+    pub fn answer(&mut self, text: &str) -> &mut Self {
         self.session.input(Event::Text(text.to_owned()));
         self.press("x").press("return")
     }
 
     /// Without waiting for the bot.
-    fn save(&mut self) -> &mut Self {
+    pub fn save(&mut self) -> &mut Self {
         self.click("Save");
         if self.screen().contains("Save now?") { self.press("return") } else { self }
     }
 
     /// With the keys, on the cell under the cursor.
-    fn paint(&mut self) -> &mut Self {
+    pub fn paint(&mut self) -> &mut Self {
         self.press("return")
     }
 }

@@ -101,14 +101,19 @@ impl Home {
         self.tap(Button::Key(key.to_owned()))
     }
 
-    /// Clicks the last line that says just this.
+    /// Points at the last line that says just this.
     #[track_caller]
-    pub fn click(&mut self, words: &str) -> &mut Self {
+    pub fn point_at(&mut self, words: &str) -> &mut Self {
         let lines = self.lines();
         let found = lines.iter().rfind(|(text, _)| text == words);
         let (_, at) = found.unwrap_or_else(|| panic!("there is no '{words}' in {lines:?}"));
         self.session.input(Event::Move((*at).into()));
-        self.tap(Button::Mouse(1))
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        self.point_at(words).tap(Button::Mouse(1))
     }
 
     pub fn make_move(&mut self) -> &mut Self {

@@ -25,6 +25,7 @@ mod mistakes;
 mod moves;
 mod music;
 mod naming;
+mod packs;
 mod public;
 mod readiness;
 mod released;

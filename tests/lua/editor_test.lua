@@ -1,10 +1,13 @@
 -- The editor's screens, by mouse and by keys. Saving and the bot need a host, and are tested there.
 
+local Board = require 'board'
 local areas = require 'editor.view.areas'
 local brushes = require 'editor.model.brushes'
 local drafts = require 'saves.drafts'
 local fresh = require 'editor.model.fresh'
+local overlays = require 'editor.view.overlays'
 local registry = require 'registry'
+local sides = require 'engine.sides'
 local testing = require 'tools.testing'
 
 local case, equal = testing.case, testing.equal
@@ -312,5 +315,99 @@ case('More goes round the pages of the goals on offer', function()
   for _, isOffered in ipairs { false, true, false } do
     equal((pcall(player.find, player, 'Errand 20')), isOffered)
     player:clickOn('More')
+  end
+end)
+
+local function shortcut(player, key)
+  player:frame { key = key, holding = 'lctrl' }
+end
+
+case('the mouse fills, selects, moves and pastes, each as one step', function()
+  local player, draft = editing()
+  drag(player, 1, 1, 2, 1)
+  player:clickOn('Select')
+  drag(player, 1, 1, 2, 2)
+  drag(player, 2, 1, 8, 3)
+  equal({ draft.level.layout[1], draft.level.layout[3] }, { '........', '......ii' })
+  player:clickOn('Copy')
+  player:clickOn('Paste')
+  drag(player, 1, 8)
+  equal(draft.level.layout[7], 'ii......')
+  player:clickOn('Cut')
+  player:sees('Cut. Gone: ice ×2.')
+  player:clickOn('Fill')
+  drag(player, 4, 4)
+  equal({ draft.level.layout[3], #draft.past }, { 'iiiiiiii', 5 })
+end)
+
+case('the keys do the same, and Escape gives up one thing at a time', function()
+  local player, draft = editing()
+  player:press('return', 'r', 'return', 'right', 'return', 'return', 'down', 'right')
+  equal(draft.level.layout[1], 'i.......')
+  player:press('return')
+  equal({ draft.level.layout[1], draft.level.layout[2] }, { '........', '.i......' })
+  player:press('return', 'down', 'escape', 'l', 'up', 'return')
+  equal({ draft.level.layout[2], #draft.past }, { '.ii.....', 3 })
+  shortcut(player, 'a')
+  player:press('delete')
+  player:sees('Cleared. Gone: ice ×2. Its goal has gone with it.')
+  player:press('escape')
+  equal({ player.game.screen.name, player.game.screen.selection }, { 'editor' })
+end)
+
+case('what was copied is pasted into another level, and a damaged copy is none', function()
+  local player = testing.player()
+  player.game:showMap('levels', 45)
+  player:press('e')
+  local source = player.game.screen.draft.level
+  shortcut(player, 'a')
+  shortcut(player, 'c')
+  player:restart()
+  player:clickOn('Level editor')
+  player:clickOn('New level')
+  shortcut(player, 'v')
+  player:press('return')
+  player:sees('Pasted.')
+  local holes = player.game.screen.draft.level.layout[4]:gsub('[^#]', '.')
+  equal(holes, (source.layout[4]:sub(1, 8):gsub('[^#]', '.')))
+  drafts.setClip { level = source, area = { x = 1, y = 1, width = 99, height = 1 } }
+  shortcut(player, 'v')
+  player:sees('Nothing has been copied')
+end)
+
+case('a row that is taken off says what went with it', function()
+  local player = editing()
+  takeUp(player, 'Boulder')
+  drag(player, 1, 1)
+  player:clickBox(areas.edgeButton(sides.named.up, -1))
+  player:sees('Took off a row. Gone: boulder. Its goal has gone with it.')
+end)
+
+case('the board is drawn wherever it says that its cells are', function()
+  local player = editing()
+  player:press('return', 'm', 'r', 'return', 'right', 'return')
+  local function drawn(shift)
+    local places, usual = {}, Board.cellPosition
+    local function cellPosition(board, x, y)
+      local left, top = usual(board, x, y)
+      return left + shift, top
+    end
+    local function note(_, x)
+      places[#places + 1] = x
+    end
+    testing.with(Board, { cellPosition = cellPosition }, function()
+      testing.with(graphics, { rectangle = note, polygon = note }, function()
+        local sketch = player.game.screen:sketch()
+        overlays.flow(sketch.board, sketch.flow)
+        overlays.faults(sketch.board, { { x = 1, y = 1 } })
+        overlays.area(sketch.board, player.game.screen.selection)
+      end)
+    end)
+    return places
+  end
+  local plain, shifted = drawn(0), drawn(64)
+  assert(plain[1])
+  for index, x in ipairs(plain) do
+    assert(math.abs(shifted[index] - x - 64) < 1e-6)
   end
 end)

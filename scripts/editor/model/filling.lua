@@ -70,6 +70,7 @@ end
 ---@param selection? Relic
 ---@return Level
 ---@return string? lost
+---@return boolean? takes It was there already, and has been taken off.
 function filling.fill(level, dab, selection)
   local board, isIn, isThere, spots = grid.of(level), {}, true, {}
   local area = selection and grid.overlap(selection, dab.at) and selection
@@ -93,7 +94,8 @@ function filling.fill(level, dab, selection)
   local all = tables.fieldsOf(dab)
   all.brush, all.takes = isThere and brush or dab.brush, isThere
   all.at, all.before = table.remove(spots), spots
-  return painting.paint(level, all)
+  local new, lost = painting.paint(level, all)
+  return new, lost, isThere
 end
 
 return filling

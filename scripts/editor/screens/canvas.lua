@@ -70,10 +70,11 @@ end
 ---@param editor Editor
 ---@param dab Dab
 local function fill(editor, dab)
-  local level, lost = filling.fill(editor.draft.level, dab, editor.selection)
+  local level, lost, takes = filling.fill(editor.draft.level, dab, editor.selection)
   local isSame = tables.same(level, editor.draft.level)
+  local words = (takes or dab.brush == brushes.ERASER) and 'Cleared.' or 'Filled.'
   editor.anchor, editor.stroke = nil, nil
-  editor:reshape(isSame and 'That changes nothing here.' or 'Filled.', level, lost)
+  editor:reshape(isSame and 'That changes nothing here.' or words, level, lost)
   sounds.play('cursor')
 end
 

@@ -161,14 +161,15 @@ end
 ---@param board Board
 ---@param area Relic
 function overlays.area(board, area)
-  graphics.setColor(theme.gold, 0.16)
+  graphics.setColor(theme.bar, 0.12)
   for _, spot in ipairs(grid.spotsIn(area)) do
     local x, y = board:cellPosition(spot.x, spot.y)
     graphics.rectangle('fill', x, y, SIZE, SIZE)
   end
   local box = boxOf(board, area)
-  graphics.setColor(theme.gold)
-  graphics.setLineWidth(2)
+  -- Gold would look like a warning.
+  graphics.setColor(theme.white)
+  graphics.setLineWidth(1.6)
   graphics.rectangle('line', box.x, box.y, box.width, box.height, 4)
 end
 
