@@ -24,7 +24,7 @@ use attic::REPLACED;
 pub use file_names::slug;
 pub use install::{Answer, Offer};
 use starter::Starter;
-pub use writing::{Content, exchange, write_new_folder};
+pub use writing::{Content, draft_of, exchange, write_new_folder};
 
 use crate::sources::{Mod, Sources};
 

@@ -1,6 +1,6 @@
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -8,6 +8,15 @@ use crate::storage::{Staging, clear_leftovers, folder_of, patiently, write_whole
 
 /// None for a file that is not there.
 pub type Content = Option<Vec<u8>>;
+
+/// Where in the data folder the workbench keeps a file's unsaved text.
+pub fn draft_of(place: &Path, data: &Path) -> PathBuf {
+    let real = dunce::canonicalize(folder_of(place))
+        .unwrap_or_default()
+        .join(place.file_name().unwrap_or_default());
+    data.join("unsaved")
+        .join(format!("{:08x}.json", crc32fast::hash(real.as_os_str().as_encoded_bytes())))
+}
 
 /// Changes a file only while it holds `old`, since someone may be editing it by hand. It is whole at
 /// every moment.

@@ -30,8 +30,8 @@ impl Session {
     }
 
     pub(super) fn move_level(&mut self, from: &str, to: &str) {
-        let moved = Saved::reordering(&self.sources, from, to)
-            .and_then(|saved| self.load_or_take_back(saved));
+        let moved = Saved::reordering(&self.devices.mods.borrow(), &self.sources, from, to);
+        let moved = moved.and_then(|saved| self.load_or_take_back(saved));
         let words = moved.map(|_| "Moved. Each level keeps its stars.".to_owned());
         self.tell_editor(words.context("Not moved"), None);
     }

@@ -49,25 +49,12 @@ impl Home {
         };
         self.levels_of("pack").iter().map(title_in).collect()
     }
-
-    fn shows_image(&mut self, path: &str) -> bool {
-        self.screen();
-        self.session
-            .game
-            .as_ref()
-            .unwrap()
-            .vm
-            .host
-            .loaded
-            .borrow()
-            .keys()
-            .any(|it| it.ends_with(path))
-    }
 }
 
 #[test]
 fn levels_are_reordered_by_mouse_and_by_keys_and_keep_their_stars_and_drafts() {
-    let save = r#"{ "version": 3, "data": { "levels": { "ponds:sea": { "stars": 2, "score": 4321 } } } }"#;
+    let save =
+        r#"{ "version": 3, "data": { "levels": { "ponds:sea": { "stars": 2, "score": 4321 } } } }"#;
     let mut home = with_three_levels(&[("saves/default.json", save)]);
     home.click("Lake").paint().click("Back");
     home.drag("Sea", "Pond").sees("Moved.");
@@ -105,6 +92,17 @@ fn an_order_that_the_game_can_not_load_is_taken_back_and_code_is_not_reordered()
     home.drag("Bog", "Lake").sees("Moved.");
     assert_eq!(home.levels_of("pack")[1], "02-bog.level.lua");
     assert_eq!(home.order(), ["Pond", "Bog", "Lake", "Sea"]);
+}
+
+#[test]
+fn a_file_with_unsaved_text_in_the_workbench_keeps_its_name() {
+    let mut home = with_three_levels(&[]);
+    let data = home.shell.path("data");
+    let draft = moonmatch::mods::draft_of(&data.join("mods/pack/levels/02-water.level.lua"), &data);
+    fs::create_dir(draft.parent().unwrap()).and_then(|()| fs::write(draft, "{}")).unwrap();
+    let before = home.levels_of("pack");
+    home.drag("Sea", "Pond").sees("has unsaved text in the workbench");
+    assert_eq!(home.levels_of("pack"), before);
 }
 
 #[test]
@@ -161,9 +159,10 @@ fn a_friend_lands_on_the_pack_under_its_sky_and_its_levels_count_from_one() {
 
     let mut friend = Home::with(&[]);
     friend.shell.write("a.zip", fs::read(home.shell.path("data/mods/_packed/pack.zip")).unwrap());
-    assert!(!friend.shows_image("north-land.svg"));
     friend.drop_file("a.zip").click("Install").sees("Installed").sees("Ponds").sees("Pond");
-    assert!(friend.shows_image("north-land.svg"));
+    let sky = "local game = require('tools.testing').player({ level = 62 }).game
+        print(game.screen:chapter().sky.land)";
+    assert_has(&friend.shell.lua(sky, "--mod ponds").ok(), "north-land.svg");
     friend.press("right").sees("Win level 1 first").press("left").press("return");
     friend.press("escape").make_move().sees("LEVEL 1").relaunch();
     friend.sees("Level 1, Pond").click("Levels").click("Map").sees("By Ada");

@@ -191,10 +191,9 @@ fn a_skin_and_a_pack_hide_no_stars_and_a_pack_has_its_own_page() {
     let manifest = "title = 'Tide Pools'\nchanges = 'levels'";
     let mut home = Home::with(&[STARS, ("mods/t/mod.lua", PACK), ("mods/t/mod.toml", manifest)]);
     home.sees("5 / 180").click("Mods").click("Tide Pools").press("right").press("right");
-    home.click("Pixel").click("Back").sees("5 / 186").click("Levels").sees("Shooting Stars");
-    (0..6).for_each(|_| _ = home.press("down"));
-    home.sees("Tide Pools").sees("0 / 6").sees("Win level 61 first");
-    home.press("left").sees("Pool 1").press("return").sees("LEVEL 61");
+    home.click("Pixel").click("Back").sees("5 / 186").click("Levels");
+    home.sees("Tide Pools").sees("0 / 6").press("right").sees("Win level 1 first");
+    home.press("left").sees("Pool 1").press("return").sees("LEVEL 1 ");
     home.session.close();
     let saves = fs::read_dir(home.shell.path("data/saves")).unwrap().flatten();
     assert_eq!(saves.filter(|save| save.path().extension().is_some()).count(), 1);

@@ -136,7 +136,10 @@ case('a paste means the same in a level whose characters differ', function()
   local clip = { level = crowded(), area = area(1, 1, 6, 3) }
   local level, lost, leftOut = rectangles.paste(target, clip, area(1, 2, 6, 3))
   equal(portalsOf(level), '24>52 25>15')
-  equal({ level.layout[3], level.layout[5], level.legend.p }, { 'bb....', 'pe....', target.legend.p })
+  equal(
+    { level.layout[3], level.layout[5], level.legend.p },
+    { 'bb....', 'pe....', target.legend.p }
+  )
   equal({ level.buried, lost, leftOut }, { { area(5, 4, 2, 1) } })
 end)
 

@@ -12,6 +12,7 @@ local geometry = require 'editor.model.geometry'
 local goals = require 'editor.model.goals'
 local grid = require 'editor.model.grid'
 local keys = require 'screens.keys'
+local lesson = require 'editor.model.lesson'
 local palette = require 'editor.screens.palette'
 local parts = require 'editor.view.parts'
 local pointer = require 'screens.pointer'
@@ -37,7 +38,7 @@ local tools = require 'editor.screens.tools'
 ---@field draft Draft
 ---@field way Way
 ---@field cursor Spot
----@field tool Tool
+---@field tool EditorTool
 ---@field brushName string
 ---@field choices table<string, integer> By brush: which of its forms is in hand.
 ---@field mirror Flip
@@ -108,7 +109,7 @@ function Editor:takeUp(name)
 end
 
 ---The keys go back to the board, where the tool is used.
----@param tool Tool
+---@param tool EditorTool
 function Editor:useTool(tool)
   self.tool, self.selected, self.news = tool, 1, nil
   self.anchor, self.stroke, self.load = nil, nil, nil
@@ -170,8 +171,11 @@ end
 ---@param lost? string
 function Editor:reshape(words, level, lost)
   local new, news = goals.follow(self.draft.level, level)
+  local sentences = { words, lost and ('Gone: %s.'):format(lost) }
+  sentences[#sentences + 1] = news
+  sentences[#sentences + 1] = lesson.doubtAbout(new)
   self:change(new)
-  self:tell(words .. (lost and (' Gone: %s.'):format(lost) or '') .. (news and ' ' .. news or ''))
+  self:tell(table.concat(sentences, ' '))
 end
 
 ---@param field string

@@ -4,6 +4,7 @@ local Catalog = require 'engine.catalog'
 local Shelf = require 'editor.screens.shelf'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
+local sounds = require 'view.sounds'
 local theme = require 'view.theme'
 
 local reordering = {}
@@ -49,6 +50,7 @@ end
 local function letGo(list, game, held)
   local index, items = cardUnderPointer(list), list:layOut(game)
   if index and placeOf(list, index) == held then
+    sounds.play('click')
     items[index].activate(game)
   elseif index then
     move(list, held, placeOf(list, index))

@@ -6,7 +6,7 @@ local selecting = require 'editor.screens.selecting'
 
 local tools = {}
 
----@alias Tool 'paint'|'fill'|'select'
+---@alias EditorTool 'paint'|'fill'|'select'
 
 local TOOLS = {
   { tool = 'paint', label = 'Paint', key = 'n', help = 'Paints the cells that you drag over.' },

@@ -145,6 +145,9 @@ end
 ---@param board Board
 ---@param mirror Flip
 function overlays.mirror(board, mirror)
+  if not next(mirror) then
+    return
+  end
   local box = boxOf(board, { x = 1, y = 1, width = board.columns, height = board.rows })
   local x, y = box.x + box.width / 2, box.y + box.height / 2
   graphics.setColor(theme.white, 0.5)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Saved;
-use crate::mods::tag;
+use crate::mods::{Desk, draft_of, tag};
 use crate::sources::{LEVEL_FOLDER, LEVEL_SUFFIX, Sources, number_of_level};
 
 /// The same file, with `start` in the place of the number that its name starts with.
@@ -36,7 +36,7 @@ fn new_order(sources: &Sources, from: &str, to: &str) -> Result<(PathBuf, Vec<Pa
 
 impl Saved {
     /// Both are paths as the user would type them. The files are numbered from 1 afterwards.
-    pub fn reordering(sources: &Sources, from: &str, to: &str) -> Result<Self> {
+    pub fn reordering(desk: &Desk, sources: &Sources, from: &str, to: &str) -> Result<Self> {
         let (root, order) = new_order(sources, from, to)?;
         Self::all_or_none(|saved| {
             // Two files may want each other's names, so each first takes one that is free. That one
@@ -44,6 +44,12 @@ impl Saved {
             let mut halfway = Vec::new();
             for (number, path) in (1..).zip(&order) {
                 if path.file_name().and_then(|it| number_of_level(it.to_str()?)) != Some(number) {
+                    // That is kept by the file's path, and would not be found again.
+                    ensure!(
+                        desk.data.as_ref().is_none_or(|data| !draft_of(path, data).exists()),
+                        "{} has unsaved text in the workbench. Save that first",
+                        path.display()
+                    );
                     let free = starting_with(&format!("{number:02}-{}", tag()), path);
                     saved.rename(&root, path, &free)?;
                     halfway.push((free, starting_with(&format!("{number:02}"), path)));

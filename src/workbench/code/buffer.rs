@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use similar::{DiffTag, DiffableStr, TextDiff, TextMerge};
 
 use crate::limits::EDITED_BYTES;
-use crate::mods::{Content, exchange};
+use crate::mods::{Content, draft_of, exchange};
 use crate::sources::File;
 use crate::storage::{folder_of, without_bom, write_whole};
 
@@ -26,14 +26,6 @@ struct Draft {
     /// The file's text when this was typed over it.
     base: String,
     text: String,
-}
-
-pub fn draft_of(place: &Path, data: &Path) -> PathBuf {
-    let real = dunce::canonicalize(folder_of(place))
-        .unwrap_or_default()
-        .join(place.file_name().unwrap_or_default());
-    data.join("unsaved")
-        .join(format!("{:08x}.json", crc32fast::hash(real.as_os_str().as_encoded_bytes())))
 }
 
 pub struct Buffer {

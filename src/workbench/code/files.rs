@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{ComboBox, PopupCloseBehavior, TextEdit, Ui};
 
-use super::buffer::draft_of;
+use crate::mods::draft_of;
 use crate::session::Session;
 use crate::sources::{File, Layer, Mod, Sources, is_manifest};
 use crate::workbench::theme;
