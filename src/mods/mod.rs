@@ -24,7 +24,7 @@ use attic::REPLACED;
 pub use file_names::slug;
 pub use install::{Answer, Offer};
 use starter::Starter;
-pub use writing::{Content, exchange, write_new_folder};
+pub use writing::{Content, draft_of, exchange, write_new_folder};
 
 use crate::sources::{Mod, Sources};
 
@@ -48,6 +48,14 @@ pub enum Request {
     SaveLevel(levels::Save),
     /// By the path of its file, as the user would type it.
     RemoveLevel(String),
+    /// Gives the first of these two files the place of the second.
+    MoveLevel(String, String),
+    /// Sets a key in the manifest of the mod of this name.
+    Describe {
+        name: String,
+        key: &'static str,
+        text: String,
+    },
     /// Zips the mod of this name.
     Pack(String),
 }

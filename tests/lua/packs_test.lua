@@ -22,3 +22,26 @@ testing.case(
     testing.equal(levelInFocus(player), 2)
   end
 )
+
+testing.case(
+  "a pack's levels count from 1 on the map, the board, the result and the title",
+  function()
+    local player, number = testing.player(), registry.levels:numberOf('creeping-gloom')
+    player.game:showMap('levels', number)
+    player:sees('Gloom\n')
+    assert(not player:read():find(number))
+    player:press('return')
+    testing.equal(player:play().level, number)
+    player:sees('LEVEL 1\n')
+    player:press('return')
+    player:makeMove()
+    player:restart()
+    player:sees('Level 1, ')
+    player.game:offer('levels', number)
+    player:find('Start level 1')
+    player.game:continue()
+    player:play():finish('won')
+    player:wait(10)
+    player:sees('Level 1 complete!')
+  end
+)
