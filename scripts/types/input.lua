@@ -39,7 +39,7 @@ function input.__setCaret(x, y) end
 ---@return string
 function input.__getComposition() end
 
----Private. Empty unless a key or a button was pressed in this update.
+---Private. Empty unless Ctrl+V or Command+V was pressed in this update.
 ---@return string
 function input.__getClipboard() end
 

@@ -99,6 +99,13 @@ impl Input {
         self.caret.take()
     }
 
+    /// The clipboard may hold a password, so scripts get it only when the player pastes.
+    fn is_pasting(&self) -> bool {
+        let key = |name: &str| Button::Key(name.to_owned());
+        self.saw(Event::Press(key("v")))
+            && ["lctrl", "rctrl", "lgui", "rgui"].iter().any(|name| self.held.contains(&key(name)))
+    }
+
     fn saw(&self, event: Event) -> bool {
         self.edge == Some(event)
     }
@@ -153,7 +160,7 @@ pub fn register(input: &Library) -> Result<()> {
         .add("__getComposition", |host, ()| Ok(host.devices.input.borrow().composition.clone()))?;
     input.add("__getClipboard", |host, ()| {
         let input = host.devices.input.borrow();
-        let read = input.clipboard.as_ref().filter(|_| matches!(input.edge, Some(Event::Press(_))));
+        let read = input.clipboard.as_ref().filter(|_| input.is_pasting());
         // The program that holds the text may be slow to hand it over.
         let text = host.watch.off_the_clock(|| read?()).unwrap_or_default();
         Ok(format!("{text:.MOST_PASTED$}"))

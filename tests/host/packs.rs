@@ -203,17 +203,25 @@ fn text_comes_from_the_clipboard_and_from_an_input_method() {
     home.session.input(Event::Press(Button::Key("return".to_owned())));
     home.session.input(Event::Release(Button::Key("return".to_owned())));
     assert!(!has_caret(&mut home));
-    home.click("12").click("Paste").click("OK").save();
+    home.click("12").holding("lctrl", "v").click("OK").save();
     assert_has(&home.file(FILE), "title = 'Луна \"50%\"月',\n  moves = 50,");
 
     home.session.devices.input.borrow_mut().clipboard =
         Some(Box::new(|| Some("ab".repeat(99_999))));
-    home.press("i").click("Paste").sees("There is room for 120 characters");
+    home.press("i").holding("lctrl", "v").sees("There is room for 120 characters");
 }
 
 #[test]
-fn a_script_gets_the_clipboard_only_with_a_key_or_a_click() {
-    let rig = crate::rig::Rig::start(None, "");
+fn a_script_gets_the_clipboard_only_when_the_player_pastes() {
+    let mut rig = crate::rig::Rig::with_mod(
+        "local update = PlayState.update
+        function PlayState:update(dt) self.got = (self.got or '') .. input.__getClipboard() update(self, dt) end",
+    );
     rig.session.devices.input.borrow_mut().clipboard = Some(Box::new(|| Some("mine".to_owned())));
-    assert_eq!(rig.get("#input.__getClipboard()"), "0");
+    rig.press("v");
+    rig.session.input(Event::Press(Button::Key("lctrl".to_owned())));
+    rig.press("c");
+    assert_eq!(rig.get("play.got"), "");
+    rig.press("v");
+    assert_eq!(rig.get("play.got"), "mine");
 }

@@ -30,7 +30,11 @@ fn each_rule_set_gives_the_same_boards_and_scores() {
 
 #[test]
 fn each_level_and_each_shipped_game_gives_the_same_boards_and_scores() {
-    assert_prints("shipped.lua", &["collapse", "chain", "twist", "duel", "rogue", "hex", "orbs"], "shipped.txt");
+    assert_prints(
+        "shipped.lua",
+        &["collapse", "chain", "twist", "duel", "rogue", "hex", "orbs"],
+        "shipped.txt",
+    );
 }
 
 #[test]

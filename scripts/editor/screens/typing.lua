@@ -131,12 +131,8 @@ function TypingDialog:items(game)
   local accept = function()
     self:accept(game)
   end
-  local paste = function()
-    self:paste()
-  end
   local foot = {
     { label = 'Cancel', activate = game:action('close') },
-    { label = 'Paste', activate = paste },
     { label = 'OK', activate = accept },
   }
   for _, item in ipairs(Menu.alongFoot(foot, layout.centered(WIDTH, HEIGHT))) do

@@ -2,6 +2,7 @@
 
 local Tile = require 'tile'
 local layout = require 'view.layout'
+local places = require 'engine.places'
 local sides = require 'engine.sides'
 
 local areas = {}
@@ -75,18 +76,14 @@ end
 ---@return number x
 ---@return number y
 local function pointerOn(board)
-  local left, top, size = areas.fit(board, areas.all().board)
-  local x, y = input.getMousePosition()
-  return (x - left) / size * Tile.SIZE, (y - top) / size * Tile.SIZE
+  return layout.pointerFrom(areas.fit(board, areas.all().board))
 end
 
----The only place where the editor turns a point into a cell.
 ---@param board Board
 ---@return Spot?
 function areas.cellUnderPointer(board)
-  local pointerX, pointerY = pointerOn(board)
-  local x, y = math.floor(pointerX / Tile.SIZE) + 1, math.floor(pointerY / Tile.SIZE) + 1
-  return board.cells[y] and board.cells[y][x] and { x = x, y = y }
+  local cell, isOnIt = places.nearest(board, pointerOn(board))
+  return isOnIt and cell or nil
 end
 
 ---The edge of a cell that the pointer is near, if any.

@@ -1,8 +1,10 @@
 -- What the editor draws over a board, in board units.
 
 local Tile = require 'tile'
+local features = require 'engine.features'
 local forecast = require 'editor.model.forecast'
 local grid = require 'editor.model.grid'
+local places = require 'engine.places'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -20,8 +22,7 @@ local SMALLEST_FOR_TEXT = 34
 ---@return number x
 ---@return number y
 local function middleOf(board, spot)
-  local x, y = board:cellPosition(spot.x, spot.y)
-  return x + MIDDLE, y + MIDDLE
+  return places.middle(board, spot.x, spot.y)
 end
 
 ---The least box round some cells, wherever the board has them.
@@ -68,8 +69,7 @@ function overlays.holes(board)
   for y, row in ipairs(board.cells) do
     for x, cell in ipairs(row) do
       if cell.hole then
-        local left, top = board:cellPosition(x, y)
-        graphics.rectangle('line', left + 4, top + 4, SIZE - 8, SIZE - 8, 3)
+        tiles.inCell(board, x, y, tiles.drawShape, 'line', 4, 3)
       end
     end
   end
@@ -90,7 +90,8 @@ function overlays.flow(board, map)
     elseif cell.next or cell.isExit then
       arrowhead(x + side.x * 11.5, y + side.y * 11.5, side, 2.2, theme.bar)
     end
-    if cell.isSource then
+    -- A spawner shows that by itself.
+    if cell.isSource and not features.ask(board, cell.x, cell.y, 'brings') then
       arrowhead(x - side.x * MIDDLE, y - side.y * MIDDLE, side, 3.2, theme.done)
     end
     for _, donor in ipairs(cell.donors) do
@@ -111,7 +112,7 @@ function overlays.heat(board, moves)
       local share, most = forecast.heatAt(moves, x, y)
       if share >= 0.005 then
         graphics.setColor(HEAT, 0.55 * (share / most) ^ 2)
-        graphics.rectangle('fill', left + 1, top + 1, SIZE - 2, SIZE - 2, 3)
+        tiles.inCell(board, x, y, tiles.drawShape, 'fill', 1, 3)
       end
       if share >= 0.095 and SIZE / tiles.pixel >= SMALLEST_FOR_TEXT then
         local words = ('%.0f%%'):format(share * 100)
@@ -166,8 +167,7 @@ end
 function overlays.area(board, area)
   graphics.setColor(theme.bar, 0.12)
   for _, spot in ipairs(grid.spotsIn(area)) do
-    local x, y = board:cellPosition(spot.x, spot.y)
-    graphics.rectangle('fill', x, y, SIZE, SIZE)
+    tiles.inCell(board, spot.x, spot.y, tiles.drawShape, 'fill')
   end
   local box = boxOf(board, area)
   -- Gold would look like a warning.
@@ -192,8 +192,7 @@ end
 ---@param board Board
 ---@param spot Spot
 function overlays.cursor(board, spot)
-  local x, y = middleOf(board, spot)
-  tiles.drawAt(x, y, SIZE, tiles.drawCursor)
+  tiles.inCell(board, spot.x, spot.y, tiles.drawCursor)
 end
 
 return overlays

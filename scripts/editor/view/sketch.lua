@@ -6,6 +6,7 @@ local featureView = require 'view.features'
 local features = require 'engine.features'
 local foreground = require 'view.foreground'
 local ground = require 'view.ground'
+local seating = require 'engine.seating'
 local tables = require 'engine.tables'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -38,6 +39,7 @@ end
 ---@param board Board
 local function drawBoard(board)
   local all = board:tilesIn()
+  seating.seat(board)
   ground.drawCells(board)
   for _, tile in ipairs(all) do
     local isOnFloor = tile:kind().fixed and board.cells[tile.gridY][tile.gridX].floor

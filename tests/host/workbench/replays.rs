@@ -56,8 +56,10 @@ fn what_sim_keeps_plays_the_same_in_each_mode_and_shipped_game() {
         "--mode rival --mod rival --moves 9",
     ];
     for flags in plain.map(str::to_owned).into_iter().chain(shipped) {
-        let (shell, level) =
-            (Shell::new(), ["chain", "collapse", "twist", "hex", "orbs"].iter().any(|it| flags.contains(it)));
+        let (shell, level) = (
+            Shell::new(),
+            ["chain", "collapse", "twist", "hex", "orbs"].iter().any(|it| flags.contains(it)),
+        );
         let flags = if level { flags + " --level 2" } else { flags };
         shell.write("data/mods/rival.lua", RIVAL);
         let summary = shell.run(&format!("sim {flags} --games 3 --keep out --json")).ok();
