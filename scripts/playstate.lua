@@ -309,6 +309,7 @@ end
 ---@param wave? integer Its number, for the multiplier. The default is that of the cascade, or else 1.
 ---@return number seconds How long its blasts take to show.
 function PlayState:applyWave(clearing, wave)
+  expect.argument(clearing, 'fireCaught', 'play:applyWave(clearing), with a Clearing')
   local waveBefore = self.wave
   self.wave = wave or math.max(1, self.wave)
   random.use(self)
@@ -325,6 +326,9 @@ function PlayState:applyWave(clearing, wave)
 
   -- This calls `Board:removeMatches`, and then cracks ice, loosens chains and leaves new specials.
   clearing:apply()
+  if clearing.isHit[self.highlightedTile] then
+    self.highlightedTile = nil
+  end
   if wave or waveBefore == 0 then
     self.wave = waveBefore
   end

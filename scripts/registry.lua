@@ -244,6 +244,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field hover? fun(hand: Hand, cell: Spot): Preview? What to show at the cursor while there is no hand.
 ---@field moveAt? fun(hand: Hand, cell: Spot): Move? For a gesture of one click, in place of all of those.
 ---@field joins? fun(board: Board, first: Tile, second: Tile): any Whether two picks are one move, to be queued together.
+---@field drawHint? fun(board: Board, ...: any) Draws what else a hint for these arguments needs, in board units.
+---@field flick? number A drag of so many cells means the neighbour that way, which the queue then marks.
 ---@field selects? boolean Its `pick` calls `hand:select`, so the game does not.
 ---@field keepsHold? boolean The hand lasts through a move that leaves input open.
 ---@field showsWay? boolean A hint leads from its first tile to its last.
@@ -409,7 +411,7 @@ function registry.gestures.validate(gesture)
   if not (gesture.press or gesture.pick or gesture.moveAt or gesture.dialog) then
     return 'it needs a `press`, a `pick` or a `moveAt`'
   end
-  return hookProblem(gesture, 'press drag release update preview pick hover moveAt joins')
+  return hookProblem(gesture, 'press drag release update preview pick hover moveAt joins drawHint')
 end
 
 return registry

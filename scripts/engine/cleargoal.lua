@@ -124,7 +124,9 @@ return function(name, text, image, countedText)
     problem = function(goal, level)
       local count = countIn(level, name)
       if (goal.count or count == 0) and legend.brings(level, 'variety', name) then
-        return goalCount.problemIn(goal)
+        return goal.count == nil
+            and ('only a spawner brings a %s, so say how many in `count`'):format(name)
+          or goalCount.problemIn(goal)
       end
       return goalCount.problemWith(goal, count, name)
     end,

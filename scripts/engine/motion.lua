@@ -1,6 +1,7 @@
 -- Small helpers for the tweens of a move.
 
 local flowMap = require 'engine.flow.map'
+local isTile = require 'engine.checks.istile'
 local seating = require 'engine.seating'
 local unwatched = require 'engine.move.unwatched'
 
@@ -21,6 +22,9 @@ end
 ---Puts tiles on their cells at once. Only their pictures glide there, so no move waits for them.
 ---@param tiles Tile[]
 function motion.glide(tiles)
+  if type(tiles) ~= 'table' or next(tiles) and not isTile(tiles[1]) then
+    error('write it as motion.glide { a, b }, with a list of tiles', 2)
+  end
   for _, tile in ipairs(tiles) do
     local x, y = tile:restPosition()
     seating.addLag(tile, tile.x - x, tile.y - y)

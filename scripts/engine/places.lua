@@ -184,6 +184,9 @@ function places.extent(board)
     or last.rows ~= board.rows
   then
     box = boxRound(places.all(board), places.cellBox(board))
+    if box.width * box.height < board.columns * board.rows * HALF * HALF then
+      blame(board.cellPosition, 'puts the cells on top of each other: a gem is 32 board units wide')
+    end
     measured[board] =
       { box = box, by = board.cellPosition, columns = board.columns, rows = board.rows }
   end

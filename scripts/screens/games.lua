@@ -17,7 +17,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(): GamesScreen
 local GamesScreen = Class { __includes = PagedMenu, isWhole = true }
 
-local PER_PAGE, GAP = 6, 12
+local PER_PAGE, GAP = 8, 12
 local ABOUT = 'Each has its own records, and leaves your other stars and saved games alone.'
 local UNDER_OTHER_RULES = '%s changes the rules, so these have other records while it is on.'
 
@@ -80,7 +80,7 @@ end
 
 ---@return integer
 function GamesScreen.columns()
-  return layout.isTall() and 2 or 3
+  return layout.isTall() and 2 or 4
 end
 
 ---@param game Game

@@ -132,7 +132,8 @@ end
 ---@param game Game
 function MapScreen:edit(game)
   local level, way = self:list()[self.level], { mode = self.modeName, level = self.level }
-  if level then
+  -- The editor makes levels for the usual board, so one of another shape would come out wrong.
+  if level and not self:mode().boardClass then
     starting.edit(game, level, way)
   else
     game:show('myLevels', nil, way)
@@ -257,7 +258,8 @@ function MapScreen:drawBackdrop()
   local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
   local page, number, pages = self:page()
   local title = page.chapter and page.chapter.title or page.title or self:mode().title
-  text.line(title, middle - 190, 60, 380, { size = 46, bold = true, outlined = true })
+  local width = layout.isTall() and 380 or 640
+  text.line(title, middle - width / 2, 60, width, { size = 46, bold = true, outlined = true })
   local note = self.elapsed < NEWS_SECONDS and self.news or self:creditOn(page, title)
   text.line(note, middle - 340, 19, 680, { size = 20, color = theme.quiet, outlined = true })
   images.icon(images.STAR, middle - 54, 110, 30)

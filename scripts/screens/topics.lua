@@ -216,9 +216,11 @@ function topics.chapters(mode)
     sections[#sections + 1] = { title = each.title, topics = modeTopics(each) }
   end
   local swaps = not mode or moves.isInMode(mode, 'swap')
-  local matches = not mode or mode.matches ~= false
+  -- The pictures are of squares, so a mode with a board of its own explains matches in its guide.
+  local isSquare = not (mode and mode.boardClass)
+  local matches = isSquare and (not mode or mode.matches ~= false)
   for _, section in ipairs {
-    { title = 'How to play', topics = swaps and topics.basics() or {} },
+    { title = 'How to play', topics = swaps and isSquare and topics.basics() or {} },
     { title = 'Special gems', topics = games.hasSpecials(mode) and matches and specials or {} },
     { title = 'Swap a pair', topics = games.hasSpecials(mode) and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },

@@ -85,9 +85,10 @@ doubts.FIELDS = {
   },
   gestures = fields {
     boolean = 'selects keepsHold showsWay hasButtons',
+    number = 'flick',
     string = 'name help dialog',
     table = 'gives',
-    ['function'] = 'press drag release update preview pick hover moveAt joins',
+    ['function'] = 'press drag release update preview pick hover moveAt joins drawHint',
   },
   images = fields { string = 'name', userdata = 'image quad' },
   cards = fields { string = 'name side', number = 'order', ['function'] = 'show' },

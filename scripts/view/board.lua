@@ -170,10 +170,9 @@ local function drawCursor(play, shown)
   if selected then
     local spot = shown.places and shown.places[selected]
     if spot then
-      tiles.inCell(board, spot.x, spot.y, tiles.drawSelection, selected)
-    else
-      drawAt(selected, selected, tiles.drawSelection)
+      return tiles.inCell(board, spot.x, spot.y, tiles.drawSelection, selected)
     end
+    drawAt(selected, selected, tiles.drawSelection)
   end
   local x, y = play.boardHighlightX + 1, play.boardHighlightY + 1
   if not play.result and not (selected and selected == board:tileAt(x, y)) then
@@ -229,8 +228,8 @@ function boardView.draw(play, hint, shown)
     drawContents(play, hint or {}, shown, positions)
   end
   graphics.setScissor()
-  tiles.shape = nil
   if shown.hidesTiles then
+    tiles.shape = nil
     return graphics.pop()
   elseif shown.lifted then
     local lifted = shown.lifted --[[@as Tile]]
@@ -246,6 +245,7 @@ function boardView.draw(play, hint, shown)
   effects.draw('light')
   particles.draw('light')
   graphics.setBlendMode('alpha')
+  tiles.shape = nil
   graphics.pop()
 end
 

@@ -73,7 +73,7 @@ function gameCard.draw(game, box, isSelected)
   local words = mod.problem and ("It can't run: %s."):format(mod.problem) or mod.description
   local style = { size = 18, color = mod.problem and theme.urgent or theme.quiet, align = 'left' }
   text.paragraph(
-    text.shortened(words, 18, inner, isTall and 3 or 2),
+    text.shortened(words, 18, inner, 3),
     layout.box(left, top, inner, bottom - top),
     style
   )

@@ -150,13 +150,13 @@ function tiles.drawFloor(cell)
   if not tiles.shape or not floor.tint then
     return tiles.drawPiece(floor, cell.layers)
   end
-  -- Its picture is square, so here it is a coat of its colour, and a rim for each layer.
-  graphics.setColor(floor.tint, math.min(0.75, 0.12 + 0.18 * layers))
+  -- Its picture is square, so here it is a coat of its colour, and a white rim for each further layer.
+  graphics.setColor(floor.tint, math.min(0.8, 0.05 + 0.22 * layers))
   tiles.drawShape('fill', 0.8)
-  graphics.setColor(floor.tint)
-  graphics.setLineWidth(0.7)
+  graphics.setLineWidth(0.9)
   for layer = 1, math.min(layers, 5) do
-    tiles.drawShape('line', layer * 1.5 - 0.5)
+    graphics.setColor(layer == 1 and floor.tint or theme.white)
+    tiles.drawShape('line', layer * 1.3 - 0.3)
   end
 end
 

@@ -392,11 +392,22 @@ case('the board is drawn wherever it says that its cells are', function()
       local left, top = usual(board, x, y)
       return left + shift, top
     end
+    local moved = { 0 }
     local function note(_, x)
-      places[#places + 1] = x
+      places[#places + 1] = moved[#moved] + x
+    end
+    local spies = { rectangle = note, polygon = note }
+    function spies.push()
+      moved[#moved + 1] = moved[#moved]
+    end
+    function spies.pop()
+      moved[#moved] = nil
+    end
+    function spies.translate(x)
+      moved[#moved] = moved[#moved] + x
     end
     testing.with(Board, { cellPosition = cellPosition }, function()
-      testing.with(graphics, { rectangle = note, polygon = note }, function()
+      testing.with(graphics, spies, function()
         local sketch = player.game.screen:sketch()
         overlays.flow(sketch.board, sketch.flow)
         overlays.faults(sketch.board, { { x = 1, y = 1 } })

@@ -3,6 +3,7 @@
 local Board = require 'board'
 local Clearing = require 'engine.clearing'
 local PlayState = require 'playstate'
+local layout = require 'view.layout'
 local modes = require 'engine.checks.modes'
 local registry = require 'registry'
 local testing = require 'tools.testing'
@@ -194,12 +195,71 @@ case('drags and keys reach neighbours that are far off, or round the edge', func
   )
 end)
 
+case('where any two may swap, a short drag still means the next cell, and no edge wraps', function()
+  testing.with(Board, { canSwap = rawequal }, function()
+    function Board.canSwap(_, a, b)
+      return a ~= b
+    end
+    for _, drag in ipairs { { 2, 2, 2.46, 2.1, { 2, 2, 3, 2 } }, { 1, 4, 0.3, 4 } } do
+      local made = swapsMadeBy(Board.areNeighbours, function(player)
+        player:drag(unpack(drag, 1, 4))
+      end)
+      equal(made, drag[5])
+    end
+  end)
+end)
+
 case('a mode may list an action that has no gesture, with moves or without', function()
   local player, play = sitDown(false)
   registry.actions:register('script', { gesture = false, perform = function() end })
   table.insert(play.mode.actions, 'script')
   player:clickCell(1, 1)
   equal({ modes.problem(), #play:findMoves(), play.highlightedTile }, { nil, 1 })
+end)
+
+case('a gesture gets no other hook before its press, whatever the player does', function()
+  registry.actions:register('poke', {
+    gesture = 'tap',
+    moves = function(board)
+      return { { board.tiles[1][1] } }
+    end,
+    perform = function()
+      log.pokes = (log.pokes or 0) + 1
+    end,
+  })
+  local player, play = sitDown('throw')
+  table.insert(play.mode.actions, 'poke')
+  play.board.tiles[1][1].cover = 'chain'
+  player:clickCell(1, 1)
+  equal(log, { pokes = 1 })
+  local keys = { 'return', 'left', 'right', 'up', 'down', '1' }
+  for _ = 1, 600 do
+    local x, y = layout.cellCenter(play.board, math.random(3), math.random(3))
+    player:frame(({
+      { key = keys[math.random(#keys)], holding = math.random(4) == 1 and 'lshift' or nil },
+      { x = x, y = y },
+      { x = x, y = y, mouse = input.isMouseDown() and 'release' or 'press' },
+    })[math.random(3)])
+  end
+  assert(thrown and log.pokes > 1)
+  player:frame { mouse = 'release' }
+end)
+
+case('a tile that a wave takes is out of the hand, and is no longer selected', function()
+  for _, gesture in ipairs { 'throw', 'swap' } do
+    local player, play = sitDown(gesture)
+    local tile, clearing = play.board.tiles[2][2], Clearing(play.board)
+    registry.gestures:get('throw').preview = function()
+      return { lifted = tile }
+    end
+    player:enterCell(2, 2)
+    clearing:hitAll { tile }
+    play:applyWave(clearing)
+    play.board:getFallingTiles()
+    player:frame()
+    player:enterCell(3, 2)
+    equal(thrown, nil, gesture)
+  end
 end)
 
 case('a wrong gesture is refused with its cause', function()
@@ -215,7 +275,7 @@ case('a wrong gesture is refused with its cause', function()
       return { places = { [hand:tileAt(hand.from)] = { 1, 2 } } }
     end,
   })
-  testing.fails('must return nil or a table, such as { places', function()
+  testing.fails('must give each of its `places` an x and a y', function()
     sitDown('blind'):press('return')
   end)
 end)

@@ -147,7 +147,7 @@ case('a goal or a limit that makes no sense is refused', function()
     ['the layout has no relic'] = { type = 'relics' },
     ['the layout has no moonlight'] = { type = 'moonlight' },
     ["there is no special named 'crate'"] = { type = 'specials', variety = 'crate', count = 1 },
-    ['count must be a whole number from 1, not nil'] = { type = 'moonstones' },
+    ['only a spawner brings a moonstone'] = { type = 'moonstones' },
   } do
     refused('goal 1: ' .. text, { goals = { goal }, legend = { z = { spawns = 'moonstone' } } })
   end

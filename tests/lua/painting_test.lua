@@ -205,6 +205,13 @@ case('the first of a piece brings its goal, and the goal goes with the last', fu
   equal(goals.follow(iced, paint(iced, 'feature belt', 'nowhere', 3, 3)).goals, iced.goals)
 end)
 
+case('a goal gets a count once only a spawner brings its piece', function()
+  local level = goals.follow(blank(), paint(blank(), 'variety geode', 1, 3, 3))
+  level = goals.follow(level, paint(level, 'feature spawns', 'geode', 1, 1))
+  level = goals.follow(level, paint(level, 'eraser', true, 3, 3))
+  equal({ level.goals[1].type, registry.levels:problemWith(level) }, { 'geodes' })
+end)
+
 case('any painting keeps every other cell, and is sound unless a fault says otherwise', function()
   local all, sound = brushes.all(), 0
   for seed = 1, 30 do

@@ -297,7 +297,7 @@ end)
 
 case('wrong data is refused with its cell and cause', function()
   for _, wrong in ipairs {
-    { "the layers of 'stone' must be a whole number from 1 to 1", variety = 'stone', layers = 2 },
+    { "'stone' has no layers", variety = 'stone', layers = 2 },
     { 'a geode has no colour', variety = 'geode', color = 'red' },
     {
       "a gem can't hold anything; the varieties that take `holds` are crate, geode",

@@ -227,3 +227,15 @@ case('a double click taps once', function()
     equal(player:play().movesMade, 1)
   end
 end)
+
+case(
+  'a flick that stays in its cell is a whole move, and marks the two cells that it means',
+  function()
+    local player, play = inMidMove()
+    drag(player, { 7, 4.25 }, { 7, 3.6 })
+    drag(player, { 7.25, 4 }, { 6.6, 4 })
+    equal(player.game.screen:marks(player.game).queued, { { x = 7, y = 4 }, { x = 6, y = 4 } })
+    player:wait(2)
+    equal(play.movesMade, 2)
+  end
+)

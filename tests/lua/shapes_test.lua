@@ -191,11 +191,17 @@ case('a new tile takes its place, and a glide moves the data at once', function(
 end)
 
 case('a wrong position, shape or viewport is refused by name', function()
-  local board = Board(3, 3)
+  local board = Board(8, 8)
   function board.cellPosition(_, x)
     return x * 32
   end
   testing.fails('must return two numbers, x and y, but gave 32 and nil for column 1', function()
+    layout.placeBoard(board)
+  end)
+  function board.cellPosition(_, x, y)
+    return x, y
+  end
+  testing.fails('on top of each other', function()
     layout.placeBoard(board)
   end)
   for field, value in pairs { cellShape = { 1, 2, 3 }, viewport = { 0, 0, 96, 96 } } do

@@ -152,7 +152,7 @@ end
 has(Board, 'function', 'cellPosition stepsBeside')
 has(PlayState, 'function', 'addMoves applyWave')
 has(require 'engine.motion', 'function', 'glide')
-has(tiles, 'function', 'drawShape')
+has(tiles, 'function', 'drawShape drawPiece')
 has(require 'screens.play.hand', 'function', 'tileAt toward allows submit drop refuse select pick')
 for name in ('swap tap path slide button choice'):gmatch('%S+') do
   testing.equal(registry.gestures:get(name).name, name)

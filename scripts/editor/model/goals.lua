@@ -172,6 +172,15 @@ function goals.follow(old, level)
     local goal = level.goals[number]
     if before[goal.type] and not now[goal.type] then
       level, news = goals.with(level, number), 'Its goal has gone with it.'
+    elseif
+      now[goal.type]
+      and isPossible(goal, old)
+      and not isPossible(goal, level)
+      and not goal.count
+    then
+      -- Only a spawner brings the piece now, so the goal needs a count.
+      level = goals.with(level, number, now[goal.type])
+      news = ('New goal: %s.'):format(goals.show(now[goal.type], level).words)
     end
   end
   before.ice, now.ice =

@@ -159,6 +159,8 @@ end
 ---@return Sketch
 local function make(level)
   local board = Board(#legend.characters(level.layout[1]), #level.layout, level.colors)
+  -- Every cell must be in reach of the brush.
+  rawset(board, 'viewport', Board.viewport and false)
   local sketch = { level = level, board = board, faults = {}, goals = {} }
   putAll(sketch)
   local problem = layouts.prepareFeatures(board, level)

@@ -23,7 +23,7 @@ end
 local function look()
   local rows, isSeen = {}, {}
   for _, mode in ipairs { registry.modes:get('levels'), unpack(registry.modes.list) } do
-    local catalog = levels.listOf(mode)
+    local catalog = not mode.boardClass and levels.listOf(mode)
     for number, level in ipairs(catalog and not isSeen[catalog] and catalog.list or {}) do
       local _, pack = Catalog.modOf(level)
       rows[#rows + 1] = { level = level, detail = pack or ('Level ' .. number) }

@@ -80,6 +80,16 @@ function expect.fields(value, culprit, wanted, types)
   return value
 end
 
+---Blames whoever called the caller, unless an argument is a table with this field.
+---@param value any
+---@param field any
+---@param usage string
+function expect.argument(value, field, usage)
+  if type(value) ~= 'table' or value[field] == nil then
+    error(('write it as %s, but it got %s'):format(usage, wording.value(value)), 3)
+  end
+end
+
 ---@param tweens any
 ---@param culprit any
 ---@return table<Tile, table<string, number>>

@@ -80,6 +80,11 @@ function modes.problem()
         mode.name
       )
     end
+    if class and rawget(class, 'init') and not class(3, 3).cells then
+      return ("mode '%s': the `init` of its `boardClass` must call Board.init(self, ...)"):format(
+        mode.name
+      )
+    end
     for _, name in ipairs(moves.namesIn(mode)) do
       local action = registry.actions.entries[name]
       local problem = action and moves.isOffered(action) and problemWithAction(action)

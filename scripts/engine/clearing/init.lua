@@ -206,6 +206,13 @@ function Clearing:addMatches(matches)
         beside[#beside + 1] = part
       end
       for _, side in ipairs(self.board:stepsBeside(tile)) do
+        if not side[2] then
+          expect.refuse(
+            self.board.stepsBeside,
+            'a list of steps, such as { { 0, -1 }, { 1, 0 } }',
+            side
+          )
+        end
         local other = self.board:tileAt(tile.gridX + side[1], tile.gridY + side[2])
         if other and other:kind().breaksBeside then
           beside[#beside + 1] = not features.isWallBetween(self.board, tile, other) and other or nil

@@ -37,6 +37,9 @@ end
 ---@param layers any
 ---@return string?
 function values.layersProblem(piece, layers)
+  if values.mostLayers(piece) == 1 and layers and layers ~= 1 then
+    return ("'%s' has no layers"):format(piece.name)
+  end
   local range = { least = 1, most = values.mostLayers(piece), isWhole = true }
   return bounds.rangeProblem("the layers of '" .. piece.name .. "'", layers or 1, range)
 end

@@ -2,6 +2,8 @@
 
 local areas = require 'engine.areas'
 local blasts = require 'view.blasts'
+local images = require 'view.images'
+local tiles = require 'view.tiles'
 
 ---How many lines apart two tiles are, in each of the three directions.
 ---@param a Tile
@@ -36,6 +38,15 @@ return function(HexBoard)
   reshape('rows', function(_, falling, rising)
     return math.min(falling, rising)
   end)
+
+  local drawPiece = tiles.drawPiece
+  function tiles.drawPiece(piece, layers)
+    if piece.name ~= 'row' or tiles.shape ~= HexBoard.cellShape then
+      return drawPiece(piece, layers)
+    end
+    images.icon(piece.image --[[@as string]], 16, 16, 32, -math.pi / 6)
+    images.icon(piece.image --[[@as string]], 16, 16, 32, math.pi / 6)
+  end
 
   -- A prism's rays go to each tile, whatever shape those make.
   local row = blasts.byName.row

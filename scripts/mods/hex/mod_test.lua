@@ -42,11 +42,8 @@ testing.case(
 testing.case('a bomb takes its ring, and a row gem both slants', function()
   local board = testing.play({ 'RGBYO', 'BYOPC', 'OPCRG', 'RGBYO' }, 'hex').board
   local function blastOf(variety)
-    local clearing, middle = require 'engine.clearing'(board), assert(board.tiles[2][3])
-    clearing:fireAs(middle, variety)
-    clearing:hitAll { middle }
-    clearing:fireCaught()
-    return testing.cells { clearing.removed }
+    local blast = assert(require('registry').varieties:get(variety).blast)
+    return testing.cells { blast(board, assert(board.tiles[2][3]), require 'engine.clearing'(board)) }
   end
   testing.equal(blastOf('bomb'), { '2,1 2,2 3,1 3,2 3,3 4,1 4,2' })
   testing.equal(blastOf('row'), { '1,1 1,3 2,1 2,2 3,2 4,1 4,2 5,1 5,3' })

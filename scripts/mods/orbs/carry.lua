@@ -9,8 +9,8 @@ local SECONDS, MOST_STEPS = 4, 200
 
 ---@param hand Hand
 local function letGo(hand)
-  if hand.way[2] then
-    hand:submit(unpack(hand.way))
+  if hand.passed[2] then
+    hand:submit(unpack(hand.passed))
   end
 end
 
@@ -27,13 +27,13 @@ registry.gestures:register('carry', {
 
   press = function(hand, cell)
     local tile = hand:tileAt(cell)
-    hand.way, hand.left = { tile }, SECONDS
+    hand.passed, hand.left = { tile }, SECONDS
     return tile ~= nil and not tile:isFixed()
   end,
 
   -- The gem follows from neighbour to neighbour, and stops at what can't move.
   drag = function(hand, cell)
-    local way = hand.way
+    local way = hand.passed
     while way[#way] ~= hand:tileAt(cell) and #way < MOST_STEPS do
       local tile = hand:tileAt((hand:toward(cellOf(way[#way]))))
       if
@@ -50,14 +50,14 @@ registry.gestures:register('carry', {
 
   -- The time starts with the first step.
   update = function(hand, dt)
-    hand.left = hand.left - (hand.way[2] and dt or 0)
+    hand.left = hand.left - (hand.passed[2] and dt or 0)
     if hand.left <= 0 then
       letGo(hand)
     end
   end,
 
   preview = function(hand)
-    local way, shownOn, places = hand.way, {}, {}
+    local way, shownOn, places = hand.passed, {}, {}
     for step = 2, #way do
       local pushed = shownOn[way[step]] or way[step]
       shownOn[way[step - 1]], places[pushed] = pushed, cellOf(way[step - 1])

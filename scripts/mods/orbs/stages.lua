@@ -4,7 +4,7 @@ local stages = require('registry').newLevels()
 
 stages:register('free-hand', {
   title = 'Free Hand',
-  intro = 'Drag a gem as far as you like. Lines clear when you let go.',
+  intro = 'Drag a gem anywhere, for up to four seconds. Lines clear when you let go.',
   lesson = {},
   moves = 12,
   colors = 5,

@@ -12,6 +12,11 @@ return {
     image = 'assets/images/ui/star.svg',
   },
   {
+    title = 'Special gems',
+    help = 'Four or five in a line, or two lines that cross, leave one. Match it to fire it.',
+    image = 'assets/images/specials/bomb.svg',
+  },
+  {
     title = 'Keep moving',
     help = 'You can shove gems while others clear, hang or fall, to set up the next link.',
     image = 'assets/images/ui/hand.svg',

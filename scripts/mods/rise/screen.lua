@@ -22,6 +22,19 @@ local function isStillHeld(hand)
   return hand.board:tileAt(tile.gridX, tile.gridY) == tile and tile.gridY <= hand.row
 end
 
+---@param board Board
+---@param tile Tile
+---@param step integer
+local function drawArrow(board, tile, step)
+  if board.cells[tile.gridY][tile.gridX + step] then
+    local x, y = tile.x + 16 + 17 * step, tile.y + 16
+    graphics.setColor(theme.night)
+    graphics.polygon('fill', x - step, y - 9, x - step, y + 9, x + 11 * step, y)
+    graphics.setColor(theme.goldShine)
+    graphics.polygon('fill', x, y - 6.5, x, y + 6.5, x + 8.5 * step, y)
+  end
+end
+
 registry.gestures:register('shove', {
   help = 'Drag it. Or Enter and arrows, or Shift and an arrow.',
   keepsHold = true,
@@ -46,8 +59,13 @@ registry.gestures:register('shove', {
     end
   end,
   preview = function(hand)
-    return { lifted = hand.tile, lit = { hand.tile } }
+    local function drawWays()
+      drawArrow(hand.board, hand.tile, -1)
+      drawArrow(hand.board, hand.tile, 1)
+    end
+    return { lifted = hand.tile, lit = { hand.tile }, draw = drawWays }
   end,
+  drawHint = drawArrow,
 })
 
 registry.buttons:register('raise', {

@@ -17,7 +17,8 @@ local function plant(...)
   local varieties = { ... }
   return function(play)
     local gems = {}
-    for _, tile in ipairs(rules.specials and play.board:tilesIn() or {}) do
+    local hasSpecials = play.mode.specials or play.mode.specials == nil and rules.specials
+    for _, tile in ipairs(hasSpecials and play.board:tilesIn() or {}) do
       gems[#gems + 1] = tile.variety == 'plain' and tile or nil
     end
     for index = 1, math.min(#varieties, #gems) do

@@ -22,8 +22,6 @@ require 'screens.play.gestures'
 ---@overload fun(): Controls
 local Controls = Class {}
 
-local PREVIEW = { places = 'table', lit = 'table', path = 'table', draw = 'function' }
-
 ---Kept out of checkpoints, so that a rewind brings back no half of a gesture.
 ---@type Hand?
 local inUse
@@ -50,25 +48,13 @@ function Controls:forget()
   inUse, self.armed = nil, nil
 end
 
----@param hand Hand
----@param hook? function Its gesture's `preview` or `hover`.
----@return Preview
-local function previewOf(hand, hook)
-  local wanted = 'nil or a table, such as { places = { [tile] = { x = 2, y = 3 } } }'
-  local shown = hook and hook(hand, hand.__last.cell)
-  for tile, spot in pairs(shown and expect.fields(shown, hook, wanted, PREVIEW).places or {}) do
-    expect.tiles({ tile }, hook, wanted)
-    expect.number(expect.table(spot, hook, wanted, 'y').x, hook)
-  end
-  return shown or {}
-end
-
 ---@param play PlayState
 ---@param move Move
 ---@param hand? Hand
 function Controls:make(play, move, hand)
-  local gesture, cells = hand and hand:__gesture(), {}
-  local shown = hand and gesture and previewOf(hand, gesture.preview or gesture.hover) or {}
+  -- A queued hand has shown nothing.
+  local gesture, cells = hand and not hand.isQueued and hand:__gesture(), {}
+  local shown = hand and gesture and hand:__preview(gesture.preview or gesture.hover) or {}
   for tile in pairs(shown.places or {}) do
     cells[tile] = { tile.gridX, tile.gridY }
   end
@@ -154,30 +140,16 @@ function Controls:reach(play, at)
 end
 
 ---@param hand Hand
-local function hold(hand)
-  local gesture, answer = hand:__gesture(), false
-  local function press()
-    answer = gesture.press(hand, hand.from)
+function Controls:press(hand)
+  local tile, _, tap = hand:tileAt(hand.from), self:actions(hand.play)
+  if hand.__hasMoved or not (tap and tile and tile:isFixed()) then
+    hand:__hold()
   end
-  hand.isHeld = true
-  if gesture.press and gesture.pick then
-    press()
-  elseif gesture.press then
-    hand:select(hand.from, press)
+  -- A cell that can't be dragged may still be tapped. The gesture hears no more of this press.
+  if tap and (not hand.isHeld or hand.__isOver and not hand.__hasPicked) then
+    inUse = Hand(self, hand.play, nil, hand.__press)
+    inUse.isHeld = true
   end
-  if gesture.press and answer == false then
-    hand:drop()
-  end
-end
-
----@param hand Hand
-local function letGo(hand)
-  local release = hand:__gesture().release
-  hand.isHeld = false
-  if release then
-    release(hand, hand.__last.cell)
-  end
-  hand:drop()
 end
 
 ---What Enter, or a click that is over, does.
@@ -185,14 +157,14 @@ end
 ---@param isNew? boolean Enter has begun the hand.
 function Controls:click(hand, isNew)
   local play, cell, gesture = hand.play, hand.from, hand:__gesture()
-  local tile, drag, tap = hand:tileAt(cell), self:actions(play)
+  local tile, _, tap = hand:tileAt(cell), self:actions(play)
   -- Where both are possible, a tap is a cell that is picked and then picked again, or clicked.
   local isAgain = not hand.__hasMoved and (not isNew or tile and tile:isFixed())
   if play.highlightedTile then
     isAgain = play.highlightedTile == tile
   end
   local move, tapping
-  if tap and (isAgain or not drag) then
+  if tap and (isAgain or not hand.action) then
     move, tapping = self:tapAt(play, tap, hand.__press)
   end
   local function useTap()
@@ -203,15 +175,15 @@ function Controls:click(hand, isNew)
     end
   end
   play:moveCursorTo(cell.x - 1, cell.y - 1)
-  if move and (hand.__hasPicked or drag and not gesture.pick and not isNew) then
+  if move and (hand.__hasPicked or gesture.press and not gesture.pick and not isNew) then
     -- Its press has been through `select` already.
     useTap()
-  elseif move or not drag then
+  elseif move or not hand.action then
     hand:select(cell, useTap)
   elseif not gesture.pick and isNew then
-    return hold(hand)
+    return hand:__hold()
   elseif not gesture.pick then
-    letGo(hand)
+    hand:__letGo()
   elseif not hand.__hasPicked then
     hand:pick(cell)
   end
@@ -227,7 +199,7 @@ end
 function Controls:enterAgain(hand, cell)
   hand:select(cell, function()
     if hand.__hasMoved then
-      letGo(hand)
+      hand:__letGo()
     else
       self:click(hand)
     end
@@ -238,26 +210,27 @@ end
 ---@param at Input
 function Controls:handle(play, at)
   local hand = self:hand()
-  local gesture = hand and hand:__gesture() or {}
   if at.kind == 'press' then
-    local tile, _, tap = play.board:tileAt(at.cell.x, at.cell.y), self:actions(play)
-    hand = self:reach(play, at)
-    hand.isHeld = true
-    if not (tap and tile and tile:isFixed()) then
-      hold(hand)
-    end
+    self:press(self:reach(play, at))
   elseif at.kind == 'enter' and hand and hand.isHeld and hand.isByKeys then
     self:enterAgain(hand, at.cell)
   elseif at.kind == 'enter' then
-    self:click(self:reach(play, at), not hand)
-  elseif not hand or not hand.isHeld and at.kind ~= 'step' then
-    return
-  elseif at.kind == 'lost' then
+    local reached = self:reach(play, at)
+    self:click(reached, reached ~= hand)
+  elseif hand and (hand.isHeld or at.kind == 'step') then
+    self:follow(hand, at)
+  end
+end
+
+---@param hand Hand
+---@param at Input What comes after a press.
+function Controls:follow(hand, at)
+  if at.kind == 'lost' then
     hand:drop()
   elseif at.kind ~= 'release' then
     hand:__dragTo(at)
-  elseif hand.isDrag and gesture.release then
-    letGo(hand)
+  elseif hand.isDrag and hand:__gesture().release then
+    hand:__letGo()
   else
     self:click(hand)
   end
@@ -267,7 +240,7 @@ end
 function Controls:pass(dt)
   local hand = self:hand()
   local update = hand and hand:__gesture().update
-  if update then
+  if hand and update then
     update(hand, dt)
   end
 end
@@ -334,12 +307,13 @@ end
 ---@return Marks
 function Controls:marks(play)
   if not play.canInput then
-    return { queued = queue.cells(play) }
+    local drag = self:actions(play)
+    return { queued = queue.cells(play, drag and moves.gestureOf(drag)) }
   end
   local hand, at, drag, tap = self:hand(), inputs.atCursor(play, 'step'), self:actions(play)
   local gesture = drag and moves.gestureOf(drag) or {}
-  local shown = hand and previewOf(hand, gesture.preview)
-    or gesture.hover and previewOf(Hand(self, play, drag, at), gesture.hover)
+  local shown = hand and hand:__preview(hand:__gesture().preview)
+    or gesture.hover and Hand(self, play, drag, at):__preview(gesture.hover)
   local marks, tile = tables.fieldsOf(shown or {}), play.board:tileAt(at.cell.x, at.cell.y)
   if tap and tile and not next(marks) then
     local last = hovered[play]

@@ -1,10 +1,12 @@
 local Tile = require 'tile'
+local aim = require 'screens.play.aim'
+local blame = require 'engine.checks.blame'
 local events = require 'events'
+local expect = require 'engine.checks.expect'
 local moves = require 'engine.search.moves'
 local places = require 'engine.places'
 local queue = require 'screens.play.queue'
 local selecting = require 'engine.move.selecting'
-local sides = require 'engine.sides'
 
 ---One use of a gesture, from its press to its move. No reload, rewind or save keeps it.
 ---@class Hand
@@ -34,12 +36,14 @@ local Hand = Class {}
 
 local SIZE, HALF = Tile.SIZE, Tile.SIZE / 2
 
+local PREVIEW = { places = 'table', lit = 'table', path = 'table', draw = 'function' }
+
 -- A quick drag jumps cells, so the way between two places is walked in steps of this many board units.
 local STRIDE, MOST_STRIDES = 6, 200
 
 ---@param controls Controls
 ---@param play PlayState
----@param action Action
+---@param action Action With none, it waits for a click.
 ---@param at Input
 function Hand:init(controls, play, action, at)
   self.__controls, self.play, self.board, self.action = controls, play, play.board, action
@@ -93,49 +97,80 @@ function Hand:__dragTo(to)
   end
 end
 
+function Hand:__hold()
+  local gesture, answer = self:__gesture(), false
+  local function press()
+    answer = gesture.press(self, self.from)
+  end
+  self.isHeld = true
+  if gesture.press and gesture.pick then
+    press()
+  elseif gesture.press then
+    self:select(self.from, press)
+  end
+  if gesture.press and answer == false then
+    self:drop()
+  end
+end
+
+function Hand:__letGo()
+  local release = self:__gesture().release
+  self.isHeld = false
+  if release then
+    release(self, self.__last.cell)
+  end
+  self:drop()
+end
+
+---@param hook? function Its gesture's `preview` or `hover`.
+---@return Preview
+function Hand:__preview(hook)
+  local shown = hook and hook(self, self.__last.cell) or {}
+  expect.fields(shown, hook, 'nil or a table, such as { lit = { tile } }', PREVIEW)
+  local moved = { shown.lifted }
+  for tile, spot in pairs(shown.places or {}) do
+    if type(spot) ~= 'table' or type(spot.x) ~= 'number' or type(spot.y) ~= 'number' then
+      blame(
+        hook,
+        'must give each of its `places` an x and a y, as in { [tile] = { x = 2, y = 3 } }'
+      )
+    end
+    moved[#moved + 1] = tile
+  end
+  for field, tiles in pairs { lit = shown.lit, path = shown.path, places = moved } do
+    expect.tiles(tiles, hook, ('tiles in `%s`'):format(field))
+  end
+  -- In real time, a wave may take a tile out of the player's hand.
+  if not self:__areOnBoard(moved) then
+    self:drop()
+    return {}
+  end
+  return shown
+end
+
 ---@param cell Spot
 ---@return Tile?
 function Hand:tileAt(cell)
   return self.board:tileAt(cell.x, cell.y)
 end
 
----@param board Board
+---The neighbour of a cell that lies toward the pointer.
 ---@param cell Spot
----@return Spot[] ways The four sides, whatever is there, and each cell whose tile is a neighbour.
-local function waysFrom(board, cell)
-  local ways, from = {}, board:tileAt(cell.x, cell.y)
-  for index, side in ipairs(sides.list) do
-    ways[index] = { x = cell.x + side.x, y = cell.y + side.y }
-  end
-  for _, tile in ipairs(board:tilesIn()) do
-    if from and tile ~= from and (board:areNeighbours(from, tile) or board:canSwap(from, tile)) then
-      ways[#ways + 1] = { x = tile.gridX, y = tile.gridY }
-    end
-  end
-  return ways
+---@return Spot neighbour It may be a hole, or off the board.
+function Hand:toward(cell)
+  local x, y = places.middle(self.board, cell.x, cell.y)
+  return (aim(self.board, cell, self.__last.x - x, self.__last.y - y))
 end
 
----The neighbour of a cell that lies most nearly in some direction on the screen.
----@param cell Spot
----@param across? number The default is the direction of the pointer.
----@param down? number
----@return Spot neighbour It may be a hole, or off the board.
----@return boolean isSure No neighbour that is further off lies that way.
-function Hand:toward(cell, across, down)
-  local x, y = places.middle(self.board, cell.x, cell.y)
-  across, down = across or self.__last.x - x, down or self.__last.y - y
-  local best, bestAlong, bestLength, isSure = cell, 0, 0, true
-  for _, way in ipairs(waysFrom(self.board, cell)) do
-    local toX, toY = places.middle(self.board, way.x, way.y)
-    local length = math.sqrt((toX - x) ^ 2 + (toY - y) ^ 2)
-    local along = (across * (toX - x) + down * (toY - y)) / length
-    if along > bestAlong + 1e-9 or along > bestAlong - 1e-9 and length < bestLength then
-      best, bestAlong, bestLength = way, along, length
+---@param tiles Tile[]
+---@return boolean
+function Hand:__areOnBoard(tiles)
+  for _, tile in ipairs(tiles) do
+    if self.board:tileAt(tile.gridX, tile.gridY) ~= tile then
+      return false
     end
-    local isFar = math.max(math.abs(way.x - cell.x), math.abs(way.y - cell.y)) > 1
-    isSure = isSure and not (isFar and along > 0)
   end
-  return best, isSure
+  return true
 end
 
 ---Whether the action takes a move with these arguments.
@@ -143,7 +178,9 @@ end
 ---@return boolean
 function Hand:allows(...)
   local move = { action = self.action.name, ... }
-  if self.isQueued then
+  if not self:__areOnBoard(moves.tilesOf(move)) then
+    return false
+  elseif self.isQueued then
     return queue.areAsSeen(moves.tilesOf(move)) and moves.isLegal(self.play, move)
   end
   return moves.allows(self.play, move)

@@ -259,7 +259,13 @@ function PlayScreen:marks(game)
   if hint and not marks.places and not marks.path then
     local action = registry.actions:get(hint.action)
     marks.hintArea = action.area and moves.areaOf(self.play, hint)
-    marks.isHintAWay = moves.gestureOf(action).showsWay
+    local gesture = moves.gestureOf(action)
+    marks.isHintAWay = gesture.showsWay
+    marks.draw = marks.draw
+      or gesture.drawHint
+        and function()
+          gesture.drawHint(self.play.board, unpack(hint))
+        end
   end
   return marks
 end

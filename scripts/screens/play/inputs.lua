@@ -83,7 +83,7 @@ function inputs.read(play, holder, mayPush)
     play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
     sounds.play('cursor')
     return { inputs.atCursor(play, 'step') }
-  elseif keys.wasPressed('confirm') then
+  elseif keys.wasPressed('confirm') and holder ~= 'mouse' then
     return { inputs.atCursor(play, 'enter') }
   elseif holder == 'keys' and not input.wasMousePressed() then
     return {}

@@ -2,6 +2,7 @@
 -- as inputs and the gems that were seen there, and the gesture gets those at rest.
 
 local Tile = require 'tile'
+local aim = require 'screens.play.aim'
 local sounds = require 'view.sounds'
 
 local queue = {}
@@ -66,10 +67,22 @@ local function extend(board, stroke, at)
   stroke[math.min(#stroke + 1, MOST_INPUTS)] = at
 end
 
+---@param board Board
 ---@param stroke QueuedStroke
----@return Spot[] cells Each once.
-local function cellsOf(stroke)
-  local cells, isListed = {}, {}
+---@param gesture? Gesture
+---@return Spot[] cells Those that it is about, each once.
+local function cellsOf(board, stroke, gesture)
+  local cells, isListed, press, flick = {}, {}, nil, gesture and gesture.flick
+  for _, at in ipairs(flick and stroke or {}) do
+    press = at.kind == 'press' and at or at.kind ~= 'enter' and press or nil
+    local across, down = at.x - (press or at).x, at.y - (press or at).y
+    if press and at.kind == 'drag' and across ^ 2 + down ^ 2 >= (flick * Tile.SIZE) ^ 2 then
+      local to, isSure = aim(board, press.cell, across, down)
+      if isSure then
+        return { press.cell, to }
+      end
+    end
+  end
   for _, at in ipairs(stroke) do
     local key = keyOf(at.cell.x, at.cell.y)
     cells[#cells + 1] = not isListed[key] and at.kind ~= 'step' and at.cell or nil
@@ -91,7 +104,7 @@ end
 ---@param gesture? Gesture That of a drag.
 ---@return QueuedStroke?
 local function afterStroke(board, before, stroke, gesture)
-  stroke.isHalf = not cellsOf(stroke)[2]
+  stroke.isHalf = not cellsOf(board, stroke, gesture)[2]
   local first, second = before and before.isHalf and firstSeen(before).tile, firstSeen(stroke).tile
   if not (gesture and before and first and second and stroke.isHalf) then
     return stroke
@@ -149,10 +162,11 @@ end
 
 ---The cells to mark.
 ---@param play PlayState
+---@param gesture? Gesture That of a drag.
 ---@return Spot[]?
-function queue.cells(play)
+function queue.cells(play, gesture)
   local stroke = waiting[play] and (waiting[play].open or waiting[play].ready)
-  return stroke and cellsOf(stroke) or nil
+  return stroke and cellsOf(play.board, stroke, gesture) or nil
 end
 
 ---@param play PlayState

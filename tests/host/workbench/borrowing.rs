@@ -111,6 +111,6 @@ fn a_copy_never_takes_the_place_of_the_mods_own_function() {
         );
     }
     let (script, line) = loan("local function tweenFor").add_to("-- mine\n").unwrap();
-    assert_eq!(script.lines().nth(line - 1), Some("local function tweenFor(tile)"));
+    assert_eq!(script.lines().nth(line - 1), Some("local function tweenFor(board, tile)"));
     assert_eq!(loan("local function tweenFor").add_to(&script).unwrap(), (script, line));
 }

@@ -1,5 +1,6 @@
 -- The gesture 'swap': drag a tile onto its neighbour, or pick one and then the other.
 
+local aim = require 'screens.play.aim'
 local events = require 'events'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -9,10 +10,8 @@ local swap = {
   help = 'Drag a gem onto another, or press Enter on each.',
   gives = { least = 2, most = 2, words = 'two tiles' },
   selects = true,
+  flick = 0.45,
 }
-
--- How far the pointer must go to make a drag, in cells.
-local DRAG_DISTANCE = 0.45
 
 ---@param hand Hand
 ---@param from? Tile
@@ -85,25 +84,21 @@ local function swapWith(hand, cell)
   if not from or play.highlightedTile ~= from then
     return hand:drop()
   end
-  -- Off one edge lies the other, for rules that join the two.
+  -- Off one edge lies the other, for rules that make the two neighbours.
   local x, y = (cell.x - 1) % board.columns + 1, (cell.y - 1) % board.rows + 1
-  local pair = pairOf(hand, from, board:tileAt(x, y))
+  local to = board:tileAt(x, y)
+  local isReached = hand:tileAt(cell) or to and board:areNeighbours(from, to)
+  local pair = isReached and pairOf(hand, from, to) or nil
   local shown = pair and { x = x, y = y } or hand.from
   play:moveCursorTo(shown.x - 1, shown.y - 1)
   finish(hand, pair)
 end
 
----@param hand Hand
----@return boolean
-local function isFarEnough(hand)
-  return hand.across ^ 2 + hand.down ^ 2 >= DRAG_DISTANCE ^ 2
-end
-
 function swap.drag(hand)
   -- A click may wander over the edge of its cell.
-  hand.isDrag = isFarEnough(hand)
+  hand.isDrag = hand.across ^ 2 + hand.down ^ 2 >= swap.flick ^ 2
   if hand.isDrag then
-    local partner, isSure = hand:toward(hand.from, hand.across, hand.down)
+    local partner, isSure = aim(hand.board, hand.from, hand.across, hand.down)
     if isSure then
       swapWith(hand, partner)
     end
@@ -114,7 +109,7 @@ end
 function swap.release(hand, cell)
   local from, to = hand:tileAt(hand.from), hand:tileAt(cell)
   local isPartner = from and to and from ~= to and swap.joins(hand.board, from, to)
-  swapWith(hand, isPartner and cell or hand:toward(hand.from, hand.across, hand.down))
+  swapWith(hand, isPartner and cell or aim(hand.board, hand.from, hand.across, hand.down))
 end
 
 return registry.gestures:register('swap', swap)
