@@ -3,6 +3,7 @@
 
 local Tile = require 'tile'
 local blame = require 'engine.checks.blame'
+local isUnedited = require 'engine.checks.isunedited'
 local wording = require 'engine.wording'
 
 local places = {}
@@ -63,7 +64,10 @@ end
 ---@return number x
 ---@return number y
 function places.at(board, column, row)
-  if board.cells[row] then
+  if isUnedited(board.cellPosition) then
+    -- The square grid's own sum holds for any place.
+    return board:cellPosition(column --[[@as integer]], row --[[@as integer]])
+  elseif board.cells[row] then
     return alongRow(board, column, row --[[@as integer]])
   end
   local top = math.max(1, math.min(math.floor(row), board.rows - 1))
@@ -101,6 +105,9 @@ end
 ---@return number column
 ---@return number row
 function places.spotAt(board, x, y, column, row)
+  if isUnedited(board.cellPosition) then
+    return tidied(x / SIZE + 1), tidied(y / SIZE + 1)
+  end
   for _ = 1, 4 do
     local atX, atY = places.at(board, column, row)
     local offX, offY = x - atX, y - atY

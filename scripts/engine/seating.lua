@@ -73,8 +73,11 @@ end
 ---@return number y
 function seating.lagOf(tile)
   local lag = lags[tile]
-  local age = lag and Timer.__now() - lag.time
-  if not lag or age < 0 or age > GLIDE_END then
+  if not lag then
+    return 0, 0
+  end
+  local age = Timer.__now() - lag.time
+  if age < 0 or age > GLIDE_END then
     lags[tile] = nil
     return 0, 0
   end

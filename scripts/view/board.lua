@@ -74,6 +74,14 @@ local function drawSliding(board, tile, at, column, row)
   end
 end
 
+---@param board Board
+---@param tile Tile
+---@return boolean
+local function isOffItsCell(board, tile)
+  local x, y = board:cellPosition(tile.gridX, tile.gridY)
+  return tile.x ~= x or tile.y ~= y
+end
+
 ---A hinted tile leans toward the one that it should swap with.
 ---@param tile Tile
 ---@param other Tile
@@ -135,7 +143,6 @@ local function drawTiles(play, inView, hint, shown, positions)
   local board, fixed, wrapped = play.board, {}, shown.wrapsBy and shown.places or {}
   for _, tile in ipairs(inView) do
     local glimpses = not play.canInput and routes.glimpsesOf(tile)
-    local restX, restY = board:cellPosition(tile.gridX, tile.gridY)
     if glimpses then
       -- A tile that is on its way through a portal shows in part at each end.
       for _, glimpse in ipairs(glimpses) do
@@ -147,7 +154,7 @@ local function drawTiles(play, inView, hint, shown, positions)
       fixed[#fixed + 1] = tile
     elseif tile == hint[1] or tile == hint[2] then
       drawHinted(tile, tile == hint[1] and hint[2] or hint[1])
-    elseif not play.canInput and (tile.x ~= restX or tile.y ~= restY) then
+    elseif not play.canInput and isOffItsCell(board, tile) then
       drawSliding(board, tile, tile, places.spotOf(board, tile))
     elseif tile ~= shown.lifted then
       drawAt(tile, positions[tile] or tile, tiles.draw)

@@ -34,15 +34,14 @@ local function stretchesOf(board)
   return stretches
 end
 
----Draws the shape of each cell but the holes.
+---Draws the `cellShape` of each cell but the holes.
 ---@param board Board
----@param isWanted? fun(x: integer, y: integer): any
----@param ... any For `tiles.drawShape`.
-function ground.fillCells(board, isWanted, ...)
+---@param inset number
+local function fillShapes(board, inset)
   for y = 1, board.rows do
     for x = 1, board.columns do
-      if not board.cells[y][x].hole and (not isWanted or isWanted(x, y)) then
-        tiles.inCell(board, x, y, tiles.drawShape, 'fill', ...)
+      if not board.cells[y][x].hole then
+        tiles.inCell(board, x, y, tiles.drawShape, 'fill', inset)
       end
     end
   end
@@ -57,7 +56,7 @@ function ground.drawFrame(board)
     local grow = coat[2]
     graphics.setColor(coat[1])
     if not boxes then
-      ground.fillCells(board, nil, -grow)
+      fillShapes(board, -grow)
     end
     for _, box in ipairs(boxes or {}) do
       local width, height = box.width + 2 * grow, box.height + 2 * grow
@@ -66,20 +65,25 @@ function ground.drawFrame(board)
   end
 end
 
----@param x integer
----@param y integer
----@return boolean
-local function isChequered(x, y)
-  return (x + y) % 2 == 1
+---@param board Board
+local function chequer(board)
+  for y = 1, board.rows do
+    for x = 1 + y % 2, board.columns, 2 do
+      if not board.cells[y][x].hole then
+        local left, top = board:cellPosition(x, y)
+        graphics.rectangle('fill', left, top, SIZE, SIZE, 3 * theme.roundness)
+      end
+    end
+  end
 end
 
 ---@param board Board
 function ground.drawCells(board)
   graphics.setColor(theme.cell)
   if board.cellShape then
-    ground.fillCells(board, nil, 0.8)
+    fillShapes(board, 0.8)
   else
-    ground.fillCells(board, isChequered, 0, 3 * theme.roundness)
+    chequer(board)
   end
   featureView.draw(board, 'drawUnder')
   for y = 1, board.rows do
