@@ -35,11 +35,12 @@ local function drawAt(tile, at, draw, scale)
 end
 
 ---@param board Board
----@param cell Spot
+---@param x integer
+---@param y integer
 ---@return boolean
-local function isOpen(board, cell)
-  local found = board.cells[cell.y] and board.cells[cell.y][cell.x]
-  return found ~= nil and not found.hole
+local function isOpen(board, x, y)
+  local cell = board.cells[y] and board.cells[y][x]
+  return cell ~= nil and not cell.hole
 end
 
 ---@param board Board
@@ -59,18 +60,16 @@ end
 ---@param column number The same place, in cells.
 ---@param row number
 local function drawSliding(board, tile, at, column, row)
-  local first = { x = math.floor(column), y = math.floor(row) }
-  local second = { x = math.ceil(column), y = math.ceil(row) }
-  local isFirstOpen, isSecondOpen = isOpen(board, first), isOpen(board, second)
-  local isOver = second.x >= 1
-    and first.x <= board.columns
-    and second.y >= 1
-    and first.y <= board.rows
-  local isFlying = isOver and first.x ~= second.x and first.y ~= second.y
-  if isFirstOpen and isSecondOpen or isFlying then
+  local x, y, nextX, nextY = math.floor(column), math.floor(row), math.ceil(column), math.ceil(row)
+  if nextX < 1 or nextY < 1 or x > board.columns or y > board.rows then
+    return
+  end
+  local isFirstOpen, isNextOpen = isOpen(board, x, y), isOpen(board, nextX, nextY)
+  local isFlying = x ~= nextX and y ~= nextY
+  if isFirstOpen and isNextOpen or isFlying then
     drawAt(tile, at, tiles.draw, routes.scaleOf(tile))
-  elseif isFirstOpen or isSecondOpen then
-    drawInCell(board, isFirstOpen and first or second, tile, at)
+  elseif isFirstOpen or isNextOpen then
+    drawInCell(board, isFirstOpen and { x = x, y = y } or { x = nextX, y = nextY }, tile, at)
   end
 end
 

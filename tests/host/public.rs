@@ -100,7 +100,11 @@ fn trespasses(files: &[(String, String)], game: &[(String, String)]) -> BTreeSet
             }
         }
         let code = bare(text);
-        found.extend(words(&code).filter(|word| word.starts_with("__") && *word != "__includes").map(str::to_owned));
+        found.extend(
+            words(&code)
+                .filter(|word| word.starts_with("__") && *word != "__includes")
+                .map(str::to_owned),
+        );
         for (owner, member) in members(&code) {
             let is_public = match aliases.get(owner) {
                 Some((name, listed)) if !matches!(*name, "rules" | "registry") => {
