@@ -33,7 +33,6 @@ testing.case(
     player:press('return')
     testing.equal(player:play().level, number)
     player:sees('LEVEL 1\n')
-    player:press('return')
     player:makeMove()
     player:restart()
     player:sees('Level 1, ')

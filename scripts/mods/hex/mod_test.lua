@@ -1,3 +1,5 @@
+local Clearing = require 'engine.clearing'
+local registry = require 'registry'
 local testing = require 'tools.testing'
 
 -- Every second column hangs half a cell lower than it is drawn here.
@@ -33,7 +35,7 @@ testing.case(
     testing.move(play, 3, 3, 3, 2)
     testing.equal({ play.collected.red, play.board.tiles[2][3].variety }, { 4, 'row' })
     play = testing.play({ 'GBY', 'xRO', 'OPC' }, 'hex')
-    local clearing = require 'engine.clearing'(play.board)
+    local clearing = Clearing(play.board)
     clearing:addMatches { { play.board.tiles[1][2] } }
     testing.equal(testing.cells { clearing.removed }, { '1,2 2,1' })
   end
@@ -42,8 +44,8 @@ testing.case(
 testing.case('a bomb takes its ring, and a row gem both slants', function()
   local board = testing.play({ 'RGBYO', 'BYOPC', 'OPCRG', 'RGBYO' }, 'hex').board
   local function blastOf(variety)
-    local blast = assert(require('registry').varieties:get(variety).blast)
-    return testing.cells { blast(board, assert(board.tiles[2][3]), require 'engine.clearing'(board)) }
+    local blast = assert(registry.varieties:get(variety).blast)
+    return testing.cells { blast(board, assert(board.tiles[2][3]), Clearing(board)) }
   end
   testing.equal(blastOf('bomb'), { '2,1 2,2 3,1 3,2 3,3 4,1 4,2' })
   testing.equal(blastOf('row'), { '1,1 1,3 2,1 2,2 3,2 4,1 4,2 5,1 5,3' })
