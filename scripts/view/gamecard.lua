@@ -16,7 +16,7 @@ local gameCard = {}
 ---@field isSaved boolean
 ---@field badge? { icon: string, label: string }
 
-local MARGIN, PROPORTION = 14, 9 / 16
+local MARGIN, HEAD, PROPORTION = 14, 104, 9 / 16
 
 ---One with no picture gets three gems, whose colours follow from its name.
 ---@param game ShelvedGame
@@ -37,46 +37,40 @@ local function drawPicture(game, box)
   end
 end
 
----The picture is beside the title, or over it where the card is tall.
+---The picture has the title, the badge and the button beside it, and the description below.
 ---@param game ShelvedGame
 ---@param box Box
 ---@param isSelected boolean
 function gameCard.draw(game, box, isSelected)
-  local mod, isTall = game.mod, box.height > box.width * 0.8
-  local left, inner, bottom = box.x + MARGIN, box.width - 2 * MARGIN, box.y + box.height - MARGIN
-  local width = isTall and inner or inner * 0.62
-  local picture = layout.box(left, box.y + MARGIN, width, width * PROPORTION)
-  local below = picture.y + picture.height
+  local mod, left, top = game.mod, box.x + MARGIN, box.y + MARGIN
+  local inner = box.width - 2 * MARGIN
+  local width = inner * 0.6
   widgets.row(box, isSelected)
-  drawPicture(game, picture)
+  drawPicture(
+    game,
+    layout.box(left, top + (HEAD - width * PROPORTION) / 2, width, width * PROPORTION)
+  )
 
-  local side = isTall and layout.box(left, below + 6, inner - 124, 56)
-    or layout.box(left + width + 12, picture.y, inner - width - 12, 56)
-  text.line(mod.title, side.x, side.y + 16, side.width, { size = 26, bold = true, align = 'left' })
-  local x, y = side.x, side.y + 48
+  local x, room = left + width + 12, inner - width - 12
+  text.line(mod.title, x, top + 14, room, { size = 26, bold = true, align = 'left' })
   if game.badge then
-    images.icon(game.badge.icon, x + 11, y, 22)
+    images.icon(game.badge.icon, x + 11, top + 44, 22)
     text.line(
       game.badge.label,
       x + 28,
-      y,
-      side.width - 28,
+      top + 44,
+      room - 28,
       { size = 19, bold = true, align = 'left' }
     )
   end
-  local button = isTall and layout.box(left + inner - 116, below + 12, 116, 44)
-    or layout.box(side.x, below - 48, side.width, 44)
+  local button = layout.box(x, top + HEAD - 44, room, 44)
   local label = game.isSaved and 'Play on' or 'Play'
   widgets.button({ box = button, label = label, isDimmed = mod.problem ~= nil }, isSelected)
 
-  local top = isTall and below + 70 or below + 6
   local words = mod.problem and ("It can't run: %s."):format(mod.problem) or mod.description
   local style = { size = 18, color = mod.problem and theme.urgent or theme.quiet, align = 'left' }
-  text.paragraph(
-    text.shortened(words, 18, inner, 3),
-    layout.box(left, top, inner, bottom - top),
-    style
-  )
+  local rest = layout.box(left, top + HEAD + 8, inner, box.height - 2 * MARGIN - HEAD - 8)
+  text.paragraph(text.shortened(words, 18, inner, 3), rest, style)
 end
 
 return gameCard
