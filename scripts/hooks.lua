@@ -1,7 +1,6 @@
--- What the host asks of the game in order to reload, rewind and replay it. The host knows no rule, so
+-- What the host asks of the game in order to reload and rewind it. The host knows no rule, so
 -- each answer that needs one is here. Private: mods should not rely on this file.
 
-local Clearing = require 'engine.clearing'
 local PlayScreen = require 'screens.play'
 local bounds = require 'engine.checks.bounds'
 local continuing = require 'tools.continuing'
@@ -10,23 +9,22 @@ local doubts = require 'tools.doubts'
 local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local levels = require 'engine.levels'
-local lookahead = require 'engine.search.lookahead'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
 local packs = require 'engine.levels.packs'
 local progress = require 'saves.progress'
 local random = require 'engine.move.random'
-local rating = require 'engine.search.rating'
 local recording = require 'engine.move.recording'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
-local search = require 'engine.search'
 local seating = require 'engine.seating'
 local settings = require 'saves.settings'
 local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
+local tables = require 'engine.tables'
 
-local hooks = {}
+-- Those of replays and the workbench have a file of their own.
+local hooks = tables.fieldsOf(require 'tools.replayhooks')
 
 ---@param game Game
 ---@return PlayScreen?
@@ -253,107 +251,6 @@ function hooks.replay(game, action, cells, details)
   end
   play:perform(action, unpack(move, 1, count))
   return true
-end
-
----@param game Game
----@return Outcome?
-function hooks.outcome(game)
-  local play = game:currentPlay()
-  return play and recording.outcomeOf(play)
-end
-
----Puts a game in the form of a save on screen, in the middle of a replay.
----@param game Game
----@param position table
----@return string? problem
-function hooks.openPosition(game, position)
-  position.cursor = { x = 1, y = 1 }
-  local refusal = form.refusalOf(position)
-  if refusal then
-    return refusal.reason
-  end
-  Timer.__clearUnkept()
-  local screen = PlayScreen(form.open(position))
-  screen.keeper:noteDeal(screen.play)
-  game.screen = screen
-end
-
----Lets the time of one frame of a replay pass.
----@param game Game
----@param forTimers? number
----@param forPlay? number
-function hooks.pass(game, forTimers, forPlay)
-  local play = assert(game:currentPlay(), 'the game has left the board')
-  if forTimers then
-    Timer.update(forTimers)
-  end
-  if forPlay then
-    play:update(forPlay)
-  end
-end
-
----Takes the place of `Game:update` while a replay is watched.
----@param game Game
----@param dt number
-function hooks.watch(game, dt)
-  local screen = assert(playScreenOf(game))
-  screen:keepUp(game:updateView(dt))
-  screen.opening:update(dt, screen.play)
-end
-
----@param game Game
----@return integer?
-function hooks.wave(game)
-  local play = game:currentPlay()
-  return play and play.wave
-end
-
----@param game Game
----@param onWave fun(wave: StudiedWave, draw: fun())
----@param onLook fun()
-function hooks.study(game, onWave, onLook)
-  require('tools.study').begin(game, onWave, onLook)
-end
-
----@param game Game
----@return table<string, string>
-function hooks.facts(game)
-  return require('tools.comparing').factsOf(assert(game:currentPlay()))
-end
-
----@return table<string, string>
-function hooks.rules()
-  return require('tools.comparing').rules()
-end
-
----@param game Game
----@param rule string
----@return string?
-function hooks.whyIgnored(game, rule)
-  local play = game:currentPlay()
-  return play and require('tools.comparing').whyIgnored(play, rule)
-end
-
----The text of a test of one move.
----@param ... any
----@return string
-function hooks.testOf(...)
-  return require 'tools.keeping'(...)
-end
-
----The functions that only try things out. What is printed under them is folded away.
----@return table<function, boolean>
-function hooks.searches()
-  return {
-    [Clearing.tilesDue] = true,
-    [dealer.dealFor] = true,
-    [dealer.shuffle] = true,
-    [lookahead.run] = true,
-    [moves.of] = true,
-    [rating.each] = true,
-    [search.start] = true,
-    [search.trying] = true,
-  }
 end
 
 ---The move that a trial makes.

@@ -49,7 +49,7 @@ end)
 ---@param board Board
 local function forgetIfChanged(board)
   if not tables.same(askedOf[board], board.tiles) then
-    found[board], askedOf[board] = nil, {}
+    found[board], jobs[board], askedOf[board] = nil, nil, {}
     for y, row in ipairs(board.tiles) do
       askedOf[board][y] = tables.fieldsOf(row)
     end

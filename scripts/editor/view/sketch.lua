@@ -39,7 +39,7 @@ end
 ---@param board Board
 local function drawBoard(board)
   local all = board:tilesIn()
-  seating.seat(board)
+  seating.follow(board)
   ground.drawCells(board)
   for _, tile in ipairs(all) do
     local isOnFloor = tile:kind().fixed and board.cells[tile.gridY][tile.gridX].floor

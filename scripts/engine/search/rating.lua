@@ -8,7 +8,6 @@ local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
 local registry = require 'registry'
 local search = require 'engine.search'
-local tables = require 'engine.tables'
 
 local rating = {}
 
@@ -182,11 +181,11 @@ function rating.best(play, among, pause)
   return among[best]
 end
 
----The same search as a job, for a board on which it would stall the game.
+---The same search as a job, for a board on which it would stall the game. Drop it if the board changes.
 ---@param play PlayState
 ---@return fun(): boolean, Move? job Each call does a frame's share, and says whether it is done.
 function rating.ponder(play)
-  local scanned, tiles, goOn = 0, nil, nil
+  local scanned = 0
   local function pause()
     scanned = scanned + play.board.columns * play.board.rows
     if scanned > search.CELLS_PER_FRAME then
@@ -194,16 +193,9 @@ function rating.ponder(play)
       coroutine.yield(false)
     end
   end
-  return function()
-    -- A mod may change the board between two frames, and the moves found so far hold the old tiles.
-    if not goOn or not tables.same(tiles, play.board:tilesIn()) then
-      tiles = play.board:tilesIn()
-      goOn = coroutine.wrap(function()
-        return true, rating.best(play, moves.all(play, pause), pause)
-      end)
-    end
-    return goOn()
-  end
+  return coroutine.wrap(function()
+    return true, rating.best(play, moves.all(play, pause), pause)
+  end)
 end
 
 return rating

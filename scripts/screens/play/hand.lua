@@ -220,7 +220,8 @@ function Hand:select(cell, instead)
   local x, y = play.boardHighlightX, play.boardHighlightY
   play:moveCursorTo(cell.x - 1, cell.y - 1)
   selecting.call(play, instead)
-  if (x ~= cell.x - 1 or y ~= cell.y - 1) and play.boardHighlightX == cell.x - 1 then
+  -- A mod's `select` may have moved the cursor on purpose.
+  if play.boardHighlightX == cell.x - 1 and play.boardHighlightY == cell.y - 1 then
     play:moveCursorTo(x, y)
   end
 end
