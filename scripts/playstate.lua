@@ -51,6 +51,7 @@ local OPPONENT_DELAY, MOST_REPLIES = 0.6, 100
 ---@field swapped? Tile[] The two tiles of a swap whose first wave has not begun.
 ---@field result? string Once the game is over: 'won', 'lost' or 'stuck'.
 ---@field rewound? boolean A rewound game sets no record.
+---@field mostStars? integer From 1 to 3: the most that a win earns, whatever the score.
 ---@field [string] any Fields of the mode, and your own. Reloads and saves keep them.
 ---@overload fun(options?: PlayOptions): PlayState
 local PlayState = Class {}

@@ -211,6 +211,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field hasLevels? boolean It is played on a list of levels: `levels`, or else `registry.levels`.
 ---@field levels? LevelCatalog|false Its own list, from `registry.newLevels()`.
 ---@field pickLevel? fun(play: PlayState): Level For a mode based on 'levels': gives a level that is in no list.
+---@field map? string The screen on which its levels are chosen. Its `init` gets the mode's name and any level.
 ---@field start? fun(play: PlayState) Sets the mode's own fields, before the deal.
 ---@field deal? fun(play: PlayState): Board
 ---@field shape? fun(play: PlayState): string Names the board that `deal` gives. An edit that changes it deals anew.

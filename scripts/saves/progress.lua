@@ -163,7 +163,10 @@ function progress.record(play)
     local old, name = recordOf(play, summary)
     old = old or { stars = 1, score = play.score }
     local best = {
-      stars = math.max(old.stars, levelGoals.starsFor(summary.level or {}, play.score)),
+      stars = math.max(
+        old.stars,
+        levelGoals.starsFor(summary.level or {}, play.score, play.mostStars)
+      ),
       score = math.max(old.score, play.score),
     }
     local pack = favoured().pack

@@ -1,4 +1,4 @@
--- What the title screen and the pause dialog offer, beside the modes.
+-- What the title screen, the pause dialog and the result offer, beside the modes.
 
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
@@ -6,7 +6,7 @@ local registry = require 'registry'
 
 local menuItems = {}
 
-local MENUS = { title = true, pause = true, both = true }
+local MENUS = { title = true, pause = true, both = true, result = true }
 
 ---@param entry MenuEntry
 ---@return string?
@@ -14,17 +14,17 @@ function registry.menuItems.validate(entry)
   if type(entry.title) ~= 'string' and type(entry.title) ~= 'function' then
     return '`title` must be a string, not ' .. type(entry.title)
   elseif not MENUS[entry.menu or 'title'] then
-    return "`menu` must be 'title', 'pause' or 'both'"
+    return "`menu` must be 'title', 'pause', 'both' or 'result'"
   end
 end
 
----@param menu 'title'|'pause'
+---@param menu 'title'|'pause'|'result'
 ---@param game Game
 ---@return MenuItem[]
 function menuItems.of(menu, game)
   local items = {}
   for _, entry in ipairs(registry.menuItems:inOrder()) do
-    local isOnIt = entry.menu == 'both' or (entry.menu or 'title') == menu
+    local isOnIt = entry.menu == 'both' and menu ~= 'result' or (entry.menu or 'title') == menu
     if isOnIt and (not entry.isShown or entry.isShown(game)) then
       items[#items + 1] = {
         label = type(entry.title) == 'function' and entry.title(game) or entry.title,

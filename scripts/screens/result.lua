@@ -6,6 +6,7 @@ local layout = require 'view.layout'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
+local menuItems = require 'screens.menuitems'
 local modes = require 'engine.checks.modes'
 local progress = require 'saves.progress'
 local registry = require 'registry'
@@ -34,7 +35,7 @@ local function starsOf(play)
   local level = modes.describePlay(play).level
   return level
       and play.result == 'won'
-      and (play.rewound and 0 or levelGoals.starsFor(level, play.score))
+      and (play.rewound and 0 or levelGoals.starsFor(level, play.score, play.mostStars))
     or nil
 end
 
@@ -42,7 +43,7 @@ end
 ---@return string
 local function nextStarOf(play)
   local stars, level = starsOf(play), modes.describePlay(play).level
-  local wanted = stars ~= 3 and level and level.stars and level.stars[stars]
+  local wanted = stars ~= (play.mostStars or 3) and level and level.stars and level.stars[stars]
   local which = stars == 1 and 'second' or 'third'
   return wanted
       and ('%s more for the %s star'):format(text.number(math.ceil(wanted - play.score)), which)
@@ -53,7 +54,8 @@ end
 ---@param play PlayState
 ---@return boolean?
 function ResultDialog:leadsOn(play)
-  local ledger, following = starsOf(play) and memory.ledger(self, play.mode), play.level + 1
+  local ledger = starsOf(play) and levels.listOf(play.mode) and memory.ledger(self, play.mode)
+  local following = play.level + 1
   return ledger
     and ledger.list[following]
     and (not play.rewound or progress.mayEnter(ledger, following))
@@ -88,7 +90,7 @@ end
 ---@param game Game
 function ResultDialog:back(game)
   local play = assert(game:currentPlay())
-  if levels.listOf(play.mode) then
+  if levels.mapOf(play.mode) then
     game:showMap(play.mode.name, play.level + (self:leadsOn(play) and 1 or 0))
   else
     game:showTitle()
@@ -99,14 +101,14 @@ end
 ---@return MenuItem[]
 function ResultDialog:items(game)
   local play = assert(game:currentPlay())
-  local catalog = levels.listOf(play.mode)
+  local map = levels.mapOf(play.mode)
   local items = {
     {
       label = modes.describePlay(play).level and 'Retry' or 'Play again',
       activate = game:action('offer', game:sameAgain()),
     },
     {
-      label = catalog and 'Map' or 'Menu',
+      label = map and (registry.screens:get(map).title or 'Map') or 'Menu',
       activate = function()
         self:back(game)
       end,
@@ -115,6 +117,9 @@ function ResultDialog:items(game)
   if self:leadsOn(play) then
     local begin = game:action('offer', play.mode.name, play.level + 1)
     table.insert(items, 1, { label = 'Next', activate = begin })
+  end
+  for _, item in ipairs(menuItems.of('result', game)) do
+    table.insert(items, item)
   end
   return Menu.alongFoot(items, self.panel())
 end

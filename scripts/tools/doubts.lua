@@ -72,7 +72,7 @@ doubts.FIELDS = {
   chapters = fields { string = 'name title first music ending', table = 'sky path links' },
   modes = fields {
     boolean = 'matches specials canWin hasClock hasLevels',
-    string = 'name title help basedOn',
+    string = 'name title help basedOn map',
     table = 'actions guide boardClass',
     any = 'levels',
     ['function'] = [[opponent worth pickLevel start deal shape redeal update wave atRest gauges

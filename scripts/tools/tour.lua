@@ -89,7 +89,7 @@ return function(onlyMode)
   try(nil, function() end)
   tryEditorHooks()
   for _, entry in ipairs(registry.menuItems.list) do
-    if not isUnedited(entry.activate) and entry.menu ~= 'pause' then
+    if not isUnedited(entry.activate) and entry.menu ~= 'pause' and entry.menu ~= 'result' then
       try(nil, activating(entry))
     end
   end

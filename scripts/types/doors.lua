@@ -48,7 +48,7 @@
 ---@field title string|fun(game: Game): string
 ---@field activate fun(game: Game)
 ---@field isShown? fun(game: Game): any
----@field menu? 'title'|'pause'|'both' The default is 'title'.
+---@field menu? 'title'|'pause'|'both'|'result' The default is 'title'. 'both' is the first two.
 ---@field order? number
 
 ---@class Setting

@@ -30,12 +30,20 @@ impl Change {
         if !keys::is_record(key) {
             return self.to.clone();
         }
-        best(self.from.as_deref(), self.to.as_deref(), theirs.map(Arc::as_ref)).map(Arc::new)
+        // With no common start, the two may have counted the same things.
+        let adds = key == keys::TOTALS && self.from.is_some();
+        best(self.from.as_deref(), self.to.as_deref(), theirs.map(Arc::as_ref), adds).map(Arc::new)
     }
 }
 
-/// Takes each side's changes since `base`. Where both changed a number, the higher wins.
-fn best(base: Option<&Value>, ours: Option<&Value>, theirs: Option<&Value>) -> Option<Value> {
+/// Takes each side's changes since `base`. Where both changed a number, the higher wins, or
+/// with `adds` both changes count.
+fn best(
+    base: Option<&Value>,
+    ours: Option<&Value>,
+    theirs: Option<&Value>,
+    adds: bool,
+) -> Option<Value> {
     match (ours, theirs) {
         _ if theirs == base => ours.cloned(),
         _ if ours == base => theirs.cloned(),
@@ -43,9 +51,13 @@ fn best(base: Option<&Value>, ours: Option<&Value>, theirs: Option<&Value>) -> O
             let names: BTreeSet<_> = ours.keys().chain(theirs.keys()).collect();
             let field = |name: &String| {
                 let base = base.and_then(|base| base.get(name));
-                Some((name.clone(), best(base, ours.get(name), theirs.get(name))?))
+                Some((name.clone(), best(base, ours.get(name), theirs.get(name), adds)?))
             };
             Some(Value::Object(names.into_iter().filter_map(field).collect()))
+        }
+        (Some(Value::Number(our)), Some(Value::Number(their))) if adds => {
+            let start = base.and_then(Value::as_f64).unwrap_or_default();
+            Some((our.as_f64()? + their.as_f64()? - start).into())
         }
         (Some(Value::Number(our)), Some(Value::Number(their))) if their.as_f64() > our.as_f64() => {
             theirs.cloned()

@@ -9,6 +9,10 @@ pub const INHERITED: &str = "__inherited";
 /// The reasons for which a copy has been set aside.
 pub const COPIED: &str = "__copied";
 
+/// Tables of numbers: the highest that each has been, and counts that two writers both add to.
+const BESTS: &str = "__bests";
+pub const TOTALS: &str = "__totals";
+
 /// Before a mode's name: its saved game, and any other that had no room there.
 pub const GAME: &str = "__game:";
 pub const SPARE_GAME: &str = "__spare:";
@@ -26,7 +30,7 @@ pub fn former_name(name: &str) -> String {
 
 /// Tables in which a higher number is better, so that two writers' tables can be merged.
 pub fn is_record(key: &str) -> bool {
-    matches!(key, "levels" | "highScores" | "__recent" | INHERITED | COPIED)
+    matches!(key, "levels" | "highScores" | "__recent" | BESTS | TOTALS | INHERITED | COPIED)
 }
 
 /// Whether a key can't be one that a script has made up.

@@ -85,10 +85,11 @@ end
 ---The stars that a win with this score earns.
 ---@param level Level
 ---@param score number
+---@param most? integer A game's `mostStars`.
 ---@return integer
-function levelGoals.starsFor(level, score)
+function levelGoals.starsFor(level, score, most)
   local stars = level.stars or { 0, 0 }
-  return score >= stars[2] and 3 or score >= stars[1] and 2 or 1
+  return math.min(score >= stars[2] and 3 or score >= stars[1] and 2 or 1, most or 3)
 end
 
 return levelGoals

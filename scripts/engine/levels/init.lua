@@ -16,6 +16,13 @@ function levels.listOf(mode)
   return (not mode or mode.hasLevels) and registry.levels or nil
 end
 
+---The screen on which a mode's levels are chosen, if it has any.
+---@param mode Mode
+---@return string?
+function levels.mapOf(mode)
+  return mode.map or levels.listOf(mode) and 'map' or nil
+end
+
 ---@param mode? Mode
 ---@return LevelCatalog
 local function catalogOf(mode)
