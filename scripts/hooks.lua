@@ -9,6 +9,7 @@ local doubts = require 'tools.doubts'
 local form = require 'saves.form'
 local invariants = require 'tools.invariants'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
 local packs = require 'engine.levels.packs'
@@ -50,11 +51,12 @@ function hooks.optionProblem(mode, level, levelName)
   local entry = registry.modes.entries[mode]
   if mode and not entry then
     return registry.modes:unknown(mode)
-  elseif level and not levels.listOf(entry) then
+  elseif level and not levels.areNumbered(entry) then
     return ("the mode '%s' has no levels to choose from"):format(mode)
   elseif levelName then
     local problem = levels.nameProblem(levelName, entry)
     local meant = problem
+      and not made.isBy(entry)
       and spelling.nearest(levelName, (levels.listOf(entry) or registry.levels).entries)
     return meant and ("%s: did you mean '%s'?"):format(problem, meant) or problem
   end
@@ -70,6 +72,17 @@ function hooks.levelNames(mode)
     names[number] = level.name
   end
   return names
+end
+
+---For a mode that makes its levels: the number of one, or with no name of that which it offers now.
+---@param mode? string
+---@param name? string
+---@return integer?
+function hooks.madeLevel(mode, name)
+  local entry = registry.modes.entries[mode]
+  if made.isBy(entry) then
+    return name and made.numberOf(entry, name) or not name and made.next(entry) or nil
+  end
 end
 
 ---How the editor's level files are laid out. A mod's own fields go in place of the star.
@@ -211,7 +224,12 @@ end
 ---For the trial of an update.
 ---@param game Game
 function hooks.beginAnyGame(game)
-  game:begin(registry.modes.list[#registry.modes.list].name)
+  local last = registry.modes.list[1]
+  for _, mode in ipairs(registry.modes.list) do
+    -- The window would have to wait for a level to be made.
+    last = made.isBy(mode) and last or mode
+  end
+  game:begin(last.name)
 end
 
 ---The modes of the saved games that a trial should play. During play, that game is enough.

@@ -11,6 +11,7 @@ local effects = require 'view.effects'
 local fade = require 'view.fade'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local music = require 'view.music'
 local particles = require 'view.particles'
 local phases = require 'engine.move.phases'
@@ -25,6 +26,7 @@ local sounds = require 'view.sounds'
 local widgets = require 'view.widgets'
 
 require 'content'
+require 'screens.copyresult'
 require 'screens.menu'
 require 'screens.menuitems'
 require 'view.looks'
@@ -43,6 +45,7 @@ end
 ---@field level? integer The default is the first that is not yet won.
 ---@field levelName? string Counts in place of `level`.
 ---@field seed? integer Of the first game.
+---@field isSeedRandom? boolean Nobody has asked for that one.
 ---@field screen? string Shows this entry of `registry.screens`, whatever the mode.
 ---@field subject? string For its `onShow`.
 
@@ -74,7 +77,12 @@ function Game:start(options)
   elseif options.mode or options.level then
     local mode = registry.modes:get(options.mode or 'levels')
     local level = options.levelName and levels.numberOf(options.levelName, mode) or options.level
-    self:begin(options.mode or 'levels', level)
+    if options.isSeedRandom and made.isBy(mode) then
+      self:showTitle()
+      self:enter(assert(mode.name), level or made.next(mode))
+    else
+      self:begin(options.mode or 'levels', level)
+    end
   else
     self:showTitle()
   end
@@ -158,8 +166,9 @@ end
 ---@param level? integer
 function Game:showMap(mode, level)
   self:leaveScreen()
-  self.screen =
-    registry.screens:get('map')(mode, level or progress.levelInFocus(registry.modes:get(mode)))
+  local entry = registry.modes:get(mode)
+  level = level or made.isBy(entry) and made.next(entry) or progress.levelInFocus(entry)
+  self.screen = registry.screens:get(levels.mapOf(entry) or 'map')(mode, level)
 end
 
 ---Starts a new game.
@@ -168,14 +177,19 @@ end
 function Game:begin(mode, level)
   self:leaveScreen()
   local seed = self.firstSeed or math.effectRandom(0, LARGEST_SEED)
-  local entry, levelName = registry.modes:get(mode), nil
+  local entry, levelName, stage = registry.modes:get(mode), nil, nil
   if levels.listOf(entry) then
     level = level or progress.nextLevel(entry)
     levelName = Catalog.idOf(levels.numbered(level, entry))
+  elseif made.isBy(entry) then
+    level = level or made.next(entry)
+    stage = made.await(entry, level)
+    seed = self.firstSeed or stage.seed or seed
   end
   -- Looking at the save keeps a copy of a damaged one, before this game can write over it.
   savedGame.summary(mode)
-  local play = PlayState { mode = mode, level = level, levelName = levelName, seed = seed }
+  local play =
+    PlayState { mode = mode, level = level, levelName = levelName, seed = seed, __stage = stage }
   local screen = PlayScreen(play)
   self.screen, self.firstSeed = screen, nil
   screen:begin()
@@ -197,8 +211,16 @@ end
 ---@param mode string
 ---@param level? integer
 function Game:enter(mode, level)
-  if levels.listOf(registry.modes:get(mode)) and not level then
+  local entry = registry.modes:get(mode)
+  if levels.mapOf(entry) and not level then
     self:showMap(mode)
+  elseif made.isBy(entry) then
+    self.firstSeed = nil
+    level = level or made.next(entry)
+    if made.peek(entry, level) then
+      return self:begin(mode, level)
+    end
+    self:open('making', mode, level)
   else
     self:begin(mode, level)
   end
@@ -209,7 +231,7 @@ end
 ---@return integer? level
 function Game:sameAgain()
   local play = assert(self:currentPlay())
-  return play.mode.name, levels.listOf(play.mode) and play.level or nil
+  return play.mode.name, levels.areNumbered(play.mode) and play.level or nil
 end
 
 function Game:restart()

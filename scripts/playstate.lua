@@ -33,6 +33,7 @@ local OPPONENT_DELAY, MOST_REPLIES = 0.6, 100
 ---@field mode? string The default is 'zen'.
 ---@field level? integer For a mode that has levels.
 ---@field levelName? string The same by name, which an edit to the list of levels leaves alone.
+---@field __stage? any A made level, so that no reload or save has to make it again.
 ---@field board? Board Taken as it is. The default is a new deal.
 ---@field seed? integer Seeds `math.random` before the deal.
 
@@ -70,7 +71,7 @@ function PlayState:init(options)
     or 1
   self.score, self.movesMade, self.wave = 0, 0, 0
   self.boardHighlightX, self.boardHighlightY = 0, 0
-  self.canInput = true
+  self.canInput, self.stage = true, options.__stage
   self.mode.start(self)
   self.board = options.board or dealer.dealFor(self)
   seating.follow(self.board)

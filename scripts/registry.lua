@@ -146,6 +146,10 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field stars? number[] The scores for two and three stars. Winning gives one.
 ---@field open? boolean The map lets the player in without a win on the level before.
 
+---What a mode's `makeLevel` gives. It must be plain data.
+---@class MadeLevel: Level
+---@field seed? integer That of each game that a player begins on it.
+
 ---The look of the night. Each part that is left out is as in the first chapter.
 ---@class Sky
 ---@field backdrop? string Stretched over the whole window.
@@ -211,7 +215,11 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field hasLevels? boolean It is played on a list of levels: `levels`, or else `registry.levels`.
 ---@field levels? LevelCatalog|false Its own list, from `registry.newLevels()`.
 ---@field pickLevel? fun(play: PlayState): Level For a mode based on 'levels': gives a level that is in no list.
----@field map? string The screen on which its levels are chosen. Its `init` gets the mode's name and any level.
+---@field makeLevel? fun(number: integer, try: TryLevel): MadeLevel For a mode based on 'levels': makes the level of a number, on another thread.
+---@field nameOfLevel? fun(number: integer): string? Of a made level, or nil if there is none. The default is its number.
+---@field numberOfLevel? fun(name: string): integer? The same the other way.
+---@field nextLevel? fun(): integer The made level to play if none is asked for. The default is 1.
+---@field mapScreen? string The screen on which its levels are chosen. Its `init` gets the mode's name and any level.
 ---@field start? fun(play: PlayState) Sets the mode's own fields, before the deal.
 ---@field deal? fun(play: PlayState): Board
 ---@field shape? fun(play: PlayState): string Names the board that `deal` gives. An edit that changes it deals anew.

@@ -18,6 +18,8 @@ pub const SVG_TIME: Duration = Duration::from_secs(3);
 
 /// For one call from the host into Lua: a load, an update or a draw.
 pub const CALL_TIME: Duration = Duration::from_secs(1);
+/// For a mode's `makeLevel`.
+pub const MAKING_TIME: Duration = Duration::from_secs(60);
 pub const LUA_MEMORY: usize = 128 * MEGABYTE;
 
 /// Coordinates, sizes, seconds and the like.

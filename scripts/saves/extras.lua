@@ -57,12 +57,19 @@ local function groupsOf(board, play)
   }
 end
 
+---A made level is saved whole, so the game opens at once, and whatever its mode would make today.
+---@param play PlayState
+---@return Level?
+function extras.madeLevelOf(play)
+  return play.mode.makeLevel and storage.canKeep(play.stage) and play.stage or nil
+end
+
 ---@param play PlayState
 ---@return table<string, ObjectGroup>
 local function groupsToSave(play)
   local groups = groupsOf(play.board, play)
   -- A level is saved by its name, unless a mod has put one of its own making in its place.
-  groups.play.builtIn.stage = levels.isOnListedLevel(play)
+  groups.play.builtIn.stage = levels.isOnListedLevel(play) or extras.madeLevelOf(play) ~= nil
   return groups
 end
 
@@ -109,7 +116,7 @@ function extras.restore(packed, build)
   storage.__unpack(packed, function()
     play = build()
     local groups, own = groupsOf(play.board, play), packed.objects.play and packed.objects.play.play
-    groups.play.builtIn.stage = levels.listOf(play.mode) and not (own and own.stage)
+    groups.play.builtIn.stage = levels.areNumbered(play.mode) and not (own and own.stage)
     return groups
   end)
   return play

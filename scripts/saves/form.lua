@@ -20,6 +20,7 @@ function form.of(play)
     mode = play.mode.name,
     level = levels.nameIn(play),
     round = not levels.listOf(play.mode) and play.level or nil,
+    made = extras.madeLevelOf(play),
     seed = play.seed,
     -- A mod may have made the score infinite, which storage can't keep.
     score = storage.canKeep(play.score) and play.score or 0,
@@ -76,6 +77,11 @@ local function vet(saved)
   else
     vetting.type(saved.round, 'number', 'round')
   end
+  problem = vetting.optional(saved.made, 'table', 'made')
+    and registry.levels:problemWith(saved.made)
+  if problem then
+    vetting.refuse('its level: ' .. problem)
+  end
   savedBoard.vet(saved.board)
 end
 
@@ -99,6 +105,7 @@ function form.open(saved)
       mode = saved.mode,
       level = levelName and levels.numberOf(levelName, mode) or saved.round,
       levelName = levelName,
+      __stage = saved.made,
       seed = saved.seed,
       board = board,
     }

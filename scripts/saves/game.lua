@@ -5,6 +5,7 @@ local Catalog = require 'engine.catalog'
 local chapters = require 'engine.levels.chapters'
 local form = require 'saves.form'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local registry = require 'registry'
 local slots = require 'saves.slots'
 local stage = require 'content.modes.stage'
@@ -57,8 +58,9 @@ end
 
 ---@param mode string
 ---@param levelName? string
+---@param round? integer
 ---@return string
-local function titleOf(mode, levelName)
+local function titleOf(mode, levelName, round)
   local entry = registry.modes:get(mode)
   local list = levels.listOf(entry)
   local level = list and list.entries[levelName]
@@ -67,7 +69,8 @@ local function titleOf(mode, levelName)
     local number = chapters.shownNumber(entry, levels.numberOf(Catalog.idOf(level), entry))
     return ('%s %d, %s'):format(label, number, level.title)
   end
-  return entry.title
+  local name = made.isBy(entry) and round and made.nameOf(entry, round)
+  return name and entry.title .. ', ' .. name or entry.title
 end
 
 ---The level of a game that is not refused, if its board was dealt for another version of that.
@@ -105,7 +108,8 @@ local function look(mode)
   end
   summary.hasSpare = spares[1] ~= nil
   if not refusal then
-    summary.title, summary.changedLevel = titleOf(mode, saved.level), changedLevelOf(saved)
+    summary.title, summary.changedLevel =
+      titleOf(mode, saved.level, saved.round), changedLevelOf(saved)
     summary.problem = summary.changedLevel and 'the level has changed'
   elseif refusal.isMissing then
     summary.problem = refusal.reason
@@ -176,7 +180,7 @@ function savedGame.write(play, isPlayed, dealtAs)
   local list, levelName = levels.listOf(play.mode), levels.nameIn(play)
   local level = list and list.entries[levelName]
   local saved = form.store(slots.keysOf(mode), play, {
-    title = titleOf(mode, levelName),
+    title = titleOf(mode, levelName, play.level),
     isPlayed = isPlayed,
     dealtAs = dealtAs,
     challenge = level and levels.challengeOf(level),

@@ -3,6 +3,7 @@
 local Catalog = require 'engine.catalog'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local modes = require 'engine.checks.modes'
 local mods = require 'engine.mods'
 local names = require 'saves.names'
@@ -129,6 +130,23 @@ local function recordOf(play, summary)
   local level = list and list.entries[levels.nameIn(play)] or summary.level
   local all = namesOf(records, summary.record, level, play.mode)
   return bestOf(records, all), all[1]
+end
+
+---The records of a mode that makes its levels, by the levels' numbers.
+---@param mode Mode
+---@return table<integer, LevelRecord?>
+function progress.madeRecords(mode)
+  local records, found = progress.levelRecords(), {}
+  for _, start in ipairs(namesOf(records, mode.name .. '/', nil, mode)) do
+    for name in pairs(records) do
+      local number = tostring(name):sub(1, #start) == start
+        and made.numberOf(mode, name:sub(#start + 1))
+      if number then
+        found[number] = found[number] or records[name]
+      end
+    end
+  end
+  return found
 end
 
 ---@param mode Mode

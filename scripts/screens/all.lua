@@ -1,11 +1,13 @@
 -- Every screen but the board's own. screens/later.lua loads them. Private.
 
 require 'editor.screens.list'
+require 'screens.calendar'
 require 'screens.choice'
 require 'screens.ending'
 require 'screens.games'
 require 'screens.help'
 require 'screens.install'
+require 'screens.making'
 require 'screens.map'
 require 'screens.modoptions'
 require 'screens.mods'

@@ -112,11 +112,13 @@ registry.menuItems:register('settings', {
 })
 
 registry.menuItems:register('map', {
-  title = 'Map',
+  title = function(game)
+    return levels.mapTitleOf(assert(game:currentPlay()).mode) or 'Map'
+  end,
   menu = 'pause',
   order = 80,
   isShown = function(game)
-    return levels.listOf(assert(game:currentPlay()).mode)
+    return levels.mapOf(assert(game:currentPlay()).mode)
   end,
   activate = function(game)
     game:showMap(game:sameAgain())

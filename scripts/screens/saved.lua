@@ -36,7 +36,7 @@ end
 ---@return boolean
 function SavedGameDialog:leadsToMap()
   local mode = registry.modes.entries[self.modeName]
-  return mode ~= nil and levels.listOf(mode) ~= nil and not self.level
+  return mode ~= nil and levels.mapOf(mode) ~= nil and not self.level
 end
 
 ---@param items MenuItem[]
@@ -72,8 +72,10 @@ function SavedGameDialog:alternative(game)
   if changed and (self.level or changed) == changed then
     return { label = 'Start afresh', activate = game:action('enter', self.modeName, changed) }
   end
-  local number = self.level and chapters.shownNumber(registry.modes:get(self.modeName), self.level)
-  local label = self:leadsToMap() and 'Map' or number and 'Start level ' .. number
+  local mode = registry.modes:get(self.modeName)
+  local number = self.level and levels.listOf(mode) and chapters.shownNumber(mode, self.level)
+  local label = self:leadsToMap() and levels.mapTitleOf(mode)
+    or self.level and (number and 'Start level ' .. number or 'New game')
   return {
     label = label or 'Start again',
     activate = game:action('enter', self.modeName, self.level),
@@ -115,7 +117,7 @@ function SavedGameDialog:drawBackdrop()
   text.line(saved.title, x, y + 124, width, { size = 32, bold = true })
   text.line(figures, x, y + 166, width, { size = 23, color = theme.quiet })
 
-  local note = self:leadsToMap() and 'Go on with it, or choose a level on the map.'
+  local note = self:leadsToMap() and 'Go on with it, or choose a level.'
     or 'Your first move in a new game replaces this one.'
   if saved.changedLevel then
     note = 'The level has changed since this was saved. The save stays until your first move.'

@@ -44,7 +44,8 @@ function check.scenarios(modName)
     for level = 1, catalog and #catalog.list or 1 do
       local owner = Catalog.modOf(mode) or Catalog.modOf(catalog and catalog.list[level])
       if not modName or owner == modName or mode.name == 'zen' then
-        scenarios[#scenarios + 1] = { mode = mode.name, level = catalog and level }
+        scenarios[#scenarios + 1] =
+          { mode = mode.name, level = levels.areNumbered(mode) and level or nil }
       end
     end
   end
@@ -109,7 +110,7 @@ function check.warnings()
   local warnings, isSeen = forgottenActions(), {}
   for _, scenario in ipairs(check.scenarios()) do
     local mode = registry.modes:get(scenario.mode)
-    local level = scenario.level and levels.numbered(scenario.level, mode)
+    local level = levels.listOf(mode) and levels.numbered(scenario.level, mode)
     -- What a shipped level plants and teaches need not hold under other rules.
     if level and not levelFaults.isAsShipped[level] and not isSeen[level] then
       local match = mode.matches ~= false and layoutFaults.plantedMatch(level, mode.boardClass)

@@ -72,11 +72,11 @@ doubts.FIELDS = {
   chapters = fields { string = 'name title first music ending', table = 'sky path links' },
   modes = fields {
     boolean = 'matches specials canWin hasClock hasLevels',
-    string = 'name title help basedOn map',
+    string = 'name title help basedOn mapScreen',
     table = 'actions guide boardClass',
     any = 'levels',
     ['function'] = [[opponent worth pickLevel start deal shape redeal update wave atRest gauges
-      describePlay describeResult]],
+      describePlay describeResult makeLevel nameOfLevel numberOfLevel nextLevel]],
   },
   actions = fields {
     boolean = 'slidesBack',
@@ -214,7 +214,9 @@ local function doubtAboutLevels(mode)
     return 'its `levels` are not played: make the list with registry.newLevels()'
   elseif list and not list.list[1] then
     return 'its list of levels is empty'
-  elseif (list or mode.pickLevel) and mode.start == registry.modes.defaults.start then
+  elseif
+    (list or mode.pickLevel or mode.makeLevel) and mode.start == registry.modes.defaults.start
+  then
     return "it plays no level: add basedOn = 'levels'"
   end
 end

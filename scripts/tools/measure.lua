@@ -81,6 +81,30 @@ local function noting(bot, course)
   end
 end
 
+---Plays one game under the limit that its level has.
+---@param bot fun(play: PlayState): any, any
+---@param options PlayOptions
+---@param beforeMove? fun(play: PlayState)
+---@return MeasuredGame
+---@return PlayState
+function measure.trial(bot, options, beforeMove)
+  local mostMade = 0
+  local play, _, reshuffles = simulate.play(bot, options, MOST_MOVES, function(play)
+    mostMade = math.max(mostMade, levelGoals.movesSpent(play))
+    if beforeMove then
+      beforeMove(play)
+    end
+  end)
+  local isWon = play.result == 'won'
+  local game = {
+    needs = isWon and math.floor(mostMade) + 1 or nil,
+    made = levelGoals.movesSpent(play),
+    score = play.score - (isWon and tonumber(play.bonus) or 0),
+    reshuffles = reshuffles,
+  }
+  return game, play
+end
+
 ---@param bot fun(play: PlayState): any, any
 ---@param mode string
 ---@param number integer
@@ -91,36 +115,28 @@ end
 ---@param notesCourse boolean For `measure.compare`.
 ---@return MeasuredGame
 function measure.game(bot, mode, number, seed, horizon, renewTime, notesCells, notesCourse)
-  local level, mostMade, stays, current = levelOf(mode, number), 0, {}, {}
+  local level, stays, current = levelOf(mode, number), {}, {}
   local limit, course = level.moves, notesCourse and {} or nil
   ---@param play PlayState
   local function beforeMove(play)
     renewTime()
-    mostMade = math.max(mostMade, levelGoals.movesSpent(play))
     current = notesCells and noteCells(play, stays, current) or current
   end
   bot = course and noting(bot, course) or bot
   level.moves = horizon
-  local play =
-    simulate.play(bot, { mode = mode, level = number, seed = seed }, MOST_MOVES, beforeMove)
+  local game, play = measure.trial(bot, { mode = mode, level = number, seed = seed }, beforeMove)
   level.moves = limit
 
-  local isWon = play.result == 'won'
   -- What a lost game leaves is left under every higher limit too.
-  for _, stay in pairs(notesCells and not isWon and noteCells(play, stays, current) or {}) do
+  for _, stay in pairs(notesCells and not game.needs and noteCells(play, stays, current) or {}) do
     stay[4] = horizon
   end
   -- A rule may let a game go on past its limit.
-  local needs = isWon and math.min(math.floor(mostMade) + 1, horizon) or nil
-  return {
-    needs = needs,
-    course = course,
-    -- Just enough moves, or one too few: either way, the count of those left runs down.
-    limitToTry = course and math.max(1, needs and needs - seed % 2 or USUAL_MOVES),
-    made = levelGoals.movesSpent(play),
-    score = play.score - (isWon and tonumber(play.bonus) or 0),
-    unfinished = notesCells and stays or nil,
-  }
+  game.needs = game.needs and math.min(game.needs, horizon)
+  -- Just enough moves, or one too few: either way, the count of those left runs down.
+  game.limitToTry = course and math.max(1, game.needs and game.needs - seed % 2 or USUAL_MOVES)
+  game.course, game.unfinished = course, notesCells and stays or nil
+  return game
 end
 
 ---Finds out whether a game went otherwise under a lower limit than it should have.

@@ -116,7 +116,11 @@ return function()
     )
   end
   for _, mode in ipairs(registry.modes.list) do
-    if not Catalog.ownerOf(mode) and not levels.listOf(mode) then
+    if not Catalog.ownerOf(mode) and mode.makeLevel then
+      -- Making a level takes too long for this trial.
+      local words = ("it changes how '%s' makes its levels"):format(mode.name)
+      add(words, tostring((live.__placeOf(mode.makeLevel))))
+    elseif not Catalog.ownerOf(mode) and not levels.listOf(mode) then
       addGame(mode.name)
     end
   end

@@ -3,6 +3,7 @@
 local PlayState = require 'playstate'
 local events = require 'events'
 local levels = require 'engine.levels'
+local madeLevels = require 'engine.levels.made'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
 local phases = require 'engine.move.phases'
@@ -35,13 +36,16 @@ function simulate.canWin(mode)
   return registry.modes:get(mode).canWin == true
 end
 
----The levels of a mode, by title. A mode without levels has none.
+---The titles of some of a mode's levels, by number. One that is still to be made goes by its name.
 ---@param mode string
----@return string[]
-function simulate.levelTitles(mode)
-  local catalog, titles = levels.listOf(registry.modes:get(mode)), {}
-  for number, level in ipairs(catalog and catalog.list or {}) do
-    titles[number] = level.title
+---@param first integer
+---@param last integer
+---@return table<integer, string>
+function simulate.levelTitles(mode, first, last)
+  local entry, titles = registry.modes:get(mode), {}
+  local list = (levels.listOf(entry) or {}).list or {}
+  for number = first, madeLevels.isBy(entry) and last or math.min(last, #list) do
+    titles[number] = list[number] and list[number].title or madeLevels.nameOf(entry, number)
   end
   return titles
 end
@@ -71,6 +75,7 @@ end
 ---@param afterMove? fun(play: PlayState)
 ---@return PlayState
 ---@return integer moves The bot's own.
+---@return integer reshuffles
 function simulate.play(bot, options, maxMoves, beforeMove, afterMove)
   Timer.clear()
   waves, reshuffles = 0, 0
@@ -85,7 +90,7 @@ function simulate.play(bot, options, maxMoves, beforeMove, afterMove)
       error(('the bot chose %d illegal moves in a row'):format(MAX_REFUSED_MOVES), 0)
     end
   end
-  return play, count
+  return play, count, reshuffles
 end
 
 ---@param bot fun(play: PlayState): any, any

@@ -95,7 +95,7 @@ return function(onlyMode)
   end
   for _, mode in ipairs(registry.modes.list) do
     if mode.name == (onlyMode or mode.name) then
-      tryInPlay { mode = mode.name, seed = 1 }
+      tryInPlay { mode = mode.name, level = mode.makeLevel and 1, seed = 1 }
     end
   end
 end

@@ -1,6 +1,6 @@
 ---@meta
 
----Private. The bots that play the editor's level on other threads, and only in a window.
+---Private. Work on other threads. The bots that play the editor's level do so only in a window.
 ---@class __bot
 __bot = {}
 
@@ -16,3 +16,11 @@ function __bot.play(level, bot) end
 ---@return MeasuredGame[]
 ---@return string? problem Why no more will come.
 function __bot.games(known, most, bot) end
+
+---What a mode's `makeLevel` gives. Nil while it is at work, unless the call waits.
+---@param mode string
+---@param number integer
+---@param waits boolean Otherwise it cancels any other level that nobody waits for.
+---@return MadeLevel?
+---@return string? problem
+function __bot.level(mode, number, waits) end

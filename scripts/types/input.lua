@@ -43,6 +43,11 @@ function input.__getComposition() end
 ---@return string
 function input.__getClipboard() end
 
+---Puts text on the clipboard. It does so only in an update in which a key or a button went down.
+---@param text string
+---@return boolean wasCopied
+function input.setClipboard(text) end
+
 ---In virtual coordinates.
 ---@return number x
 ---@return number y

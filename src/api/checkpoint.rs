@@ -18,6 +18,9 @@ pub struct StartOptions {
     pub level_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    /// Nobody has asked for that seed, so a level's own counts in its place.
+    #[serde(rename = "isSeedRandom", skip_serializing_if = "Option::is_none")]
+    pub is_seed_random: Option<bool>,
     /// A screen to show in place of the title or the mode's own, and what that is to show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen: Option<String>,

@@ -5,6 +5,7 @@ use mlua::Result;
 
 use super::Library;
 use super::args::{Flag, List, Name, Num, argument, choice, expected, whole_number_in};
+use crate::limits;
 
 /// The keys that are not named by one character.
 #[rustfmt::skip]
@@ -54,6 +55,8 @@ pub struct Input {
     composition: String,
     /// The pixel under the caret of a text field, if the scripts have drawn one in this frame.
     caret: Option<Vec2>,
+    /// What the scripts have copied, until the window has put it on the clipboard.
+    pub copied: Option<String>,
     /// Reads the system's clipboard, if there is a window.
     pub clipboard: Option<Box<dyn Fn() -> Option<String>>>,
 }
@@ -127,6 +130,15 @@ argument! {
     }
 }
 
+argument! {
+    Copied(String) = |value| {
+        let text = value.as_string().and_then(|text| Some(text.to_str().ok()?.to_owned()));
+        text.filter(|text| text.len() <= limits::TEXT_BYTES).ok_or_else(|| {
+            expected(&format!("UTF-8 text of at most {} bytes", limits::TEXT_BYTES), &value)
+        })
+    }
+}
+
 argument!(IsPress(bool) = |value| choice(&[("press", true), ("release", false)], &value));
 
 pub fn register(input: &Library) -> Result<()> {
@@ -164,6 +176,13 @@ pub fn register(input: &Library) -> Result<()> {
         // The program that holds the text may be slow to hand it over.
         let text = host.watch.off_the_clock(|| read?()).unwrap_or_default();
         Ok(format!("{text:.MOST_PASTED$}"))
+    })?;
+    input.add("setClipboard", |host, Copied(text): Copied| {
+        let mut input = host.devices.input.borrow_mut();
+        // What the player has copied elsewhere goes only when they ask.
+        let is_asked = matches!(input.edge, Some(Event::Press(_))) && !host.muted.get();
+        input.copied = is_asked.then_some(text).or(input.copied.take());
+        Ok(is_asked)
     })?;
     input.add("getMousePosition", |host, ()| {
         Ok(<(f32, f32)>::from(host.viewport().to_virtual(host.devices.input.borrow().pointer)))

@@ -1,5 +1,6 @@
 //! What `sim` and `tune` share: a bot that plays some levels.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -22,7 +23,7 @@ pub struct Bots {
     /// The levels to play [default: all]
     #[arg(long, value_name = "N|NAME|N-M|all", value_parser = Levels::parse)]
     level: Option<Levels>,
-    /// timed, zen, levels, or a mode that a mod adds
+    /// timed, zen, levels, daily, or a mode that a mod adds
     #[arg(long, default_value = "levels")]
     pub mode: String,
     /// The bot that plays. With several, or `all`, they are set side by side.
@@ -46,10 +47,13 @@ impl Bots {
         if let Some(problem) = vm.option_problem(&options)? {
             bail!(problem);
         }
-        let numbers = self.level.as_ref().map(|level| level.within(&vm, Some(&self.mode)));
+        let mode = Some(&*self.mode);
+        let all = Levels::on_offer(&vm, mode)?.map(|_| Levels::all());
+        let numbers = self.level.clone().or(all).map(|level| level.within(&vm, mode));
         let numbers = numbers.unwrap_or(Ok(1..=u32::MAX))?;
-        let titles: Vec<String> = vm.call(SIMULATE, "levelTitles", &*self.mode)?;
-        let levels = (1..).zip(titles).filter(|(number, _)| numbers.contains(number)).collect();
+        let titles: BTreeMap<u32, String> =
+            vm.call(SIMULATE, "levelTitles", (mode, *numbers.start(), *numbers.end()))?;
+        let levels = titles.into_iter().filter(|(number, _)| numbers.contains(number)).collect();
         Ok((vm, levels))
     }
 

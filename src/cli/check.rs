@@ -96,6 +96,10 @@ impl Check {
             return Ok(named);
         }
         let numbers = levels.within(vm, self.mode.as_deref())?;
+        if Levels::on_offer(vm, self.mode.as_deref())?.is_some() {
+            let on = |level| StartOptions { level: Some(level), ..scenarios[0].clone() };
+            return Ok(numbers.map(on).collect());
+        }
         scenarios.retain(|options| options.level.is_some_and(|level| numbers.contains(&level)));
         Ok(scenarios)
     }

@@ -1,4 +1,4 @@
-//! What `--level` names: a number, a level's name, a range such as 3-7, or all.
+//! What `--level` names: a number, a level's name, a range such as 3-7 or NAME..NAME, or all.
 
 use std::ops::RangeInclusive;
 
@@ -24,16 +24,34 @@ impl Levels {
         self.number().is_none().then(|| self.0.clone())
     }
 
-    /// The number of the level of this name.
-    pub fn named(&self, vm: &Vm, mode: &str) -> Result<Option<u32>> {
-        let names: Option<Vec<String>> = vm.call("hooks", "levelNames", mode)?;
-        let mut numbered = (1..).zip(names.unwrap_or_default());
-        Ok(numbered.find(|(_, name)| Some(name) == self.name().as_ref()).map(|(number, _)| number))
+    pub fn all() -> Self {
+        Self("all".to_owned())
     }
 
-    fn range(&self) -> Option<(u32, u32)> {
-        let (first, last) = self.0.split_once("..").or(self.0.split_once('-'))?;
-        Some((first.parse().ok()?, last.parse().ok()?))
+    /// The level that a mode offers now, if it makes its levels and so has no list of them.
+    pub fn on_offer(vm: &Vm, mode: Option<&str>) -> Result<Option<u32>> {
+        Ok(vm.call("hooks", "madeLevel", mode)?)
+    }
+
+    /// The number of the level of this name.
+    pub fn named(&self, vm: &Vm, mode: &str) -> Result<Option<u32>> {
+        let Some(name) = self.name() else { return Ok(None) };
+        let names: Option<Vec<String>> = vm.call("hooks", "levelNames", mode)?;
+        let listed = (1..).zip(names.unwrap_or_default()).find(|(_, other)| *other == name);
+        Ok(listed.map(|(number, _)| number).or(vm.call("hooks", "madeLevel", (mode, name))?))
+    }
+
+    fn single(&self, vm: &Vm, mode: &str) -> Result<Option<u32>> {
+        Ok(self.number().or(self.named(vm, mode)?))
+    }
+
+    fn range(&self, vm: &Vm, mode: &str) -> Result<Option<(u32, u32)>> {
+        let Some((first, last)) = self.0.split_once("..") else {
+            let ends = self.0.split_once('-');
+            return Ok(ends.and_then(|(first, last)| first.parse().ok().zip(last.parse().ok())));
+        };
+        let [first, last] = [first, last].map(|end| Self(end.to_owned()).single(vm, mode));
+        Ok(first?.zip(last?))
     }
 
     /// The levels that are meant, all of which the mode has. A name counts before a range.
@@ -45,15 +63,17 @@ impl Levels {
             vm.option_problem(&options)?.map_or(Ok(()), |problem| bail!(problem))
         };
         expect(1, None)?;
-        let single = self.number().or(self.named(vm, mode.unwrap_or("levels"))?);
-        match single.map(|number| (number, number)).or(self.range()) {
+        let own = mode.unwrap_or("levels");
+        match self.single(vm, own)?.map(|number| (number, number)).or(self.range(vm, own)?) {
             Some((first, last)) => {
                 ensure!(first <= last, "the range {} is backwards", self.0);
                 expect(first, None)?;
                 expect(last, None)?;
                 Ok(first..=last)
             }
-            None if self.0 == "all" => Ok(1..=u32::MAX),
+            None if self.0 == "all" => {
+                Ok(Self::on_offer(vm, mode)?.map_or(1..=u32::MAX, |number| number..=number))
+            }
             None => {
                 expect(1, self.name())?;
                 bail!("there is no level named '{}'", self.0)

@@ -19,7 +19,7 @@ pub struct Play {
     /// Watch this .replay file, or play this mod with any that it needs: a folder, a .lua or a .zip file
     #[arg(value_parser = existing)]
     path: Option<PathBuf>,
-    /// Go straight to the board: timed, zen, levels, or a mode that a mod adds
+    /// Go straight to the board: timed, zen, levels, daily, or a mode that a mod adds
     #[arg(long)]
     mode: Option<String>,
     /// Go straight to this level
@@ -56,6 +56,7 @@ impl Play {
             mode: self.mode.or(level.map(|_| "levels".to_owned())),
             level: level.and_then(Levels::number),
             seed: Some(self.setup.seed_or_random()),
+            is_seed_random: self.setup.seed.is_none().then_some(true),
             level_name: level.and_then(Levels::name),
             ..Default::default()
         };

@@ -3,6 +3,7 @@
 mod fault;
 mod game;
 mod internals;
+mod maker;
 mod spare;
 mod vm;
 

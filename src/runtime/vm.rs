@@ -9,7 +9,7 @@ use mlua::{
     FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, LuaSerdeExt, StdLib, Table, Thread,
 };
 
-use super::{Fault, Frame, internals};
+use super::{Fault, Frame, internals, maker};
 use crate::api::random::Streams;
 use crate::api::stacks::Stacks;
 use crate::api::{self, Devices, Host, Purpose, StartOptions};
@@ -49,6 +49,7 @@ impl Vm {
         let host = Rc::new(Host::new(purpose, sources, devices, stacks));
         let build = || {
             api::register(&lua, &host)?;
+            maker::register(&lua, &host)?;
             let driver = internals::install(&lua, &host)?;
             // It fails where LuaJIT keeps its own allocator, as on arm64. The watchdog remains.
             lua.set_memory_limit(HARD_MEMORY_LIMIT).ok();

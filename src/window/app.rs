@@ -114,6 +114,8 @@ impl App {
         let (game, area) = self.workbench.run_game(&mut self.session, size, self.is_focused, dt);
         let mut wishes = output.map(|it| it.platform_output).unwrap_or_default();
         wishes.ime = wishes.ime.or(self.input_method_of_scripts());
+        let copied = self.session.devices.input.borrow_mut().copied.take();
+        wishes.commands.extend(copied.map(egui::OutputCommand::CopyText));
         self.bridge.borrow_mut().handle_platform_output(window, wishes);
         self.follow_scripts();
         Scene { game, area, interface: self.interface.clone() }

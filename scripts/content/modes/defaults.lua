@@ -35,7 +35,7 @@ registry.modes.defaults = {
   -- A level starts over on its new board. Other games keep their score and clock.
   ---@param play PlayState
   redeal = function(play)
-    if levels.listOf(play.mode) or play.mode.pickLevel then
+    if levels.areNumbered(play.mode) or play.mode.pickLevel then
       play.mode.start(play)
     end
   end,
@@ -58,7 +58,7 @@ function registry.modes.prepare(mode)
   if mode.hasClock == nil and mode.update then
     mode.hasClock = mode.update ~= nothing
   end
-  if base and mode.pickLevel then
+  if base and (mode.pickLevel or mode.makeLevel) then
     mode.hasLevels, mode.levels = false, false
   end
   -- Each mode has a list of its own, so that adding to one leaves the others alone.

@@ -31,6 +31,8 @@ local function levelFor(play)
   end
   if play.__draft then
     return play.__draft
+  elseif play.mode.makeLevel and play.stage then
+    return play.stage
   elseif not pick then
     return levels.numbered(play.level, play.mode)
   end

@@ -4,6 +4,7 @@ local card = require 'editor.view.card'
 local drafts = require 'saves.drafts'
 local files = require 'editor.model.files'
 local layout = require 'view.layout'
+local made = require 'engine.levels.made'
 local memory = require 'screens.memory'
 local packs = require 'engine.levels.packs'
 local parts = require 'editor.view.parts'
@@ -17,6 +18,7 @@ require 'editor.screens.pack'
 require 'editor.screens.picker'
 require 'editor.screens.playtest'
 require 'editor.screens.questions'
+require 'editor.screens.surprise'
 require 'editor.screens.typing'
 
 ---The way into the editor: the player's own levels and drafts.
@@ -195,12 +197,20 @@ function LevelList:items(game)
     items[index].activate = row.key and game:action('show', 'editor', row.key, self.way)
       or doing(starting.edit, game, row.level, self.way)
   end
-  self:addFoot(items, {
+  local foot = {
     { label = 'New level', activate = doing(starting.startBlank, game, self.way) },
     { label = 'Copy a level', activate = game:action('open', 'pickLevel', self.way) },
     { label = 'Share', activate = game:action('open', 'share') },
     { label = 'Back', activate = doing(self.back, self, game) },
-  })
+  }
+  if made.isBy(registry.modes.entries.daily) then
+    table.insert(
+      foot,
+      3,
+      { label = 'Surprise me', activate = game:action('open', 'surprise', self.way) }
+    )
+  end
+  self:addFoot(items, foot)
   local panel, folders = Shelf.arrangeWhole(0), __mods.folders()
   items[#items + 1] = {
     box = layout.box(panel.x + panel.width - 186, panel.y + 28, 160, 48),

@@ -1,6 +1,7 @@
--- Finds a level in its mode's list, by number or by name.
+-- Finds a level by number or by name: in its mode's list, or from its `makeLevel`.
 
 local Catalog = require 'engine.catalog'
+local made = require 'engine.levels.made'
 local registry = require 'registry'
 local tables = require 'engine.tables'
 
@@ -16,11 +17,26 @@ function levels.listOf(mode)
   return (not mode or mode.hasLevels) and registry.levels or nil
 end
 
+---Whether a game of this mode is on one of many levels, which has a number.
+---@param mode? Mode
+---@return boolean
+function levels.areNumbered(mode)
+  return levels.listOf(mode) ~= nil or made.isBy(mode)
+end
+
 ---The screen on which a mode's levels are chosen, if it has any.
 ---@param mode Mode
 ---@return string?
 function levels.mapOf(mode)
-  return mode.map or levels.listOf(mode) and 'map' or nil
+  return mode.mapScreen or levels.listOf(mode) and 'map' or nil
+end
+
+---What a button that leads there says.
+---@param mode Mode
+---@return string?
+function levels.mapTitleOf(mode)
+  local name = levels.mapOf(mode)
+  return name and (registry.screens:get(name).title or 'Map')
 end
 
 ---@param mode? Mode
@@ -34,7 +50,9 @@ end
 ---@return string?
 function levels.numberProblem(number, mode)
   local list = catalogOf(mode).list
-  if not list[number] then
+  if mode and made.isBy(mode) then
+    return not made.nameOf(mode, number) and ('there is no level %s'):format(number) or nil
+  elseif not list[number] then
     return ('there is no level %s; they go from 1 to %d'):format(number, #list)
   end
 end
@@ -43,6 +61,9 @@ end
 ---@param mode? Mode
 ---@return Level
 function levels.numbered(number, mode)
+  if mode and made.isBy(mode) then
+    return made.await(mode, number)
+  end
   return catalogOf(mode).list[number] or error(levels.numberProblem(number, mode), 0)
 end
 
@@ -50,7 +71,12 @@ end
 ---@param mode? Mode
 ---@return string?
 function levels.nameProblem(name, mode)
-  if not catalogOf(mode).entries[name] then
+  if mode and made.isBy(mode) then
+    local message = "there is no level named '%s'; they have names such as '%s'"
+    return not made.numberOf(mode, name)
+        and message:format(name, made.nameOf(mode, made.next(mode)))
+      or nil
+  elseif not catalogOf(mode).entries[name] then
     return ("there is no level named '%s'"):format(name)
   end
 end
@@ -59,7 +85,13 @@ end
 ---@param mode? Mode
 ---@return integer
 function levels.numberOf(name, mode)
-  return catalogOf(mode):numberOf(name) or error(levels.nameProblem(name, mode), 0)
+  local problem = levels.nameProblem(name, mode)
+  if problem then
+    error(problem, 0)
+  end
+  return assert(
+    mode and made.isBy(mode) and made.numberOf(mode, name) or catalogOf(mode):numberOf(name)
+  )
 end
 
 ---The level that a game is on, as `Catalog.idOf` names it, if its mode has a list.
@@ -111,7 +143,7 @@ end
 ---@param mode? Mode
 ---@return string?
 function levels.recordName(level, mode)
-  local prefix = catalogOf(mode).__recordPrefix
+  local prefix = mode and made.isBy(mode) and mode.name .. '/' or catalogOf(mode).__recordPrefix
   return level.name and (prefix or '') .. level.name
 end
 

@@ -19,6 +19,7 @@ local STAR_SHARES = { { all = 0.7, early = 0.97 }, { all = 0.3, early = 0.55 } }
 ---@field needs? integer The lowest limit under which it is won. Nil if it never was.
 ---@field made integer The moves that it used.
 ---@field score number With no bonus.
+---@field reshuffles integer
 ---@field unfinished? integer[][] For each stay of a goal on a cell: x, y, and its first and last move.
 ---@field course? Turn[] While it is being compared: each position, and the bot's answer.
 ---@field limitToTry? integer
