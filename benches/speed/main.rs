@@ -2,6 +2,7 @@
 
 mod bots;
 mod check;
+mod daily;
 mod desktop;
 mod editor;
 mod falls;
@@ -15,10 +16,11 @@ mod rendering;
 mod table;
 mod workbench;
 
-const SECTIONS: [(&str, fn()); 13] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("bots", bots::measure),
     ("balance", bots::measure_beside_window),
     ("expert", bots::measure_expert),
+    ("daily", daily::measure),
     ("check", check::measure),
     ("rendering", rendering::measure),
     ("reloads", reloads::measure),

@@ -35,7 +35,11 @@ fn every_snippet_of_the_modding_tutorial_works() {
 
 #[test]
 fn every_example_of_moves_and_modes_works() {
-    let page = concat!(include_str!("../../docs/moves.md"), include_str!("../../docs/shapes.md"));
+    let page = concat!(
+        include_str!("../../docs/moves.md"),
+        include_str!("../../docs/shapes.md"),
+        include_str!("../../docs/daily.md")
+    );
     let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
     let (shell, code) = (Shell::new(), examples.collect::<String>());
     assert_has(&code, "'hammer'");

@@ -6,6 +6,7 @@ mod boards;
 mod check;
 mod cli;
 mod continuing;
+mod daily;
 #[cfg(target_os = "linux")]
 mod desktops;
 mod docs;

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use moonmatch::sources::BuiltIn;
 
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     include_str!("../../docs/lua-api.md"),
     include_str!("../../docs/shapes.md"),
     include_str!("../../docs/screens.md"),
     include_str!("../../docs/moves.md"),
     include_str!("../../docs/levels.md"),
+    include_str!("../../docs/daily.md"),
 ];
 
 /// The files whose annotations are public too.

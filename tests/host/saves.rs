@@ -139,6 +139,9 @@ fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
               levels.both = {{ stars = math.max(both.stars, {number}), score = math.max(both.score, 10 - {number}) }}
               storage.set('levels', levels)
               storage.set('key {number}', round)
+              local totals = storage.get('__totals')
+              totals.rounds = (totals.rounds or 0) + 1
+              storage.set('__totals', totals)
               storage.setShared('setting {number}', round)
               for _ = 1, 1e6 do end
             end"
@@ -146,13 +149,14 @@ fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
         let name = format!("{number}.lua");
         shell.write(&name, code).command(&["run", &name]).stdout(Stdio::null()).spawn().unwrap()
     };
+    shell.lua("storage.set('__totals', { other = 7 })", "--data-dir data").ok();
     for mut process in [1, 2, 3].map(write) {
         assert!(process.wait().unwrap().success());
     }
     let read = "local levels, count = storage.get('levels'), 0 for _ in pairs(levels) do count = count + 1 end
-        print(count, levels.both.stars, levels.both.score)
+        print(count, levels.both.stars, levels.both.score, storage.get('__totals').rounds)
         for n = 1, 3 do print(storage.get('key ' .. n), storage.getShared('setting ' .. n)) end";
-    assert_eq!(shell.lua(read, "").ok(), "91\t3\t9\n30\t30\n30\t30\n30\t30\n");
+    assert_eq!(shell.lua(read, "").ok(), "91\t3\t9\t90\n30\t30\n30\t30\n30\t30\n");
 }
 
 const COUNT: &str = "storage.set('n', (storage.get('n') or 0) + 1) print(storage.get('n'))";

@@ -21,10 +21,13 @@ for _, idea in ipairs(ideas) do
   leads[#leads + 1] = idea.nouns and idea or nil
 end
 
----@param turn integer The first ideas take turns, so that no day is like the one before it.
+---The first ideas take turns, and each has another outline at each of its turns. So no two days of a
+---year are alike.
+---@param day integer
 ---@return MadeLevel? level With no moves yet. Nil if its ideas did not fit on the board.
-return function(turn)
-  local lead, plan, roll = leads[turn % #leads + 1], figures.board(), math.random(10)
+return function(day)
+  local index, turn = day % #leads + 1, math.floor(day / #leads)
+  local lead, plan, roll = leads[index], figures.board(turn + 10 * index), math.random(10)
   local hasTwoGoals = roll > 5
   local second = roll > 1 and figures.anyOf(hasTwoGoals and ideas or twists) or nil
   local size = hasTwoGoals and SHARED or 1
@@ -33,8 +36,8 @@ return function(turn)
   end
   local level, nouns = plan:toLevel(), assert(lead.nouns)
   -- These lengths have no common factor, so a title takes years to come round.
-  local noun = nouns[math.floor(turn / #leads) % #nouns + 1]
-  level.title = ADJECTIVES[turn * 12 % #ADJECTIVES + 1] .. ' ' .. noun
+  local noun = nouns[turn % #nouns + 1]
+  level.title = ADJECTIVES[day * 12 % #ADJECTIVES + 1] .. ' ' .. noun
   level.intro = second and lead.intro .. ' ' .. second.intro or lead.intro
   return level
 end

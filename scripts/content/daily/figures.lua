@@ -4,8 +4,8 @@ local Plan = require 'content.daily.plan'
 
 local figures = {}
 
-local SIZES = { { 7, 8 }, { 7, 9 }, { 8, 8 }, { 8, 9 }, { 9, 7 }, { 9, 8 }, { 9, 8 }, { 9, 9 } }
-local FEWEST_CELLS, FEWEST_HOLES = 48, 2
+local SIZES = { { 7, 8 }, { 7, 9 }, { 8, 8 }, { 8, 9 }, { 9, 7 }, { 9, 8 }, { 9, 9 } }
+local FEWEST_CELLS, FEWEST_HOLES = 44, 2
 
 ---@generic T
 ---@param list T[]
@@ -32,11 +32,11 @@ end
 
 ---Cuts triangles out of the corners, the sides, and the middle of the top and the bottom.
 ---@param plan Plan
-local function carve(plan)
-  local corners, bites = { 0, 1, 1, 2, 2, 3 }, { 0, 0, 0, 0, 1, 2 }
-  local top, notch = figures.anyOf(corners), figures.anyOf(bites)
-  local bottom = math.random(2) == 1 and top or figures.anyOf(corners)
-  local crown, foot = figures.anyOf(bites), figures.anyOf(bites)
+---@param top integer The size of those at the top corners.
+---@param bottom integer
+local function carve(plan, top, bottom)
+  local bites = { 0, 0, 0, 0, 1, 2 }
+  local notch, crown, foot = figures.anyOf(bites), figures.anyOf(bites), figures.anyOf(bites)
   local eye = math.random(5) == 1 and figures.anyOf { 1, 1, 2 } or 0
   for y = 1, plan.rows do
     for x = 1, plan.half do
@@ -53,23 +53,22 @@ local function carve(plan)
   end
 end
 
----An empty board with an outline of its own, and room to play.
+---An empty board with room to play. Its size and its corners come round again only after 63 turns.
+---@param turn integer
 ---@return Plan
-function figures.board()
+function figures.board(turn)
+  local columns, rows = unpack(SIZES[turn % #SIZES + 1])
+  local least = columns == 9 and rows > 7 and 1 or 0
   while true do
-    local plan = Plan(unpack(figures.anyOf(SIZES)))
-    carve(plan)
+    local plan = Plan(columns, rows)
+    carve(plan, least + turn % 3, least + (turn + math.floor(turn / 21)) % 3)
     local cells = plan:count(function(x, y)
       return plan:has(x, y)
     end)
     local cramped = plan:count(function(x, y)
       return isCramped(plan, x, y)
     end)
-    if
-      cells >= FEWEST_CELLS
-      and cells <= plan.columns * plan.rows - FEWEST_HOLES
-      and cramped == 0
-    then
+    if cells >= FEWEST_CELLS and cells <= columns * rows - FEWEST_HOLES and cramped == 0 then
       return plan
     end
   end

@@ -21,7 +21,7 @@ end
 ---@param game Game
 ---@param source Level
 function SurpriseDialog:use(game, source)
-  local level = fresh.copyOf(source)
+  local level = fresh.copyOf(source) --[[@as MadeLevel]]
   level.seed = nil
   game:show('editor', drafts.add { level = level, into = self.way.mod, isFresh = true }, self.way)
 end
