@@ -149,7 +149,7 @@ fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
         let name = format!("{number}.lua");
         shell.write(&name, code).command(&["run", &name]).stdout(Stdio::null()).spawn().unwrap()
     };
-    shell.lua("storage.set('__totals', { other = 7 })", "--data-dir data").ok();
+    shell.lua("storage.set('__totals', { other = 7 })", "").ok();
     for mut process in [1, 2, 3].map(write) {
         assert!(process.wait().unwrap().success());
     }
