@@ -14,6 +14,9 @@ local waiting = require 'view.waiting'
 local MakingDialog =
   Class { __includes = Menu, title = 'Making the level', width = 600, height = 380 }
 
+-- The second half of a double click must not close it.
+MakingDialog.deafSeconds = 0.4
+
 ---@param modeName string
 ---@param number integer
 function MakingDialog:init(modeName, number)

@@ -97,10 +97,10 @@ function calendar.drawMonth(focus, today, lastOpen, records)
     local record, isFocus, isOpen = records[day], day == focus, day <= lastOpen
     local rim = isFocus and theme.white or record and theme.goldShade or day == today and theme.bar
     if isOpen then
-      widgets.fill(box, rim or theme.inset, 12)
-      widgets.fill(box, isFocus and theme.gold or record and theme.button or theme.inset, 12, -2.5)
+      widgets.fill(box, rim or theme.inset, 12, isFocus and 2 or 0)
+      widgets.fill(box, (isFocus or record) and theme.button or theme.inset, 12, -2.5)
     end
-    local ink = isFocus and theme.onGold or theme.text
+    local ink = isFocus and theme.gold or theme.text
     local style = { size = 24, bold = isOpen, color = ink, alpha = isOpen and 1 or 0.2 }
     local hasFoot = record or day == today
     text.line(
