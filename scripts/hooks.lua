@@ -89,7 +89,8 @@ end
 ---@return table
 function hooks.levelForm()
   return {
-    order = 'title intro lesson open moves seconds colors goals stars slide buried * legend layout',
+    order = [[title intro lesson open hard moves movesWithoutSpecials seconds colors goals stars slide
+      buried * legend layout]],
     innerOrder = [[type color variety layers holds cover coverLayers count x y width height swap makes
       hits lit * floor floorLayers]],
     mostOnALine = { goals = 1, buried = 1, legend = 2 },

@@ -136,6 +136,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field intro? string A line that explains what is new here.
 ---@field lesson? Lesson
 ---@field moves? integer It needs this limit, or `seconds`, or both.
+---@field movesWithoutSpecials? integer A higher limit, for when `rules.specials` is off.
 ---@field seconds? number
 ---@field colors? integer The default is `rules.colors`.
 ---@field layout string[]
@@ -145,6 +146,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field goals LevelGoal[]
 ---@field stars? number[] The scores for two and three stars. Winning gives one.
 ---@field open? boolean The map lets the player in without a win on the level before.
+---@field hard? boolean The map marks it so.
 
 ---What a mode's `makeLevel` gives. It must be plain data.
 ---@class MadeLevel: Level
@@ -197,6 +199,13 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field image? string
 ---@field cheer? string Called out over the board after a win.
 
+---What is round a game, where its mode chooses that.
+---@class Scenery
+---@field sky? Sky
+---@field music? string A key of `tracks` in view.music.
+---@field title? string A banner shows it whenever it changes.
+---@field subtitle? string
+
 ---A way to play. Only the title is needed: what is left out works as in Zen.
 ---@class Mode
 ---@field name? string
@@ -230,6 +239,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field gauges? fun(play: PlayState): Gauge[]
 ---@field describePlay? fun(play: PlayState): PlaySummary
 ---@field describeResult? fun(play: PlayState): ResultSummary
+---@field scenery? fun(play: PlayState): Scenery? Its sky and its music, in place of any chapter's.
+---@field hasScoreTable? boolean Its ten best scores are kept, and shown after each game.
 
 ---What a gesture shows of a move that is not yet made. No tile or cell changes.
 ---@class Preview

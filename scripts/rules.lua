@@ -14,6 +14,7 @@ local rules = {
   waveBonus = 1, -- added to the multiplier by each wave of a cascade: x1, x2, x3...
   maxWaves = 50, -- a longer cascade is cut short by a shuffle
   pointsPerSpareMove = 1500, -- more than a move is likely to score, so that finishing early pays
+  goalScale = 1, -- multiplies the score goals and stars of every level, and Zen's stages
 
   -- Animations, in seconds from 0 to 10.
   swapTime = 0.1,

@@ -8,6 +8,7 @@ local lookahead = require 'engine.search.lookahead'
 local games = require 'engine.games'
 local registry = require 'registry'
 local rules = require 'rules'
+local scaled = require 'engine.scaled'
 local tally = require 'engine.clearing.tally'
 local wording = require 'engine.wording'
 
@@ -23,20 +24,26 @@ local function countOf(goal)
   return goal.count or 0
 end
 
+---@param goal LevelGoal
+---@return number
+local function pointsOf(goal)
+  return math.max(1, scaled(countOf(goal)))
+end
+
 registry.goals:register('score', {
-  total = countOf,
+  total = pointsOf,
   problem = goalCount.problemIn,
   choices = function()
     return { { count = 10000 } }
   end,
   describe = function(goal)
-    return ('Score %s points'):format(wording.number(countOf(goal)))
+    return ('Score %s points'):format(wording.number(pointsOf(goal)))
   end,
   image = function()
     return 'assets/images/ui/trophy.svg'
   end,
   left = function(goal, play)
-    return math.max(0, goal.count - play.score)
+    return math.max(0, pointsOf(goal) - play.score)
   end,
   worth = function(_, _, clearing)
     return #clearing.removed

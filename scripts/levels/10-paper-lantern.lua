@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('paper-lantern', {
   title = 'Paper Lantern',
+  hard = true,
   moves = 12,
   colors = 5,
   goals = { { type = 'crates' } },

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('gemini', {
   title = 'Gemini',
+  hard = true,
   moves = 15,
   colors = 5,
   goals = { { type = 'moonstones' } },

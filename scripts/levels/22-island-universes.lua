@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('island-universes', {
   title = 'Island Universes',
+  hard = true,
   moves = 16,
   colors = 5,
   goals = { { type = 'ice' } },

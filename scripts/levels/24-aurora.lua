@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('aurora', {
   title = 'Aurora',
+  hard = true,
   moves = 23,
   colors = 6,
   goals = {

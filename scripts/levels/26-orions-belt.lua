@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('orions-belt', {
   title = "Orion's Belt",
+  hard = true,
   moves = 21,
   colors = 6,
   goals = {

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('total-eclipse', {
   title = 'Total Eclipse',
+  hard = true,
   moves = 26,
   colors = 5,
   goals = {

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('break-of-dawn', {
   title = 'Break of Dawn',
+  hard = true,
   moves = 26,
   colors = 6,
   goals = {

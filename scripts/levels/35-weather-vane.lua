@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('weather-vane', {
   title = 'Weather Vane',
+  hard = true,
   moves = 13,
   colors = 6,
   goals = { { type = 'crates' } },

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('eye-of-the-storm', {
   title = 'Eye of the Storm',
+  hard = true,
   moves = 22,
   colors = 5,
   goals = {

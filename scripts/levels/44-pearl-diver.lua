@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('pearl-diver', {
   title = 'Pearl Diver',
+  hard = true,
   moves = 24,
   colors = 6,
   goals = { { type = 'relics', count = 3 } },

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('tide-pools', {
   title = 'Tide Pools',
+  hard = true,
   moves = 17,
   colors = 6,
   goals = { { type = 'ice' } },

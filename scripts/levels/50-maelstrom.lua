@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('maelstrom', {
   title = 'Maelstrom',
+  hard = true,
   moves = 18,
   colors = 6,
   goals = {

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('the-far-side', {
   title = 'The Far Side',
+  hard = true,
   moves = 13,
   colors = 5,
   goals = { { type = 'moonlight' } },

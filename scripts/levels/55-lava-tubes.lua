@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('lava-tubes', {
   title = 'Lava Tubes',
+  hard = true,
   moves = 18,
   colors = 5,
   goals = {

@@ -2,6 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('tycho-crater', {
   title = 'Tycho Crater',
+  hard = true,
   moves = 19,
   colors = 6,
   goals = {

@@ -2,7 +2,9 @@ local registry = require 'registry'
 
 registry.levels:register('earthrise', {
   title = 'Earthrise',
+  hard = true,
   moves = 21,
+  movesWithoutSpecials = 75,
   colors = 6,
   goals = {
     { type = 'relics' },

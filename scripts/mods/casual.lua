@@ -5,7 +5,6 @@
 local PlayState = require 'playstate'
 local Tile = require 'tile'
 local features = require 'engine.features'
-local registry = require 'registry'
 local routes = require 'engine.routes'
 local rules = require 'rules'
 local theme = require 'view.theme'
@@ -16,20 +15,9 @@ local GAP_PIXELS, BORDER_PIXELS = 2, 4
 
 -- Whatever is counted in points shrinks with the gems' worth, so that goals stay in reach.
 local share = POINTS_PER_GEM / rules.pointsPerTile
-
----@param points number
----@return integer
-local function scaled(points)
-  return math.floor(points * share + 0.5)
-end
-
-rules.firstGoal, rules.goalStep = scaled(rules.firstGoal), scaled(rules.goalStep)
-for _, level in ipairs(registry.levels.list) do
-  level.stars = level.stars and { scaled(level.stars[1]), scaled(level.stars[2]) }
-  for _, goal in ipairs(level.goals) do
-    goal.count = goal.type == 'score' and scaled(goal.count) or goal.count
-  end
-end
+rules.goalScale = rules.goalScale * share
+rules.firstGoal = math.floor(rules.firstGoal * share + 0.5)
+rules.goalStep = math.floor(rules.goalStep * share + 0.5)
 
 rules.pointsPerTile = POINTS_PER_GEM
 rules.pointsPerSpareMove = 6 * POINTS_PER_GEM

@@ -64,19 +64,19 @@ doubts.FIELDS = {
     ['function'] = 'total left describe image problem worth gathers gain choices cellsLeft',
   },
   levels = fields {
-    boolean = 'open slide',
-    number = 'moves seconds colors',
+    boolean = 'open slide hard',
+    number = 'moves movesWithoutSpecials seconds colors',
     string = 'name title intro',
     table = 'layout legend goals stars buried lesson',
   },
   chapters = fields { string = 'name title first music ending', table = 'sky path links' },
   modes = fields {
-    boolean = 'matches specials canWin hasClock hasLevels',
+    boolean = 'matches specials canWin hasClock hasLevels hasScoreTable',
     string = 'name title help basedOn mapScreen',
     table = 'actions guide boardClass',
     any = 'levels',
     ['function'] = [[opponent worth pickLevel start deal shape redeal update wave atRest gauges
-      describePlay describeResult makeLevel nameOfLevel numberOfLevel nextLevel]],
+      describePlay describeResult makeLevel nameOfLevel numberOfLevel nextLevel scenery]],
   },
   actions = fields {
     boolean = 'slidesBack',

@@ -109,7 +109,7 @@ registry.cards:register('goals', {
 ---@param box Box
 local function drawStarBar(play, level, score, box)
   local x, y, width = box.x + cards.PADDING + 12, box.y + 103, box.width - 2 * cards.PADDING - 24
-  local needed = assert(level.stars)
+  local needed = levelGoals.starScores(level)
   local most = math.max(needed[2], 1)
   widgets.bar(x, y, width, score / most, theme.gold)
   -- The middle star keeps clear of the other two.

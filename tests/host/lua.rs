@@ -45,6 +45,44 @@ fn under_every_shipped_mod_a_game_goes_the_same_with_nobody_watching() {
     }
 }
 
+fn shipped_mods_that_change(kind: &str) -> Vec<String> {
+    let changes = |name: &String| {
+        let path = format!("{REPOSITORY}/scripts/mods/{name}/mod.toml");
+        let manifest = fs::read_to_string(path).unwrap_or_default();
+        let stated = manifest.lines().find_map(|line| line.strip_prefix("changes = "));
+        stated.map_or("rules", |it| it.trim_matches('"')) == kind
+    };
+    let names = names_in("scripts/mods").into_iter().filter(changes);
+    names.map(|name| name.trim_end_matches(".lua").to_owned()).collect()
+}
+
+fn assert_every_level_is_won(mods: &[&str]) {
+    let path = format!("{REPOSITORY}/tests/lua/winnable_test.lua");
+    let mut args = vec!["run", path.as_str(), "--timeout", "240"];
+    args.extend(mods.iter().flat_map(|&name| ["--mod", name]));
+    assert_has(&Shell::new().moonmatch(&args).ok(), "ok: the bot wins");
+}
+
+#[test]
+fn the_bot_wins_every_level_under_each_shipped_set_of_rules() {
+    let names = shipped_mods_that_change("rules");
+    assert!(names.iter().any(|name| name == "casual"));
+    for name in &names {
+        assert_every_level_is_won(&[name.as_str()]);
+    }
+}
+
+#[test]
+fn the_bot_wins_every_game_of_the_shelf_also_under_classic_and_casual() {
+    let names = shipped_mods_that_change("games");
+    let games: Vec<_> = names.iter().map(String::as_str).collect();
+    assert!(games.contains(&"collapse"));
+    assert_every_level_is_won(&games);
+    for rules in ["classic", "casual"] {
+        assert_every_level_is_won(&[&[rules][..], &games[..]].concat());
+    }
+}
+
 #[test]
 fn a_timer_that_a_mod_starts_in_a_wave_ends_at_the_same_point_with_nobody_watching() {
     let frenzy = "require('events').on('wave', function(play, clearing)

@@ -100,7 +100,8 @@ registry.modes:register('levels', {
   end,
 
   gauges = function(play)
-    local gauges, limit = {}, play.stage.moves and play.stage.moves + (play.__addedMoves or 0)
+    local gauges, limit = {}, levelGoals.moveLimit(play.stage)
+    limit = limit and limit + (play.__addedMoves or 0)
     local moves, seconds = levelGoals.movesLeft(play), countdown.left(play)
     gauges[1] = limit
       and { label = 'Moves', value = moves, urgent = moves <= FEW_MOVES, moveLimit = limit }

@@ -55,6 +55,7 @@ end
 local function subjectOf(level, isTuned)
   local subject = tables.fieldsOf(level)
   subject.title, subject.intro, subject.stars, subject.open = '', nil, nil, nil
+  subject.hard = nil
   subject.moves = now.subject and now.subject.moves
   local horizon = tuning.horizonOf(not isTuned and level.moves or nil)
   if

@@ -19,6 +19,7 @@ bounds.ranges = {
   count = { least = 1, most = MOST, isWhole = true },
   chance = { least = 0, most = 1 },
   points = { least = -MOST, most = MOST },
+  factor = { least = 0.001, most = 1000 },
   amount = { least = 0, most = MOST },
   animation = { least = 0, most = LONGEST_ANIMATION },
 }
@@ -26,7 +27,7 @@ bounds.ranges = {
 -- The name of each rule, and of its range.
 bounds.NUMBERS = [[
   columns:side rows:side colors:colors matchLength:length maxWaves:count
-  pointsPerTile:points waveBonus:points pointsPerSpareMove:points
+  pointsPerTile:points waveBonus:points pointsPerSpareMove:points goalScale:factor
   swapTime:animation swapBackDelay:animation blastTime:animation fallTime:animation
   shuffleTime:animation hintDelay:amount
   secondsPerLevel:amount secondsPerMatch:points firstGoal:amount goalStep:points
@@ -42,7 +43,7 @@ function bounds.rangeProblem(name, value, range)
   if not isInRange or range.isWhole and value % 1 ~= 0 then
     local kind = range.isWhole and 'whole number' or 'number'
     local found = type(value) == 'string' and "the text '" .. value .. "'" or tostring(value)
-    return ('%s must be a %s from %d to %d, not %s'):format(
+    return ('%s must be a %s from %s to %s, not %s'):format(
       name,
       kind,
       range.least,

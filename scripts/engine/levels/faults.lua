@@ -57,6 +57,8 @@ local function figureProblem(level)
   return bounds.rangeProblem('the width', #legend.characters(level.layout[1]), ranges.side)
     or bounds.rangeProblem('the height', #level.layout, ranges.side)
     or level.colors and bounds.rangeProblem('colors', level.colors, ranges.colors)
+    or level.movesWithoutSpecials
+      and bounds.rangeProblem('movesWithoutSpecials', level.movesWithoutSpecials, ranges.count)
 end
 
 ---The levels that come from an unedited file of the game.

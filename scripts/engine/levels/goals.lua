@@ -4,6 +4,8 @@ local blame = require 'engine.checks.blame'
 local countdown = require 'engine.countdown'
 local expect = require 'engine.checks.expect'
 local registry = require 'registry'
+local rules = require 'rules'
+local scaled = require 'engine.scaled'
 
 local levelGoals = {}
 
@@ -47,11 +49,19 @@ function levelGoals.show(goal, level)
   }
 end
 
+---A level's limit of moves under the rules in force, if it has one.
+---@param level Level
+---@return integer?
+function levelGoals.moveLimit(level)
+  local least = not rules.specials and level.movesWithoutSpecials
+  return level.moves and least and math.max(level.moves, least) or level.moves
+end
+
 ---Such as '15 moves'.
 ---@param level Level
 ---@return string
 function levelGoals.describeLimits(level)
-  local moves, seconds = level.moves, countdown.limitOf(level)
+  local moves, seconds = levelGoals.moveLimit(level), countdown.limitOf(level)
   local limits = { moves and moves .. (moves == 1 and ' move' or ' moves') }
   limits[#limits + 1] = seconds and seconds .. (moves and ' s' or ' seconds')
   return table.concat(limits, ', ')
@@ -68,7 +78,7 @@ end
 ---@param play PlayState
 ---@return number
 function levelGoals.movesLeft(play)
-  return math.max(0, (play.stage.moves or math.huge) - levelGoals.movesSpent(play))
+  return math.max(0, (levelGoals.moveLimit(play.stage) or math.huge) - levelGoals.movesSpent(play))
 end
 
 ---@param play PlayState
@@ -82,13 +92,21 @@ function levelGoals.areMet(play)
   return true
 end
 
+---The scores for two and three stars.
+---@param level Level
+---@return number[]
+function levelGoals.starScores(level)
+  local stars = level.stars or { 0, 0 }
+  return { scaled(stars[1]), scaled(stars[2]) }
+end
+
 ---The stars that a win with this score earns.
 ---@param level Level
 ---@param score number
 ---@param most? integer A game's `mostStars`.
 ---@return integer
 function levelGoals.starsFor(level, score, most)
-  local stars = level.stars or { 0, 0 }
+  local stars = levelGoals.starScores(level)
   return math.min(score >= stars[2] and 3 or score >= stars[1] and 2 or 1, most or 3)
 end
 

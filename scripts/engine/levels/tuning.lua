@@ -126,7 +126,7 @@ local function reachedBy(scores, share)
   return scores[#scores + 1 - math.ceil(share * #scores)] or math.huge
 end
 
----The scores for two and three stars.
+---The scores for two and three stars, as a level's file has them.
 ---@param games MeasuredGame[]
 ---@param moves integer
 ---@return integer[]? stars Nil if none is won under that limit.
@@ -141,7 +141,7 @@ function tuning.starsFor(games, moves)
   end
   for star, shares in ipairs(STAR_SHARES) do
     local score = math.min(reachedBy(all, shares.all), reachedBy(early, shares.early))
-    stars[star] = math.floor(score / STAR_STEP) * STAR_STEP
+    stars[star] = math.floor(score / rules.goalScale / STAR_STEP) * STAR_STEP
   end
   return all[1] and stars
 end

@@ -99,6 +99,7 @@ stages:register('rockfall', {
 
 stages:register('deep-vault', {
   title = 'Deep Vault',
+  hard = true,
   moves = 19,
   colors = 5,
   goals = { { type = 'chains' }, { type = 'ice' } },

@@ -3,6 +3,7 @@
 local Clearing = require 'engine.clearing'
 local cycle = require 'engine.cycle'
 local registry = require 'registry'
+local scaled = require 'engine.scaled'
 
 require 'carry'
 
@@ -91,7 +92,7 @@ registry.modes:register('orbs', {
   wave = function(play, clearing)
     registry.modes:get('levels').wave(play, clearing)
     for _ = 1, #clearing.matches do
-      play.score = play.score + (play.combos or 0) * POINTS_PER_COMBO
+      play.score = play.score + (play.combos or 0) * scaled(POINTS_PER_COMBO)
       play.combos = (play.combos or 0) + 1
     end
   end,

@@ -3,6 +3,7 @@
 local PlayState = require 'playstate'
 local perks = require 'perks'
 local registry = require 'registry'
+local scaled = require 'engine.scaled'
 
 local GOALS = { 1500, 3000, 4500, 6500, 9000, 12000 }
 local MOVES, CARDS = 9, 3
@@ -92,7 +93,7 @@ local rogue = registry.modes:register('rogue', {
   end,
 
   atRest = function(play)
-    local isReached = play.score - play.roundStart >= (GOALS[play.level] or 0)
+    local isReached = play.score - play.roundStart >= scaled(GOALS[play.level] or 0)
     if isReached and play.level >= #GOALS then
       play:finish('won')
     elseif isReached then
@@ -103,7 +104,7 @@ local rogue = registry.modes:register('rogue', {
   end,
 
   gauges = function(play)
-    local points, goal = play.score - play.roundStart, GOALS[play.level] or 1
+    local points, goal = play.score - play.roundStart, scaled(GOALS[play.level] or 1)
     return {
       { label = 'Moves', value = movesLeft(play), urgent = movesLeft(play) <= 2 },
       {

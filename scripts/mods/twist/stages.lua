@@ -24,6 +24,7 @@ stages:register('pinwheel', {
   title = 'Pinwheel',
   intro = 'Four in a line, an L or a T make specials. A prism fires when it is turned.',
   moves = 14,
+  movesWithoutSpecials = 23,
   colors = 5,
   goals = { { type = 'score', count = 9000 } },
   stars = { 15000, 21000 },
@@ -97,6 +98,7 @@ stages:register('spiral-stair', {
 
 stages:register('orrery', {
   title = 'Orrery',
+  hard = true,
   moves = 16,
   colors = 6,
   goals = { { type = 'chains' }, { type = 'ice' } },
