@@ -12,6 +12,7 @@ local fade = require 'view.fade'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
 local made = require 'engine.levels.made'
+local modeScenery = require 'view.modescenery'
 local music = require 'view.music'
 local particles = require 'view.particles'
 local phases = require 'engine.move.phases'
@@ -27,6 +28,7 @@ local widgets = require 'view.widgets'
 
 require 'content'
 require 'screens.copyresult'
+require 'screens.firstwin'
 require 'screens.menu'
 require 'screens.menuitems'
 require 'view.looks'
@@ -300,6 +302,7 @@ function Game:updateView(dt)
   clock.update(dt, dialog ~= nil and not dialog.isWhole)
   music.update(dt, self:currentPlay(), dialog and dialog.music)
   captions.isBoardCovered = dialog ~= nil
+  modeScenery.announce(self:currentPlay())
   scenery.update(dt)
   fade.update(dt)
   local shown = self:currentPlay() and dt * settings.animationSpeed() or dt
@@ -336,6 +339,9 @@ function Game:drawDialog(dialog)
   if self:keepsScreenBehind() and not dialog.isWhole then
     self.screen:draw(self)
     widgets.veil(DIALOG_DARKNESS * (#self.dialogs > 1 and 1 or opened))
+    if dialog.drawUnveiled then
+      dialog:drawUnveiled(self)
+    end
   end
   graphics.push()
   graphics.translate(0, 24 * (1 - opened))
@@ -347,7 +353,7 @@ function Game:draw()
   layout.fitWindow()
   local dialog, screen = self:topDialog(), fade.leavingScreen() or self.screen
   local chapter = screen and screen.chapter and screen:chapter()
-  scenery.show(chapter and chapter.sky)
+  scenery.show(modeScenery.of(screen and screen.play).sky or chapter and chapter.sky)
   scenery.orb = dialog and dialog.orb and dialog:orb() or screen and screen.__orb and screen:__orb()
   sky.draw()
   if dialog then

@@ -1,10 +1,12 @@
 -- The music behind each screen. One track fades into the next, and goes on later from where it was.
 
 local chapters = require 'engine.levels.chapters'
+local modeScenery = require 'view.modescenery'
 
 local music = {}
 
----Paths of sound files. A game looks under its mode's name, then its chapter's `music`, and then 'play'.
+---Paths of sound files. A game looks under the `music` of its mode's scenery, then its mode's name, then
+---its chapter's `music`, and then 'play'.
 ---@type table<string, string>
 music.tracks = {
   menu = 'assets/music/menu.ogg',
@@ -34,7 +36,8 @@ function music.choose(play)
     return music.tracks.menu
   end
   local chapter = chapters.ofPlay(play)
-  return music.tracks[play.mode.name]
+  return music.tracks[modeScenery.of(play).music]
+    or music.tracks[play.mode.name]
     or music.tracks[chapter and chapter.music]
     or music.tracks.play
 end

@@ -1,6 +1,7 @@
 -- Which sky is behind the screen. A new one fades in over the last.
 
 local registry = require 'registry'
+local tables = require 'engine.tables'
 
 local scenery = {}
 
@@ -42,7 +43,8 @@ end
 ---@param sky? Sky
 function scenery.show(sky)
   sky = sky or HOME
-  if sky ~= current then
+  -- A mode may make its sky anew in each frame.
+  if sky ~= current and not tables.same(sky, current) then
     current, previous, share = sky, current, current and 0 or 1
   end
 end

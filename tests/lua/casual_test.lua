@@ -2,6 +2,7 @@
 local Player = require 'tools.player'
 local Tile = require 'tile'
 local events = require 'events'
+local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
 local testing = require 'tools.testing'
 local tiles = require 'view.tiles'
@@ -81,7 +82,63 @@ case('score goals shrink with the points', function()
   local play = testing.play({ 'RRGB', 'GBRY', 'YOPO' }, 'timed')
   equal(play.mode.gauges(play)[2].value, 600)
   local level = registry.levels:get('first-light')
-  assert(level.goals[1].count <= level.moves * 60)
+  equal(levelGoals.show(level.goals[1], level).words, 'Score 900 points')
+end)
+
+local function addLevel(catalog, name)
+  return catalog:register(name, {
+    title = 'Late',
+    moves = 9,
+    goals = { { type = 'score', count = 6000 } },
+    stars = { 8000, 10000 },
+    layout = { '.....', '.....', '.....', '.....' },
+  })
+end
+
+case('so do the goals and stars of levels that come later, in any list', function()
+  local own = registry.newLevels()
+  registry.modes:register('late', { title = 'Late', basedOn = 'levels', levels = own })
+  for mode, catalog in pairs { levels = registry.levels, late = own } do
+    local level = addLevel(catalog, 'late')
+    local player = testing.player { mode = mode, levelName = 'late', seed = 1 }
+    player:sees('Score 1,200 points')
+    player:sees('2 stars at 1,600')
+    equal({ levelGoals.starsFor(level, 1999), levelGoals.starsFor(level, 2000) }, { 2, 3 })
+    player:play().score = 1200
+    player:makeMove()
+    equal(player:play().result, 'won')
+  end
+end)
+
+case('stars that are tuned here are written for the usual rules', function()
+  local game = { needs = 9, made = 9, score = 2000 }
+  equal(require('engine.levels.tuning').starsFor({ game }, 9), { 10000, 10000 })
+end)
+
+case('a saved game opens whether it noted its score goal scaled or not', function()
+  local player = testing.player { mode = 'levels', level = 13, seed = 1 }
+  player:makeMove()
+  player:restart()
+  local saved = storage.get('__game:levels')
+  local challenge = saved.notes.challenge
+  assert(challenge:find('3=15,', 1, true), 'it has the moves as they are written')
+  for count, opens in pairs { [9000] = true, [1800] = true, [1700] = false } do
+    saved.notes.challenge = challenge:gsub('count=9000', 'count=' .. count)
+    storage.set('__game:levels', saved)
+    equal(require('saves.game').summary('levels').problem == nil, opens)
+  end
+end)
+
+case('a level that leans on specials gives more moves', function()
+  local player = testing.player { mode = 'levels', level = 13, seed = 1 }
+  player:sees('MOVES\n33')
+  equal(levelGoals.describeLimits(registry.levels.list[13]), '33 moves')
+end)
+
+case("Zen's stages are a fifth as long", function()
+  local player = testing.player { mode = 'zen', seed = 1 }
+  player:play().score = 2000
+  player:sees('STAGE\n2')
 end)
 
 case('gems are rounded squares 2 px apart, and the selection is translucent white', function()

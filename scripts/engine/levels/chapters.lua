@@ -51,7 +51,7 @@ end
 
 ---@param sky any
 ---@return string?
-local function skyProblem(sky)
+function chapters.skyProblem(sky)
   if type(sky) ~= 'table' then
     return "`sky` must be a table, such as { land = 'dunes.svg' }"
   end
@@ -80,7 +80,7 @@ function registry.chapters.validate(chapter)
     local message = '`links` must list pairs of places on the `path`, which go from 1 to %d'
     return message:format(#(chapter.path or {}))
   end
-  return skyProblem(chapter.sky or {})
+  return chapters.skyProblem(chapter.sky or {})
 end
 
 ---@type table<Chapter, RunningMod?>
@@ -220,15 +220,20 @@ function chapters.ofPlay(play)
   return catalog and chapters.at(catalog.list, play.level)
 end
 
+---Whether a game is on the last level of a chapter.
+---@param play PlayState
+---@return boolean
+function chapters.isOnLastLevel(play)
+  local chapter, catalog = chapters.ofPlay(play), levels.listOf(play.mode)
+  return chapter ~= nil and catalog ~= nil and chapters.at(catalog.list, play.level + 1) ~= chapter
+end
+
 ---Whether a game has won the last level of a chapter that has an ending.
 ---@param play PlayState
 ---@return boolean
 function chapters.isEndedBy(play)
-  local chapter, catalog = chapters.ofPlay(play), levels.listOf(play.mode)
-  if not chapter or not catalog or play.result ~= 'won' or play.rewound then
-    return false
-  end
-  return type(chapter.ending) == 'string' and chapters.at(catalog.list, play.level + 1) ~= chapter
+  local isWon = play.result == 'won' and not play.rewound
+  return isWon and chapters.isOnLastLevel(play) and type(chapters.ofPlay(play).ending) == 'string'
 end
 
 return chapters
