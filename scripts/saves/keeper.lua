@@ -2,6 +2,7 @@ local events = require 'events'
 local modes = require 'engine.checks.modes'
 local progress = require 'saves.progress'
 local savedGame = require 'saves.game'
+local scoreTable = require 'saves.scoretable'
 local slots = require 'saves.slots'
 
 ---Saves one game. Only a move lets it take the place of another game, or of a later state of itself
@@ -11,6 +12,7 @@ local slots = require 'saves.slots'
 ---@field isPlayed? boolean A move has been made on this board.
 ---@field sparesSave? boolean At the last try, the save was left as it was.
 ---@field savesNothing? boolean Its game need not be one that a save can hold.
+---@field scoreKey? string That of the game's row in its mode's table of scores.
 ---@field private hasMoved? boolean Since the last save.
 ---@field private isContinued? boolean And has not moved since.
 ---@field private moves? number What `play.movesMade` was at the last look.
@@ -42,7 +44,7 @@ end
 function Keeper:noteContinue(play, saved)
   self.dealtAs, self.moves = saved.dealtAs, play.movesMade
   self.isPlayed, self.isContinued, self.position = saved.isPlayed, true, saved.position
-  self.seen = saved.position
+  self.seen, self.scoreKey = saved.position, scoreTable.keyOf(play)
 end
 
 function Keeper:noteMove()
@@ -90,6 +92,8 @@ end
 ---@param play PlayState At rest.
 function Keeper:save(play)
   self:lookForMove(play)
+  -- First, while the mode's best score is still that of an earlier game.
+  self.scoreKey = scoreTable.record(play, self.scoreKey)
   progress.record(play)
   self.sparesSave = not self:mayReplaceSave(play)
   if self.sparesSave then

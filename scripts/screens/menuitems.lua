@@ -3,6 +3,7 @@
 local levels = require 'engine.levels'
 local memory = require 'screens.memory'
 local registry = require 'registry'
+local scoreTable = require 'saves.scoretable'
 
 local menuItems = {}
 
@@ -62,6 +63,22 @@ registry.menuItems:register('games', {
   order = 25,
   activate = function(game)
     game:open('games')
+  end,
+})
+
+registry.menuItems:register('scores', {
+  title = 'Best scores',
+  menu = 'both',
+  order = 28,
+  isShown = function(game)
+    local play = game:currentPlay()
+    if play then
+      return play.mode.hasScoreTable
+    end
+    return scoreTable.modesWithScores()[1]
+  end,
+  activate = function(game)
+    game:open('scores')
   end,
 })
 

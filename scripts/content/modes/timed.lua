@@ -26,6 +26,7 @@ end
 registry.modes:register('timed', {
   title = 'Timed',
   help = 'Reach each goal before the clock runs out.',
+  hasScoreTable = true,
   atRest = judge,
 
   start = function(play)
