@@ -2,6 +2,7 @@
 
 require 'editor.screens.list'
 require 'screens.calendar'
+require 'screens.chapterend'
 require 'screens.choice'
 require 'screens.ending'
 require 'screens.games'
@@ -14,7 +15,9 @@ require 'screens.mods'
 require 'screens.pause'
 require 'screens.result'
 require 'screens.saved'
+require 'screens.scores'
 require 'screens.settings'
+require 'screens.step'
 require 'screens.title'
 
 -- A reload knows a class by the way to it from a module, and some screens have no other.

@@ -1,6 +1,5 @@
 local Menu = require 'screens.menu'
 local chapters = require 'engine.levels.chapters'
-local clock = require 'view.clock'
 local curves = require 'view.curves'
 local images = require 'view.images'
 local layout = require 'view.layout'
@@ -9,6 +8,7 @@ local packs = require 'engine.levels.packs'
 local progress = require 'saves.progress'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
+local starFigure = require 'view.starfigure'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -72,37 +72,18 @@ local function figureBox(index)
   )
 end
 
----Each level is a star, as bright as the player has made it.
----@param chapter Chapter
----@param stars integer[]
+---@param part JourneyPart
 ---@param box Box
 ---@param drawn number From 0 to 1.
-local function drawFigure(chapter, stars, box, drawn)
-  local places = {}
-  for index, place in ipairs(chapter.path or {}) do
+local function drawPart(part, box, drawn)
+  local points = {}
+  for index, place in ipairs(part.chapter.path or {}) do
     local x, y = box.x + place[1] * box.width, box.y + place[2] * box.height
-    places[index] = stars[index] and index <= drawn * #stars and { x = x, y = y } or nil
+    points[index] = part.stars[index] and { x = x, y = y, stars = part.stars[index] }
   end
-  graphics.setColor(theme.goldShine, 0.5)
-  graphics.setLineWidth(1.5)
-  local lines = { unpack(chapter.links or {}) }
-  for index = 2, #places do
-    lines[#lines + 1] = { index - 1, index }
-  end
-  for _, line in ipairs(lines) do
-    local from, to = places[line[1]], places[line[2]]
-    if from and to then
-      graphics.line(from.x, from.y, to.x, to.y)
-    end
-  end
-  for index, place in ipairs(places) do
-    local size = 14 + 6 * stars[index] + 5 * clock.pulse(2, index / 3.7)
-    images.shine(place.x, place.y, size * 2, theme.gold, 0.7)
-    graphics.setColor(theme.white)
-    images.draw(images.SPARK, place.x, place.y, size)
-  end
+  starFigure.draw(points, part.chapter.links, drawn, 1)
   local style = { size = 21, color = theme.quiet, alpha = curves.clamp(drawn * 2), outlined = true }
-  text.line(chapter.title, box.x, box.y + box.height + 30, box.width, style)
+  text.line(part.chapter.title, box.x, box.y + box.height + 30, box.width, style)
 end
 
 ---@param game Game
@@ -139,7 +120,7 @@ function EndingScreen:drawBackdrop(game)
   end
   for index, part in ipairs(self:journey(play)) do
     local drawn = (self.elapsed - FIGURES_START) / SECONDS_PER_FIGURE - index + 1
-    drawFigure(part.chapter, part.stars, figureBox(index), curves.clamp(drawn))
+    drawPart(part, figureBox(index), curves.clamp(drawn))
   end
   local alpha = curves.clamp(self.elapsed - RISE_SECONDS / 2)
   local style = { size = 64, bold = true, color = theme.gold, alpha = alpha, outlined = true }

@@ -152,7 +152,7 @@ function MapScreen:update(dt, game)
 end
 
 ---@return Box
-local function summaryBox()
+function MapScreen.summaryBox()
   return layout.isTall() and layout.box(30, 1040, 660, 124) or layout.box(250, 548, 780, 124)
 end
 
@@ -160,7 +160,7 @@ end
 ---@param hasPages boolean
 ---@return MenuItem
 function MapScreen:arrow(step, hasPages)
-  local summary = summaryBox()
+  local summary = self.summaryBox()
   local x = summary.x
     + summary.width / 2
     + step * (layout.isTall() and 140 or summary.width / 2 + 50)
@@ -208,7 +208,7 @@ function MapScreen:items(game)
   local back =
     { box = layout.box(32, 40, 124, 54), label = 'Back', activate = game:action('showTitle') }
   local card = {
-    box = summaryBox(),
+    box = self.summaryBox(),
     label = 'Play',
     activate = self:starter(game, inFocus),
     draw = function(item)
@@ -255,8 +255,7 @@ function MapScreen:creditOn(page, title)
 end
 
 function MapScreen:drawBackdrop()
-  local middle, nodes, summary = graphics.getDimensions() / 2, self:nodes(), summaryBox()
-  local page, number, pages = self:page()
+  local middle, nodes, page = graphics.getDimensions() / 2, self:nodes(), self:page()
   local title = page.chapter and page.chapter.title or page.title or self:mode().title
   local width = layout.isTall() and 380 or 640
   text.line(title, middle - width / 2, 60, width, { size = 46, bold = true, outlined = true })
@@ -269,12 +268,13 @@ function MapScreen:drawBackdrop()
   text.line(stars, middle - 32, 111, 140, style)
 
   constellation.drawPath(nodes, page.chapter)
-  widgets.pageDots(
-    number,
-    #pages,
-    middle,
-    summary.y + summary.height + (layout.isTall() and 52 or 20)
-  )
+  self:drawPageDots()
+end
+
+function MapScreen:drawPageDots()
+  local summary, _, number, pages = self.summaryBox(), self:page()
+  local y = summary.y + summary.height + (layout.isTall() and 52 or 20)
+  widgets.pageDots(number, #pages, summary.x + summary.width / 2, y)
 end
 
 return registry.screens:register('map', MapScreen)

@@ -42,6 +42,7 @@ local widgets = require 'view.widgets'
 ---@field isWhole? boolean It hides the board, and fills the screen.
 ---@field music? string A key of `tracks` in view.music, to play while it is open.
 ---@field orb? fun(self: Menu): { x: number, y: number, size: number } Private. Moves the moon.
+---@field drawUnveiled? fun(self: Menu, game: Game) Private. Draws again what must stay bright behind it.
 ---@field deafSeconds? number Private. It takes no input for so long, since a press may have been meant for the board.
 ---@field isDragging? boolean
 local Menu = Class { selected = 1, elapsed = 0 }

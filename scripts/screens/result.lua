@@ -1,15 +1,20 @@
 local Menu = require 'screens.menu'
-local curves = require 'view.curves'
-local icons = require 'view.icons'
+local boardView = require 'view.board'
+local drawScores = require 'view.scoretable'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
+local marks = require 'view.marks'
 local memory = require 'screens.memory'
 local menuItems = require 'screens.menuitems'
 local modes = require 'engine.checks.modes'
+local onward = require 'screens.onward'
+local packs = require 'engine.levels.packs'
 local progress = require 'saves.progress'
 local registry = require 'registry'
+local resultCard = require 'view.resultcard'
+local scoreTable = require 'saves.scoretable'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -19,9 +24,6 @@ local widgets = require 'view.widgets'
 ---@class ResultDialog: Menu
 ---@overload fun(followsASkip?: boolean): ResultDialog
 local ResultDialog = Class { __includes = Menu }
-
-local WIDTH, HEIGHT = 600, 530
-local SECONDS_PER_STAR = 0.35
 
 -- The click that skipped a finale may have a second half.
 local DEAF_SECONDS = 0.5
@@ -43,14 +45,14 @@ end
 ---@return string
 local function nextStarOf(play)
   local stars, level = starsOf(play), modes.describePlay(play).level
-  local wanted = stars ~= (play.mostStars or 3) and level and level.stars and level.stars[stars]
+  local wanted = stars ~= (play.mostStars or 3) and level and levelGoals.starScores(level)[stars]
   local which = stars == 1 and 'second' or 'third'
   return wanted
       and ('%s more for the %s star'):format(text.number(math.ceil(wanted - play.score)), which)
     or ''
 end
 
----Whether a level is won, and the next one is there to play.
+---Whether a level is won, and the next one of its pack is there to play.
 ---@param play PlayState
 ---@return boolean?
 function ResultDialog:leadsOn(play)
@@ -58,6 +60,7 @@ function ResultDialog:leadsOn(play)
   local following = play.level + 1
   return ledger
     and ledger.list[following]
+    and packs.of(ledger.list[following]) == packs.of(ledger.list[play.level])
     and (not play.rewound or progress.mayEnter(ledger, following))
 end
 
@@ -76,9 +79,29 @@ function ResultDialog:recordOf(screen)
   return best > 0 and 'Best ' .. text.number(best) or ''
 end
 
----@return Box
-function ResultDialog.panel()
-  return layout.centered(WIDTH, HEIGHT)
+---Whether the board's place is left to the board, or to a table of scores.
+---@param play PlayState
+---@return boolean
+local function standsAside(play)
+  return not starsOf(play) and (play.result ~= 'won' or play.mode.hasScoreTable == true)
+end
+
+---@param play PlayState
+---@param count integer Of buttons.
+---@return ResultPlaces
+local function placesFor(play, count)
+  return standsAside(play) and resultCard.aside(count) or resultCard.inTheMiddle(count)
+end
+
+---Gives the card's items their boxes.
+---@param items table[]
+---@param play PlayState
+---@return MenuItem[]
+function ResultDialog.place(items, play)
+  for index, box in ipairs(placesFor(play, #items).buttons) do
+    items[index].box = box
+  end
+  return items
 end
 
 ---@param followsASkip? boolean
@@ -91,7 +114,7 @@ end
 function ResultDialog:back(game)
   local play = assert(game:currentPlay())
   if levels.mapOf(play.mode) then
-    game:showMap(play.mode.name, play.level + (self:leadsOn(play) and 1 or 0))
+    onward.go(game, play.level + (self:leadsOn(play) and 1 or 0), false)
   else
     game:showTitle()
   end
@@ -115,109 +138,81 @@ function ResultDialog:items(game)
     },
   }
   if self:leadsOn(play) then
-    local begin = game:action('offer', play.mode.name, play.level + 1)
+    local function begin()
+      onward.go(game, play.level + 1, true)
+    end
     table.insert(items, 1, { label = 'Next', activate = begin })
   end
   for _, item in ipairs(menuItems.of('result', game)) do
     table.insert(items, item)
   end
-  return Menu.alongFoot(items, self.panel())
+  return self.place(items, play)
 end
 
 ---@param dt number
 ---@param game Game
 function ResultDialog:update(dt, game)
-  local star = math.floor((self.elapsed + dt) / SECONDS_PER_STAR)
-  local isDue = star > math.floor(self.elapsed / SECONDS_PER_STAR)
+  local star = math.floor((self.elapsed + dt) / resultCard.SECONDS_PER_STAR)
+  local isDue = star > math.floor(self.elapsed / resultCard.SECONDS_PER_STAR)
   if isDue and star <= (starsOf(assert(game:currentPlay())) or 0) then
     sounds.play('star', star)
   end
   Menu.update(self, dt, game)
 end
 
----@param x number
----@param y number
----@param size number
----@param age number Seconds since the star was due.
-local function drawArrivingStar(x, y, size, age)
-  images.shine(x, y, size * 2.2, theme.gold, curves.clamp(age * 4) * 0.7)
-  images.icon(images.STAR, x, y, size * curves.overshoot(age / 0.3))
-  if age < 0.6 then
-    local reach = size * 0.9 * curves.slowing(age / 0.6)
-    graphics.setColor(theme.goldShine, 1 - age / 0.6)
-    for spark = 1, 8 do
-      local angle = spark * math.pi / 4
-      images.draw(images.SPARK, x + math.cos(angle) * reach, y + math.sin(angle) * reach, 26)
-    end
-  end
-end
-
----@param earned integer
----@param middleX number
----@param middleY number
-function ResultDialog:drawStars(earned, middleX, middleY)
-  for star = 1, 3 do
-    local size = star == 2 and 140 or 112
-    local x, y = middleX + (star - 2) * 136, middleY + (star == 2 and -6 or 14)
-    local age = self.elapsed - star * SECONDS_PER_STAR
-    images.icon(images.EMPTY_STAR, x, y, size)
-    if star <= earned and age > 0 then
-      drawArrivingStar(x, y, size, age)
-    end
-  end
-end
-
----How near the player came to each goal.
 ---@param play PlayState
----@param level Level
----@param row Box
-local function drawGoals(play, level, row)
-  for index, goal in ipairs(level.goals) do
-    local slot = layout.part(row, index, #level.goals, 1, 8)
-    local x, left = slot.x + slot.width / 2, math.ceil(levelGoals.left(goal, play))
-    icons.draw(levelGoals.show(goal, level).image, x, slot.y + 44, 84)
-    if left > 0 then
-      local style = { size = 22, bold = true, color = theme.urgent }
-      text.line(text.number(left) .. ' to go', slot.x, slot.y + 110, slot.width, style)
-    else
-      images.icon(images.CHECK, x, slot.y + 110, 38)
+local function outlineWhatIsLeft(play)
+  local isOnALevel = type(play.stage) == 'table' and modes.describePlay(play).level == play.stage
+  for _, cell in ipairs(isOnALevel and levelGoals.cellsLeft(play) or {}) do
+    for _, stroke in ipairs { { theme.night, 3.2 }, { theme.urgent, 1.6 } } do
+      graphics.setColor(stroke[1])
+      graphics.setLineWidth(stroke[2])
+      marks.outline(play.board, cell.x, cell.y)
     end
   end
 end
 
 ---@param game Game
-function ResultDialog:drawBackdrop(game)
-  local play, panel = assert(game:currentPlay()), self.panel()
-  local x, y, width = panel.x + 36, panel.y, WIDTH - 72
-  local summary, level = modes.describeResult(play), modes.describePlay(play).level
-  widgets.dialog(panel, summary.heading or HEADINGS[play.result] or 'Game over')
-  local stars = starsOf(play)
-  if stars then
-    self:drawStars(stars, x + width / 2, y + 166)
-  elseif level then
-    drawGoals(play, level, layout.box(x, y + 106, width, 130))
-  else
-    images.icon(summary.image or images.TROPHY, x + width / 2, y + 168, 130)
+function ResultDialog:drawUnveiled(game)
+  local screen = game.screen --[[@as PlayScreen]]
+  local play, area = screen.play, layout.areas().board
+  if standsAside(play) and play.mode.hasScoreTable then
+    local panel = layout.box(area.x - 12, area.y - 12, area.width + 24, area.height + 24)
+    widgets.dialog(panel, 'Best scores')
+    drawScores(
+      layout.box(area.x + 20, area.y + 76, area.width - 40, area.height - 92),
+      memory.recall(self, 'scores', scoreTable.rowsOf, play.mode),
+      scoreTable.SIZE,
+      not play.rewound and screen.keeper.scoreKey or nil
+    )
+  elseif standsAside(play) then
+    boardView.draw(play, nil, {
+      draw = function()
+        outlineWhatIsLeft(play)
+      end,
+    })
   end
-  text.line(text.number(play.score), x, y + 284, width, { size = 58, bold = true })
+end
+
+---@param game Game
+function ResultDialog:drawBackdrop(game)
+  local play = assert(game:currentPlay())
+  local summary, level = modes.describeResult(play), modes.describePlay(play).level
+  local places, stars = placesFor(play, #self:items(game)), starsOf(play)
+  local picture = places.picture
+  resultCard.drawPanels(places, summary.heading or HEADINGS[play.result] or 'Game over')
+  if stars then
+    resultCard.drawStars(stars, picture, self.elapsed)
+  elseif level then
+    resultCard.drawGoals(play, level, picture)
+  else
+    local x, y = picture.x + picture.width / 2, picture.y + picture.height / 2
+    images.icon(summary.image or images.TROPHY, x, y, picture.height)
+  end
   local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
-  text.line(
-    summary.detail or play.movesMade > 0 and moves or '',
-    x,
-    y + 334,
-    width,
-    { size = 21, color = theme.quiet }
-  )
+  local detail = summary.detail or play.movesMade > 0 and moves or ''
   local record = self:recordOf(game.screen --[[@as PlayScreen]])
-  local nextStar = nextStarOf(play)
-  text.line(nextStar, x, y + 366, width, { size = 21 })
-  text.line(
-    record,
-    x,
-    y + (nextStar == '' and 380 or 400),
-    width,
-    { size = 23, bold = true, color = theme.gold }
-  )
+  resultCard.drawLines(places, play.score, detail, nextStarOf(play), record)
 end
 
 return registry.screens:register('result', ResultDialog)

@@ -1,6 +1,7 @@
 -- Draws a page of the level map as stars joined by a path.
 
 local clock = require 'view.clock'
+local curves = require 'view.curves'
 local icons = require 'view.icons'
 local images = require 'view.images'
 local layout = require 'view.layout'
@@ -18,10 +19,11 @@ local constellation = {}
 ---@field level Level
 ---@field record? LevelRecord
 ---@field isOpen boolean
+---@field reached? number How much of the road to it is lit, from 0 to 1. The default follows `isOpen`.
 
 constellation.SIZE = 10
 
-local RADIUS, DOT_SPACING, PLAY_WIDTH = 40, 15, 140
+local RADIUS, DOT_SPACING, PLAY_WIDTH, HARD_WIDTH = 40, 11, 140, 96
 
 -- How far each level lies to one side of the path, from -1 to 1. Pages with no figure of
 -- their chapter's take these in turn.
@@ -50,26 +52,59 @@ function constellation.boxOf(place, page, count, chapter)
   return layout.box(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
 end
 
+---@param box Box A level's.
+---@return Spot
+function constellation.middleOf(box)
+  return { x = box.x + RADIUS, y = box.y + RADIUS }
+end
+
+---A road with an arrow on it, from one level to the next.
+---@param from Spot
+---@param to Spot
+---@param lit number From 0 to 1.
+function constellation.drawRoad(from, to, lit)
+  local length = math.sqrt((to.x - from.x) ^ 2 + (to.y - from.y) ^ 2)
+  graphics.push()
+  graphics.translate(from.x, from.y)
+  graphics.rotate(math.atan2(to.y - from.y, to.x - from.x))
+  for _, coat in ipairs { { theme.night, 3, 1 }, { theme.boardRim, 0, 1 }, { theme.gold, 0, lit } } do
+    local color, edge, share = unpack(coat)
+    graphics.setColor(color)
+    graphics.rectangle('fill', 0, -4 - edge, length * share, 8 + 2 * edge)
+    if share > 0.5 then
+      local back, side = length / 2 - 8 - edge, 12 + 2 * edge
+      graphics.polygon('fill', back, -side, length / 2 + 12 + 2 * edge, 0, back, side)
+    end
+  end
+  graphics.pop()
+end
+
+---The lines that only complete the figure are specks of starlight, so that none looks like a way to go.
+---@param from Spot
+---@param to Spot
+local function drawLink(from, to)
+  local across, down = to.x - from.x, to.y - from.y
+  local dots = math.floor(math.sqrt(across ^ 2 + down ^ 2) / DOT_SPACING)
+  graphics.setColor(theme.quiet, 0.45)
+  for dot = 1, dots - 1 do
+    graphics.circle('fill', from.x + across * dot / dots, from.y + down * dot / dots, 1.3)
+  end
+end
+
 ---@param nodes MapNode[]
 ---@param chapter? Chapter
 function constellation.drawPath(nodes, chapter)
-  graphics.setColor(theme.boardRim, 0.55)
-  graphics.setLineWidth(2)
+  local middleOf = constellation.middleOf
   for _, link in ipairs(chapter and chapter.links or {}) do
     local from, to = nodes[link[1]], nodes[link[2]]
     if from and to then
-      graphics.line(from.box.x + RADIUS, from.box.y + RADIUS, to.box.x + RADIUS, to.box.y + RADIUS)
+      drawLink(middleOf(from.box), middleOf(to.box))
     end
   end
   for index = 2, #nodes do
-    local from, to = nodes[index - 1].box, nodes[index].box
-    local across, down = to.x - from.x, to.y - from.y
-    local dots = math.floor(math.sqrt(across ^ 2 + down ^ 2) / DOT_SPACING)
-    graphics.setColor(nodes[index].isOpen and theme.gold or theme.boardRim)
-    for dot = 1, dots - 1 do
-      local x, y = from.x + RADIUS + across * dot / dots, from.y + RADIUS + down * dot / dots
-      graphics.circle('fill', x, y, nodes[index].isOpen and 3.5 or 2.2)
-    end
+    local node = nodes[index]
+    local lit = curves.clamp(node.reached or node.isOpen and 1 or 0)
+    constellation.drawRoad(middleOf(nodes[index - 1].box), middleOf(node.box), lit)
   end
 end
 
@@ -88,7 +123,8 @@ function constellation.drawNode(node, isSelected)
       0.6 + 0.4 * clock.pulse(2.4, x / 900)
     )
   end
-  graphics.setColor(isSelected and theme.white or node.isOpen and theme.gold or theme.rim)
+  local rim = node.level.hard and theme.urgent or node.isOpen and theme.gold or theme.rim
+  graphics.setColor(isSelected and theme.white or rim)
   graphics.circle('fill', x, y, radius)
   graphics.setColor(isLit and theme.gold or node.isOpen and theme.button or theme.panel)
   graphics.circle('fill', x, y, radius - 3.5)
@@ -101,6 +137,20 @@ function constellation.drawNode(node, isSelected)
   else
     images.icon(images.LOCK, x, y + radius, 30)
   end
+  if node.level.hard then
+    images.icon(images.FLAME, x + radius * 0.74, y - radius * 0.78, 38)
+  end
+end
+
+---A tab on the upper edge of a level's card.
+---@param card Box
+local function drawHardTab(card)
+  local tab = layout.box(card.x + 22, card.y - 17, HARD_WIDTH, 30)
+  widgets.fill(tab, theme.urgent, 15)
+  widgets.fill(tab, theme.panel, 15, -2)
+  images.icon(images.FLAME, tab.x + 20, tab.y + 12, 30)
+  local style = { size = 19, bold = true, color = theme.urgent }
+  text.line('Hard', tab.x + 34, tab.y + 15, tab.width - 44, style)
 end
 
 ---A level's title and goals, and how the player has done on it.
@@ -110,7 +160,10 @@ end
 function constellation.drawSummary(node, box, isSelected)
   local level = node.level
   local x, width = box.x + 24, box.width - 64 - PLAY_WIDTH
-  widgets.panel(box)
+  widgets.panel(box, level.hard and theme.urgent or nil)
+  if level.hard then
+    drawHardTab(box)
+  end
   widgets.button({
     box = layout.box(box.x + box.width - 22 - PLAY_WIDTH, box.y + 28, PLAY_WIDTH, 64),
     label = node.isOpen and 'Play' or 'Locked',

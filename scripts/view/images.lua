@@ -81,6 +81,7 @@ images.EMPTY_STAR = 'assets/images/ui/star-empty.svg'
 images.TROPHY = 'assets/images/ui/trophy.svg'
 images.CHECK = 'assets/images/ui/check.svg'
 images.LOCK = 'assets/images/ui/lock.svg'
+images.FLAME = 'assets/images/ui/flame.svg'
 images.HINT = 'assets/images/ui/hint.svg'
 images.PAUSE = 'assets/images/ui/pause.svg'
 

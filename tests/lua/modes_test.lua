@@ -53,6 +53,7 @@ case("a mode's own levels are played in order, and earn their own stars", functi
   player:sees('Level 1 complete!')
   player:press('return')
   player:sees('Lake')
+  player:wait(2.5)
   equal({ player:play().mode.name, player:play().level }, { 'waters', 2 })
   local stars = storage.get('levels')
   assert(next(stars) and not stars[registry.levels.list[1].name])

@@ -59,6 +59,7 @@ for _, way in ipairs(WAYS) do
     player:wait(5)
     player:sees('Level 1 complete!')
     choose(player, 'Next')
+    player:wait(2.5)
     for attempt = 1, 2 do
       equal({ player:play().level, player:play().movesMade }, { 2, 0 })
       player:makeMove(way.pick)

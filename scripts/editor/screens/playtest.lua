@@ -1,7 +1,6 @@
 -- The editor's level, played. Nothing of it is saved, so no game, star or record is touched.
 
 local Keeper = require 'saves.keeper'
-local Menu = require 'screens.menu'
 local PlayScreen = require 'screens.play'
 local ResultDialog = require 'screens.result'
 local keys = require 'screens.keys'
@@ -130,9 +129,9 @@ function PlaytestResult:items(game)
   local function again()
     playtest:again(game)
   end
-  return Menu.alongFoot(
+  return self.place(
     { { label = 'Edit', activate = edit }, { label = 'Retry', activate = again } },
-    self.panel()
+    playtest.play
   )
 end
 
