@@ -142,6 +142,7 @@ function TitleScreen:items(game)
   local others = menuItems.of('title', game)
   local across = math.max(1, math.min(#others, isTall and (#others == 5 and 3 or 4) or 7))
   local down = math.max(1, math.ceil(#others / across))
+  across = math.max(1, math.ceil(#others / down))
   local footer = layout.centered(
     math.max(640, across * (isTall and 160 or 178)),
     down * (FOOTER_HEIGHT + GAP) - GAP

@@ -58,6 +58,20 @@ function constellation.middleOf(box)
   return { x = box.x + RADIUS, y = box.y + RADIUS }
 end
 
+---One coat of a road that runs to the right from 0, 0.
+---@param length number
+---@param color Color
+---@param edge number How far it reaches past the road.
+---@param share number How much of the length it covers.
+local function paintRoad(length, color, edge, share)
+  graphics.setColor(color)
+  graphics.rectangle('fill', 0, -4 - edge, length * share, 8 + 2 * edge)
+  if share > 0.5 then
+    local back, side = length / 2 - 8 - edge, 12 + 2 * edge
+    graphics.polygon('fill', back, -side, length / 2 + 12 + 2 * edge, 0, back, side)
+  end
+end
+
 ---A road with an arrow on it, from one level to the next.
 ---@param from Spot
 ---@param to Spot
@@ -67,15 +81,9 @@ function constellation.drawRoad(from, to, lit)
   graphics.push()
   graphics.translate(from.x, from.y)
   graphics.rotate(math.atan2(to.y - from.y, to.x - from.x))
-  for _, coat in ipairs { { theme.night, 3, 1 }, { theme.boardRim, 0, 1 }, { theme.gold, 0, lit } } do
-    local color, edge, share = unpack(coat)
-    graphics.setColor(color)
-    graphics.rectangle('fill', 0, -4 - edge, length * share, 8 + 2 * edge)
-    if share > 0.5 then
-      local back, side = length / 2 - 8 - edge, 12 + 2 * edge
-      graphics.polygon('fill', back, -side, length / 2 + 12 + 2 * edge, 0, back, side)
-    end
-  end
+  paintRoad(length, theme.night, 3, 1)
+  paintRoad(length, theme.boardRim, 0, 1)
+  paintRoad(length, theme.gold, 0, lit)
   graphics.pop()
 end
 
