@@ -59,6 +59,7 @@ stages:register('orbit', {
 stages:register('orrery', {
   title = 'Orrery',
   intro = 'Six colours, chains, and few moves. Use all four seconds.',
+  hard = true,
   moves = 10,
   colors = 6,
   goals = { { type = 'chains' }, { type = 'score', count = 6000 } },
