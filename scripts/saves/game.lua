@@ -83,7 +83,7 @@ local function changedLevelOf(saved)
   if not level then
     return nil
   end
-  local hasChanged = notes.challenge and not levels.hasChallenge(level, notes.challenge)
+  local hasChanged = notes.challenge and notes.challenge ~= levels.challengeOf(level)
   -- Format 2 notes only the board, and a mod's own `shape` may say anything.
   if not notes.challenge and notes.dealtAs and mode.shape == stage.shape then
     local own = orElse(orElse(saved.fields.objects.play, {}).play, {}).stage

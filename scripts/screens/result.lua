@@ -124,14 +124,13 @@ end
 ---@return MenuItem[]
 function ResultDialog:items(game)
   local play = assert(game:currentPlay())
-  local map = levels.mapOf(play.mode)
   local items = {
     {
       label = modes.describePlay(play).level and 'Retry' or 'Play again',
       activate = game:action('offer', game:sameAgain()),
     },
     {
-      label = map and (registry.screens:get(map).title or 'Map') or 'Menu',
+      label = levels.mapTitleOf(play.mode) or 'Menu',
       activate = function()
         self:back(game)
       end,

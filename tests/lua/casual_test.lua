@@ -115,20 +115,6 @@ case('stars that are tuned here are written for the usual rules', function()
   equal(require('engine.levels.tuning').starsFor({ game }, 9), { 10000, 10000 })
 end)
 
-case('a saved game opens whether it noted its score goal scaled or not', function()
-  local player = testing.player { mode = 'levels', level = 13, seed = 1 }
-  player:makeMove()
-  player:restart()
-  local saved = storage.get('__game:levels')
-  local challenge = saved.notes.challenge
-  assert(challenge:find('3=15,', 1, true), 'it has the moves as they are written')
-  for count, opens in pairs { [9000] = true, [1800] = true, [1700] = false } do
-    saved.notes.challenge = challenge:gsub('count=9000', 'count=' .. count)
-    storage.set('__game:levels', saved)
-    equal(require('saves.game').summary('levels').problem == nil, opens)
-  end
-end)
-
 case('a level that leans on specials gives more moves', function()
   local player = testing.player { mode = 'levels', level = 13, seed = 1 }
   player:sees('MOVES\n33')

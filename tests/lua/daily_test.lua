@@ -87,19 +87,16 @@ case('a day has the same level and the same deal everywhere', function()
   )
   for seed = 1, 2 do
     local play = PlayState { mode = 'daily', levelName = '2027-03-14', seed = seed }
-    equal(
-      play.board:toRows(),
-      {
-        'GGBYBPRG',
-        'RRBBGPGO',
-        'YGRORBRB',
-        'BRRGOBGG',
-        'BYOPPGRP',
-        'RYRGRRBB',
-        'YRPYOPGR',
-        '#RYBBYR#',
-      }
-    )
+    equal(play.board:toRows(), {
+      'GGBYBPRG',
+      'RRBBGPGO',
+      'YGRORBRB',
+      'BRRGOBGG',
+      'BYOPPGRP',
+      'RYRGRRBB',
+      'YRPYOPGR',
+      '#RYBBYR#',
+    })
   end
 end)
 

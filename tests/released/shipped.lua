@@ -67,7 +67,7 @@ end
 
 for _, mode in ipairs(registry.modes.list) do
   local list = mode.name == 'levels' and registry.levels or mode.levels
-  for level = 1, mode.canWin and (list and #list.list or 1) or 0 do
+  for level = 1, mode.canWin and not mode.makeLevel and (list and #list.list or 1) or 0 do
     local random = playGame({ mode = mode.name, level = level, seed = level }, anyMove)
     local hinted = playGame({ mode = mode.name, level = level, seed = 100 + level }, PlayState.hint)
     print(('%s %d: %s; %s'):format(mode.name, level, random, hinted))

@@ -5,19 +5,19 @@ local draw = require 'content.daily.drawing'
 local tables = require 'engine.tables'
 local tuning = require 'engine.levels.tuning'
 
-local WIN_RATE, IDEAL_MOVES, HORIZON = 0.55, 20, 32
+local WIN_RATE, IDEAL_MOVES, HORIZON, GAMES_TO_TUNE = 0.55, 20, 32, 40
 local MOST_RESHUFFLES = 0.35
 
 -- A level is judged after so many games. To drop one early costs little, so the first rounds are strict.
-local ROUNDS, STRICT_ROUNDS = { 3, 9, 20, 44 }, 2
+local ROUNDS, STRICT_ROUNDS = { 3, 9, 18 }, 2
 
 -- The moves that it may take, and the share of games that must be won by the horizon. With a lower
 -- share, luck decides too much.
 local STRICT = { fewest = 14, most = 26, wins = 0.65 }
-local FAIR = { fewest = 11, most = 30, wins = 0.55 }
+local FAIR = { fewest = 11, most = 28, wins = 0.6 }
 
 -- After so many games in all, no round is strict, so that the player does not wait long.
-local PATIENCE = 30
+local PATIENCE = 20
 
 -- Under a mod's rules few levels may be good. Then they get fewer colours, and at last the best will do.
 local DRAWS, DRAWS_UNTIL_EASIER = 60, 30
@@ -71,9 +71,11 @@ local function judge(candidate, try, isStrict)
 end
 
 ---@param candidate Candidate
+---@param try TryLevel
 ---@return MadeLevel
-local function tuned(candidate)
+local function tuned(candidate, try)
   local level, games = candidate.level, candidate.games
+  playUpTo(candidate, GAMES_TO_TUNE, try)
   level.moves = candidate.moves or HORIZON
   level.stars = tuning.starsFor(games, level.moves)
   -- Players get the gems of a game that the bot has won, and by as little as may be.
@@ -108,7 +110,7 @@ return function(day, try)
       verdict = judge(candidate, try, played < PATIENCE)
       played = played + #candidate.games
       if verdict == 'good' then
-        return tuned(candidate)
+        return tuned(candidate, try)
       elseif candidate.games[1] and (not best or shortfallOf(candidate) < shortfallOf(best)) then
         best = candidate
       end
@@ -121,6 +123,5 @@ return function(day, try)
   if not best then
     error('no level can be played: ' .. verdict, 0)
   end
-  playUpTo(best, ROUNDS[#ROUNDS], try)
-  return tuned(best)
+  return tuned(best, try)
 end

@@ -27,6 +27,12 @@ registry.modes:register('daily', {
     return board
   end,
 
+  -- Each day has the sky of one of the chapters.
+  scenery = function(play)
+    local chapters = registry.chapters.list
+    return { sky = (chapters[play.level % #chapters + 1] or {}).sky }
+  end,
+
   describePlay = function(play)
     local summary = levelsMode.describePlay(play)
     summary.label = dates.inWords(play.level)

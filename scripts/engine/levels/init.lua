@@ -3,7 +3,6 @@
 local Catalog = require 'engine.catalog'
 local made = require 'engine.levels.made'
 local registry = require 'registry'
-local scaled = require 'engine.scaled'
 local tables = require 'engine.tables'
 
 local levels = {}
@@ -129,19 +128,6 @@ function levels.challengeOf(level)
       level.buried,
     }
   return challenges[level]
-end
-
----Whether a level is still the one whose challenge a saved game has noted.
----@param level Level
----@param noted any
----@return boolean
-function levels.hasChallenge(level, noted)
-  local challenge = levels.challengeOf(level)
-  -- A save may have a score goal as it is written, or as the rules scale it.
-  local asScaled = challenge:gsub('(%d+)(,type=score})', function(count, rest)
-    return scaled(tonumber(count) or 0) .. rest
-  end)
-  return noted == challenge or noted == asScaled
 end
 
 ---Whether a game is on a level of its mode's list, just as the list has it.
