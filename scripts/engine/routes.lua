@@ -17,7 +17,6 @@ local routes = {}
 ---@field into? Side And as it comes in.
 
 ---@class Route
----@field board Board
 ---@field x number Where the tile was drawn before.
 ---@field y number
 ---@field legs Leg[]
@@ -39,12 +38,17 @@ local HOP_STEPS, HOP_CELLS, DUCK = 0.9, 0.09, 0.4
 ---@type table<Tile, Route>
 local routeOf = setmetatable({}, { __mode = 'k' })
 
+---A weak table never lets go of a key that its value leads back to. So a route has no field for its board.
+---@type table<Route, Board>
+local boardOf = setmetatable({}, { __mode = 'kv' })
+
 ---Gives a tile an empty route, for `routes.tween` to follow.
 ---@param tile Tile
 ---@param board Board
 ---@return Route
 function routes.start(tile, board)
-  routeOf[tile] = { board = board, x = tile.x, y = tile.y, legs = {}, steps = 0 }
+  routeOf[tile] = { x = tile.x, y = tile.y, legs = {}, steps = 0 }
+  boardOf[routeOf[tile]] = board
   return routeOf[tile]
 end
 
@@ -88,7 +92,7 @@ end
 ---@return number x
 ---@return number y
 local function pixelsBeside(route, spot, side, cells)
-  return places.at(route.board, spot.x + side.x * cells, spot.y + side.y * cells)
+  return places.at(boardOf[route], spot.x + side.x * cells, spot.y + side.y * cells)
 end
 
 ---Puts a tile where its route has it. Private.
@@ -113,7 +117,7 @@ function routes.follow(tile, route, now, hop)
     tile.x, tile.y = pixelsBeside(route, to, leg.into, share - 1)
   else
     local x, y = from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share
-    tile.x, tile.y = places.at(route.board, x, y)
+    tile.x, tile.y = places.at(boardOf[route], x, y)
   end
 end
 
@@ -140,7 +144,7 @@ function routes.waitingIn(targets)
       followed[tile] = route
       first, last = math.min(first, route.legs[1].start), math.max(last, route.steps)
       -- The tween puts it on its cell at the end, even if it is back in the row where it began.
-      targets[tile].x, targets[tile].y = route.board:cellPosition(tile.gridX, tile.gridY)
+      targets[tile].x, targets[tile].y = boardOf[route]:cellPosition(tile.gridX, tile.gridY)
     end
   end
   return followed, first, last
