@@ -10,7 +10,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@class Piece
 ---@field name? string Set by `register`.
 ---@field title? string
----@field help? string One line for the how-to-play screen.
+---@field help? string One line for the how-to-play screen, and for the tip of one that is pointed at.
 ---@field symbols? string Its characters in a layout. The second means two layers, and so on.
 ---@field image? string|string[] A path, or one for each number of layers.
 ---@field sound? string The key in `gSounds` to play when it fires or breaks or, if it is fixed and unbreakable, when a blast reaches it.
@@ -63,7 +63,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@class Feature
 ---@field name? string
 ---@field title? string
----@field help? string One line for the how-to-play screen.
+---@field help? string One line for the how-to-play screen, and for the tip of one that is pointed at.
 ---@field __isUnlisted? boolean Levels place it in some other way.
 ---@field example? any A value, to draw beside that line.
 ---@field choices? fun(): any[] The values that the editor offers. The default is the example, or else true.
@@ -108,7 +108,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field name? string
 ---@field total fun(goal: LevelGoal, level: Level): number How much the level asks for.
 ---@field left fun(goal: LevelGoal, play: PlayState): number How much is still to do.
----@field describe fun(goal: LevelGoal, level: Level): string
+---@field describe fun(goal: LevelGoal, level: Level, left?: integer): string Its card gives `left` once some is done, so that the words can count down.
 ---@field image fun(goal: LevelGoal): string
 ---@field problem? fun(goal: LevelGoal, level: Level): string? Why the level can't give it.
 ---@field choices? fun(level: Level): table[] The forms that the editor offers, such as `{ { color = 'red', count = 25 } }`.

@@ -36,8 +36,8 @@ registry.goals:register('score', {
   choices = function()
     return { { count = 10000 } }
   end,
-  describe = function(goal)
-    return ('Score %s points'):format(wording.number(pointsOf(goal)))
+  describe = function(goal, _, left)
+    return 'Score ' .. wording.count(left or pointsOf(goal), left and 'more point' or 'point')
   end,
   image = function()
     return 'assets/images/ui/trophy.svg'
@@ -83,8 +83,8 @@ registry.goals:register('collect', {
     end
     return choices
   end,
-  describe = function(goal)
-    return ('Collect %d %s gems'):format(goal.count, goal.color)
+  describe = function(goal, _, left)
+    return 'Collect ' .. wording.count(left or countOf(goal), goal.color .. ' gem')
   end,
   image = function(goal)
     return 'assets/images/gems/' .. goal.color .. '.svg'
@@ -135,11 +135,11 @@ registry.goals:register('specials', {
     end
     return choices
   end,
-  describe = function(goal)
+  describe = function(goal, _, left)
     local variety = registry.varieties.entries[goal.variety]
     local noun = variety and (variety.title or variety.name):lower()
       or (goal.variety or 'special') .. ' gem'
-    return ('Fire %d %s%s'):format(goal.count, noun, goal.count == 1 and '' or 's')
+    return 'Fire ' .. wording.count(left or countOf(goal), noun)
   end,
   image = function(goal)
     local image = goal.variety and specialsOf(goal)[1].image

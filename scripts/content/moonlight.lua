@@ -6,6 +6,7 @@ local goalCount = require 'engine.levels.goalcount'
 local isPermanent = require 'engine.ispermanent'
 local legend = require 'engine.legend'
 local registry = require 'registry'
+local wording = require 'engine.wording'
 
 -- To a bot, a cell that it lights is worth this many gems.
 local WORTH_OF_A_CELL = 3
@@ -52,7 +53,7 @@ registry.floors:register('moonlight', {
   title = 'Moonlight',
   help = 'It spreads to every cell of a match or blast that touches it.',
   image = 'assets/images/blockers/moonlight.svg',
-  tint = { 0.92, 0.82, 1 },
+  tint = { 0.94, 0.92, 0.76 },
   sound = 'moonlight',
   lasting = true,
   mostLayers = 1,
@@ -116,9 +117,9 @@ registry.goals:register('moonlight', {
     end
     return goalCount.problemWith(goal, darkCellsIn(level), 'cell left to light')
   end,
-  describe = function(goal)
-    local cells = goal.count == 1 and 'cell' or 'cells'
-    return goal.count and ('Light %d more %s'):format(goal.count, cells) or 'Spread the moonlight'
+  describe = function(goal, _, left)
+    return goal.count and 'Light ' .. wording.count(left or goal.count, 'more cell')
+      or 'Spread the moonlight'
   end,
   image = function()
     return 'assets/images/blockers/moonlight-goal.svg'

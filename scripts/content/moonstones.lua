@@ -15,13 +15,14 @@ local WORTH_OF_A_CELL, DEAD_END = 4, 8
 local goal = clearGoal('moonstone', 'Bring the moonstones down', IMAGE, 'Bring %d moonstone%s down')
 local describe = goal.describe
 
-function goal.describe(wanted, level)
+function goal.describe(wanted, level, left)
   local turns = level
     and legend.countWhere(level, function(meaning)
       return meaning.feature == 'falls'
     end)
   local isDown = (turns or 0) == 0 and flow.gravity == 'down'
-  return isDown and describe(wanted, level) or (describe(wanted, level):gsub('down$', 'out'))
+  local words = describe(wanted, level, left)
+  return isDown and words or (words:gsub('down$', 'out'))
 end
 
 ---The cells that a stone will have come down its column once a wave has fallen.

@@ -96,8 +96,9 @@ return function(name, text, image, countedText)
   end
 
   return {
-    describe = function(goal, level)
+    describe = function(goal, level, left)
       local count = partOf(goal, level)
+      count = count and (left or count)
       if count and countedText then
         return countedText:format(count, count == 1 and '' or 's')
       end

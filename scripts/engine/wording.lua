@@ -31,4 +31,12 @@ function wording.number(value)
   return (backwards:reverse():gsub('^(%-?),', '%1'))
 end
 
+---Such as '1 gem' or '1,500 points'.
+---@param count number
+---@param noun string
+---@return string
+function wording.count(count, noun)
+  return ('%s %s%s'):format(wording.number(count), noun, count == 1 and '' or 's')
+end
+
 return wording

@@ -66,7 +66,7 @@ local function drawFigureWithIcon(card, box)
   if card.isDone then
     images.icon(images.CHECK, box.x + 54, y + 70, 30)
   end
-  local style = styleOfValue(card, card.share and 24 or 36)
+  local style = styleOfValue(card, card.share and 26 or 36)
   style.align = 'left'
   text.line(text.number(card.value), x, y + (card.share and 50 or 59), width, style)
   if card.share then

@@ -88,12 +88,15 @@ registry.cards:register('goals', {
       local counter, earned =
         heldFigures.of(play, goal), math.max(0, math.floor(shown.total - left))
       local done = heldFigures.show(counter, earned)
+      -- A piece that is still flying to the card is not yet counted.
+      local toGo = math.ceil(math.max(0, left) + earned - done)
+      local isUnderWay = toGo > 0 and toGo ~= shown.total
       list[index] = {
-        label = shown.words,
+        label = isUnderWay and levelGoals.describe(goal, level --[[@as Level]], toGo) or shown.words,
         icon = shown.image,
-        value = text.number(done) .. ' / ' .. text.number(shown.total),
+        value = toGo > 0 and text.number(toGo) .. ' left' or 'Done',
         share = done / math.max(shown.total, 1),
-        isDone = left <= 0 and done == earned,
+        isDone = toGo == 0,
         __counter = counter,
         __isGoal = true,
       }

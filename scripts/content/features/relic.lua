@@ -5,6 +5,7 @@ local floors = require 'engine.clearing.floors'
 local goalCount = require 'engine.levels.goalcount'
 local layouts = require 'engine.legend.layouts'
 local registry = require 'registry'
+local wording = require 'engine.wording'
 
 local IMAGE = 'assets/images/blockers/relic.svg'
 
@@ -74,9 +75,8 @@ registry.goals:register('relics', {
   problem = function(goal, level)
     return goalCount.problemWith(goal, #layouts.relicsOf(level), 'relic in `buried`')
   end,
-  describe = function(goal, level)
-    local count = totalOf(goal, level)
-    return ('Free %d relic%s from ice'):format(count, count == 1 and '' or 's')
+  describe = function(goal, level, left)
+    return ('Free %s from ice'):format(wording.count(left or totalOf(goal, level), 'relic'))
   end,
   image = function()
     return IMAGE

@@ -36,6 +36,16 @@ function levelGoals.cellsLeft(play)
   return cells
 end
 
+---A goal in words, such as 'Collect 12 red gems'.
+---@param goal LevelGoal
+---@param level Level
+---@param left? integer What is still to do, once some of it is done.
+---@return string
+function levelGoals.describe(goal, level, left)
+  local describe = registry.goals:get(goal.type).describe
+  return expect.text(describe(goal, level, left), describe)
+end
+
 ---What a player is shown of a goal.
 ---@param goal LevelGoal
 ---@param level Level
@@ -43,7 +53,7 @@ end
 function levelGoals.show(goal, level)
   local entry = registry.goals:get(goal.type)
   return {
-    words = expect.text(entry.describe(goal, level), entry.describe),
+    words = levelGoals.describe(goal, level),
     image = expect.text(entry.image(goal), entry.image),
     total = expect.number(entry.total(goal, level), entry.total),
   }
