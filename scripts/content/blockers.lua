@@ -28,7 +28,7 @@ registry.floors:register('ice', {
 
 registry.varieties:register('crate', {
   title = 'Crate',
-  help = 'Match beside it, or blast it, once for each layer. On some boards, gems slide round it.',
+  help = 'Match beside it, or blast it, once for each layer.',
   symbols = 'xX',
   image = pictures('crate', 5),
   sound = 'crate',

@@ -91,12 +91,16 @@ local function drawPicture(topic, x, y)
   end
   local size = math.min(88, (PICTURE_WIDTH - 32) / #topic.tiles)
   tiles.pixel = 32 / size
+  local layers = topic.floor
+    and math.min(2, tonumber(registry.floors:get(topic.floor).mostLayers) or 2)
   if topic.floor then
-    local layers = math.min(2, tonumber(registry.floors:get(topic.floor).mostLayers) or 2)
     tiles.drawAt(x, y, size, tiles.drawFloor, { floor = topic.floor, layers = layers })
   end
   for index, tile in ipairs(topic.tiles) do
     tiles.drawAt(x + (index - (#topic.tiles + 1) / 2) * size, y, size, tiles.draw, tile)
+  end
+  if layers == 2 then
+    tiles.drawAt(x, y, size, tiles.drawPips, layers)
   end
 end
 

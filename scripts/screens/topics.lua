@@ -200,6 +200,12 @@ function topics.chapters(mode)
     addPiece(others, cover, tile)
   end
 
+  others[#others + 1] = {
+    title = 'Roof',
+    help = 'Gems slide round what has one, and fall past what has none.',
+    image = 'assets/images/blockers/roof.svg',
+  }
+
   local ofCells = {}
   for _, feature in ipairs(registry.features.list) do
     ofCells[#ofCells + 1] = feature.help

@@ -123,7 +123,7 @@ local function drawStandIns(board)
   end
   for _, standIn in ipairs(shown) do
     local tile, charge = standIn.tile, standIn.charge
-    foreground.drawCreep(board, tile)
+    foreground.drawOnFixed(board, tile)
     if charge then
       local share = curves.clamp((cues.now() - charge.start) / (charge.finish - charge.start))
       local tremble = effects.isMotionReduced() and 0 or share * math.sin(cues.now() * 90)
@@ -164,7 +164,7 @@ local function drawTiles(play, inView, hint, shown, positions)
     drawStill(board, tile)
   end
   for _, tile in ipairs(fixed) do
-    foreground.drawCreep(board, tile)
+    foreground.drawOnFixed(board, tile)
   end
   drawStandIns(board)
 end

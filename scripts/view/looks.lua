@@ -10,9 +10,11 @@ local features = require 'engine.features'
 local flow = require 'engine.flow'
 local images = require 'view.images'
 local particles = require 'view.particles'
+local portals = require 'view.portals'
 local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local sides = require 'engine.sides'
+local strokes = require 'view.strokes'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
@@ -23,34 +25,8 @@ local looks = {}
 looks.whenItActs = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
-local CURRENT, BELT = { 0.2, 0.16, 0.43 }, { 0.29, 0.27, 0.41 }
-
--- By the number of a pair.
-local PORTALS = {
-  { 0.27, 0.89, 0.93 },
-  { 1, 0.48, 0.85 },
-  { 0.71, 1, 0.36 },
-  { 1, 0.65, 0.25 },
-  { 1, 1, 1 },
-  { 0.62, 0.55, 1 },
-  { 1, 0.36, 0.36 },
-  { 1, 0.93, 0.36 },
-}
-
----Puts the origin in the middle of the cell, and turns it so that down is toward this side.
----@param side Side
-local function face(side)
-  graphics.translate(MIDDLE, MIDDLE)
-  graphics.rotate(side.angle)
-end
-
----An arrowhead that points down.
----@param x number
----@param y number
----@param reach number
-local function chevron(x, y, reach)
-  graphics.line(x - reach, y - reach * 0.45, x, y + reach * 0.45, x + reach, y - reach * 0.45)
-end
+local face, chevron = strokes.face, strokes.chevron
+local CURRENT = { 0.1, 0.24, 0.29 }
 
 local walls = registry.features:get('walls')
 
@@ -82,14 +58,9 @@ end
 
 local belt = registry.features:get('belt')
 
-function belt.drawUnder(value)
-  face(sides.named[value])
-  graphics.setColor(BELT)
-  graphics.rectangle('fill', -MIDDLE, -MIDDLE, SIZE, SIZE)
-  graphics.setColor(theme.night, 0.45)
-  for slat = 0, 3 do
-    graphics.rectangle('fill', -MIDDLE, -MIDDLE + slat * 8 + 3.5, SIZE, 1)
-  end
+---It lies on any floor, which would otherwise hide it.
+function belt.drawOnFloor(value)
+  images.icon('assets/images/features/belt.svg', MIDDLE, MIDDLE, SIZE, sides.named[value].angle)
 end
 
 ---A rail on each side that no tile crosses, and a tunnel at each end of a run.
@@ -125,51 +96,13 @@ function belt.drawOver(value, board, x, y)
   end
 end
 
----Both ends of a portal tint their cells, and have a ring on the edge that tiles cross.
----@param name string
----@param edge number From the middle of the cell, along its fall.
----@param drawInside fun(color: Color) Fills the ring.
-local function lookLikeAPortal(name, edge, drawInside)
-  local feature = registry.features:get(name)
-  ---@param number any
-  ---@return Color
-  local function colorOf(number)
-    return PORTALS[((tonumber(number) or 1) - 1) % #PORTALS + 1]
-  end
-  function feature.drawOnFloor(value)
-    graphics.setColor(colorOf(value), 0.3)
-    graphics.rectangle('fill', 0.5, 0.5, SIZE - 1, SIZE - 1, 4)
-  end
-  function feature.drawOver(value, board, x, y)
-    face(flow.sideAt(board, x, y))
-    graphics.translate(0, edge)
-    graphics.setColor(colorOf(value))
-    images.draw('assets/images/features/portal.svg', 0, 0, 33, 11)
-    drawInside(colorOf(value))
-    graphics.setLineWidth(1.4)
-    graphics.setColor(edge > 0 and theme.white or theme.night)
-    chevron(0, clock.pulse(1.4) - 0.5, 3)
-  end
-end
-
----@param color Color
-local function drawMouth(color)
-  graphics.push()
-  graphics.scale(1, 0.28)
-  graphics.setColor(color)
-  graphics.circle('fill', 0, 0, 11.5)
-  graphics.pop()
-end
-
 -- The way in is a dark hole, and the way out shines.
-lookLikeAPortal('portal', MIDDLE - 2.5, function()
-  drawMouth(theme.night)
-end)
+for name, drawRing in pairs { portal = portals.drawWayIn, portalExit = portals.drawWayOut } do
+  local feature = registry.features:get(name)
+  feature.drawOnFloor, feature.drawOver = portals.drawCell, drawRing
+end
 
-lookLikeAPortal('portalExit', 2.5 - MIDDLE, function(color)
-  images.shine(0, 2, 40, color, 0.45 + 0.3 * clock.pulse(1.4))
-  drawMouth(theme.white)
-end)
+looks.whenItActs.portal = portals.showTrail
 
 local spawner = registry.features:get('spawns')
 

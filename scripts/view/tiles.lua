@@ -15,6 +15,7 @@ local tiles = {}
 
 local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
 local GEM_SIZE, MARK_SCALE = 29.5, 1.4
+local PIPS, MOST_PIPS = 'assets/images/blockers/pips%d.svg', 5
 
 -- A gem of any colour is pictured as three small ones, at these places.
 local ANY_GEM = { { 16, 9 }, { 8, 22 }, { 24, 22 } }
@@ -56,6 +57,12 @@ local function drawLayers(layers)
   text.line(tostring(layers), SIZE - 12, SIZE - 6, 12, { size = 8, bold = true })
 end
 
+---@param piece Piece
+---@return integer layers How many it has pictures for.
+local function picturesOf(piece)
+  return type(piece.image) == 'table' and #piece.image or 1
+end
+
 ---Draws a variety, cover or floor. One that has no picture shows its initial, and layers that have
 ---none of their own show as a number.
 ---@param piece Piece
@@ -71,7 +78,7 @@ function tiles.drawPiece(piece, layers)
     local initial = (piece.title or piece.name or '?'):match('^.[\128-\191]*') or '?'
     text.line(initial:upper(), 0, MIDDLE, SIZE, { size = 14, bold = true, outlined = true })
   end
-  if layers and layers > (type(piece.image) == 'table' and #piece.image or 1) then
+  if layers and layers > picturesOf(piece) then
     drawLayers(layers)
   end
 end
@@ -148,7 +155,8 @@ end
 function tiles.drawFloor(cell)
   local floor, layers = registry.floors:get(cell.floor), cell.layers or 1
   if not tiles.shape or not floor.tint then
-    return tiles.drawPiece(floor, cell.layers)
+    -- The pips count its layers, so it needs no number here.
+    return tiles.drawPiece(floor, math.min(layers, picturesOf(floor)))
   end
   -- Its picture is square, so here it is a coat of its colour, and a white rim for each further layer.
   graphics.setColor(floor.tint, math.min(0.8, 0.05 + 0.22 * layers))
@@ -158,6 +166,20 @@ function tiles.drawFloor(cell)
     graphics.setColor(layer == 1 and floor.tint or theme.white)
     tiles.drawShape('line', layer * 1.3 - 0.3)
   end
+end
+
+---Counts the layers of a floor that has several. It is drawn last, so that nothing hides it.
+---@param layers integer
+function tiles.drawPips(layers)
+  if layers > MOST_PIPS then
+    return drawLayers(layers)
+  end
+  images.icon(PIPS:format(layers), MIDDLE, tiles.shape and SIZE or SIZE - 2, SIZE)
+end
+
+---Drawn on a fixed tile that holds gems up, on a board where they slide round it.
+function tiles.drawRoof()
+  images.icon('assets/images/blockers/roof.svg', MIDDLE, 1.5, SIZE)
 end
 
 ---Drawn over the selected tile.

@@ -69,7 +69,7 @@ end
 
 registry.features:register('portal', {
   title = 'Portal',
-  help = 'Gems fall into a dark ring, and out of the bright one of its colour.',
+  help = 'Gems fall into a dark ring, and out of the bright one with its letter.',
   example = 1,
   sound = 'portal',
   problem = problemWith,
@@ -77,7 +77,11 @@ registry.features:register('portal', {
   outlet = itself,
 })
 
-registry.features:register(
-  'portalExit',
-  { problem = problemWith, inlet = itself, __isUnlisted = true }
-)
+registry.features:register('portalExit', {
+  title = 'Portal exit',
+  help = 'Gems come out here from the dark ring with its letter.',
+  example = 1,
+  problem = problemWith,
+  inlet = itself,
+  __isUnlisted = true,
+})

@@ -48,7 +48,7 @@ local function drawBoard(board)
     tiles.drawAt(x + MIDDLE, y + MIDDLE, size, drawTile, tile)
   end
   for _, tile in ipairs(all) do
-    foreground.drawCreep(board, tile)
+    foreground.drawOnFixed(board, tile)
   end
   foreground.draw(board, all)
 end
@@ -94,6 +94,7 @@ local function drawCell(board)
     tiles.drawAt(x + MIDDLE, y + MIDDLE, SIZE, drawTile, tile)
   end
   featureView.draw(board, 'drawOver')
+  foreground.drawPips(board)
   graphics.pop()
 end
 

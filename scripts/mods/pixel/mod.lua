@@ -42,6 +42,19 @@ function sky.draw()
   graphics.draw(backdrop, x + width / 2, y, 0, scale, scale, backdrop:getWidth() / 2, 0)
 end
 
+---A dash for each layer.
+---@param layers integer
+function tiles.drawPips(layers)
+  local step = math.min(6, 30 / layers)
+  local left = 17 - step * layers / 2
+  graphics.setColor(theme.night)
+  graphics.rectangle('fill', left - 2, 26, step * layers + 2, 6)
+  graphics.setColor(theme.white)
+  for pip = 0, layers - 1 do
+    graphics.rectangle('fill', left + pip * step, 28, step * 2 / 3, 2)
+  end
+end
+
 ---Square corners, which leave the gem in view.
 function tiles.drawCursor()
   graphics.setColor(theme.white)
