@@ -1,8 +1,7 @@
--- Passing words: points over the board, call-outs under it and banners beside it. None blocks input.
+-- Passing words: points and call-outs over the board, and banners over the heading. None blocks input.
 
 local curves = require 'view.curves'
 local effects = require 'view.effects'
-local images = require 'view.images'
 local layout = require 'view.layout'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -12,6 +11,15 @@ local captions = {}
 
 ---A move plays on behind a dialog, and its words must not lie over that. Private.
 captions.isBoardCovered = false
+
+---Where the heading ends. A banner stays above that, and so covers no figure. Private.
+---@type number?
+captions.headingFoot = nil
+
+-- Call-outs are this far down the board: in sight, and above where most moves are made.
+local CALL_OUT_DEPTH = 0.3
+
+local BANNER_MARGIN = 12
 
 -- A new call-out takes the place of the one before, and so does a new banner.
 local newest = {}
@@ -78,17 +86,29 @@ function captions.callOut(words, size)
   if captions.isBoardCovered then
     return
   end
-  size = size or 56
+  size = size or 64
   announce('call-out', 1.1, function(progress)
     local area, alpha =
       layout.areas().board, curves.clamp(math.min(progress * 12, (1 - progress) * 5))
-    local style = { size = size, bold = true, color = theme.gold, alpha = alpha, outlined = true }
+    local style = { size = size, bold = true, color = theme.gold, alpha = alpha }
     graphics.push()
-    graphics.translate(area.x + area.width / 2, area.y + area.height + 32 - size / 2)
-    graphics.translate(0, 30 * (1 - curves.overshoot(progress * 4)))
-    graphics.setColor(theme.night, alpha)
-    images.draw(images.GLOW, 0, 0, size * 9, size * 1.9)
-    text.line(words, -area.width / 2, 0, area.width, style)
+    graphics.translate(area.x + area.width / 2, area.y + area.height * CALL_OUT_DEPTH)
+    graphics.translate(
+      0,
+      effects.isMotionReduced() and 0 or 30 * (1 - curves.overshoot(progress * 4))
+    )
+    -- A plate keeps the gems from showing between the letters.
+    local width = math.min(text.font(size, true):getWidth(words) + size, area.width)
+    graphics.setColor(theme.night, curves.veil(0.7 * alpha))
+    graphics.rectangle(
+      'fill',
+      -width / 2,
+      -size * 0.7,
+      width,
+      size * 1.4,
+      size * 0.7 * theme.roundness
+    )
+    text.line(words, (size - width) / 2, 0, width - size + 1, style)
     graphics.pop()
   end)
 end
@@ -100,11 +120,14 @@ end
 function captions.banner(title, subtitle, seconds)
   seconds = seconds or 2
   announce('banner', seconds, function(progress)
-    local place = layout.areas().banner
+    local area = layout.areas().banner
+    local foot = captions.headingFoot or area.y + area.height
+    local top = math.max(BANNER_MARGIN, foot - area.height)
+    local place = layout.box(area.x, top, area.width, foot - top)
     local away = 1 - curves.slowing(math.min(progress, 1 - progress) * seconds / 0.3)
     local y = place.y - away * (place.y + place.height - select(2, graphics.getVisibleArea()))
     local x, width = place.x + 14, place.width - 28
-    local style = { size = 40, bold = true, color = theme.gold }
+    local style = { size = place.height < 110 and 32 or 40, bold = true, color = theme.gold }
     widgets.panel(layout.box(place.x, y, place.width, place.height), theme.gold)
     text.line(title, x, y + place.height * (subtitle and 0.3 or 0.5), width, style)
     local room = layout.box(x, y + place.height * 0.52, width, place.height * 0.42)

@@ -1,6 +1,7 @@
 -- Lays the cards out: beside the board on a wide screen, above and below it on a tall one.
 
 local blame = require 'engine.checks.blame'
+local captions = require 'view.captions'
 local cards = require 'view.cards'
 local expect = require 'engine.checks.expect'
 local layout = require 'view.layout'
@@ -74,6 +75,7 @@ end
 ---@param rows Card[][]
 ---@param area Box
 ---@param drop number How far down the area to start, if there is room.
+---@return number? headingFoot Where the first row ends, if that is a heading.
 local function drawRows(rows, area, drop)
   local total, heights = -GAP, {}
   for number, row in ipairs(rows) do
@@ -99,6 +101,7 @@ local function drawRows(rows, area, drop)
     y = y + strip.height + GAP
   end
   graphics.pop()
+  return rows[1] and rows[1][1].isWide and top + heights[1] * scale or nil
 end
 
 ---Adds the cards in as few rows as will hold them, and evenly.
@@ -137,7 +140,7 @@ local function drawTall(bySide, room)
   else
     addRows(rows, notes, MOST_IN_A_ROW)
   end
-  drawRows(rows, layout.tall.top, math.huge)
+  captions.headingFoot = drawRows(rows, layout.tall.top, math.huge)
 end
 
 ---@param bySide table<string, Card[]>
@@ -146,7 +149,8 @@ local function drawWide(bySide, room)
   local left, first = layout.wide.left, bySide.left[1]
   -- What follows the heading lines up with the score.
   local heading = first and first.isWide and cards.heightOf(first, left.width) + GAP or 0
-  drawRows(addRows({}, bySide.left, 1), left, math.max(0, layout.wide.right.y - left.y - heading))
+  local drop = math.max(0, layout.wide.right.y - left.y - heading)
+  captions.headingFoot = drawRows(addRows({}, bySide.left, 1), left, drop)
   local right = layout.box(room.x, left.y, room.width, room.y + room.height - left.y)
   drawRows(addRows({}, bySide.right, 1), right, room.y - left.y)
 end

@@ -28,7 +28,8 @@ layout.wide = {
   board = layout.box(328, 48, 624, 624),
   left = layout.box(32, 36, 260, 648),
   right = layout.box(988, 190, 260, 400),
-  banner = layout.box(988, 36, 260, 142),
+  banner = layout.box(32, 36, 260, 142),
+  tip = layout.box(980, 20, 276, 590),
   buttons = layout.box(988, 620, 260, 60),
 }
 
@@ -37,6 +38,7 @@ layout.tall = {
   top = layout.box(20, 28, 680, 368),
   bottom = layout.box(20, 1102, 680, 84),
   banner = layout.box(100, 20, 520, 116),
+  tip = layout.box(20, 12, 680, 384),
   buttons = layout.box(170, 1196, 380, 60),
 }
 

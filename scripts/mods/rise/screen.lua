@@ -108,7 +108,7 @@ end
 
 events.on('wave', function(play)
   if isRise(play) and play.wave > 1 then
-    captions.callOut(('Chain x%d!'):format(play.wave))
+    captions.callOut(('Chain x%d!'):format(play.wave), 36)
   end
 end)
 
