@@ -7,7 +7,7 @@ registry.varieties:register('plain', {})
 
 registry.varieties:register('row', {
   title = 'Row gem',
-  help = 'Swap sideways into four in a line. Match it to clear its row.',
+  help = 'Match it to clear its row. A sideways swap into four in a line makes one.',
   pattern = { '.o', '.o', '>.', '.o' },
   symbols = '-',
   image = 'assets/images/specials/row.svg',
@@ -24,7 +24,7 @@ registry.varieties:register('row', {
 
 registry.varieties:register('column', {
   title = 'Column gem',
-  help = 'Swap up or down into four in a line. Match it to clear its column.',
+  help = 'Match it to clear its column. A swap up or down into four in a line makes one.',
   pattern = { '..v.', 'oo.o' },
   symbols = '|',
   image = 'assets/images/specials/column.svg',
@@ -41,7 +41,7 @@ registry.varieties:register('column', {
 
 registry.varieties:register('bomb', {
   title = 'Bomb',
-  help = 'Make an L, T or +. Match it to clear all that is around it.',
+  help = 'Match it to clear all that is around it. An L, T or + makes one.',
   pattern = { '.o..', '.o..', '>.oo' },
   symbols = '*',
   image = 'assets/images/specials/bomb.svg',
@@ -58,7 +58,7 @@ registry.varieties:register('bomb', {
 
 registry.varieties:register('prism', {
   title = 'Prism',
-  help = 'Match five in a line. Swap it with a gem to clear that colour.',
+  help = 'Swap it with a gem to clear that colour. Five in a line make one.',
   pattern = { '..v..', 'oo.oo' },
   symbols = '@',
   image = 'assets/images/specials/prism.svg',

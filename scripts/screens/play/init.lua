@@ -17,6 +17,7 @@ local layout = require 'view.layout'
 local modes = require 'engine.checks.modes'
 local moveButtons = require 'screens.play.movebuttons'
 local moves = require 'engine.search.moves'
+local pointing = require 'screens.play.pointing'
 local progress = require 'saves.progress'
 local queue = require 'screens.play.queue'
 local registry = require 'registry'
@@ -223,6 +224,7 @@ function PlayScreen:update(dt, game)
   play:update(live.__playTime(isOpening and 0 or self:gameTime(dt)))
   self.controls:takeUpQueue(play)
   self.hint:update(isOpening and 0 or dt, play)
+  pointing.update(play, dt, self.controls:hand())
   self:warn()
 
   if self:hasClock() and window.hasFocus() then
@@ -290,6 +292,7 @@ function PlayScreen:draw(game)
   local marks = self:marks(game)
   boardView.draw(play, not marks.places and not marks.path and self.hint:move(play) or nil, marks)
   if not game:topDialog() then
+    pointing.draw(play)
     self.opening:drawGoals(summary)
   end
   heldFigures.drawFlights()
