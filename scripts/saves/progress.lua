@@ -159,6 +159,14 @@ function progress.highScore(mode)
   return best
 end
 
+---Whether this game's level has been won before.
+---@param play PlayState
+---@return boolean
+function progress.wasWon(play)
+  local summary = modes.describePlay(play)
+  return summary.record ~= nil and recordOf(play, summary) ~= nil
+end
+
 ---The best score on this game's level, or else in its mode.
 ---@param play PlayState
 ---@return number

@@ -16,6 +16,7 @@ local case, equal = testing.case, testing.equal
 
 ---Moving the red at 3, 2 up matches three. The rest is still to play for.
 local function sitDown(fields)
+  storage.set('levels', nil)
   local level = {
     title = 'Trial',
     moves = 5,
@@ -76,9 +77,37 @@ case("a goal's card counts a gem when it has flown there", function()
   player:wait(3)
   player:drag(3, 2, 3, 1)
   player:wait(0.3)
-  equal({ play.collected.red, shows(player, '0 / 30') }, { 3, true })
+  equal({ play.collected.red, shows(player, 'Collect 30 red gems\n30 left') }, { 3, true })
   player:wait(0.6)
-  assert(shows(player, '3 / 30'))
+  assert(shows(player, 'Collect 27 red gems\n27 left'))
+end)
+
+case('the words of each goal that has a number count down, and the card ends on Done', function()
+  local seen = {}
+  for _, level in ipairs(registry.levels.list) do
+    for _, goal in ipairs(level.goals) do
+      local words = levelGoals.describe(goal, level, 1)
+      seen[words] = true
+      assert(not words:gsub('%f[%d]1%f[%D]', ''):find('%d'), words)
+    end
+  end
+  assert(seen['Light 1 more cell'] and seen['Free 1 relic from ice'] and seen['Score 1 more point'])
+  local player = sitDown(WINNING)
+  player:drag(3, 2, 3, 1)
+  player:wait(1.2)
+  player:sees('Collect 3 red gems\nDone')
+end)
+
+case('a level that has been won opens with no lesson, and with the same deal', function()
+  local player, play = sitDown { lesson = { swap = { 3, 2, 3, 1 } }, goals = WINNING.goals }
+  local rows = play.board:toRows()
+  player:wait(0.5)
+  assert(player:focus():marks(player.game).lesson)
+  player:drag(3, 2, 3, 1)
+  player:finishMove()
+  player.game:restart()
+  player:wait(0.5)
+  equal({ player:play().board:toRows(), player:focus():marks(player.game).lesson }, { rows })
 end)
 
 case('each goal gathers as many pieces as it counts', function()

@@ -6,6 +6,7 @@ local lessons = require 'engine.levels.lessons'
 local lookahead = require 'engine.search.lookahead'
 local modes = require 'engine.checks.modes'
 local moves = require 'engine.search.moves'
+local progress = require 'saves.progress'
 local rules = require 'rules'
 
 ---The first seconds of a game, which show its goals and any lesson. The clock waits for them, but the
@@ -14,6 +15,7 @@ local rules = require 'rules'
 ---@field age number
 ---@field seconds number How long the clock waits.
 ---@field goalSeconds number
+---@field teaches? boolean
 ---@overload fun(): Opening
 local Opening = Class {}
 
@@ -64,7 +66,9 @@ function Opening:start(play)
   self.seconds = rules.spectacle and BANNER_SECONDS or 0
   if rules.spectacle and summary.level then
     self.goalSeconds = GOAL_SECONDS + SECONDS_PER_GOAL * math.min(#summary.level.goals, 4)
-    self.seconds = lessonOf(play) and LESSON_SECONDS or self.goalSeconds
+    -- Whoever has won a level needs no lesson, but its author must see it.
+    self.teaches = play.__draft ~= nil or not progress.wasWon(play)
+    self.seconds = self.teaches and lessonOf(play) and LESSON_SECONDS or self.goalSeconds
   else
     captions.banner(summary.label or play.mode.title, summary.title or play.mode.help or '')
   end
@@ -88,7 +92,7 @@ end
 ---@param play PlayState
 ---@return ShownLesson?
 function Opening:lesson(play)
-  local lesson = not self:isOver() and play.canInput and lessonOf(play) or nil
+  local lesson = self.teaches and not self:isOver() and play.canInput and lessonOf(play) or nil
   if lesson then
     lesson.age = self.age
     lesson.strength = curves.clamp(math.min(self.age, self.seconds - self.age) / FADE_SECONDS)
