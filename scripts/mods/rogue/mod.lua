@@ -5,6 +5,8 @@ local perks = require 'perks'
 local registry = require 'registry'
 local scaled = require 'engine.scaled'
 
+require 'held'
+
 local GOALS = { 1500, 3000, 4500, 6500, 9000, 12000 }
 local MOVES, CARDS = 9, 3
 
@@ -116,15 +118,10 @@ local rogue = registry.modes:register('rogue', {
   end,
 
   describePlay = function(play)
-    local titles = {}
-    for index, name in ipairs(play.perks) do
-      titles[index] = perks[name].title
-    end
     return {
       label = 'Rogue',
       title = ('Round %d of %d'):format(play.level, #GOALS),
-      intro = titles[1] and 'Your perks: ' .. table.concat(titles, ', ')
-        or 'Score the points within the moves, and choose a perk.',
+      intro = not play.perks[1] and 'Score the points within the moves, and choose a perk.' or nil,
       movesLeft = movesLeft(play),
     }
   end,

@@ -28,6 +28,12 @@ testing.case('a perk that is taken twice counts twice', function()
   testing.equal(play.score, 4 * 150)
 end)
 
+testing.case('a card says what each perk that is held does', function()
+  local player = testing.player { mode = 'rogue', seed = 1 }
+  player:play().perks = { 'embers', 'patience', 'embers' }
+  player:sees('Embers x2\nRed and orange gems score double.\nPatience\nThree more moves')
+end)
+
 testing.case('the run is lost with the last move, and won with the last round', function()
   local lost, won = newRun(), newRun()
   lost.lastMove, won.level, won.score = 1, 6, 1e6

@@ -51,7 +51,7 @@ return {
   },
   arsenal = {
     title = 'Arsenal',
-    help = 'Each round starts with a bomb and two line gems.',
+    help = 'A bomb and two line gems each round.',
     image = IMAGES .. 'specials/bomb.svg',
     worth = 4,
     prepare = plant('bomb', 'row', 'column'),
