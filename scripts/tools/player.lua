@@ -100,6 +100,8 @@ function Player:enterCell(x, y)
   for _ = 1, math.abs(down) do
     self:press(down > 0 and 'down' or 'up')
   end
+  -- The arrows jump over holes, so those steps may have led elsewhere.
+  self:play():moveCursorTo(x - 1, y - 1)
   self:press('return')
 end
 

@@ -6,6 +6,7 @@ local places = require 'engine.places'
 local pointer = require 'screens.pointer'
 local rules = require 'rules'
 local sounds = require 'view.sounds'
+local stepPastHoles = require 'screens.play.stepping'
 
 local inputs = {}
 
@@ -25,6 +26,20 @@ function inputs.atCursor(play, kind)
   return { kind = kind, cell = cell, x = x, y = y }
 end
 
+---@param play PlayState
+---@param stepX integer
+---@param stepY integer
+---@param isDragging any A drag goes cell by cell, as the mouse does.
+local function step(play, stepX, stepY, isDragging)
+  local from = inputs.atCursor(play, 'step').cell
+  play:moveCursorTo(from.x - 1 + stepX, from.y - 1 + stepY)
+  local to = inputs.atCursor(play, 'step').cell
+  if play.board.cells[to.y][to.x].hole and not isDragging then
+    to = stepPastHoles(play.board, from, stepX, stepY) or to
+    play:moveCursorTo(to.x - 1, to.y - 1)
+  end
+end
+
 ---Shift and an arrow are a drag by one cell.
 ---@param play PlayState
 ---@param stepX integer
@@ -35,6 +50,9 @@ local function push(play, stepX, stepY)
   local x, y = places.middle(play.board, press.cell.x + stepX, press.cell.y + stepY)
   play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
   local cell = inputs.atCursor(play, 'drag').cell
+  if play.board.cells[cell.y][cell.x].hole then
+    play:moveCursorTo(press.cell.x - 1, press.cell.y - 1)
+  end
   return {
     press,
     { kind = 'drag', cell = cell, x = x, y = y },
@@ -80,7 +98,7 @@ function inputs.read(play, holder, mayPush)
     if mayPush and not holder and rules.assists and keys.isHeld('shift') then
       return push(play, stepX, stepY)
     end
-    play:moveCursorTo(play.boardHighlightX + stepX, play.boardHighlightY + stepY)
+    step(play, stepX, stepY, holder)
     sounds.play('cursor')
     return { inputs.atCursor(play, 'step') }
   elseif keys.wasPressed('confirm') and holder ~= 'mouse' then
