@@ -45,14 +45,17 @@ for _, name in ipairs(NAMES) do
   listeners[name] = {}
 end
 
+---The message for a name that no event has. Private.
+---@param name any
+---@return string
+function events.__unknown(name)
+  return ("there is no event named '%s'; the events are %s"):format(name, table.concat(NAMES, ', '))
+end
+
 ---@param name string
 ---@return function[]
 local function listenersOf(name)
-  if not listeners[name] then
-    local choices = table.concat(NAMES, ', ')
-    error(("there is no event named '%s'; the events are %s"):format(name, choices), 3)
-  end
-  return listeners[name]
+  return listeners[name] or error(events.__unknown(name), 3)
 end
 
 events.__listeners, events.__listenersOf = listeners, listenersOf

@@ -312,7 +312,7 @@ end
 ---@param tookBackAMove boolean False for a restart, a new deal, or a refused move.
 function hooks.followRewind(game, tookBackAMove)
   local screen = playScreenOf(game)
-  if screen and not screen.play.result then
+  if screen and (tookBackAMove or not screen.play.result) then
     screen.keeper:noteReturn(screen.play, tookBackAMove)
   end
 end

@@ -14,6 +14,7 @@ local levels = require 'engine.levels'
 local made = require 'engine.levels.made'
 local modeScenery = require 'view.modescenery'
 local music = require 'view.music'
+local notices = require 'view.notices'
 local particles = require 'view.particles'
 local phases = require 'engine.move.phases'
 local pointer = require 'screens.pointer'
@@ -31,6 +32,7 @@ require 'screens.copyresult'
 require 'screens.firstwin'
 require 'screens.menu'
 require 'screens.menuitems'
+require 'view.hammer'
 require 'view.looks'
 require 'view.patterns'
 require 'view.reactions'
@@ -305,6 +307,7 @@ function Game:updateView(dt)
   modeScenery.announce(self:currentPlay())
   scenery.update(dt)
   fade.update(dt)
+  notices.update(dt)
   local shown = self:currentPlay() and dt * settings.animationSpeed() or dt
   effects.update(shown)
   particles.update(shown)
@@ -364,6 +367,7 @@ function Game:draw()
   effects.draw('screen')
   particles.draw('screen')
   fade.draw()
+  notices.draw()
 end
 
 return Game

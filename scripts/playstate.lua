@@ -177,6 +177,8 @@ end
 function mayStart(play, action)
   if phases.isInAction(play) then
     return not play.result
+  elseif play.result == 'lost' and action.followsLoss then
+    return play:isAtRest()
   end
   return play.canInput and (moves.isChoice(action) or not moves.choices(play)[1])
 end

@@ -240,6 +240,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field describePlay? fun(play: PlayState): PlaySummary
 ---@field describeResult? fun(play: PlayState): ResultSummary
 ---@field scenery? fun(play: PlayState): Scenery? Its sky and its music, in place of any chapter's.
+---@field hasBoosters? boolean The player may use boosters in it. A mode that is based on it does not get this.
 ---@field hasScoreTable? boolean Its ten best scores are kept, and shown after each game.
 
 ---What a gesture shows of a move that is not yet made. No tile or cell changes.
@@ -286,6 +287,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field gesture? string|false The name of an entry in `registry.gestures`. With false, only a script makes it.
 ---@field moves? fun(board: Board, play: PlayState): any[][] The arguments of each legal move.
 ---@field allows? fun(board: Board, play: PlayState, ...: any): any Judges a move, where `moves` lists only some.
+---@field isUnlisted? boolean It has a gesture, but is meant to be in no mode's `actions`, so hints and bots never make it.
+---@field followsLoss? boolean It may also be made in a lost game, which goes on if it clears `play.result`.
 ---@field slidesBack? boolean `perform` judges a move itself, so it is given any.
 ---@field joins? fun(board: Board, last: Tile, tile: Tile): any Whether a path may go on to a tile. The default is whether one of its `moves` does.
 ---@field area? fun(board: Board, ...: any): Tile[] The tiles to light up for a move. The default is its own.
@@ -324,6 +327,9 @@ end
 ---@field menuItems MenuCatalog
 ---@field settings SettingCatalog
 ---@field screens ScreenCatalog
+---@field boosters BoosterCatalog
+---@field statistics StatisticCatalog
+---@field badges BadgeCatalog
 local registry = {
   varieties = Catalog('variety'),
   covers = Catalog('cover'),
@@ -346,9 +352,24 @@ local registry = {
   menuItems = ordered('menu item', { activate = 'function' }),
   settings = ordered('setting', { title = 'string' }),
   screens = Catalog('screen'),
+
+  boosters = ordered('booster', {
+    title = 'string',
+    help = 'string',
+    image = 'string',
+    firstAt = 'number',
+    every = 'number',
+    use = 'function',
+  }),
+  statistics = ordered('statistic', { title = 'string' }),
+  badges = ordered('badge', { title = 'string', help = 'string', goal = 'number' }),
 }
 
-registry.levels.__keepsStrangers, registry.chapters.__keepsStrangers = true, true
+registry.badges.defaults.goal = 1
+
+for name in ('levels chapters boosters statistics badges'):gmatch('%a+') do
+  registry[name].__keepsStrangers = true
+end
 
 ---An empty list of levels, for a mode's `levels`.
 ---@return LevelCatalog
@@ -369,7 +390,7 @@ function registry.actions.prepare(action, replaced)
 end
 
 ---A missing image would otherwise show only when the piece first comes onto the board.
----@param piece Piece|Feature|ButtonEntry
+---@param piece { image: string|string[]|nil }
 ---@return string?
 local function imageProblem(piece)
   local paths = type(piece.image) == 'table' and piece.image or { piece.image }
@@ -423,6 +444,35 @@ end
 ---@return string?
 function registry.features.validate(feature)
   return hookProblem(feature, FEATURE_HOOKS) or imageProblem(feature)
+end
+
+---Loading each of the game's own pictures would slow every reload, and a test draws them all.
+---@param entry { image: any }
+---@return string?
+local function iconProblem(entry)
+  if entry.image ~= nil and type(entry.image) ~= 'string' then
+    return '`image` must be a string, not ' .. type(entry.image)
+  end
+  return not live.__isLoadingBuiltIn() and imageProblem(entry) or nil
+end
+
+registry.__hookProblem, registry.__iconProblem = hookProblem, iconProblem
+
+---@param booster Booster
+---@return string?
+function registry.boosters.validate(booster)
+  for _, field in ipairs { 'firstAt', 'every' } do
+    if booster[field] % 1 ~= 0 or booster[field] < 1 then
+      return ('`%s` must be a whole number of stars from 1, but is %s'):format(
+        field,
+        booster[field]
+      )
+    end
+  end
+  if booster.needsTile and booster.followsLoss then
+    return 'it cannot have both `needsTile` and `followsLoss`'
+  end
+  return hookProblem(booster, 'allows') or iconProblem(booster)
 end
 
 ---@param gesture Gesture

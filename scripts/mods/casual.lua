@@ -5,6 +5,7 @@
 local PlayState = require 'playstate'
 local Tile = require 'tile'
 local features = require 'engine.features'
+local registry = require 'registry'
 local routes = require 'engine.routes'
 local rules = require 'rules'
 local theme = require 'view.theme'
@@ -27,6 +28,11 @@ rules.swapBackDelay = STEP_SECONDS - rules.swapTime
 
 -- An even pace, and input that waits for rest.
 rules.weightedFalls, rules.spectacle, rules.assists = false, false, false
+
+-- Stars earn no boosters.
+for _, mode in ipairs(registry.modes.list) do
+  mode.hasBoosters = false
+end
 
 local scoreMatches = PlayState.scoreMatches
 

@@ -1,6 +1,7 @@
 local events = require 'events'
 local modes = require 'engine.checks.modes'
 local progress = require 'saves.progress'
+local rewards = require 'saves.rewards'
 local savedGame = require 'saves.game'
 local scoreTable = require 'saves.scoretable'
 local slots = require 'saves.slots'
@@ -13,6 +14,7 @@ local slots = require 'saves.slots'
 ---@field sparesSave? boolean At the last try, the save was left as it was.
 ---@field savesNothing? boolean Its game need not be one that a save can hold.
 ---@field scoreKey? string That of the game's row in its mode's table of scores.
+---@field account Account
 ---@field private hasMoved? boolean Since the last save.
 ---@field private isContinued? boolean And has not moved since.
 ---@field private moves? number What `play.movesMade` was at the last look.
@@ -35,7 +37,7 @@ end
 function Keeper:noteDeal(play)
   self.dealtAs, self.moves = modes.shape(play), play.movesMade
   self.isPlayed, self.hasMoved, self.isContinued, self.position = false, false, false, nil
-  self.sparesSave = not self:mayReplaceSave(play)
+  self.sparesSave, self.account = not self:mayReplaceSave(play), rewards.open(play)
   self.seen = (savedGame.glance(play.mode.name) or {}).position
 end
 
@@ -45,6 +47,7 @@ function Keeper:noteContinue(play, saved)
   self.dealtAs, self.moves = saved.dealtAs, play.movesMade
   self.isPlayed, self.isContinued, self.position = saved.isPlayed, true, saved.position
   self.seen, self.scoreKey = saved.position, scoreTable.keyOf(play)
+  self.account = rewards.open(play)
 end
 
 function Keeper:noteMove()
@@ -90,14 +93,17 @@ function Keeper:mayReplaceSave(play)
 end
 
 ---@param play PlayState At rest.
+---@return News?
 function Keeper:save(play)
   self:lookForMove(play)
   -- First, while the mode's best score is still that of an earlier game.
   self.scoreKey = scoreTable.record(play, self.scoreKey)
+  rewards.noteStars(play, self.account)
   progress.record(play)
+  local news = rewards.record(play, self.account, self.hasMoved)
   self.sparesSave = not self:mayReplaceSave(play)
   if self.sparesSave then
-    return
+    return news
   end
   local saved = savedGame.glance(play.mode.name)
   if
@@ -114,6 +120,7 @@ function Keeper:save(play)
     self.position = savedGame.write(play, self.isPlayed, self.dealtAs).position
   end
   self.hasMoved = false
+  return news
 end
 
 return Keeper

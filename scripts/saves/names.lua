@@ -19,9 +19,9 @@ end
 
 ---The name of today, and then any under which the same thing was saved before.
 ---@param mod? RunningMod Nil for the game.
----@param kind 'level'|'mode'
+---@param kind 'level'|'mode'|'count'
 ---@param name string
----@param isInOldSave any Whether something is saved under the bare name.
+---@param isInOldSave? any Whether something is saved under the bare name.
 ---@return string[]
 function names.of(mod, kind, name, isInOldSave)
   local all = { mods.qualify(mod and mod.name, name) }

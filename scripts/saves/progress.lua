@@ -85,6 +85,16 @@ function progress.levelRecords()
   return readRecords('levels', vetLevelRecord)
 end
 
+---Every star in the save, of whatever mode, and whether or not its mod is on.
+---@return integer
+function progress.allStars()
+  local stars = 0
+  for _, record in pairs(progress.levelRecords()) do
+    stars = stars + record.stars
+  end
+  return stars
+end
+
 ---The names of a level's record. A mode that shares this save with the campaign has records of its
 ---own, even on the campaign's levels.
 ---@param records table<string, any>

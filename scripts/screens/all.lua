@@ -1,6 +1,7 @@
 -- Every screen but the board's own. screens/later.lua loads them. Private.
 
 require 'editor.screens.list'
+require 'screens.badges'
 require 'screens.calendar'
 require 'screens.chapterend'
 require 'screens.choice'
@@ -19,6 +20,7 @@ require 'screens.scores'
 require 'screens.settings'
 require 'screens.step'
 require 'screens.title'
+require 'screens.usebooster'
 
 -- A reload knows a class by the way to it from a module, and some screens have no other.
 return { screens = require('registry').screens.entries }

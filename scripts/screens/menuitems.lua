@@ -66,6 +66,14 @@ registry.menuItems:register('games', {
   end,
 })
 
+registry.menuItems:register('badges', {
+  title = 'Badges',
+  order = 27,
+  activate = function(game)
+    game:open('badges')
+  end,
+})
+
 registry.menuItems:register('scores', {
   title = 'Best scores',
   menu = 'both',

@@ -16,6 +16,7 @@ local registry = require 'registry'
 local resultCard = require 'view.resultcard'
 local scoreTable = require 'saves.scoretable'
 local sounds = require 'view.sounds'
+local starNews = require 'screens.starnews'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -202,6 +203,7 @@ function ResultDialog:drawBackdrop(game)
   resultCard.drawPanels(places, summary.heading or HEADINGS[play.result] or 'Game over')
   if stars then
     resultCard.drawStars(stars, picture, self.elapsed)
+    starNews.draw(self, game, places.panel)
   elseif level then
     resultCard.drawGoals(play, level, picture)
   else

@@ -22,20 +22,17 @@ local TitleScreen = Class { __includes = Menu, isWhole = true }
 
 local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
 
--- A list of more games than this needs the room that the floating gems have.
-local SHORT_LIST = 5
-
 local NAMED_MODS = 3
 local OWN_PROGRESS = ' These rules have their own stars and saves. Your others are kept.'
 
 -- The gems that float about the menu: x and y on a wide screen, then on a tall one, then size.
 local FLOATERS = {
-  { 212, 330, 110, 1110, 112 },
-  { 1078, 360, 604, 1090, 118 },
-  { 96, 190, 96, 150, 68 },
-  { 1186, 500, 460, 1190, 72 },
-  { 118, 500, 270, 1180, 76 },
-  { 1200, 244, 330, 110, 60 },
+  { 72, 340, 84, 1216, 92 },
+  { 1208, 410, 636, 1214, 96 },
+  { 110, 170, 96, 150, 68 },
+  { 1204, 570, 460, 1226, 64 },
+  { 70, 530, 270, 1222, 70 },
+  { 1204, 254, 330, 110, 60 },
 }
 
 ---@param mode Mode
@@ -132,38 +129,62 @@ function TitleScreen:gameItems(game)
   return items
 end
 
+---Gives the small buttons their boxes, in even rows that start at the top of the screen.
+---@param items MenuItem[]
+---@param width number
+---@return number height
+local function placeFooter(items, width)
+  local down = math.max(1, math.ceil(#items / (layout.isTall() and 3 or 5)))
+  local height = math.min(down * (FOOTER_HEIGHT + GAP) - GAP, layout.isTall() and 300 or 160)
+  local footer, placed = layout.centered(width, height), 0
+  footer.y = 0
+  for row = 1, down do
+    local strip = layout.part(footer, row, 1, down, GAP)
+    local across = math.floor((#items - placed) / (down - row + 1))
+    for column = 1, across do
+      items[placed + column].box = layout.part(strip, column, across, 1, GAP)
+    end
+    placed = placed + across
+  end
+  return height
+end
+
 ---@param game Game
 ---@return MenuItem[]
 function TitleScreen:items(game)
   local items, isTall = self:gameItems(game), layout.isTall()
-  -- Mods add modes. A long list takes a second column if there is room, and then lower rows.
-  local columns = not isTall and #items > SHORT_LIST and 2 or 1
-  local rows = math.ceil(#items / columns)
-  local others = menuItems.of('title', game)
-  local across = math.max(1, math.min(#others, isTall and (#others == 5 and 3 or 4) or 7))
-  local down = math.max(1, math.ceil(#others / across))
-  across = math.max(1, math.ceil(#others / down))
-  local footer = layout.centered(
-    math.max(640, across * (isTall and 160 or 178)),
-    down * (FOOTER_HEIGHT + GAP) - GAP
-  )
-  footer.height = math.min(footer.height, isTall and 300 or 160)
-  local spill = footer.height - FOOTER_HEIGHT
-  local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, (isTall and 560 or 372) - spill)
-  local list = layout.centered(columns == 1 and 640 or 1040, height)
-  list.y = (isTall and 700 or 418) - (height + spill) / 2
-  footer.y = list.y + height + 22
+  local columns, others = isTall and 1 or 2, menuItems.of('title', game)
+  local rows, width = math.ceil(#items / columns), isTall and 640 or 1000
+  local below = placeFooter(others, width) + 22
+  -- Mods add modes, and then the rows are lower.
+  local height = math.min(rows * (ROW_HEIGHT + GAP) - GAP, (isTall and 740 or 452) - below)
+  local list, gap = layout.centered(width, height), math.min(GAP, 60 / rows)
+  list.y = (isTall and 790 or 450) - (height + below) / 2
+  -- They run down each column, as the keys do. Of an odd number, the first has a row to itself.
+  local whole = rows * columns - #items
   for index, item in ipairs(items) do
-    item.box = layout.part(list, index, columns, rows, math.min(GAP, 60 / rows))
+    local strip = layout.part(list, index > rows and index - rows + whole or index, 1, rows, gap)
+    item.box = index <= whole and strip
+      or layout.part(strip, index > rows and 2 or 1, columns, 1, gap)
   end
-  for index, item in ipairs(others) do
-    item.box = layout.part(footer, index, across, down, GAP)
-    if index > across * (down - 1) then
-      item.box.x = item.box.x + (across * down - #others) * (item.box.width + GAP) / 2
-    end
-    items[#items + 1] = item
+  for _, item in ipairs(others) do
+    item.box.y, items[#items + 1] = item.box.y + list.y + height + 22, item
   end
   return items
+end
+
+---Left and right keep to a row, if it has more than one button.
+---@param items MenuItem[]
+---@param x integer
+---@param y integer
+function TitleScreen:navigate(items, x, y)
+  for steps = 1, x ~= 0 and #items - 1 or 0 do
+    local index = (self.selected - 1 + steps * x) % #items + 1
+    if items[index].box.y == items[self.selected].box.y then
+      return self:select(index)
+    end
+  end
+  Menu.navigate(self, items, x, y)
 end
 
 ---Escape leads nowhere from here.
@@ -194,12 +215,9 @@ local function drawMods()
   end
 end
 
----@param game Game
-function TitleScreen:drawBackdrop(game)
+function TitleScreen:drawBackdrop()
   local isTall, width = layout.isTall(), graphics.getDimensions()
-  if #self:gameItems(game) <= SHORT_LIST then
-    drawFloaters()
-  end
+  drawFloaters()
   images.icon('assets/images/ui/logo.svg', width / 2, isTall and 310 or 128, isTall and 670 or 740)
   drawMods()
 end

@@ -1,6 +1,7 @@
 -- What the how-to-play screen says. All but the basics comes from the registry.
 
 local Tile = require 'tile'
+local boosters = require 'engine.boosters'
 local games = require 'engine.games'
 local images = require 'view.images'
 local moves = require 'engine.search.moves'
@@ -8,6 +9,7 @@ local patterns = require 'view.patterns'
 local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local rules = require 'rules'
+local stock = require 'saves.boosters'
 
 local topics = {}
 
@@ -176,6 +178,26 @@ local function modeTopics(mode)
   return list
 end
 
+---@param mode? Mode
+---@return Topic[]
+local function boosterTopics(mode)
+  local list = {}
+  if not boosters.exist() or mode and not mode.hasBoosters then
+    return list
+  end
+  for index, booster in ipairs(registry.boosters:inOrder()) do
+    list[index] = { title = booster.title, help = booster.help, image = booster.image }
+  end
+  local help =
+    'Stars earn them, and so do %d losses on a level. A game that uses one earns at most %d stars.'
+  list[#list + 1] = {
+    title = 'Earning them',
+    help = help:format(stock.LOSSES_FOR_A_GIFT, boosters.MOST_STARS),
+    image = images.STAR,
+  }
+  return list
+end
+
 ---@param mode? Mode That of the game in play, so that the rules of the others can be left out.
 ---@return HelpPage[]
 function topics.chapters(mode)
@@ -231,6 +253,7 @@ function topics.chapters(mode)
     { title = 'Swap a pair', topics = games.hasSpecials(mode) and swaps and pairTopics() or {} },
     { title = 'On the board', topics = others },
     { title = 'Special cells', topics = ofCells },
+    { title = 'Boosters', topics = boosterTopics(mode) },
   } do
     sections[#sections + 1] = section
   end

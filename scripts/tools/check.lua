@@ -85,7 +85,9 @@ local function forgottenActions()
   for _, action in ipairs(registry.actions.list) do
     local message =
       "the action '%s' is not checked: give it `moves`, and name it in a mode's `actions`"
-    local isForgotten = not isOffered[action.name] and action.gesture ~= false
+    local isForgotten = not isOffered[action.name]
+      and action.gesture ~= false
+      and not action.isUnlisted
     warnings[#warnings + 1] = isForgotten and message:format(action.name) or nil
   end
   return warnings

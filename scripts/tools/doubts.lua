@@ -37,6 +37,12 @@ end
 local PIECE =
   fields { string = 'name title help symbols sound', number = 'mostLayers', any = 'image' }
 
+local MEASURE = fields {
+  number = 'order',
+  string = 'name title image on',
+  ['function'] = 'add best read isShown',
+}
+
 ---The fields that the game reads, by catalog. A test holds these against their annotations.
 doubts.FIELDS = {
   varieties = fields({
@@ -71,7 +77,7 @@ doubts.FIELDS = {
   },
   chapters = fields { string = 'name title first music ending', table = 'sky path links' },
   modes = fields {
-    boolean = 'matches specials canWin hasClock hasLevels hasScoreTable',
+    boolean = 'matches specials canWin hasClock hasLevels hasBoosters hasScoreTable',
     string = 'name title help basedOn mapScreen',
     table = 'actions guide boardClass',
     any = 'levels',
@@ -79,7 +85,7 @@ doubts.FIELDS = {
       describePlay describeResult makeLevel nameOfLevel numberOfLevel nextLevel scenery]],
   },
   actions = fields {
-    boolean = 'slidesBack',
+    boolean = 'slidesBack isUnlisted followsLoss',
     string = 'name title help image gesture',
     ['function'] = 'perform moves allows joins area plan worth describe',
   },
@@ -111,6 +117,14 @@ doubts.FIELDS = {
     any = 'default',
     ['function'] = 'apply',
   },
+  boosters = fields {
+    boolean = 'needsTile followsLoss',
+    number = 'order firstAt every',
+    string = 'name title help image',
+    ['function'] = 'use allows',
+  },
+  statistics = MEASURE,
+  badges = fields({ number = 'goal', string = 'help statistic' }, MEASURE),
 }
 
 local RULES = fields {

@@ -12,7 +12,7 @@ local settings = require 'saves.settings'
 local tables = require 'engine.tables'
 
 local CATALOGS =
-  { 'varieties', 'covers', 'floors', 'features', 'combos', 'goals', 'modes', 'actions' }
+  { 'varieties', 'covers', 'floors', 'features', 'combos', 'goals', 'modes', 'actions', 'boosters' }
 local HINTED_MOVES, MOVES_TO_WIN, MOVES_IN_ZEN, MOST_STEPS = 3, 15, 21, 500
 
 -- An entry's texts and pictures are looks, and its functions show in the games.

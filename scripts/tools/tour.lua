@@ -7,6 +7,7 @@ local fresh = require 'editor.model.fresh'
 local isUnedited = require 'engine.checks.isunedited'
 local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
+local statistics = require 'saves.statistics'
 
 local MOST_ITEMS, SECONDS = 24, 0.2
 
@@ -88,6 +89,9 @@ end
 return function(onlyMode)
   try(nil, function() end)
   tryEditorHooks()
+  -- Only the page of badges would read them all.
+  statistics.all()
+  statistics.badges()
   for _, entry in ipairs(registry.menuItems.list) do
     if not isUnedited(entry.activate) and entry.menu ~= 'pause' and entry.menu ~= 'result' then
       try(nil, activating(entry))

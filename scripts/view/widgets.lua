@@ -15,6 +15,7 @@ local widgets = {}
 ---@field icon? string
 ---@field iconAngle? number
 ---@field badge? { icon: string, label: string } Shown at the right end.
+---@field count? integer Shown on its icon.
 ---@field digit? string The number key that presses it.
 ---@field isDimmed? boolean It can't be used now.
 ---@field isHinted? boolean
@@ -87,6 +88,24 @@ function widgets.stars(earned, x, y, size)
   end
 end
 
+---A picture, with how many there are of it at its corner.
+---@param path string
+---@param count integer
+---@param x number
+---@param y number
+---@param size number
+function widgets.countedIcon(path, count, x, y, size)
+  images.icon(path, x, y, size)
+  local words, height = text.number(count), 14 + size / 6
+  local style = { size = math.floor(height * 0.75), bold = true, color = theme.onGold }
+  local width = math.max(height, text.font(style.size, true):getWidth(words) + 8)
+  local pip = { x = x + size * 0.62 - width, y = y + size * 0.54 - height }
+  pip.width, pip.height = width, height
+  widgets.fill(pip, theme.night, height / 2, 2)
+  widgets.fill(pip, count > 0 and theme.gold or theme.quiet, height / 2)
+  text.line(words, pip.x, pip.y + height / 2, width, style)
+end
+
 ---@param box Box
 ---@param isSelected boolean
 local function drawButtonFace(box, isSelected)
@@ -119,6 +138,9 @@ local function drawButton(button, isSelected)
     graphics.setColor(ink)
     images.draw(button.icon, x + width / 2, middleY, 32, 32, button.iconAngle)
     return
+  elseif button.icon and button.count then
+    widgets.countedIcon(button.icon, button.count, x + 20, middleY, math.min(46, box.height - 10))
+    x, width = x + 46, width - 46
   elseif button.icon then
     images.icon(button.icon, x + 14, middleY, 32)
     x, width = x + 32, width - 32

@@ -113,8 +113,11 @@ fn a_near_miss_is_a_warning_in_check_and_in_the_window_until_it_is_mended() {
 #[test]
 fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
     let mut lists = String::new();
-    let described =
-        [include_str!("../../scripts/registry.lua"), include_str!("../../scripts/types/doors.lua")];
+    let described = [
+        include_str!("../../scripts/registry.lua"),
+        include_str!("../../scripts/types/doors.lua"),
+        include_str!("../../scripts/types/rewards.lua"),
+    ];
     for class in described.iter().flat_map(|text| text.split("---@class ").skip(1)) {
         let (name, parent) = class
             .lines()
@@ -133,7 +136,8 @@ fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
     let comparison =
         "local classes = { varieties = Variety, covers = Cover, floors = Floor, combos = Combo,
           goals = Goal, levels = Level, modes = Mode, actions = Action, images = NamedImage,
-          cards = CardEntry, buttons = ButtonEntry, menuItems = MenuEntry, settings = Setting }
+          cards = CardEntry, buttons = ButtonEntry, menuItems = MenuEntry, settings = Setting,
+          boosters = Booster, statistics = Statistic, badges = Badge }
         for catalog, described in pairs(classes) do
           local expected, known = {}, {}
           for field in described:gmatch('%S+') do expected[field] = true end

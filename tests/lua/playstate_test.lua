@@ -346,7 +346,7 @@ case('an action is recorded by name and cells, and runs to rest like a swap', fu
 end)
 
 case('an unknown action or event lists the known ones', function()
-  testing.fails("no action named 'axe'; the choices are swap, hammer", function()
+  testing.fails("no action named 'axe'; the choices are swap, useBooster, hammer", function()
     simpleGame():perform('axe')
   end)
   testing.fails("no event named 'match'; the events are select, swap", function()

@@ -61,6 +61,8 @@ function registry.modes.prepare(mode)
   if base and (mode.pickLevel or mode.makeLevel) then
     mode.hasLevels, mode.levels = false, false
   end
+  -- Boosters would change what a mode's stars mean, so each mode must ask for them itself.
+  mode.hasBoosters = mode.hasBoosters or false
   -- Each mode has a list of its own, so that adding to one leaves the others alone.
   mode.actions = mode.actions or { unpack(moves.namesIn(base or mode)) }
   Catalog.fillIn(mode, base or {})

@@ -3,6 +3,7 @@
 
 local Tile = require 'tile'
 local blame = require 'engine.checks.blame'
+local boosters = require 'engine.boosters'
 local countdown = require 'engine.countdown'
 local dealer = require 'engine.dealer'
 local expect = require 'engine.checks.expect'
@@ -48,6 +49,7 @@ registry.modes:register('levels', {
   title = 'Levels',
   help = 'Meet the goals in a set number of moves.',
   hasLevels = true,
+  hasBoosters = true,
   canWin = true,
   hasClock = false, -- but for a level with `seconds`
   shape = stage.shape,
@@ -58,6 +60,7 @@ registry.modes:register('levels', {
     play.stage = levelFor(play)
     play.collected, play.__elapsed, play.__addedMoves = {}, nil, nil
     play.score, play.movesMade = 0, 0
+    boosters.forget(play)
   end,
 
   deal = function(play)

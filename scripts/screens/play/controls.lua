@@ -75,20 +75,35 @@ function Controls:isArmedWith(tool)
   return tables.same(self.armed, { action = tool.action.name, words = words })
 end
 
+---Has the next gesture on the board make an action, or puts that back if it is in hand already.
+---@param play PlayState
+---@param action Action
+---@param words any[] All that its move has beside the tiles.
+function Controls:arm(play, action, words)
+  local armed = { action = assert(action.name), words = words }
+  local wasArmed = tables.same(self.armed, armed)
+  self:forget()
+  play.highlightedTile = nil
+  if not wasArmed then
+    self.armed = armed
+    sounds.play('click')
+  end
+end
+
 ---What a button does: its move or, if that needs the board, the next gesture there.
 ---@param play PlayState
 ---@param tool Tool
 function Controls:use(play, tool)
-  local wasArmed, move = self:isArmedWith(tool), tool.move
+  local move = tool.move
+  if tool.isReady and (not move or moves.tilesOf(move)[1]) then
+    return self:arm(play, tool.action, move and toolbox.wordsOf(move) or {})
+  end
   self:forget()
   play.highlightedTile = nil
-  if not tool.isReady then
-    events.emit('refuse', play)
-  elseif move and not moves.tilesOf(move)[1] then
+  if tool.isReady and move then
     self:make(play, move)
-  elseif not wasArmed then
-    self.armed = { action = assert(tool.action.name), words = move and toolbox.wordsOf(move) or {} }
-    sounds.play('click')
+  else
+    events.emit('refuse', play)
   end
 end
 
@@ -97,10 +112,8 @@ end
 ---@return Action? drag
 ---@return Action? tap
 function Controls:actions(play)
-  local armed = self.armed
-    and moves.isInMode(play.mode, self.armed.action)
-    and registry.actions:get(self.armed.action)
-  if not armed then
+  local armed = self.armed and registry.actions.entries[self.armed.action]
+  if not armed or not armed.isUnlisted and not moves.isInMode(play.mode, assert(armed.name)) then
     local held = toolbox.inHand(play.mode)
     return held.drag, held.tap
   elseif moves.gestureOf(armed).moveAt then

@@ -3,6 +3,7 @@ local Hint = require 'screens.hint'
 local Keeper = require 'saves.keeper'
 local Opening = require 'screens.play.opening'
 local boardView = require 'view.board'
+local boosterButtons = require 'screens.play.boosters'
 local buttons = require 'screens.play.buttons'
 local chapters = require 'engine.levels.chapters'
 local countdown = require 'engine.countdown'
@@ -17,6 +18,7 @@ local layout = require 'view.layout'
 local modes = require 'engine.checks.modes'
 local moveButtons = require 'screens.play.movebuttons'
 local moves = require 'engine.search.moves'
+local notices = require 'view.notices'
 local pointing = require 'screens.play.pointing'
 local progress = require 'saves.progress'
 local queue = require 'screens.play.queue'
@@ -82,10 +84,21 @@ function PlayScreen.fromSave(mode)
   end
 end
 
+---@param news? News
+local function tell(news)
+  if not news then
+    return
+  elseif news.gift then
+    notices.add { label = 'A gift', title = news.gift.title, image = news.gift.image }
+  end
+  notices.addBadges(news.badges)
+end
+
 ---Saves the game and its records. In the middle of a move, the last save stands.
 function PlayScreen:save()
   if self.play:isAtRest() then
-    self.keeper:save(self.play)
+    tell(self.keeper:save(self.play))
+    boosterButtons.forget(self)
   end
   unsaved, self.sinceSave = nil, 0
 end
@@ -144,6 +157,8 @@ end
 ---@param dt number
 function PlayScreen:keepUp(dt)
   local play = self.play
+  -- A move may have taken a loss back.
+  self.sinceResult = play.result and self.sinceResult
   if play.result and not self.sinceResult and play:isAtRest() then
     self.sinceResult = 0
     self:save()
@@ -241,7 +256,7 @@ function PlayScreen:caution()
   if finale.isRunning(self.play) then
     return 'Click or press Enter to skip.'
   elseif self.controls.armed then
-    return 'Now use it on the board. Escape puts it back.'
+    return boosterButtons.caution(self) or 'Now use it on the board. Escape puts it back.'
   elseif self.keeper.sparesSave and not self.play.result and self.play.wave == 0 then
     return 'Your next move replaces the saved game.'
   elseif self.play.rewound and modes.describePlay(self.play).record then
@@ -253,7 +268,8 @@ end
 ---@return Marks
 function PlayScreen:marks(game)
   local marks, hint = self.controls:marks(self.play), self.hint:advice(self.play)
-  marks.lesson = not hint and self.opening:lesson(self.play) or nil
+  marks.lesson = not hint and not self.controls.armed and self.opening:lesson(self.play) or nil
+  marks.draw = marks.draw or boosterButtons.pointer(self)
   -- A pause stops the clock, and must not be time to think.
   for _, dialog in ipairs(self:hasClock() and game.dialogs or {}) do
     marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause'

@@ -1,6 +1,7 @@
--- The buttons of a mode's moves, each with a number key, and after them those that mods have added.
--- Tab walks through them.
+-- The buttons of a mode's moves, each with a number key, and after them those that mods have added,
+-- and the boosters. Tab walks through them.
 
+local boosterButtons = require 'screens.play.boosters'
 local buttons = require 'screens.play.buttons'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
@@ -44,6 +45,9 @@ function moveButtons.of(screen, game)
     }
   end
   for _, item in ipairs(buttons.of(game, play, false)) do
+    items[#items + 1] = item
+  end
+  for _, item in ipairs(boosterButtons.of(screen, game, #tools + 1)) do
     items[#items + 1] = item
   end
   for index, box in ipairs((layout.moveButtons(#items))) do

@@ -1,0 +1,254 @@
+-- What there is to chase: the journey, feats of one move or one game, and long counts.
+
+local Catalog = require 'engine.catalog'
+local chapters = require 'engine.levels.chapters'
+local levelGoals = require 'engine.levels.goals'
+local registry = require 'registry'
+local rules = require 'rules'
+local scaled = require 'engine.scaled'
+
+require 'engine.measures'
+
+local IMAGES = 'assets/images/'
+
+---@return boolean
+local function hasSpecials()
+  return rules.specials
+end
+
+---Makes a `read` that counts the game's own levels with so many stars, so that no pack moves its goal.
+---@param stars integer
+---@param groupOf fun(level: Level, number: integer): any Levels with none are left out.
+---@return fun(records: Records): integer, integer done Of the group that is furthest along.
+local function levelsWith(stars, groupOf)
+  return function(records)
+    local won, groups, best = records.levels('levels'), {}, { done = 0, size = 0 }
+    for number, level in ipairs(registry.levels.list) do
+      local key = not Catalog.ownerOf(level) and groupOf(level, number)
+      if key then
+        groups[key] = groups[key] or { done = 0, size = 0 }
+        local group, isDone = groups[key], won[number] and won[number].stars >= stars
+        group.done, group.size = group.done + (isDone and 1 or 0), group.size + 1
+        groups[#groups + 1] = group.size == 1 and group or nil
+      end
+    end
+    for _, group in ipairs(groups) do
+      best = (best.size == 0 or group.done / group.size > best.done / best.size) and group or best
+    end
+    return best.done, best.size
+  end
+end
+
+---@param _ Level
+---@param number integer
+---@return Chapter?
+local function byChapter(_, number)
+  return chapters.at(registry.levels.list, number)
+end
+
+---@return string
+local function allTogether()
+  return 'all'
+end
+
+---The moves that a game on a level has left, if it is won with no booster.
+---@param play PlayState
+---@return number?
+local function spareMovesOf(play)
+  local hasLimit = type(play.stage) == 'table' and play.stage.moves
+  return play.result == 'won' and hasLimit and not play.__boosters and levelGoals.movesLeft(play)
+    or nil
+end
+
+---@param name string That of a mode.
+---@param points number Under the usual rules.
+---@return fun(records: Records): number, number
+local function scoreIn(name, points)
+  return function(records)
+    return records.highScore(name), registry.modes.entries[name] and scaled(points) or 0
+  end
+end
+
+registry.badges:register('firstWin', {
+  title = 'Evening star',
+  help = 'Win a level.',
+  image = IMAGES .. 'ui/check.svg',
+  statistic = 'levels',
+})
+
+registry.badges:register('chapter', {
+  title = 'Stargazer',
+  help = 'Win every level of a chapter.',
+  image = IMAGES .. 'ui/constellation.svg',
+  read = levelsWith(1, byChapter),
+})
+
+registry.badges:register('perfectChapter', {
+  title = 'Clear night',
+  help = 'Finish a chapter at three stars.',
+  image = IMAGES .. 'ui/three-stars.svg',
+  read = levelsWith(3, byChapter),
+})
+
+registry.badges:register('hundredStars', {
+  title = 'Milky Way',
+  help = 'Earn 100 stars in Levels.',
+  image = IMAGES .. 'ui/star.svg',
+  statistic = 'stars',
+  goal = 100,
+})
+
+registry.badges:register('allLevels', {
+  title = 'Over the moon',
+  help = 'Win every level of the journey.',
+  image = IMAGES .. 'ui/crescent.svg',
+  read = levelsWith(1, allTogether),
+})
+
+registry.badges:register('allStars', {
+  title = 'The whole sky',
+  help = 'Win every level at three stars.',
+  image = IMAGES .. 'ui/trophy.svg',
+  read = levelsWith(3, allTogether),
+})
+
+registry.badges:register('cascade5', {
+  title = 'Waterfall',
+  help = 'Set off a cascade of five.',
+  image = IMAGES .. 'gems/blue.svg',
+  statistic = 'cascade',
+  goal = 5,
+})
+
+registry.badges:register('cascade8', {
+  title = 'Meteor shower',
+  help = 'Set off a cascade of eight.',
+  image = IMAGES .. 'ui/cascade.svg',
+  statistic = 'cascade',
+  goal = 8,
+})
+
+registry.badges:register('bigMove', {
+  title = 'Clean sweep',
+  help = 'Clear 100 gems in one move.',
+  image = IMAGES .. 'gems/green.svg',
+  statistic = 'gemsInAMove',
+  goal = 100,
+})
+
+registry.badges:register('chainReaction', {
+  title = 'Chain reaction',
+  help = 'Fire five specials at once.',
+  image = IMAGES .. 'specials/bomb.svg',
+  isShown = hasSpecials,
+  goal = 5,
+  on = 'wave',
+  best = function(_, clearing)
+    local count = 0
+    for _, tile in ipairs(clearing.removed) do
+      count = count + (tile:kind().blast and 1 or 0)
+    end
+    return count
+  end,
+})
+
+registry.badges:register('twoPrisms', {
+  title = 'Double rainbow',
+  help = 'Swap a prism with a prism.',
+  image = IMAGES .. 'specials/prism.svg',
+  isShown = hasSpecials,
+  on = 'swap',
+  best = function(_, a, b)
+    return a.variety == 'prism' and b.variety == 'prism'
+  end,
+})
+
+registry.badges:register('pairs', {
+  title = 'Matchmaker',
+  help = 'Swap 50 pairs of specials.',
+  image = IMAGES .. 'ui/specials.svg',
+  statistic = 'pairs',
+  goal = 50,
+})
+
+registry.badges:register('lastMove', {
+  title = 'By a whisker',
+  help = 'Win on your very last move, with no booster.',
+  image = IMAGES .. 'ui/hand.svg',
+  on = 'finish',
+  best = function(play)
+    return spareMovesOf(play) == 0
+  end,
+})
+
+registry.badges:register('spareMoves', {
+  title = 'Light speed',
+  help = 'Win unaided with 15 moves left.',
+  image = IMAGES .. 'specials/row.svg',
+  goal = 15,
+  on = 'finish',
+  best = spareMovesOf,
+})
+
+registry.badges:register('hardLevels', {
+  title = 'Against the odds',
+  help = 'Win every hard level.',
+  image = IMAGES .. 'blockers/boulder8.svg',
+  read = levelsWith(1, function(level)
+    return level.hard
+  end),
+})
+
+registry.badges:register('ice', {
+  title = 'Icebreaker',
+  help = 'Clear 1,000 cells of ice.',
+  image = IMAGES .. 'blockers/ice2.svg',
+  statistic = 'ice',
+  goal = 1000,
+})
+
+registry.badges:register('crates', {
+  title = 'Splinters',
+  help = 'Break 500 crates.',
+  image = IMAGES .. 'blockers/crate1.svg',
+  statistic = 'crates',
+  goal = 500,
+})
+
+registry.badges:register('moonstones', {
+  title = 'Moon catcher',
+  help = 'Bring out 50 moonstones.',
+  image = IMAGES .. 'blockers/moonstone.svg',
+  statistic = 'moonstones',
+  goal = 50,
+})
+
+registry.badges:register('specials', {
+  title = 'Gem cutter',
+  help = 'Make 1,000 specials.',
+  image = IMAGES .. 'specials/column.svg',
+  statistic = 'specials',
+  goal = 1000,
+})
+
+registry.badges:register('gems', {
+  title = 'Stardust',
+  help = 'Clear 50,000 gems.',
+  image = IMAGES .. 'gems/purple.svg',
+  statistic = 'gems',
+  goal = 50000,
+})
+
+registry.badges:register('timed', {
+  title = 'Beat the clock',
+  help = 'Run up a high score in Timed.',
+  image = IMAGES .. 'ui/clock.svg',
+  read = scoreIn('timed', 40000),
+})
+
+registry.badges:register('zen', {
+  title = 'Night owl',
+  help = 'Stay for ten stages of Zen.',
+  image = IMAGES .. 'gems/white.svg',
+  read = scoreIn('zen', 100000),
+})

@@ -1,0 +1,66 @@
+-- Which boosters a game may use, and has used. The rules never ask how many the player has, so a replay
+-- needs no save. saves/boosters.lua keeps that count. Private.
+
+local isTile = require 'engine.checks.istile'
+local registry = require 'registry'
+
+local boosters = {}
+
+boosters.ACTION, boosters.MOST_STARS = 'useBooster', 2
+
+---What a game's `__boosters` holds, once it has used one.
+---@class BoosterUse
+---@field used table<string, integer?> By `Catalog.idOf`.
+---@field gameId? string Under which the save has charged for them.
+
+---Whether some mode has boosters, so that there is a point in earning them.
+---@return boolean
+function boosters.exist()
+  for _, mode in ipairs(registry.modes.list) do
+    if mode.hasBoosters then
+      return registry.boosters.list[1] ~= nil
+    end
+  end
+  return false
+end
+
+---Those of this game's mode, in order. A test of the editor's has none.
+---@param play PlayState
+---@return Booster[]
+function boosters.of(play)
+  return play.mode.hasBoosters and not play.__draft and registry.boosters:inOrder() or {}
+end
+
+---How many of each a game has used. It may come from a damaged save.
+---@param play PlayState
+---@return table<string, integer?>
+function boosters.usedIn(play)
+  local stored, used = type(play.__boosters) == 'table' and play.__boosters.used, {}
+  for id, count in pairs(type(stored) == 'table' and stored or {}) do
+    used[id] = type(id) == 'string' and type(count) == 'number' and count or nil
+  end
+  return used
+end
+
+---Whether a booster would do something now.
+---@param play PlayState
+---@param booster Booster
+---@param tile? Tile
+---@return boolean
+function boosters.allows(play, booster, tile)
+  local isItsTime = play.result == (booster.followsLoss and 'lost' or nil)
+  if not isItsTime or not boosters.of(play)[1] or booster.needsTile and not isTile(tile) then
+    return false
+  end
+  return not booster.allows or booster.allows(play, tile) and true or false
+end
+
+---For a game that starts over on a new board.
+---@param play PlayState
+function boosters.forget(play)
+  if play.__boosters then
+    play.__boosters, play.mostStars = nil, nil
+  end
+end
+
+return boosters

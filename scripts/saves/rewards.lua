@@ -1,0 +1,62 @@
+-- What the game on screen earns and spends beside its records: boosters, statistics and badges.
+
+local measures = require 'engine.measures'
+local progress = require 'saves.progress'
+local statistics = require 'saves.statistics'
+local stock = require 'saves.boosters'
+
+local rewards = {}
+
+---Plain data, which goes into checkpoints with its game.
+---@class Account
+---@field id string No other account has it.
+---@field gameId string The same, unless the game used a booster before it was continued.
+---@field entries integer How often its counts have been saved.
+---@field starsBefore? integer All that the player had before it was won.
+---@field isLossNoted? boolean
+
+---@class News
+---@field gift? Booster
+---@field badges Badge[]
+
+local opened = 0
+
+---Only the end of a game changes the records of levels, which take long to read.
+---@type table<PlayState, Records?>
+local recordsDuring = setmetatable({}, { __mode = 'k' })
+
+---@param play PlayState One that has just been dealt or continued.
+---@return Account
+function rewards.open(play)
+  opened = opened + 1
+  local id = ('%s %d %d'):format(storage.__window(), os.time(), opened)
+  return { id = id, gameId = stock.gameIdOf(play) or id, entries = 0 }
+end
+
+---Call it before a game's own record is written.
+---@param play PlayState
+---@param account Account
+function rewards.noteStars(play, account)
+  account.starsBefore = account.starsBefore or play.result == 'won' and progress.allStars() or nil
+end
+
+---@param play PlayState At rest.
+---@param account Account
+---@param hasMoved? boolean Since the last call.
+---@return News
+function rewards.record(play, account, hasMoved)
+  local news, amounts = { badges = {} }, measures.take(play)
+  stock.charge(play, account.gameId)
+  if play.result == 'lost' and not account.isLossNoted then
+    account.isLossNoted, news.gift = true, stock.noteLoss(play, account.gameId)
+  end
+  if not play.rewound and (amounts or hasMoved) then
+    account.entries = account.entries + 1
+    statistics.record(amounts or {}, account.id .. ' ' .. account.entries)
+    recordsDuring[play] = not play.result and recordsDuring[play] or statistics.records()
+    news.badges = select(2, statistics.badges(recordsDuring[play]))
+  end
+  return news
+end
+
+return rewards
