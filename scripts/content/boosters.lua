@@ -26,7 +26,7 @@ registry.actions:register(boosters.ACTION, {
     local booster, used = registry.boosters.entries[name], boosters.usedIn(play)
     local id = Catalog.idOf(booster)
     used[id] = (used[id] or 0) + 1
-    play.__boosters, play.result = { used = used }, nil
+    play.__boosters, play.result = used, nil
     play.mostStars = math.min(play.mostStars or 3, boosters.MOST_STARS)
     events.emit('boosterUsed', play, booster, tile)
     booster.use(play, tile)

@@ -8,11 +8,6 @@ local boosters = {}
 
 boosters.ACTION, boosters.MOST_STARS = 'useBooster', 2
 
----What a game's `__boosters` holds, once it has used one.
----@class BoosterUse
----@field used table<string, integer?> By `Catalog.idOf`.
----@field gameId? string Under which the save has charged for them.
-
 ---Whether some mode has boosters, so that there is a point in earning them.
 ---@return boolean
 function boosters.exist()
@@ -31,12 +26,12 @@ function boosters.of(play)
   return play.mode.hasBoosters and not play.__draft and registry.boosters:inOrder() or {}
 end
 
----How many of each a game has used. It may come from a damaged save.
+---How many of each a game has used, by `Catalog.idOf`. It may come from a damaged save.
 ---@param play PlayState
 ---@return table<string, integer?>
 function boosters.usedIn(play)
-  local stored, used = type(play.__boosters) == 'table' and play.__boosters.used, {}
-  for id, count in pairs(type(stored) == 'table' and stored or {}) do
+  local used = {}
+  for id, count in pairs(type(play.__boosters) == 'table' and play.__boosters or {}) do
     used[id] = type(id) == 'string' and type(count) == 'number' and count or nil
   end
   return used

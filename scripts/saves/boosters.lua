@@ -90,24 +90,12 @@ function stock.charge(play, gameId)
   for id, count in pairs(boosters.usedIn(play)) do
     used[gameId .. '/' .. id] = count
   end
-  if next(used) then
-    -- Continue goes on under the same id.
-    play.__boosters.gameId = gameId
-  end
   if play.rewound then
     counts.raise(GAMES, { [gameId] = counts.bests(GAMES)[gameId] and REWOUND })
   elseif next(used) then
     counts.raise(USED, used)
     counts.raise(GAMES, { [gameId] = play.result == 'won' and WON or CHARGED })
   end
-end
-
----The id under which a continued game was charged, if it was.
----@param play PlayState
----@return string?
-function stock.gameIdOf(play)
-  local gameId = type(play.__boosters) == 'table' and play.__boosters.gameId
-  return type(gameId) == 'string' and gameId:match('^[^/]+$') or nil
 end
 
 ---Counts a loss. Every third on a level brings a gift: what would let this game go on, or else the

@@ -22,6 +22,7 @@ local savedGame = {}
 ---@field isPlayed boolean False if no move was made, so that replacing it costs nothing.
 ---@field position string Differs from move to move, and from game to game.
 ---@field dealtAs? string The mode's `shape` when the board was dealt.
+---@field gameId? string Under which its boosters are charged.
 ---@field window string The one that saved it.
 ---@field problem? string Why it can't be opened.
 ---@field changedLevel? integer The number of its level, if the problem is that this has changed.
@@ -52,6 +53,7 @@ local function describe(mode, stored)
     isPlayed = notes.isPlayed ~= false,
     position = ('%s %s %s'):format(saved.random, saved.moves, saved.score),
     dealtAs = notes.dealtAs,
+    gameId = orElse(notes.gameId, ''):match('^[^/]+$'),
     window = orElse(notes.window, ''),
   }
 end
@@ -174,8 +176,9 @@ end
 ---@param play PlayState At rest.
 ---@param isPlayed? boolean
 ---@param dealtAs? string
+---@param gameId? string
 ---@return SavedGame
-function savedGame.write(play, isPlayed, dealtAs)
+function savedGame.write(play, isPlayed, dealtAs, gameId)
   local mode = play.mode.name --[[@as string]]
   local list, levelName = levels.listOf(play.mode), levels.nameIn(play)
   local level = list and list.entries[levelName]
@@ -183,6 +186,7 @@ function savedGame.write(play, isPlayed, dealtAs)
     title = titleOf(mode, levelName, play.level),
     isPlayed = isPlayed,
     dealtAs = dealtAs,
+    gameId = gameId,
     challenge = level and levels.challengeOf(level),
     window = storage.__window(),
   })

@@ -37,7 +37,7 @@ end
 function Keeper:noteDeal(play)
   self.dealtAs, self.moves = modes.shape(play), play.movesMade
   self.isPlayed, self.hasMoved, self.isContinued, self.position = false, false, false, nil
-  self.sparesSave, self.account = not self:mayReplaceSave(play), rewards.open(play)
+  self.sparesSave, self.account = not self:mayReplaceSave(play), rewards.open()
   self.seen = (savedGame.glance(play.mode.name) or {}).position
 end
 
@@ -47,7 +47,7 @@ function Keeper:noteContinue(play, saved)
   self.dealtAs, self.moves = saved.dealtAs, play.movesMade
   self.isPlayed, self.isContinued, self.position = saved.isPlayed, true, saved.position
   self.seen, self.scoreKey = saved.position, scoreTable.keyOf(play)
-  self.account = rewards.open(play)
+  self.account = rewards.open(saved.gameId)
 end
 
 function Keeper:noteMove()
@@ -117,7 +117,8 @@ function Keeper:save(play)
   if play.result then
     savedGame.remove(play.mode.name)
   else
-    self.position = savedGame.write(play, self.isPlayed, self.dealtAs).position
+    local gameId = play.__boosters and self.account.gameId
+    self.position = savedGame.write(play, self.isPlayed, self.dealtAs, gameId).position
   end
   self.hasMoved = false
   return news

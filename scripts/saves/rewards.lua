@@ -10,7 +10,7 @@ local rewards = {}
 ---Plain data, which goes into checkpoints with its game.
 ---@class Account
 ---@field id string No other account has it.
----@field gameId string The same, unless the game used a booster before it was continued.
+---@field gameId string Its boosters are charged under this. It outlasts Continue once one is used.
 ---@field entries integer How often its counts have been saved.
 ---@field starsBefore? integer All that the player had before it was won.
 ---@field isLossNoted? boolean
@@ -25,12 +25,12 @@ local opened = 0
 ---@type table<PlayState, Records?>
 local recordsDuring = setmetatable({}, { __mode = 'k' })
 
----@param play PlayState One that has just been dealt or continued.
+---@param gameId? string That of a game which is continued, if its save has one.
 ---@return Account
-function rewards.open(play)
+function rewards.open(gameId)
   opened = opened + 1
   local id = ('%s %d %d'):format(storage.__window(), os.time(), opened)
-  return { id = id, gameId = stock.gameIdOf(play) or id, entries = 0 }
+  return { id = id, gameId = gameId or id, entries = 0 }
 end
 
 ---Call it before a game's own record is written.

@@ -24,7 +24,7 @@ local GAP, NOTE_HEIGHT, SWITCH, BACK = 10, 24, 1, 2
 ---@field tall integer[]
 
 ---@type Section
-local BADGES = { title = 'Badges', wide = { 3, 4 }, tall = { 2, 8 } }
+local BADGES = { title = 'Badges', wide = { 3, 4 }, tall = { 1, 8 } }
 
 ---@type Section
 local STATISTICS = { title = 'Statistics', wide = { 4, 5 }, tall = { 2, 10 } }

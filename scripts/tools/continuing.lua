@@ -19,7 +19,7 @@ local NOT_SAVED = {
 -- What only the game's own scripts can fail to save. A mod's fields are for `check` to name.
 local ESSENTIAL = ' mode level seed score movesMade rewound random colors hole floor layers color '
   .. 'variety cover __features __slides __isFresh __tally __coverLayers __block __elapsed __trial '
-  .. '__addedMoves '
+  .. '__addedMoves __boosters mostStars '
 
 local IS_DATA = { boolean = true, number = true, string = true, table = true }
 

@@ -27,7 +27,7 @@ end
 
 ---Removes all stars, high scores and saved games.
 function Player.forgetSaves()
-  for _, key in ipairs { 'game', 'levels', 'highScores', '__bests' } do
+  for _, key in ipairs { 'game', 'levels', 'highScores', '__bests', '__totals' } do
     storage.set(key, nil)
   end
   for _, saved in ipairs(savedGame.summaries()) do

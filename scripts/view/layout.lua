@@ -42,6 +42,12 @@ layout.tall = {
   buttons = layout.box(170, 1196, 380, 60),
 }
 
+---The foot of a tall screen, when it has a button in each corner. Private.
+layout.tallFoot = {
+  middle = layout.box(222, 1196, 276, 60),
+  corners = { layout.box(20, 1196, 190, 60), layout.box(510, 1196, 190, 60) },
+}
+
 ---Turns the virtual screen to match the window.
 function layout.fitWindow()
   local width, height = window.getSize()

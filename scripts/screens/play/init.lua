@@ -26,6 +26,7 @@ local registry = require 'registry'
 local savedGame = require 'saves.game'
 local settings = require 'saves.settings'
 local sounds = require 'view.sounds'
+local tables = require 'engine.tables'
 local widgets = require 'view.widgets'
 
 ---The board, with all that is around it.
@@ -131,14 +132,15 @@ end
 ---@return MenuItem[] all
 ---@return integer beside How many are not at the foot.
 function PlayScreen:buttons(game)
-  local items, beside = buttons.of(game, self.play, true), moveButtons.of(self, game)
+  local items, beside, areInCorners = buttons.of(game, self.play, true), moveButtons.of(self, game)
+  local foot = areInCorners and layout.tallFoot.middle or layout.areas().buttons
   for index, item in ipairs(items) do
-    item.box = layout.part(layout.areas().buttons, index, #items, 1, 12)
+    item.box = layout.part(foot, index, #items, 1, 12)
   end
   for _, item in ipairs(beside) do
     items[#items + 1] = item
   end
-  return items, #beside
+  return items, areInCorners and 0 or #beside
 end
 
 ---Ticks each time that an urgent gauge changes, as the last seconds or moves go.
@@ -292,6 +294,11 @@ end
 function PlayScreen:draw(game)
   local play, items, beside = self.play, self:buttons(game)
   local summary = modes.describePlay(play)
+  if boosterButtons.caution(self) then
+    -- What a booster costs must be easy to read, so it takes the place of the level's note.
+    summary = tables.fieldsOf(summary)
+    summary.intro = nil
+  end
   hud.draw(play, {
     summary = summary,
     score = self.shownScore or play.score,

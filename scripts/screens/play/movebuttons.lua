@@ -23,6 +23,7 @@ end
 ---@param screen PlayScreen
 ---@param game Game
 ---@return MenuItem[]
+---@return boolean areInCorners Two boosters fit there on a tall screen, and leave the notes their room.
 function moveButtons.of(screen, game)
   local play, controls, items = screen.play, screen.controls, {}
   local tools = toolbox.of(play)
@@ -47,13 +48,16 @@ function moveButtons.of(screen, game)
   for _, item in ipairs(buttons.of(game, play, false)) do
     items[#items + 1] = item
   end
-  for _, item in ipairs(boosterButtons.of(screen, game, #tools + 1)) do
+  local boosters = boosterButtons.of(screen, game, #tools + 1)
+  local areInCorners = layout.isTall() and #items == 0 and #boosters > 0 and #boosters <= 2
+  for _, item in ipairs(boosters) do
     items[#items + 1] = item
   end
-  for index, box in ipairs((layout.moveButtons(#items))) do
-    items[index].box, items[index].isOn = box, items[index].isOn or index == screen.focusedButton
+  local boxes = areInCorners and layout.tallFoot.corners or layout.moveButtons(#items)
+  for index, item in ipairs(items) do
+    item.box, item.isOn = boxes[index], item.isOn or index == screen.focusedButton
   end
-  return items
+  return items, areInCorners
 end
 
 ---Takes Tab, and Enter while a button has the focus. Any other key hands that back to the board.
