@@ -130,10 +130,10 @@ registry.badges:register('cascade8', {
 
 registry.badges:register('bigMove', {
   title = 'Clean sweep',
-  help = 'Clear 100 gems in one move.',
+  help = 'Clear 75 gems in one move.',
   image = IMAGES .. 'gems/green.svg',
   statistic = 'gemsInAMove',
-  goal = 100,
+  goal = 75,
 })
 
 registry.badges:register('chainReaction', {
@@ -183,9 +183,9 @@ registry.badges:register('lastMove', {
 
 registry.badges:register('spareMoves', {
   title = 'Light speed',
-  help = 'Win unaided with 15 moves left.',
+  help = 'Win unaided with 12 moves left.',
   image = IMAGES .. 'specials/row.svg',
-  goal = 15,
+  goal = 12,
   on = 'finish',
   best = spareMovesOf,
 })
@@ -233,17 +233,17 @@ registry.badges:register('specials', {
 
 registry.badges:register('gems', {
   title = 'Stardust',
-  help = 'Clear 50,000 gems.',
+  help = 'Clear 25,000 gems.',
   image = IMAGES .. 'gems/purple.svg',
   statistic = 'gems',
-  goal = 50000,
+  goal = 25000,
 })
 
 registry.badges:register('timed', {
   title = 'Beat the clock',
   help = 'Run up a high score in Timed.',
   image = IMAGES .. 'ui/clock.svg',
-  read = scoreIn('timed', 40000),
+  read = scoreIn('timed', 75000),
 })
 
 registry.badges:register('zen', {

@@ -28,6 +28,16 @@ local function timeUntil(isDone)
   error('it never happened', 2)
 end
 
+testing.case('stars earn no boosters', function()
+  local player, won = testing.player(), { stars = 3, score = 1 }
+  storage.set('levels', { a = won, b = won })
+  player:clickOn('Badges')
+  player:clickOn('Statistics')
+  local page = player:read()
+  player.game:begin('levels', 1)
+  assert(not (page .. player:read()):find('Hammer'))
+end)
+
 case('a failed swap returns after 300 ms', function()
   local play = testing.play { 'RRGB', 'GBRY', 'YOPO' }
   local tile = play.board.tiles[3][1]

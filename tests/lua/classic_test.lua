@@ -61,3 +61,13 @@ case('input waits for rest, a far click is refused, and the clock starts at once
   player:wait(0.1)
   equal(play.highlightedTile, nil)
 end)
+
+testing.case('stars earn no boosters', function()
+  local player, won = testing.player(), { stars = 3, score = 1 }
+  storage.set('levels', { a = won, b = won })
+  player:clickOn('Badges')
+  player:clickOn('Statistics')
+  local page = player:read()
+  player.game:begin('levels', 1)
+  assert(not (page .. player:read()):find('Hammer'))
+end)

@@ -241,7 +241,7 @@ function PlayScreen:update(dt, game)
   play:update(live.__playTime(isOpening and 0 or self:gameTime(dt)))
   self.controls:takeUpQueue(play)
   self.hint:update(isOpening and 0 or dt, play)
-  pointing.update(play, dt, self.controls:hand())
+  pointing.update(play, dt, self.controls:hand() or boosterButtons.caution(self))
   self:warn()
 
   if self:hasClock() and window.hasFocus() then
