@@ -93,7 +93,7 @@ function Keeper:mayReplaceSave(play)
 end
 
 ---@param play PlayState At rest.
----@return News?
+---@return RewardNews?
 function Keeper:save(play)
   self:lookForMove(play)
   -- First, while the mode's best score is still that of an earlier game.

@@ -15,7 +15,7 @@ local rewards = {}
 ---@field starsBefore? integer All that the player had before it was won.
 ---@field isLossNoted? boolean
 
----@class News
+---@class RewardNews
 ---@field gift? Booster
 ---@field badges Badge[]
 
@@ -43,7 +43,7 @@ end
 ---@param play PlayState At rest.
 ---@param account Account
 ---@param hasMoved? boolean Since the last call.
----@return News
+---@return RewardNews
 function rewards.record(play, account, hasMoved)
   local news, amounts = { badges = {} }, measures.take(play)
   stock.charge(play, account.gameId)

@@ -37,8 +37,8 @@ local function newsOn(screen)
   end
   return nearest
     and {
-      words = ('Next booster in %s: %s'):format(
-        wording.count(nearest.starsToNext, 'star'),
+      words = ('%s for a booster: %s'):format(
+        wording.count(nearest.starsToNext, 'more star'),
         nearest.booster.title
       ),
       image = nearest.booster.image,

@@ -60,7 +60,7 @@ function BoosterDialog:drawBackdrop(game)
     local left = memory.recall(self, 'left', boosterButtons.leftOf, screen, booster)
     widgets.countedIcon(booster.image, left, x + width / 2, y + 158, 116)
     text.paragraph(booster.help, layout.box(x, y + 232, width, 48), { size = 22 })
-    local price = boosterButtons.priceIn(screen.play)
+    local price = boosterButtons.priceIn(assert(game:currentPlay()))
     text.line(price, x, y + 298, width, { size = 22, bold = true, color = theme.gold })
   end
 end

@@ -61,6 +61,16 @@ fn the_examples_of_the_screen_make_up_a_mod_that_passes_its_test() {
 }
 
 #[test]
+fn the_examples_of_rewards_make_up_a_mod() {
+    let page = include_str!("../../docs/rewards.md");
+    let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let code: String = examples.collect();
+    let ran = Shell::new().write("m.lua", code).run("check --mod m.lua --level 1");
+    assert_eq!(ran.err, "");
+    ran.ok();
+}
+
+#[test]
 fn every_board_in_the_docs_passes_the_check() {
     let page = include_str!("../../docs/levels.md");
     let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());

@@ -31,6 +31,7 @@ mod public;
 mod readiness;
 mod released;
 mod reload;
+mod rewards;
 mod rewind;
 mod rig;
 mod sandbox;

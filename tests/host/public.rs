@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use moonmatch::sources::BuiltIn;
 
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 7] = [
     include_str!("../../docs/lua-api.md"),
     include_str!("../../docs/shapes.md"),
     include_str!("../../docs/screens.md"),
     include_str!("../../docs/moves.md"),
     include_str!("../../docs/levels.md"),
     include_str!("../../docs/daily.md"),
+    include_str!("../../docs/rewards.md"),
 ];
 
 /// The files whose annotations are public too.

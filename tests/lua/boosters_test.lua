@@ -225,7 +225,7 @@ end
 case('a win with a booster earns two stars, opens the next level, and tells of the next', function()
   local player = winWithAHammer(5)
   equal(storage.get('levels').easy.stars, 2)
-  player:sees('Next booster in 3 stars: 3 more moves')
+  player:sees('3 more stars for a booster: 3 more moves')
   player:clickOn('Next')
   player:wait(5)
   equal({ player:play().stage.name, player:play().mostStars }, { 'after' })

@@ -85,7 +85,7 @@ function PlayScreen.fromSave(mode)
   end
 end
 
----@param news? News
+---@param news? RewardNews
 local function tell(news)
   if not news then
     return
