@@ -6,6 +6,7 @@ local levelGoals = require 'engine.levels.goals'
 local registry = require 'registry'
 local rules = require 'rules'
 local scaled = require 'engine.scaled'
+local streaks = require 'content.daily.streaks'
 
 require 'engine.measures'
 
@@ -14,6 +15,11 @@ local IMAGES = 'assets/images/'
 ---@return boolean
 local function hasSpecials()
   return rules.specials
+end
+
+---@return any
+local function hasDaily()
+  return registry.modes.entries.daily
 end
 
 ---Makes a `read` that counts the game's own levels with so many stars, so that no pack moves its goal.
@@ -251,4 +257,30 @@ registry.badges:register('zen', {
   help = 'Stay for ten stages of Zen.',
   image = IMAGES .. 'gems/white.svg',
   read = scoreIn('zen', 100000),
+})
+
+registry.badges:register('week', {
+  title = 'First quarter',
+  help = 'Win 7 levels of the day in a row.',
+  image = IMAGES .. 'gems/cyan.svg',
+  isShown = hasDaily,
+  goal = 7,
+  read = function(records)
+    return streaks.longest(records.levels('daily'))
+  end,
+})
+
+registry.badges:register('month', {
+  title = 'Full moon',
+  help = 'Win 30 levels of the day.',
+  image = IMAGES .. 'blockers/moonlight-goal.svg',
+  isShown = hasDaily,
+  goal = 30,
+  read = function(records)
+    local days = 0
+    for _ in pairs(records.levels('daily')) do
+      days = days + 1
+    end
+    return days
+  end,
 })

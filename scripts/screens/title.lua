@@ -4,6 +4,7 @@ local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local memory = require 'screens.memory'
 local menuItems = require 'screens.menuitems'
 local modRow = require 'view.modrow'
@@ -40,6 +41,10 @@ local FLOATERS = {
 function TitleScreen:badgeOf(mode)
   if levels.listOf(mode) then
     return { icon = images.STAR, label = progress.starCount(memory.ledger(self, mode)) }
+  elseif made.isBy(mode) then
+    local record =
+      memory.recall(self, mode.name .. ' made', progress.madeRecords, mode)[made.next(mode)]
+    return record and { icon = images.STAR, label = record.stars .. ' / 3' }
   end
   local best = progress.highScore(mode)
   return best > 0 and { icon = images.TROPHY, label = text.number(best) } or nil
@@ -82,7 +87,7 @@ function TitleScreen:modeItem(game, mode, saved)
     detail = 'Saved game unavailable'
   elseif saved then
     detail = 'Saved: '
-      .. (levels.listOf(mode) and saved.title or text.number(saved.score) .. ' points')
+      .. (levels.areNumbered(mode) and saved.title or text.number(saved.score) .. ' points')
   end
   return {
     label = mode.title,

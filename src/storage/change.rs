@@ -30,9 +30,16 @@ impl Change {
         if !keys::is_record(key) {
             return self.to.clone();
         }
-        // With no common start, the two may have counted the same things.
-        let adds = key == keys::TOTALS && self.from.is_some();
+        let adds = key == keys::TOTALS;
         best(self.from.as_deref(), self.to.as_deref(), theirs.map(Arc::as_ref), adds).map(Arc::new)
+    }
+}
+
+/// One value from two that have no common start. They may have counted the same things, so none is added.
+pub fn higher(key: &str, ours: Entry, theirs: Option<&Arc<Value>>) -> Entry {
+    match keys::is_record(key) {
+        true => best(None, ours.as_deref(), theirs.map(Arc::as_ref), false).map(Arc::new),
+        false => ours,
     }
 }
 

@@ -169,7 +169,7 @@ impl Storage {
                 let checksum = crc32fast::hash(game.to_string().as_bytes());
                 entries.push((format!("{}{mode}#{checksum}", keys::SPARE_GAME), older.clone()));
             }
-            let merged = Change { from: None, to: newer }.onto(&key, older.as_ref());
+            let merged = change::higher(&key, newer, older.as_ref());
             entries.push((key, merged));
         }
         entries
@@ -231,7 +231,7 @@ impl Storage {
         let from = self.get(scope, &key);
         // In a live game records only rise, whatever an edit makes of them, unless all are deleted.
         if self.scripts.is_some() && scope == Scope::ModSet && to.is_some() {
-            to = Change { from: None, to }.onto(&key, from.as_ref());
+            to = change::higher(&key, to, from.as_ref());
         }
         if from == to {
             return Ok(());

@@ -7,7 +7,7 @@ const HEADER: &str =
 
 #[test]
 fn the_game_passes_in_every_mode_and_level() {
-    assert_has(&Shell::new().run("check").ok(), "124 games");
+    assert_has(&Shell::new().run("check").ok(), "126 games");
 }
 
 #[test]

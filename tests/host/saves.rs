@@ -139,7 +139,7 @@ fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
               levels.both = {{ stars = math.max(both.stars, {number}), score = math.max(both.score, 10 - {number}) }}
               storage.set('levels', levels)
               storage.set('key {number}', round)
-              local totals = storage.get('__totals')
+              local totals = storage.get('__totals') or {{}}
               totals.rounds = (totals.rounds or 0) + 1
               storage.set('__totals', totals)
               storage.setShared('setting {number}', round)
@@ -149,7 +149,6 @@ fn processes_on_one_folder_keep_each_others_keys_and_the_best_records() {
         let name = format!("{number}.lua");
         shell.write(&name, code).command(&["run", &name]).stdout(Stdio::null()).spawn().unwrap()
     };
-    shell.lua("storage.set('__totals', { other = 7 })", "").ok();
     for mut process in [1, 2, 3].map(write) {
         assert!(process.wait().unwrap().success());
     }
