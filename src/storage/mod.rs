@@ -22,7 +22,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use serde_json::{Value, json};
 
-use change::{Change, Changes, Entry};
+use change::{Changes, Entry};
 use disk::{Disk, Report};
 use document::Document;
 use file::Data;
