@@ -49,7 +49,7 @@ end
 ---@field level? integer The default is the first that is not yet won.
 ---@field levelName? string Counts in place of `level`.
 ---@field seed? integer Of the first game.
----@field isSeedRandom? boolean Nobody has asked for that one.
+---@field isSeedRandom? boolean The command line gave no seed, so a made level's own is used.
 ---@field screen? string Shows this entry of `registry.screens`, whatever the mode.
 ---@field subject? string For its `onShow`.
 
@@ -251,6 +251,10 @@ function Game:continue(mode)
     self.screen = screen
     -- The rules may have been edited since the save.
     screen.play:settle(true)
+    if made.isBy(screen.play.mode) then
+      -- F5 can't show a dialog, so the level must be ready by then.
+      made.peek(screen.play.mode, screen.play.level)
+    end
   else
     self:showTitle()
   end

@@ -9,6 +9,7 @@ local rules = {
 
   matchLength = 3,
   specials = true, -- whether long and crossed matches make special gems
+  boosters = true, -- whether stars earn them, for the modes that have any
 
   pointsPerTile = 50,
   waveBonus = 1, -- added to the multiplier by each wave of a cascade: x1, x2, x3...

@@ -27,7 +27,7 @@ registry.actions:register(boosters.ACTION, {
     local id = Catalog.idOf(booster)
     used[id] = (used[id] or 0) + 1
     play.__boosters, play.result = used, nil
-    play.mostStars = math.min(play.mostStars or 3, boosters.MOST_STARS)
+    play.mostStars = math.min(levelGoals.mostStarsIn(play), boosters.MOST_STARS)
     events.emit('boosterUsed', play, booster, tile)
     booster.use(play, tile)
   end,

@@ -3,16 +3,23 @@
 
 local isTile = require 'engine.checks.istile'
 local registry = require 'registry'
+local rules = require 'rules'
 
 local boosters = {}
 
 boosters.ACTION, boosters.MOST_STARS = 'useBooster', 2
 
+---@param mode Mode
+---@return any
+local function areIn(mode)
+  return mode.hasBoosters and rules.boosters and registry.actions.entries[boosters.ACTION]
+end
+
 ---Whether some mode has boosters, so that there is a point in earning them.
 ---@return boolean
 function boosters.exist()
   for _, mode in ipairs(registry.modes.list) do
-    if mode.hasBoosters then
+    if areIn(mode) then
       return registry.boosters.list[1] ~= nil
     end
   end
@@ -23,7 +30,7 @@ end
 ---@param play PlayState
 ---@return Booster[]
 function boosters.of(play)
-  return play.mode.hasBoosters and not play.__draft and registry.boosters:inOrder() or {}
+  return areIn(play.mode) and not play.__draft and registry.boosters:inOrder() or {}
 end
 
 ---How many of each a game has used, by `Catalog.idOf`. It may come from a damaged save.

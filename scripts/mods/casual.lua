@@ -5,7 +5,6 @@
 local PlayState = require 'playstate'
 local Tile = require 'tile'
 local features = require 'engine.features'
-local registry = require 'registry'
 local routes = require 'engine.routes'
 local rules = require 'rules'
 local theme = require 'view.theme'
@@ -24,15 +23,11 @@ rules.pointsPerTile = POINTS_PER_GEM
 rules.pointsPerSpareMove = 6 * POINTS_PER_GEM
 rules.waveBonus = 0
 rules.specials = false
+rules.boosters = false
 rules.swapBackDelay = STEP_SECONDS - rules.swapTime
 
 -- An even pace, and input that waits for rest.
 rules.weightedFalls, rules.spectacle, rules.assists = false, false, false
-
--- Stars earn no boosters.
-for _, mode in ipairs(registry.modes.list) do
-  mode.hasBoosters = false
-end
 
 local scoreMatches = PlayState.scoreMatches
 

@@ -4,21 +4,16 @@
 
 local Board = require 'board'
 local Hint = require 'screens.hint'
-local registry = require 'registry'
 local rules = require 'rules'
 
 rules.pointsPerTile = 50
 rules.waveBonus = 0
 rules.specials = false
+rules.boosters = false
 rules.pointsPerSpareMove = 300
 
 -- An even pace, and input that waits for rest.
 rules.weightedFalls, rules.spectacle, rules.assists = false, false, false
-
--- Stars earn no boosters.
-for _, mode in ipairs(registry.modes.list) do
-  mode.hasBoosters = false
-end
 
 local makesMatch = Board.isLegal
 

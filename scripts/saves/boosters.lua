@@ -14,8 +14,8 @@ stock.LOSSES_FOR_A_GIFT = 3
 
 local GAMES, USED, GIFTS, LOSSES = 'booster games', 'boosters used', 'booster gifts', 'losses'
 
--- A game's standing only rises. One that is rewound earns nothing, so it pays for nothing, unless it
--- had won its stars by then.
+-- What has become of a game that used boosters. The save keeps the highest. A rewound game earns nothing,
+-- so it gets them back, unless it had won by then.
 local CHARGED, REWOUND, WON = 1, 2, 3
 
 ---@class Holding
@@ -35,11 +35,11 @@ end
 ---@param ownId? string
 ---@return Counts spent
 local function spentWith(play, ownId)
-  local standings, spent = counts.bests(GAMES), {}
+  local fates, spent = counts.bests(GAMES), {}
   local uncharged = play and boosters.usedIn(play) or {}
   for name, count in pairs(counts.bests(USED)) do
     local gameId, id = name:match('^(.-)/(.*)')
-    if gameId and standings[gameId] ~= REWOUND then
+    if gameId and fates[gameId] ~= REWOUND then
       spent[id] = (spent[id] or 0) + count
       uncharged[id] = gameId == ownId and (uncharged[id] or 0) - count or uncharged[id]
     end
@@ -98,8 +98,8 @@ function stock.charge(play, gameId)
   end
 end
 
----Counts a loss. Every third on a level brings a gift: what would let this game go on, or else the
----first booster.
+---Counts a loss. Every third on a level that is not yet won brings a gift: what would let this game
+---go on, or else the first booster.
 ---@param play PlayState A lost game.
 ---@param gameId string
 ---@return Booster? gift
@@ -113,7 +113,7 @@ function stock.noteLoss(play, gameId)
     end
     gift = boosters.allows(play, booster) and booster or gift
   end
-  if not gift or play.rewound then
+  if not gift or play.rewound or progress.wasWon(play) then
     return nil
   end
   local level = Catalog.idOf(play.mode) .. '/' .. (levels.nameIn(play) or play.level)

@@ -22,16 +22,6 @@ local function vet(count, name)
   end
 end
 
----@param value any
----@param what string
----@return table
-local function asTable(value, what)
-  if value ~= nil and type(value) ~= 'table' then
-    storage.__copyAside(('%s should be a table, but is %s'):format(what, type(value)))
-  end
-  return type(value) == 'table' and value or {}
-end
-
 ---The sound numbers of a group. A bad one stays in the save until the group is next written.
 ---@param key string
 ---@param group string
@@ -39,8 +29,8 @@ end
 ---@return table all What the key holds.
 ---@return boolean isDamaged
 local function read(key, group)
-  local all, sound, isDamaged = asTable(storage.get(key), key), {}, false
-  for name, count in pairs(asTable(all[group], ("'%s'"):format(group))) do
+  local all, sound, isDamaged = vetting.tableOrEmpty(storage.get(key), key), {}, false
+  for name, count in pairs(vetting.tableOrEmpty(all[group], ("'%s'"):format(group))) do
     local refusal = vetting.refusalOf(vet, count, name)
     if refusal then
       storage.__copyAside(("'%.80s' in '%s' is damaged (%s)"):format(name, group, refusal.reason))
@@ -101,7 +91,7 @@ end
 ---@param amounts Counts
 ---@param receipt string
 function counts.add(group, amounts, receipt)
-  local last = asTable(storage.get(COUNTED), COUNTED)
+  local last = vetting.tableOrEmpty(storage.get(COUNTED), COUNTED)
   if next(amounts) and last[group] ~= receipt then
     write(TOTALS, group, amounts, function(old, amount)
       return old + amount

@@ -4,6 +4,7 @@
 local PlayState = require 'playstate'
 local extras = require 'saves.extras'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local random = require 'engine.move.random'
 local registry = require 'registry'
 local savedBoard = require 'saves.board'
@@ -54,6 +55,20 @@ function form.store(key, play, notes)
   return saved
 end
 
+---@param saved table
+---@param mode Mode
+local function vetMade(saved, mode)
+  local level = vetting.optional(saved.made, 'table', 'made')
+  local problem = levels.numberProblem(saved.round, mode)
+    or level and registry.levels:problemWith(level)
+  if problem then
+    vetting.refuse('its level: ' .. problem)
+  elseif level then
+    vetting.optional(level.name, 'string', "its level's name")
+    vetting.optional(level.intro, 'string', "its level's intro")
+  end
+end
+
 ---@param saved any
 local function vet(saved)
   vetting.type(vetting.type(saved, 'table', 'the game').score, 'number', 'score')
@@ -71,16 +86,15 @@ local function vet(saved)
   if problem then
     vetting.refuse(problem)
   end
-  local list = levels.listOf(registry.modes:get(vetting.registered(registry.modes, saved.mode)))
+  local mode = registry.modes:get(vetting.registered(registry.modes, saved.mode))
+  local list = levels.listOf(mode)
   if list then
     vetting.registered(list, saved.level)
   else
     vetting.type(saved.round, 'number', 'round')
   end
-  problem = vetting.optional(saved.made, 'table', 'made')
-    and registry.levels:problemWith(saved.made)
-  if problem then
-    vetting.refuse('its level: ' .. problem)
+  if made.isBy(mode) then
+    vetMade(saved, mode)
   end
   savedBoard.vet(saved.board)
 end
@@ -105,7 +119,7 @@ function form.open(saved)
       mode = saved.mode,
       level = levelName and levels.numberOf(levelName, mode) or saved.round,
       levelName = levelName,
-      __stage = saved.made,
+      __stage = made.isBy(mode) and saved.made or nil,
       seed = saved.seed,
       board = board,
     }

@@ -32,6 +32,16 @@ function names.of(mod, kind, name, isInOldSave)
   return all
 end
 
+---A level may have a record under each name that it has had. All of those give the same answer here.
+---@param saved string
+---@return string
+function names.ofLevelToday(saved)
+  local owner, name = saved:match('^([^:]*):(.*)')
+  owner = owner or storage.get('__heir:level:' .. saved)
+  local mod = mods.named(owner)
+  return mods.qualify(mod and mod.name or type(owner) == 'string' and owner or nil, name or saved)
+end
+
 ---Whether a name in the save is of a mod, which need not be on. Format 2 does not say, so there it
 ---must be that of a mode which is named after the mod.
 ---@param mod ListedMod

@@ -88,9 +88,11 @@ end
 ---Every star in the save, of whatever mode, and whether or not its mod is on.
 ---@return integer
 function progress.allStars()
-  local stars = 0
-  for _, record in pairs(progress.levelRecords()) do
-    stars = stars + record.stars
+  local starsOn, stars = {}, 0
+  for name, record in pairs(progress.levelRecords()) do
+    local level = names.ofLevelToday(tostring(name))
+    local more = math.max(0, record.stars - (starsOn[level] or 0))
+    stars, starsOn[level] = stars + more, (starsOn[level] or 0) + more
   end
   return stars
 end
@@ -201,7 +203,7 @@ function progress.record(play)
     local best = {
       stars = math.max(
         old.stars,
-        levelGoals.starsFor(summary.level or {}, play.score, play.mostStars)
+        levelGoals.starsFor(summary.level or {}, play.score, levelGoals.mostStarsIn(play))
       ),
       score = math.max(old.score, play.score),
     }

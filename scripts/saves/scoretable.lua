@@ -28,10 +28,12 @@ local function nameOf(mode)
   return Catalog.idOf(mode) .. ' scores'
 end
 
----@param value any
----@return table
-local function orEmpty(value)
-  return type(value) == 'table' and value or {}
+---@param mode Mode
+---@return table stored Its rows, by their keys.
+---@return table bests All that is saved with them.
+local function read(mode)
+  local bests = vetting.tableOrEmpty(storage.get(BESTS), BESTS)
+  return vetting.tableOrEmpty(bests[nameOf(mode)], nameOf(mode)), bests
 end
 
 ---@param row any
@@ -61,7 +63,7 @@ end
 ---@return ScoreRow[]
 function scoreTable.rowsOf(mode)
   local rows, best = {}, progress.highScore(mode)
-  for key, row in pairs(orEmpty(orEmpty(storage.get(BESTS))[nameOf(mode)])) do
+  for key, row in pairs((read(mode))) do
     local refusal = vetting.refusalOf(vet, row, key)
     if refusal then
       storage.__copyAside(
@@ -121,9 +123,8 @@ function scoreTable.record(play, key)
   if rows[scoreTable.SIZE] and score <= rows[scoreTable.SIZE].score then
     return key
   end
-  local bests = orEmpty(storage.get(BESTS))
-  local stored = orEmpty(bests[nameOf(play.mode)])
-  local old = orEmpty(stored[key])
+  local stored, bests = read(play.mode)
+  local old = type(stored[key]) == 'table' and stored[key] or {}
   if type(old.score) == 'number' and old.score >= score then
     return key
   end

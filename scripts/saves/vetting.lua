@@ -88,4 +88,15 @@ function vetting.registered(catalog, name)
   return name
 end
 
+---Anything else counts as an empty table, and a copy of the save is kept.
+---@param value any
+---@param what string
+---@return table
+function vetting.tableOrEmpty(value, what)
+  if value ~= nil and type(value) ~= 'table' then
+    storage.__copyAside(('%s should be a table, but is %s'):format(what, type(value)))
+  end
+  return type(value) == 'table' and value or {}
+end
+
 return vetting

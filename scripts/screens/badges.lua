@@ -46,7 +46,10 @@ local function look()
   end
   return {
     [BADGES] = { cards = badges, note = ('%d of %d earned'):format(earned, #badges) },
-    [STATISTICS] = { cards = figures, note = 'Rewound games and replays are not counted.' },
+    [STATISTICS] = {
+      cards = figures,
+      note = 'Replays count for nothing, and nor does a game once it is rewound.',
+    },
   }
 end
 

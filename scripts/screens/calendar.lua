@@ -41,7 +41,13 @@ function CalendarScreen:records()
   return copyResult.recordsFor(self, self:mode())
 end
 
----A day that has been won stays open, though the clock be put back.
+---A day that has been won or begun stays open, though the clock be put back.
+---@param day integer
+---@return boolean
+function CalendarScreen:isOpen(day)
+  return day <= dates.today() or day == self.firstDay or self:records()[day] ~= nil
+end
+
 ---@return integer
 function CalendarScreen:lastOpenDay()
   local latest = memory.recall(self, 'latest', table.maxn, self:records())
@@ -104,6 +110,7 @@ function CalendarScreen:items(game)
     [PLAY] = {
       box = layout.part(areas.buttons, 1, isWon and 2 or 1, 1, 14),
       label = isWon and 'Play again' or 'Play',
+      isDimmed = not self:isOpen(self.day),
       activate = game:action('offer', self.modeName, self.day),
     },
     [2] = { box = areas.back, label = 'Back', activate = game:action('showTitle') },
@@ -135,14 +142,17 @@ function CalendarScreen:update(dt, game)
 end
 
 function CalendarScreen:drawBackdrop()
-  local records, today, level, problem = self:records(), dates.today(), nil, nil
-  if self.elapsed >= self.focusedAt + QUIET_SECONDS then
-    level, problem = made.peek(self:mode(), self.day)
+  local records, today, level, note = self:records(), dates.today(), nil, nil
+  if not self:isOpen(self.day) then
+    note = 'This day is still to come.'
+  elseif self.elapsed >= self.focusedAt + QUIET_SECONDS then
+    level, note = made.peek(self:mode(), self.day)
+    note = note and "It can't be made: " .. note
   end
   local longest = memory.recall(self, 'longest', streaks.longest, records)
   calendarView.drawHeading(self:mode().title, streaks.current(records, today), longest)
-  calendarView.drawMonth(self.day, today, self:lastOpenDay(), records)
-  calendarView.drawDay(self.day, records[self.day], level, problem, self.elapsed)
+  calendarView.drawMonth(self.day, today, records)
+  calendarView.drawDay(self.day, records[self.day], level, note, self.elapsed)
 end
 
 return registry.screens:register('calendar', CalendarScreen)

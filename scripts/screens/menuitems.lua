@@ -69,6 +69,9 @@ registry.menuItems:register('games', {
 registry.menuItems:register('badges', {
   title = 'Badges',
   order = 27,
+  isShown = function()
+    return registry.screens.entries.badges
+  end,
   activate = function(game)
     game:open('badges')
   end,

@@ -20,6 +20,7 @@ local starNews = require 'screens.starnews'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 ---How a game ended, and what to do next.
 ---@class ResultDialog: Menu
@@ -38,7 +39,11 @@ local function starsOf(play)
   local level = modes.describePlay(play).level
   return level
       and play.result == 'won'
-      and (play.rewound and 0 or levelGoals.starsFor(level, play.score, play.mostStars))
+      and (play.rewound and 0 or levelGoals.starsFor(
+        level,
+        play.score,
+        levelGoals.mostStarsIn(play)
+      ))
     or nil
 end
 
@@ -46,7 +51,9 @@ end
 ---@return string
 local function nextStarOf(play)
   local stars, level = starsOf(play), modes.describePlay(play).level
-  local wanted = stars ~= (play.mostStars or 3) and level and levelGoals.starScores(level)[stars]
+  local wanted = stars ~= levelGoals.mostStarsIn(play)
+    and level
+    and levelGoals.starScores(level)[stars]
   local which = stars == 1 and 'second' or 'third'
   return wanted
       and ('%s more for the %s star'):format(text.number(math.ceil(wanted - play.score)), which)
@@ -210,7 +217,7 @@ function ResultDialog:drawBackdrop(game)
     local x, y = picture.x + picture.width / 2, picture.y + picture.height / 2
     images.icon(summary.image or images.TROPHY, x, y, picture.height)
   end
-  local moves = ('in %d move%s'):format(play.movesMade, play.movesMade == 1 and '' or 's')
+  local moves = 'in ' .. wording.count(play.movesMade, 'move')
   local detail = summary.detail or play.movesMade > 0 and moves or ''
   local record = self:recordOf(game.screen --[[@as PlayScreen]])
   resultCard.drawLines(places, play.score, detail, nextStarOf(play), record)

@@ -8,6 +8,7 @@ local savedGame = require 'saves.game'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 ---Offers a mode's saved game, before another can take its place.
 ---@class SavedGameDialog: Menu
@@ -112,7 +113,7 @@ function SavedGameDialog:drawBackdrop()
   if not saved then
     return
   end
-  local moves = saved.moves == 1 and '1 move' or text.number(saved.moves) .. ' moves'
+  local moves = wording.count(saved.moves, 'move')
   local figures = ('%s points in %s'):format(text.number(saved.score), moves)
   text.line(saved.title, x, y + 124, width, { size = 32, bold = true })
   text.line(figures, x, y + 166, width, { size = 23, color = theme.quiet })

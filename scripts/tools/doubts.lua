@@ -129,7 +129,7 @@ doubts.FIELDS = {
 
 local RULES = fields {
   number = (bounds.NUMBERS:gsub(':%a+', '')),
-  boolean = 'specials weightedFalls spectacle assists',
+  boolean = 'specials boosters weightedFalls spectacle assists',
 }
 local GOAL_IN_A_LEVEL = fields { string = 'type color variety', number = 'count' }
 

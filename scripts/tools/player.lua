@@ -101,7 +101,9 @@ function Player:enterCell(x, y)
     self:press(down > 0 and 'down' or 'up')
   end
   -- The arrows jump over holes, so those steps may have led elsewhere.
-  self:play():moveCursorTo(x - 1, y - 1)
+  if table.concat(self:play().board:toRows()):find('#') then
+    self:play():moveCursorTo(x - 1, y - 1)
+  end
   self:press('return')
 end
 

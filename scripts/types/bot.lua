@@ -20,7 +20,7 @@ function __bot.games(known, most, bot) end
 ---What a mode's `makeLevel` gives. Nil while it is at work, unless the call waits.
 ---@param mode string
 ---@param number integer
----@param waits boolean Otherwise it cancels any other level that nobody waits for.
+---@param waits boolean Either way, it cancels the level that was asked for before.
 ---@return MadeLevel?
 ---@return string? problem
 function __bot.level(mode, number, waits) end

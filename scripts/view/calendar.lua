@@ -10,6 +10,7 @@ local text = require 'view.text'
 local theme = require 'view.theme'
 local waiting = require 'view.waiting'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local calendar = {}
 
@@ -56,7 +57,7 @@ end
 function calendar.drawHeading(title, streak, longest)
   local middle = graphics.getDimensions() / 2
   text.line(title, middle - 190, 56, 380, { size = 46, bold = true, outlined = true })
-  local words = streak > 0 and ('Streak: %d day%s'):format(streak, streak == 1 and '' or 's')
+  local words = streak > 0 and 'Streak: ' .. wording.count(streak, 'day')
     or 'Days that you win in a row make a streak'
   words = longest > streak and ('%s. Your longest is %d.'):format(words, longest) or words
   local style = { size = 22, bold = streak > 0, color = theme.gold, outlined = true }
@@ -71,9 +72,8 @@ end
 
 ---@param focus integer
 ---@param today integer
----@param lastOpen integer
 ---@param records table<integer, LevelRecord?>
-function calendar.drawMonth(focus, today, lastOpen, records)
+function calendar.drawMonth(focus, today, records)
   local month, boxes = calendar.areas().month, calendar.boxesOf(focus)
   local first = focus - dates.partsOf(focus).day + 1
   widgets.panel(month)
@@ -94,9 +94,9 @@ function calendar.drawMonth(focus, today, lastOpen, records)
     end
   end
   for day, box in pairs(boxes) do
-    local record, isFocus, isOpen = records[day], day == focus, day <= lastOpen
+    local record, isFocus, isOpen = records[day], day == focus, day <= today or records[day] ~= nil
     local rim = isFocus and theme.white or record and theme.goldShade or day == today and theme.bar
-    if isOpen then
+    if isOpen or isFocus then
       widgets.fill(box, rim or theme.inset, 12, isFocus and 2 or 0)
       widgets.fill(box, (isFocus or record) and theme.button or theme.inset, 12, -2.5)
     end
@@ -147,17 +147,17 @@ end
 ---@param day integer
 ---@param record? LevelRecord
 ---@param level? Level Nil while it is being made.
----@param problem? string
+---@param note? string Why there is no level to show.
 ---@param seconds number
-function calendar.drawDay(day, record, level, problem, seconds)
+function calendar.drawDay(day, record, level, note, seconds)
   local card = calendar.areas().card
   local room = layout.box(card.x + 24, card.y + 46, card.width - 48, card.height - 176)
   widgets.panel(card)
   text.line(dates.inWords(day), room.x, card.y + 30, room.width, { size = 21, color = theme.quiet })
   if level then
     drawLevel(level, room)
-  elseif problem then
-    text.paragraph("It can't be made: " .. problem, room, { size = 21, color = theme.urgent })
+  elseif note then
+    text.paragraph(note, room, { size = 21 })
   else
     waiting.draw(room, seconds)
   end

@@ -117,12 +117,13 @@ local function drawStarBar(play, level, score, box)
   widgets.bar(x, y, width, score / most, theme.gold)
   -- The middle star keeps clear of the other two.
   local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
-  local earned = play.rewound and 0 or levelGoals.starsFor(level, score, play.mostStars)
+  local earned = play.rewound and 0
+    or levelGoals.starsFor(level, score, levelGoals.mostStarsIn(play))
   for star, along in ipairs { 0, middle, width } do
     local isLit = star <= earned and (earned > 1 or play.result == 'won')
     images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
   end
-  local mostStars = play.mostStars or 3
+  local mostStars = levelGoals.mostStarsIn(play)
   local wanted = earned < mostStars and needed[earned]
   local words = play.rewound and 'Rewound: no stars'
     or wanted and ('%d stars at %s'):format(earned + 1, text.number(wanted))

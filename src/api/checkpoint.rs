@@ -18,7 +18,7 @@ pub struct StartOptions {
     pub level_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
-    /// Nobody has asked for that seed, so a level's own counts in its place.
+    /// The command line gave no seed, so a made level's own is used.
     #[serde(rename = "isSeedRandom", skip_serializing_if = "Option::is_none")]
     pub is_seed_random: Option<bool>,
     /// A screen to show in place of the title or the mode's own, and what that is to show.

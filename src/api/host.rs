@@ -1,5 +1,6 @@
 //! The state behind the API.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
@@ -152,6 +153,8 @@ pub struct Devices {
     pub console: RefCell<Console>,
     pub mods: RefCell<Desk>,
     pub forecasts: RefCell<Forecasts>,
+    /// The making of the level that was last asked for. It goes on for as long as it is held.
+    pub level_job: Cell<Option<Arc<dyn Any>>>,
 }
 
 impl Devices {

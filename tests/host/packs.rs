@@ -113,7 +113,7 @@ fn a_level_that_is_dropped_on_an_arrow_goes_to_that_page() {
     let mut home = with_three_levels(&files);
     home.point_at("Pond").session.input(Event::Press(Button::Mouse(1)));
     home.screen();
-    home.session.input(Event::Move([1108.0, 650.0].into()));
+    home.session.input(Event::Move([1188.0, 650.0].into()));
     home.session.input(Event::Release(Button::Mouse(1)));
     home.sees("Moved.").sees("Pond").sees("L14");
     assert_eq!(home.order()[11..], ["L13", "Pond", "L14"]);

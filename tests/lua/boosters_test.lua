@@ -270,8 +270,12 @@ case('the rules need no save, and a recorded booster plays the same again', func
 end)
 
 case('hints and bots know of none, and only a mode that asks has any', function()
-  for _, move in ipairs(withStars(180, 'long'):play():findMoves()) do
+  local rich = withStars(180, 'long'):play()
+  for _, move in ipairs { rich:hint(), unpack(rich:findMoves()) } do
     equal(move.action, 'swap')
+  end
+  for _, bot in ipairs { 'random', 'greedy', 'expert' } do
+    equal(require('engine.search.moves').chosenBy(require('bots.' .. bot), rich).action, 'swap')
   end
   registry.modes:register('mine', { title = 'Mine', basedOn = 'levels' })
   registry.modes:register('asks', { title = 'Asks', basedOn = 'levels', hasBoosters = true })
@@ -328,4 +332,22 @@ case('a mod adds and removes boosters, and is told what is wrong with one', func
   player:clickOn('Gold')
   confirm(player)
   equal({ player:play().score, left() }, { 7, { 0, 0, 0 } })
+end)
+
+case('a level that has records under two of its names earns boosters once', function()
+  testing.player()
+  local two, three = { stars = 2, score = 1 }, { stars = 3, score = 1 }
+  storage.set('levels', { pond = two, ['pack:pond'] = three, ['other:pond'] = two })
+  storage.set('__heir:level:pond', 'pack')
+  equal(require('saves.progress').allStars(), 5)
+end)
+
+case('a limit of stars that makes no sense is none', function()
+  for _, limit in ipairs { 'x', {}, 1.5, 0 } do
+    local player = testing.player { mode = 'levels', level = 1, seed = 1 }
+    player:play().mostStars, player:play().score = limit, 1e6
+    player:makeMove()
+    player:wait(0.2)
+    equal(storage.get('levels')['first-light'].stars, 3)
+  end
 end)

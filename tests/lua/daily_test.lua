@@ -158,17 +158,20 @@ case('coming days are shut, but a clock that is put back shuts none that was won
     player:press('pagedown', 'pagedown')
     player:sees('14 March 2027')
     player:sees('Best 777')
+    player:press('left', 'return')
+    player:sees('This day is still to come.')
+    equal({ player.game:topDialog(), player.game:currentPlay() }, {})
   end)
 end)
 
-case('a saved game opens on any later day, with no level made', function()
+case('a saved game opens on any later day, with no wait for its level', function()
   local player = testing.player { mode = 'daily', level = DAY }
   player:makeMove()
   local rows, level = player:play().board:toRows(), tables.copy(player:play().stage)
   local function refuse()
     error('it was made again')
   end
-  testing.with(require 'engine.levels.made', { await = refuse, peek = refuse }, function()
+  testing.with(require 'engine.levels.made', { await = refuse }, function()
     withToday(DAY + 400, function()
       player:restart()
       player:sees('Level of the day, 2027-03-14')
@@ -186,12 +189,31 @@ case('a saved level that is damaged is named, and kept', function()
   local player = testing.player { mode = 'daily', level = DAY }
   player:makeMove()
   player:restart()
-  local saved = storage.get('__game:daily')
-  saved.made.layout[2] = '..'
-  storage.set('__game:daily', saved)
-  player:restart()
-  player:sees('the save is damaged (its level: row 2')
-  equal(storage.get('__game:daily'), saved)
+  local sound = storage.get('__game:daily')
+  for words, damage in pairs {
+    ['its level: row 2'] = function(saved)
+      saved.made.layout[2] = '..'
+    end,
+    ['there is no level 1e+15'] = function(saved)
+      saved.round = 1e15
+    end,
+    ['there is no level 1.5'] = function(saved)
+      saved.round, saved.made = 1.5, nil
+    end,
+    ["its level's name"] = function(saved)
+      saved.made.name = {}
+    end,
+    ["its level's intro"] = function(saved)
+      saved.made.intro = {}
+    end,
+  } do
+    local saved = tables.copy(sound)
+    damage(saved)
+    storage.set('__game:daily', saved)
+    player:restart()
+    player:sees(words)
+    equal(storage.get('__game:daily'), saved)
+  end
 end)
 
 case("the editor's Surprise me opens a made level as a draft", function()

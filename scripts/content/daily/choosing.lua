@@ -78,7 +78,7 @@ local function tuned(candidate, try)
   playUpTo(candidate, GAMES_TO_TUNE, try)
   level.moves = candidate.moves or HORIZON
   level.stars = tuning.starsFor(games, level.moves)
-  -- Players get the gems of a game that the bot has won, and by as little as may be.
+  -- Players get the seed of the bot's narrowest win.
   for seed, game in ipairs(games) do
     local needs, closest = game.needs or math.huge, games[level.seed]
     if needs <= level.moves and (not closest or needs > closest.needs) then

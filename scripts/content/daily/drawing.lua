@@ -21,8 +21,8 @@ for _, idea in ipairs(ideas) do
   leads[#leads + 1] = idea.nouns and idea or nil
 end
 
----The first ideas take turns, and each has another outline at each of its turns. So no two days of a
----year are alike.
+---The day decides the leading idea, and the board's size and corners. No two days of a year have the
+---same of all three.
 ---@param day integer
 ---@return MadeLevel? level With no moves yet. Nil if its ideas did not fit on the board.
 return function(day)

@@ -6,6 +6,7 @@ local expect = require 'engine.checks.expect'
 local registry = require 'registry'
 local rules = require 'rules'
 local scaled = require 'engine.scaled'
+local wording = require 'engine.wording'
 
 local levelGoals = {}
 
@@ -72,7 +73,7 @@ end
 ---@return string
 function levelGoals.describeLimits(level)
   local moves, seconds = levelGoals.moveLimit(level), countdown.limitOf(level)
-  local limits = { moves and moves .. (moves == 1 and ' move' or ' moves') }
+  local limits = { moves and wording.count(moves, 'move') }
   limits[#limits + 1] = seconds and seconds .. (moves and ' s' or ' seconds')
   return table.concat(limits, ', ')
 end
@@ -110,10 +111,17 @@ function levelGoals.starScores(level)
   return { scaled(stars[1]), scaled(stars[2]) }
 end
 
+---A game's `mostStars`, if that is 1 or 2.
+---@param play PlayState
+---@return integer
+function levelGoals.mostStarsIn(play)
+  return (play.mostStars == 1 or play.mostStars == 2) and play.mostStars or 3
+end
+
 ---The stars that a win with this score earns.
 ---@param level Level
 ---@param score number
----@param most? integer A game's `mostStars`.
+---@param most? integer
 ---@return integer
 function levelGoals.starsFor(level, score, most)
   local stars = levelGoals.starScores(level)

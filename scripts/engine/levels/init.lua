@@ -28,7 +28,10 @@ end
 ---@param mode Mode
 ---@return string?
 function levels.mapOf(mode)
-  return mode.mapScreen or levels.listOf(mode) and 'map' or nil
+  -- A mod may have removed the mode's own.
+  return mode.mapScreen and registry.screens.entries[mode.mapScreen] and mode.mapScreen
+    or levels.listOf(mode) and 'map'
+    or nil
 end
 
 ---What a button that leads there says.

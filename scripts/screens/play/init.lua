@@ -274,7 +274,7 @@ function PlayScreen:marks(game)
   marks.draw = marks.draw or boosterButtons.pointer(self)
   -- A pause stops the clock, and must not be time to think.
   for _, dialog in ipairs(self:hasClock() and game.dialogs or {}) do
-    marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause'
+    marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause' or dialog.name == 'useBooster'
   end
   if hint and not marks.places and not marks.path then
     local action = registry.actions:get(hint.action)
