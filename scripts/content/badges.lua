@@ -30,7 +30,9 @@ local function levelsWith(stars, groupOf)
   return function(records)
     local won, groups, best = records.levels('levels'), {}, { done = 0, size = 0 }
     for number, level in ipairs(registry.levels.list) do
-      local key = not Catalog.ownerOf(level) and groupOf(level, number)
+      local key = registry.modes.entries.levels
+        and not Catalog.ownerOf(level)
+        and groupOf(level, number)
       if key then
         groups[key] = groups[key] or { done = 0, size = 0 }
         local group, isDone = groups[key], won[number] and won[number].stars >= stars

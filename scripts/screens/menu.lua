@@ -129,7 +129,11 @@ end
 ---What Escape does.
 ---@param game Game
 function Menu:back(game)
-  game:close()
+  if game.screen == self and self.name ~= 'title' then
+    game:showTitle()
+  else
+    game:close()
+  end
 end
 
 ---Draws what lies behind the items.

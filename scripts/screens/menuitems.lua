@@ -70,7 +70,7 @@ registry.menuItems:register('badges', {
   title = 'Badges',
   order = 27,
   isShown = function()
-    return registry.screens.entries.badges
+    return registry.badges.list[1] or registry.statistics.list[1]
   end,
   activate = function(game)
     game:open('badges')

@@ -5,6 +5,7 @@ local images = require 'view.images'
 local layout = require 'view.layout'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local marks = require 'view.marks'
 local memory = require 'screens.memory'
 local menuItems = require 'screens.menuitems'
@@ -66,6 +67,9 @@ end
 function ResultDialog:leadsOn(play)
   local ledger = starsOf(play) and levels.listOf(play.mode) and memory.ledger(self, play.mode)
   local following = play.level + 1
+  if made.isBy(play.mode) and not levels.mapOf(play.mode) then
+    return starsOf(play) and made.nameOf(play.mode, following) ~= nil
+  end
   return ledger
     and ledger.list[following]
     and packs.of(ledger.list[following]) == packs.of(ledger.list[play.level])

@@ -28,7 +28,11 @@ function BoosterDialog:use(game)
   local screen = game.screen --[[@as PlayScreen]]
   local booster = registry.boosters.entries[self.boosterId]
   game:close()
-  if boosterButtons.leftOf(screen, booster) > 0 and boosters.allows(screen.play, booster) then
+  if
+    booster
+    and boosterButtons.leftOf(screen, booster) > 0
+    and boosters.allows(screen.play, booster)
+  then
     -- The card of a lost game lies under this one.
     game.dialogs = {}
     screen.controls:make(screen.play, { action = boosters.ACTION, self.boosterId })

@@ -232,6 +232,14 @@ local function doubtAboutLevels(mode)
     (list or mode.pickLevel or mode.makeLevel) and mode.start == registry.modes.defaults.start
   then
     return "it plays no level: add basedOn = 'levels'"
+  elseif mode.makeLevel and (mode.nameOfLevel == nil) ~= (mode.numberOfLevel == nil) then
+    return 'it needs both `nameOfLevel` and `numberOfLevel`, or neither'
+  elseif
+    Catalog.ownerOf(mode)
+    and mode.mapScreen
+    and not registry.screens.entries[mode.mapScreen]
+  then
+    return '`mapScreen`: ' .. registry.screens:unknown(mode.mapScreen)
   end
 end
 

@@ -12,7 +12,7 @@ local settings = require 'saves.settings'
 local tables = require 'engine.tables'
 
 local CATALOGS =
-  { 'varieties', 'covers', 'floors', 'features', 'combos', 'goals', 'modes', 'actions', 'boosters' }
+  { 'varieties', 'covers', 'floors', 'features', 'combos', 'goals', 'modes', 'actions' }
 local HINTED_MOVES, MOVES_TO_WIN, MOVES_IN_ZEN, MOST_STEPS = 3, 15, 21, 500
 
 -- An entry's texts and pictures are looks, and its functions show in the games.
@@ -77,6 +77,20 @@ local function outcomeOf(options, hinted)
   return tables.spell { facts, play.result, storage.get('levels'), storage.get('highScores') }
 end
 
+---For what no game of this trial uses: its numbers, and where its functions are written.
+---@param entry table
+---@return string
+local function makeupOf(entry)
+  local makeup = {}
+  for field, value in pairs(entry) do
+    makeup[field] = type(value) == 'function' and live.__placeOf(value)
+      or (IS_FIGURE[type(value)] or field == 'on' or field == 'statistic') and value
+      or nil
+  end
+  makeup.order, makeup.scenery = nil, nil
+  return tables.spell(makeup)
+end
+
 ---@return string[][] parts Each has what to say if it differs, and its description.
 return function()
   local parts, own = {}, {}
@@ -98,6 +112,12 @@ return function()
       end
     end
   end
+  for _, catalog in ipairs { registry.boosters, registry.statistics, registry.badges } do
+    for _, entry in ipairs(catalog.list) do
+      add(("it changes or removes the %s '%s'"):format(catalog.noun, entry.name), makeupOf(entry))
+    end
+  end
+  add('it adds a booster, which would help in Levels too', tostring(#registry.boosters.list))
   for _, level in ipairs(registry.levels.list) do
     local words = ("it changes or removes the level '%s'"):format(Catalog.idOf(level))
     add(words, levels.challengeOf(level) .. tables.spell(level.stars))
@@ -118,8 +138,7 @@ return function()
   for _, mode in ipairs(registry.modes.list) do
     if not Catalog.ownerOf(mode) and mode.makeLevel then
       -- Making a level takes too long for this trial.
-      local words = ("it changes how '%s' makes its levels"):format(mode.name)
-      add(words, tostring((live.__placeOf(mode.makeLevel))))
+      add(("it changes or removes the mode '%s'"):format(mode.name), makeupOf(mode))
     elseif not Catalog.ownerOf(mode) and not levels.listOf(mode) then
       addGame(mode.name)
     end

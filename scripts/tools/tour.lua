@@ -1,7 +1,9 @@
 -- For `check`: goes through the menus, buttons and editor's hooks that mods have added or edits have changed. Private.
 
+local Catalog = require 'engine.catalog'
 local PlayState = require 'playstate'
 local Player = require 'tools.player'
+local boosters = require 'engine.boosters'
 local expect = require 'engine.checks.expect'
 local fresh = require 'editor.model.fresh'
 local isUnedited = require 'engine.checks.isunedited'
@@ -42,8 +44,36 @@ local function activating(entry)
   end
 end
 
+---Uses a booster on the first tile that it allows, if it needs one.
+---@param game Game
+---@param booster Booster
+local function useBooster(game, booster)
+  local play = assert(game:currentPlay())
+  if booster.followsLoss then
+    play:addMoves(-(play.stage and play.stage.moves or 0))
+    play:finish('lost')
+  end
+  for _, tile in ipairs(play.board:tilesIn()) do
+    local target = booster.needsTile and tile or nil
+    if boosters.allows(play, booster, target) then
+      play:perform(boosters.ACTION, Catalog.idOf(booster), target)
+      return
+    end
+  end
+end
+
 ---@param options StartOptions
 local function tryInPlay(options)
+  for _, booster in
+    ipairs(registry.modes:get(options.mode or '').hasBoosters and registry.boosters.list or {})
+  do
+    if not isUnedited(booster.use) then
+      local player = Player(options)
+      useBooster(player.game, booster)
+      player:finishMove()
+      player:wait(SECONDS)
+    end
+  end
   for _, entry in ipairs(registry.buttons.list) do
     if not isUnedited(entry.activate) then
       try(options, function(game)

@@ -20,7 +20,8 @@ function __bot.games(known, most, bot) end
 ---What a mode's `makeLevel` gives. Nil while it is at work, unless the call waits.
 ---@param mode string
 ---@param number integer
+---@param isAMods boolean Otherwise the mods that leave the rules alone are off meanwhile.
 ---@param waits boolean Either way, it cancels the level that was asked for before.
 ---@return MadeLevel?
 ---@return string? problem
-function __bot.level(mode, number, waits) end
+function __bot.level(mode, number, isAMods, waits) end

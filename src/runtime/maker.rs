@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::{Fault, STACK_BYTES, Vm};
 use crate::api::{Host, Library, Purpose};
-use crate::sources::Sources;
+use crate::sources::{Changes, Sources};
 use crate::{limits, storage};
 
 const MOST_KEPT: usize = 64;
@@ -112,19 +112,30 @@ impl Job {
     }
 }
 
+/// No skin, pack or other game may change a level of the game's own. A mod that changes rules may
+/// count on those before it.
+fn without_guests(sources: &Sources) -> Arc<Sources> {
+    let last = sources.mods().iter().rposition(|layer| layer.manifest.changes == Changes::Rules);
+    Arc::new(sources.with_only(&Vec::from_iter(0..last.map_or(0, |at| at + 1))))
+}
+
 pub fn register(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     let bot = Library { lua, host, table: lua.globals().get("__bot")? };
-    bot.add_with_lua("level", |lua, host, (mode, number, waits): (String, u32, bool)| {
-        if IS_MAKING.get() {
-            return Err(Error::runtime("no made level can be had while a level is being made"));
-        }
-        let order = (host.sources.checksum_of_scripts(), mode, number);
-        let job = Job::of(&host.sources, order, waits)?;
-        // This cancels the one before, which may be that of the scripts before a reload.
-        host.devices.level_job.set(job.clone().map(|job| job as Arc<dyn Any>));
-        match job.and_then(|job| host.watch.off_the_clock(|| job.outcome(waits))) {
-            Some(Ok(level)) => Ok((storage::to_lua(lua, &level)?, None)),
-            outcome => Ok((mlua::Nil, outcome.and_then(Outcome::err))),
-        }
-    })
+    bot.add_with_lua(
+        "level",
+        |lua, host, (mode, number, is_a_mods, waits): (String, u32, bool, bool)| {
+            if IS_MAKING.get() {
+                return Err(Error::runtime("no made level can be had while a level is being made"));
+            }
+            let sources =
+                if is_a_mods { Arc::clone(&host.sources) } else { without_guests(&host.sources) };
+            let job = Job::of(&sources, (sources.checksum_of_scripts(), mode, number), waits)?;
+            // This cancels the one before, which may be that of the scripts before a reload.
+            host.devices.level_job.set(job.clone().map(|job| job as Arc<dyn Any>));
+            match job.and_then(|job| host.watch.off_the_clock(|| job.outcome(waits))) {
+                Some(Ok(level)) => Ok((storage::to_lua(lua, &level)?, None)),
+                outcome => Ok((mlua::Nil, outcome.and_then(Outcome::err))),
+            }
+        },
+    )
 }

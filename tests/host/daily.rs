@@ -113,3 +113,31 @@ fn a_script_sets_the_clipboard_only_when_something_is_pressed() {
     rig.press("c");
     assert_eq!(rig.session.devices.input.borrow().copied.as_deref(), Some("★"));
 }
+
+#[test]
+fn no_skin_changes_a_day_and_one_that_changes_rewards_counts_as_rules() {
+    let shell = Shell::new();
+    shell.write("skin/mod.toml", "changes = 'looks'");
+    let confetti =
+        "require('events').on('wave', function(p) if p.level > 99 then math.random() end end)";
+    let day = "print(require 'playstate' { mode = 'daily', level = 20892 }.stage.stars)";
+    let with_skin = shell.write("skin/mod.lua", confetti).lua(day, "--mod skin").ok();
+    assert_eq!(with_skin, shell.lua(day, "").ok());
+
+    let booster =
+        "registry.boosters:register('b', { title = 'B', help = 'b', firstAt = 1, every = 1,
+        image = 'assets/images/ui/star.svg', use = function(play, tile) USE end })";
+    for (code, words) in [
+        ("registry.badges:get('cascade8').goal = 1", "the badge 'cascade8'"),
+        ("registry.statistics:get('gems').add = function() return 9 end", "the statistic 'gems'"),
+        ("registry.boosters:get('moreMoves').use = function() end", "the booster 'moreMoves'"),
+        ("local d = registry.modes:get('daily') d.wave = function() end", "the mode 'daily'"),
+        (&booster.replace("USE", ""), "it adds a booster"),
+    ] {
+        shell.write("skin/mod.lua", format!("local registry = require 'registry' {code}"));
+        assert_has(&shell.run("check --mod skin --mode zen --moves 1").err, words);
+    }
+    let broken = booster.replace("USE", "tile.color = 1");
+    shell.write("m.lua", format!("local registry = require 'registry' {broken}"));
+    shell.run("check --mod m.lua --mode levels --level 1 --moves 1").fails_with("m.lua:2:");
+}

@@ -227,3 +227,22 @@ case("the editor's Surprise me opens a made level as a draft", function()
   equal({ level.name, level.seed }, {})
   assert(legend.read(level.layout, level.legend, level))
 end)
+
+case('made levels with no map lead on with Next, and a map with no `back` can be left', function()
+  registry.screens:register('pick', { title = 'Pick' })
+  local mode =
+    registry.modes:register('own', { title = 'Own', basedOn = 'daily', mapScreen = 'pick' })
+  local player = testing.player()
+  player:clickOn('Own')
+  player:sees('Pick')
+  player:press('escape')
+  player:sees('Level of the day')
+  registry.modes:remove(mode.name)
+
+  testing.with(daily, { mapScreen = false }, function()
+    player = testing.player { mode = 'daily', level = DAY }
+    playOut(player)
+    player:clickOn('Next')
+    equal(player:focus().number, DAY + 1)
+  end)
+end)

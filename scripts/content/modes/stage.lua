@@ -23,6 +23,7 @@ function stage.describePlay(play)
   return {
     label = play.__draft and 'Test'
       or levels.listOf(play.mode) and 'Level ' .. chapters.shownNumber(play.mode, play.level)
+      or play.mode.makeLevel and 'Level ' .. (level.name or play.level)
       or play.mode.title,
     title = level.title,
     intro = level.intro,

@@ -1,5 +1,7 @@
 -- The levels of a mode that has `makeLevel`. The host makes each on another thread.
 
+local Catalog = require 'engine.catalog'
+
 local made = {}
 
 local LARGEST_NUMBER = 2 ^ 31 - 1
@@ -50,13 +52,14 @@ end
 ---@return MadeLevel?
 ---@return string? problem
 local function ask(mode, number, waits)
-  if not isNumber(number) then
+  if not made.nameOf(mode, number) then
     return nil, ('there is no level %s'):format(number)
   end
   known[mode] = known[mode] or {}
   local levels, problem = assert(known[mode]), nil
   if not levels[number] then
-    levels[number], problem = __bot.level(assert(mode.name), number, waits)
+    levels[number], problem =
+      __bot.level(assert(mode.name), number, Catalog.ownerOf(mode) ~= nil, waits)
   end
   return levels[number], problem
 end
