@@ -68,15 +68,6 @@ local function spareMovesOf(play)
     or nil
 end
 
----@param name string That of a mode.
----@param points number Under the usual rules.
----@return fun(records: Records): number, number
-local function scoreIn(name, points)
-  return function(records)
-    return records.highScore(name), registry.modes.entries[name] and scaled(points) or 0
-  end
-end
-
 registry.badges:register('firstWin', {
   title = 'Evening star',
   help = 'Win a level.',
@@ -249,16 +240,21 @@ registry.badges:register('gems', {
 
 registry.badges:register('timed', {
   title = 'Beat the clock',
-  help = 'Run up a high score in Timed.',
+  help = 'Reach this score in Timed.',
   image = IMAGES .. 'ui/clock.svg',
-  read = scoreIn('timed', 75000),
+  read = function(records)
+    return records.highScore('timed'), registry.modes.entries.timed and scaled(75000) or 0
+  end,
 })
 
 registry.badges:register('zen', {
   title = 'Night owl',
-  help = 'Stay for ten stages of Zen.',
+  help = 'Finish ten stages of Zen.',
   image = IMAGES .. 'gems/white.svg',
-  read = scoreIn('zen', 100000),
+  read = function(records)
+    return math.floor(records.highScore('zen') / scaled(10000)),
+      registry.modes.entries.zen and 10 or 0
+  end,
 })
 
 registry.badges:register('week', {

@@ -19,7 +19,7 @@ local function skyOf(name, glow, clouds)
   }
 end
 
--- The moon's arc over the sky.
+-- The moon, half over the horizon.
 registry.chapters:register('moonrise', {
   title = 'Moonrise',
   first = 'first-light',
@@ -28,6 +28,7 @@ registry.chapters:register('moonrise', {
     { 0, 1 }, { 0.08, 0.62 }, { 0.18, 0.32 }, { 0.3, 0.1 }, { 0.43, 0 },
     { 0.57, 0 }, { 0.7, 0.1 }, { 0.82, 0.32 }, { 0.92, 0.62 }, { 1, 1 },
   },
+  links = { { 1, 10 } },
 })
 
 -- A telescope on its tripod.

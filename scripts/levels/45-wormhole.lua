@@ -2,7 +2,7 @@ local registry = require 'registry'
 
 registry.levels:register('wormhole', {
   title = 'Wormhole',
-  intro = 'Gems fall into a dark ring, and out of the bright one of its colour.',
+  intro = 'Gems fall into a dark ring, and out of the bright one with its letter.',
   lesson = { swap = { 9, 5, 9, 4 }, lit = 'ab' },
   moves = 13,
   colors = 5,

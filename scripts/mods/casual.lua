@@ -4,6 +4,7 @@
 
 local PlayState = require 'playstate'
 local Tile = require 'tile'
+local boardView = require 'view.board'
 local features = require 'engine.features'
 local routes = require 'engine.routes'
 local rules = require 'rules'
@@ -11,7 +12,7 @@ local theme = require 'view.theme'
 local tiles = require 'view.tiles'
 
 local STEP_SECONDS, POINTS_PER_GEM = 0.3, 10
-local GAP_PIXELS, BORDER_PIXELS = 2, 4
+local GAP_PIXELS, BORDER_PIXELS, FLOOR_MARGIN = 2, 4, 5
 
 -- Whatever is counted in points shrinks with the gems' worth, so that goals stay in reach.
 local share = POINTS_PER_GEM / rules.pointsPerTile
@@ -68,10 +69,22 @@ local function drawSquare(mode, inset)
   graphics.rectangle(mode, corner, corner, side, side, math.max(1, 5 - corner))
 end
 
+local drawOverlay, shown = boardView.drawOverlay, nil
+
+---@param play PlayState
+function boardView.drawOverlay(play)
+  shown = play.board
+  drawOverlay(play)
+end
+
+---A square on ice or moonlight is smaller, since it would hide all of that.
 ---@param tile Tile
 function tiles.drawGem(tile)
+  local isOnFloor = shown
+    and shown:tileAt(tile.gridX, tile.gridY) == tile
+    and shown.cells[tile.gridY][tile.gridX].floor
   graphics.setColor(theme.colorOf(tile))
-  drawSquare('fill', GAP_PIXELS / 2)
+  drawSquare('fill', isOnFloor and FLOOR_MARGIN / tiles.pixel or GAP_PIXELS / 2)
 end
 
 function tiles.drawSelection()

@@ -93,17 +93,17 @@ function Keeper:mayReplaceSave(play)
 end
 
 ---@param play PlayState At rest.
----@return RewardNews?
+---@return Badge[]? earned
 function Keeper:save(play)
   self:lookForMove(play)
   -- First, while the mode's best score is still that of an earlier game.
   self.scoreKey = scoreTable.record(play, self.scoreKey)
   rewards.noteStars(play, self.account)
   progress.record(play)
-  local news = rewards.record(play, self.account, self.hasMoved)
+  local earned = rewards.record(play, self.account, self.hasMoved)
   self.sparesSave = not self:mayReplaceSave(play)
   if self.sparesSave then
-    return news
+    return earned
   end
   local saved = savedGame.glance(play.mode.name)
   if
@@ -121,7 +121,7 @@ function Keeper:save(play)
     self.position = savedGame.write(play, self.isPlayed, self.dealtAs, gameId).position
   end
   self.hasMoved = false
-  return news
+  return earned
 end
 
 return Keeper

@@ -14,10 +14,7 @@ local rewards = {}
 ---@field entries integer How often its counts have been saved.
 ---@field starsBefore? integer All that the player had before it was won.
 ---@field isLossNoted? boolean
-
----@class RewardNews
----@field gift? Booster
----@field badges Badge[]
+---@field gift? string The title of the booster that its loss has brought, until the game goes on.
 
 local opened = 0
 
@@ -43,20 +40,22 @@ end
 ---@param play PlayState At rest.
 ---@param account Account
 ---@param hasMoved? boolean Since the last call.
----@return RewardNews
+---@return Badge[] earned
 function rewards.record(play, account, hasMoved)
-  local news, amounts = { badges = {} }, measures.take(play)
+  local amounts = measures.take(play)
   stock.charge(play, account.gameId)
   if play.result == 'lost' and not account.isLossNoted then
-    account.isLossNoted, news.gift = true, stock.noteLoss(play, account.gameId)
+    account.isLossNoted, account.gift = true, (stock.noteLoss(play, account.gameId) or {}).title
+  elseif not play.result then
+    account.gift = nil
   end
   if not play.rewound and (amounts or hasMoved) then
     account.entries = account.entries + 1
     statistics.record(amounts or {}, account.id .. ' ' .. account.entries)
     recordsDuring[play] = not play.result and recordsDuring[play] or statistics.records()
-    news.badges = select(2, statistics.badges(recordsDuring[play]))
+    return (select(2, statistics.badges(recordsDuring[play])))
   end
-  return news
+  return {}
 end
 
 return rewards

@@ -13,7 +13,7 @@ local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
----The end of a chapter. Its constellation is drawn, and then the next chapter is named, under its own sky.
+---The end of a chapter. It names the next, and once its constellation is drawn, the sky turns to that one's.
 ---@class ChapterEnd: Menu
 ---@field modeName string
 ---@field won integer The chapter's last level.
@@ -22,7 +22,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(): ChapterEnd
 local ChapterEnd = Class { __includes = Menu, isWhole = true }
 
-local DRAWING_STARTS, DRAWING_SECONDS, NAMING_STARTS = 0.6, 2.6, 3.8
+local DRAWING_STARTS, DRAWING_SECONDS, SKY_TURNS = 0.6, 2.6, 3.8
 
 -- The press that left the result may have a second half.
 ChapterEnd.deafSeconds = 0.4
@@ -48,8 +48,7 @@ end
 
 ---@return Chapter?
 function ChapterEnd:chapter()
-  return self.elapsed >= NAMING_STARTS and self:following()
-    or chapters.at(self:ledger().list, self.won)
+  return self.elapsed >= SKY_TURNS and self:following() or chapters.at(self:ledger().list, self.won)
 end
 
 ---The chapter's last page, as it lies on the map.
@@ -120,7 +119,7 @@ function ChapterEnd:update(dt, game)
   Menu.update(self, dt, game)
   if starFigure.litCount(points, links, self:drawn()) > lit then
     sounds.play('star', math.ceil((lit + 1) * 6 / #points))
-  elseif before < NAMING_STARTS and self.elapsed >= NAMING_STARTS and self:following() then
+  elseif before < SKY_TURNS and self.elapsed >= SKY_TURNS and self:following() then
     sounds.play('levelup')
   end
 end
@@ -141,14 +140,14 @@ function ChapterEnd:drawBackdrop()
   starFigure.draw(points, links, self:drawn(), 2.2)
 
   local panel, following = panelBox(), self:following()
-  local x, y, alpha = panel.x + 28, panel.y, curves.clamp((self.elapsed - NAMING_STARTS) * 3)
-  local starsY = y + 62 - (following and 26 * curves.slowing(alpha) or 0)
+  local x, y = panel.x + 28, panel.y
+  local starsY = y + (following and 36 or 62)
   widgets.panel(panel, theme.gold)
   images.icon(images.STAR, x + 17, starsY - 1, 34)
   style = { size = 28, bold = true, color = theme.gold, align = 'left' }
   text.line(memory.recall(self, 'stars', starsUpTo, ledger, self.won), x + 44, starsY, 200, style)
-  if following and alpha > 0 then
-    style = { size = 32, bold = true, align = 'left', alpha = alpha }
+  if following then
+    style = { size = 32, bold = true, align = 'left' }
     text.line('Next: ' .. following.title, x, y + 84, panel.width - 240, style)
   end
 end

@@ -52,9 +52,12 @@ end
 ---@return string
 local function nextStarOf(play)
   local stars, level = starsOf(play), modes.describePlay(play).level
-  local wanted = stars ~= levelGoals.mostStarsIn(play)
-    and level
-    and levelGoals.starScores(level)[stars]
+  local most = levelGoals.mostStarsIn(play)
+  if stars == most and most < 3 then
+    local reason = play.__boosters and 'With a booster, a win' or 'This game'
+    return ('%s earns at most %s'):format(reason, wording.count(most, 'star'))
+  end
+  local wanted = level and levelGoals.starScores(level)[stars]
   local which = stars == 1 and 'second' or 'third'
   return wanted
       and ('%s more for the %s star'):format(text.number(math.ceil(wanted - play.score)), which)
@@ -85,6 +88,8 @@ function ResultDialog:recordOf(screen)
     return 'Your saved game is kept'
   elseif play.rewound then
     return 'A rewound game sets no record'
+  elseif screen.keeper.account.gift and play.result == 'lost' then
+    return 'A gift to help you: ' .. screen.keeper.account.gift
   elseif best > 0 and play.score == best then
     return 'Your best yet!'
   end
@@ -153,6 +158,9 @@ function ResultDialog:items(game)
       onward.go(game, play.level + 1, true)
     end
     table.insert(items, 1, { label = 'Next', activate = begin })
+  elseif starsOf(play) and levels.mapOf(play.mode) then
+    -- Enter should not start a level again that has just been won.
+    items[1], items[2] = items[2], items[1]
   end
   for _, item in ipairs(menuItems.of('result', game)) do
     table.insert(items, item)

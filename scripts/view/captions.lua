@@ -1,5 +1,6 @@
 -- Passing words: points and call-outs over the board, and banners over the heading. None blocks input.
 
+local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
 local layout = require 'view.layout'
@@ -17,7 +18,8 @@ captions.isBoardCovered = false
 captions.headingFoot = nil
 
 -- Call-outs are this far down the board: in sight, and above where most moves are made.
-local CALL_OUT_DEPTH = 0.3
+local CALL_OUT_DEPTH, CALL_OUT_SECONDS, CLEAR_OF_A_CALL_OUT = 0.3, 1.1, 112
+local callOutEnds = 0
 
 local BANNER_MARGIN = 12
 
@@ -60,6 +62,11 @@ function captions.float(words, board, column, row, color, size)
   local caption = { x = x, y = y, isCovered = false }
   lastFloated = caption
   effects.add('screen', 0.9, function(progress)
+    local area = layout.areas().board
+    local callOutY = area.y + area.height * CALL_OUT_DEPTH
+    if cues.now() < callOutEnds and math.abs(y - callOutY) < CLEAR_OF_A_CALL_OUT then
+      y = callOutY + (y < callOutY and -0.6 or 1) * CLEAR_OF_A_CALL_OUT
+    end
     style.alpha = caption.isCovered and 0 or curves.clamp((1 - progress) * 4)
     text.line(words, x - 140, y - 46 * curves.slowing(progress), 280, style)
   end)
@@ -86,8 +93,8 @@ function captions.callOut(words, size)
   if captions.isBoardCovered then
     return
   end
-  size = size or 64
-  announce('call-out', 1.1, function(progress)
+  size, callOutEnds = size or 64, cues.now() + CALL_OUT_SECONDS
+  announce('call-out', CALL_OUT_SECONDS, function(progress)
     local area, alpha =
       layout.areas().board, curves.clamp(math.min(progress * 12, (1 - progress) * 5))
     local style = { size = size, bold = true, color = theme.gold, alpha = alpha }

@@ -9,6 +9,7 @@ local sides = require 'engine.sides'
 local tables = require 'engine.tables'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
+local wording = require 'engine.wording'
 
 local contents = {}
 
@@ -33,7 +34,7 @@ local function thingOf(entry, layers, draw)
   local hasLayers = (layers or 1) > 1 or type(entry.image) == 'table'
   return {
     title = titleOf(entry),
-    detail = hasLayers and ((layers or 1) > 1 and layers .. ' layers left' or 'Last layer') or nil,
+    detail = hasLayers and wording.count(layers or 1, 'layer') .. ' left' or nil,
     help = tostring(entry.help or ''),
     draw = draw,
   }

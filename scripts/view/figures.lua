@@ -11,6 +11,7 @@ local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 registry.cards:register('heading', {
   side = 'left',
@@ -18,6 +19,7 @@ registry.cards:register('heading', {
   show = function(play, known)
     local above = (known.summary.label or 'Moonmatch'):upper()
     local title = known.summary.title or play.mode.title
+    above = known.summary.level and known.summary.level.hard and above .. ' · HARD' or above
     return {
       height = 72,
       isWide = true,
@@ -126,9 +128,12 @@ local function drawStarBar(play, level, score, box)
   local mostStars = levelGoals.mostStarsIn(play)
   local wanted = earned < mostStars and needed[earned]
   local words = play.rewound and 'Rewound: no stars'
-    or wanted and ('%d stars at %s'):format(earned + 1, text.number(wanted))
-    or play.result == 'won' and earned .. ' stars'
-    or mostStars < 3 and ('At most %d stars'):format(mostStars)
+    or wanted and (mostStars < 3 and 'At most %d stars, at %s' or '%d stars at %s'):format(
+      earned + 1,
+      text.number(wanted)
+    )
+    or mostStars < 3 and 'At most ' .. wording.count(mostStars, 'star')
+    or play.result == 'won' and '3 stars'
     or '3 stars if you win'
   cards.write(box, words, 134, { size = 19, color = theme.quiet })
 end

@@ -58,9 +58,18 @@ end
 
 local belt = registry.features:get('belt')
 
----It lies on any floor, which would otherwise hide it.
-function belt.drawOnFloor(value)
-  images.icon('assets/images/features/belt.svg', MIDDLE, MIDDLE, SIZE, sides.named[value].angle)
+---It lies on any floor, and is narrower there, so that neither hides the other.
+function belt.drawOnFloor(value, board, x, y)
+  local width = board and board.cells[y][x].floor and SIZE * 0.4 or SIZE
+  graphics.setColor(1, 1, 1)
+  images.draw(
+    'assets/images/features/belt.svg',
+    MIDDLE,
+    MIDDLE,
+    width,
+    SIZE,
+    sides.named[value].angle
+  )
 end
 
 ---A rail on each side that no tile crosses, and a tunnel at each end of a run.

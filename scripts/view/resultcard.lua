@@ -59,23 +59,28 @@ end
 ---@return ResultPlaces
 function resultCard.aside(count)
   if layout.isTall() then
-    local foot = layout.box(44, 1118, 632, 126)
+    local foot = layout.box(44, 1118, 632, count > 2 and 126 or 57)
     return {
       panel = layout.box(20, 20, 680, 380),
-      tray = layout.box(20, 1100, 680, 166),
+      tray = layout.box(20, 1100, 680, foot.height + 40),
       picture = layout.box(56, 112, 608, 124),
       scoreY = 278,
-      buttons = inRows(foot, count, math.ceil(count / 2), 12),
+      buttons = inRows(foot, count, math.max(2, math.ceil(count / 2)), 12),
     }
   end
   local columns = count > 5 and 2 or 1
   local height = math.min(math.ceil(count / columns) * 66 - 10, 246)
   local spare = (246 - height) / 2
+  local buttons = inRows(layout.box(996, 662 - height, 248, height), count, columns, 10)
+  -- The first two keep their places at the foot, whatever else is offered.
+  for _ = 1, math.min(count, 2) do
+    table.insert(buttons, 1, table.remove(buttons))
+  end
   return {
     panel = layout.box(976, 36, 288, 648),
     picture = layout.box(996, 120 + spare / 2, 248, 140),
     scoreY = 304 + spare,
-    buttons = inRows(layout.box(996, 662 - height, 248, height), count, columns, 10),
+    buttons = buttons,
   }
 end
 

@@ -110,7 +110,7 @@ case('a hammer says its price first, costs no move, and is saved at once', funct
   player:enterCell(2, 2)
   player:finishMove()
   equal(left(), { 0, 1, 1 })
-  player:sees('In 15 stars')
+  player:sees('15 stars to go')
   local score = player:play().score
   hammer(player, 4, 4)
   equal(player:play().score, score, 'with none left')
@@ -350,4 +350,31 @@ case('a limit of stars that makes no sense is none', function()
     player:wait(0.2)
     equal(storage.get('levels')['first-light'].stars, 3)
   end
+end)
+
+case(
+  'a level that is won brings no gift, and Retry stays where it is when more is offered',
+  function()
+    local player = withStars(0, 'short')
+    storage.set('levels', { short = { stars = 1, score = 1 } })
+    local retry
+    for _ = 1, 3 do
+      lose(player)
+      retry = player:find('Retry').box
+      player:press('return')
+    end
+    equal(left(), { 0, 0, 0 })
+    player = withStars(10, 'short')
+    lose(player)
+    player:find('3 more moves')
+    equal(player:find('Retry').box, retry)
+  end
+)
+
+case('the card of a win says why a booster has cost the third star', function()
+  local player = withStars(15, 'easy')
+  testing.perform(player:play(), 'useBooster', 'shuffle')
+  player:makeMove()
+  player:wait(12)
+  player:sees('With a booster, a win earns at most 2 stars')
 end)

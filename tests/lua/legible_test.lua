@@ -88,7 +88,7 @@ end
 
 case("a cell lists all that it has, a mod's too, and a plain one has nothing", function()
   local _, play = sitDown()
-  equal(titlesAt(play, 5, 3), { 'Crate: 3 layers left', 'Ice: Last layer' })
+  equal(titlesAt(play, 5, 3), { 'Crate: 3 layers left', 'Ice: 1 layer left' })
   equal(titlesAt(play, 1, 4), { 'Moss', 'Dye' })
   equal({ titlesAt(play, 2, 4), titlesAt(play, 3, 4) }, { { 'Wall' }, { 'Wall' } })
   equal({ titlesAt(play, 6, 5), titlesAt(play, 1, 1) }, { { 'Portal' }, { 'Portal exit' } })

@@ -98,7 +98,8 @@ function boosterButtons.of(screen, game, firstDigit)
         and not booster.followsLoss
         and {
           label = booster.title,
-          detail = holding.left == 0 and 'In ' .. wording.count(holding.starsToNext, 'star') or nil,
+          detail = holding.left == 0 and wording.count(holding.starsToNext, 'star') .. ' to go'
+            or nil,
           icon = booster.image,
           count = holding.left,
           digit = digit <= 9 and tostring(digit) or nil,

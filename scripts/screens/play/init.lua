@@ -85,20 +85,10 @@ function PlayScreen.fromSave(mode)
   end
 end
 
----@param news? RewardNews
-local function tell(news)
-  if not news then
-    return
-  elseif news.gift then
-    notices.add { label = 'A gift', title = news.gift.title, image = news.gift.image }
-  end
-  notices.addBadges(news.badges)
-end
-
 ---Saves the game and its records. In the middle of a move, the last save stands.
 function PlayScreen:save()
   if self.play:isAtRest() then
-    tell(self.keeper:save(self.play))
+    notices.addBadges(self.keeper:save(self.play) or {})
     boosterButtons.forget(self)
   end
   unsaved, self.sinceSave = nil, 0
