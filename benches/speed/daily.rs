@@ -24,4 +24,5 @@ pub fn measure() {
     let [least, median, most] = [0.0, 0.5, 1.0].map(|share| percentile(&mut rates, share) * 100.0);
     println!("  won 35 to 75% of the time: {fair} of {} days", days.len());
     println!("  win rates: least {least:.0}%, median {median:.0}%, most {most:.0}%");
+    assert!(20 * fair >= 19 * days.len(), "over one day in twenty is too easy or too hard");
 }

@@ -307,33 +307,6 @@ case('a damaged count loses no other', function()
   equal(left(), { 2, 3, 3 })
 end)
 
-case('a mod adds and removes boosters, and is told what is wrong with one', function()
-  local function entry(fields)
-    fields.title, fields.help, fields.firstAt = 'Gold', 'Points.', 1
-    fields.image, fields.every = fields.image or 'assets/images/ui/star.svg', fields.every or 9
-    function fields.use(play)
-      play.score = play.score + 7
-    end
-    return fields
-  end
-  for words, fields in pairs {
-    ['`every` must be a whole number'] = { every = 0 },
-    ['`allows` must be a function'] = { allows = true },
-    ['lost.svg'] = { image = 'lost.svg' },
-  } do
-    testing.fails(words, function()
-      registry.boosters:register('gold', entry(fields))
-    end)
-  end
-  registry.boosters:register('gold', entry {})
-  registry.boosters:remove('hammer')
-  local player = withStars(5, 'long')
-  lacks(player, 'Hammer')
-  player:clickOn('Gold')
-  confirm(player)
-  equal({ player:play().score, left() }, { 7, { 0, 0, 0 } })
-end)
-
 case('a level that has records under two of its names earns boosters once', function()
   testing.player()
   local two, three = { stars = 2, score = 1 }, { stars = 3, score = 1 }
@@ -377,4 +350,31 @@ case('the card of a win says why a booster has cost the third star', function()
   player:makeMove()
   player:wait(12)
   player:sees('With a booster, a win earns at most 2 stars')
+end)
+
+case('a mod adds and removes boosters, and is told what is wrong with one', function()
+  local function entry(fields)
+    fields.title, fields.help, fields.firstAt = 'Gold', 'Points.', 1
+    fields.image, fields.every = fields.image or 'assets/images/ui/star.svg', fields.every or 9
+    function fields.use(play)
+      play.score = play.score + 7
+    end
+    return fields
+  end
+  for words, fields in pairs {
+    ['`every` must be a whole number'] = { every = 0 },
+    ['`allows` must be a function'] = { allows = true },
+    ['lost.svg'] = { image = 'lost.svg' },
+  } do
+    testing.fails(words, function()
+      registry.boosters:register('gold', entry(fields))
+    end)
+  end
+  registry.boosters:register('gold', entry {})
+  registry.boosters:remove('hammer')
+  local player = withStars(5, 'long')
+  lacks(player, 'Hammer')
+  player:clickOn('Gold')
+  confirm(player)
+  equal({ player:play().score, left() }, { 7, { 0, 0, 0 } })
 end)
