@@ -458,23 +458,6 @@ end
 
 registry.__hookProblem, registry.__iconProblem = hookProblem, iconProblem
 
----@param booster Booster
----@return string?
-function registry.boosters.validate(booster)
-  for _, field in ipairs { 'firstAt', 'every' } do
-    if booster[field] % 1 ~= 0 or booster[field] < 1 then
-      return ('`%s` must be a whole number of stars from 1, but is %s'):format(
-        field,
-        booster[field]
-      )
-    end
-  end
-  if booster.needsTile and booster.followsLoss then
-    return 'it cannot have both `needsTile` and `followsLoss`'
-  end
-  return hookProblem(booster, 'allows') or iconProblem(booster)
-end
-
 ---@param gesture Gesture
 ---@return string?
 function registry.gestures.validate(gesture)

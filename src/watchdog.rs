@@ -94,7 +94,7 @@ thread_local! {
     static CURRENT: Cell<*const Watch> = const { Cell::new(ptr::null()) };
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -7,6 +7,7 @@ local registry = require 'registry'
 local rules = require 'rules'
 local scaled = require 'engine.scaled'
 local streaks = require 'content.daily.streaks'
+local zen = require 'content.modes.zen'
 
 require 'engine.measures'
 
@@ -252,7 +253,7 @@ registry.badges:register('zen', {
   help = 'Finish ten stages of Zen.',
   image = IMAGES .. 'gems/white.svg',
   read = function(records)
-    return math.floor(records.highScore('zen') / scaled(10000)),
+    return math.floor(records.highScore('zen') / scaled(zen.POINTS_PER_STAGE)),
       registry.modes.entries.zen and 10 or 0
   end,
 })

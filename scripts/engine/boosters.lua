@@ -9,6 +9,23 @@ local boosters = {}
 
 boosters.ACTION, boosters.MOST_STARS = 'useBooster', 2
 
+---@param booster Booster
+---@return string?
+function registry.boosters.validate(booster)
+  for _, field in ipairs { 'firstAt', 'every' } do
+    if booster[field] % 1 ~= 0 or booster[field] < 1 then
+      return ('`%s` must be a whole number of stars from 1, but is %s'):format(
+        field,
+        booster[field]
+      )
+    end
+  end
+  if booster.needsTile and booster.followsLoss then
+    return 'it cannot have both `needsTile` and `followsLoss`'
+  end
+  return registry.__hookProblem(booster, 'allows') or registry.__iconProblem(booster)
+end
+
 ---@param mode Mode
 ---@return any
 local function areIn(mode)

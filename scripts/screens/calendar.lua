@@ -84,7 +84,7 @@ end
 ---@return boolean clicked
 function CalendarScreen:followMouse(items)
   for day, box in pairs(input.wasMousePressed() and calendarView.boxesOf(self.day) or {}) do
-    if layout.isPointerIn(box) and day >= 1 and day <= self:lastOpenDay() then
+    if layout.isPointerIn(box) and day <= self:lastOpenDay() then
       local isAgain = day == self.day
       self.selected = PLAY
       self:focus(day)
@@ -92,11 +92,6 @@ function CalendarScreen:followMouse(items)
     end
   end
   return Menu.followMouse(self, items)
-end
-
----@param game Game
-function CalendarScreen:back(game)
-  game:showTitle()
 end
 
 ---@param game Game

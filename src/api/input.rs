@@ -5,7 +5,6 @@ use mlua::Result;
 
 use super::Library;
 use super::args::{Flag, List, Name, Num, argument, choice, expected, whole_number_in};
-use crate::limits;
 
 /// The keys that are not named by one character.
 #[rustfmt::skip]
@@ -130,15 +129,6 @@ argument! {
     }
 }
 
-argument! {
-    Copied(String) = |value| {
-        let text = value.as_string().and_then(|text| Some(text.to_str().ok()?.to_owned()));
-        text.filter(|text| text.len() <= limits::TEXT_BYTES).ok_or_else(|| {
-            expected(&format!("UTF-8 text of at most {} bytes", limits::TEXT_BYTES), &value)
-        })
-    }
-}
-
 argument!(IsPress(bool) = |value| choice(&[("press", true), ("release", false)], &value));
 
 pub fn register(input: &Library) -> Result<()> {
@@ -177,7 +167,7 @@ pub fn register(input: &Library) -> Result<()> {
         let text = host.watch.off_the_clock(|| read?()).unwrap_or_default();
         Ok(format!("{text:.MOST_PASTED$}"))
     })?;
-    input.add("setClipboard", |host, Copied(text): Copied| {
+    input.add("setClipboard", |host, Name(text): Name| {
         let mut input = host.devices.input.borrow_mut();
         // What the player has copied elsewhere goes only when they ask.
         let is_asked = matches!(input.edge, Some(Event::Press(_))) && !host.muted.get();

@@ -48,9 +48,10 @@ impl Bots {
             bail!(problem);
         }
         let mode = Some(&*self.mode);
-        let all = Levels::on_offer(&vm, mode)?.map(|_| Levels::all());
-        let numbers = self.level.clone().or(all).map(|level| level.within(&vm, mode));
-        let numbers = numbers.unwrap_or(Ok(1..=u32::MAX))?;
+        let numbers = match &self.level {
+            Some(level) => level.within(&vm, mode)?,
+            None => Levels::all(&vm, mode)?,
+        };
         let titles: BTreeMap<u32, String> =
             vm.call(SIMULATE, "levelTitles", (mode, *numbers.start(), *numbers.end()))?;
         let levels = titles.into_iter().filter(|(number, _)| numbers.contains(number)).collect();

@@ -24,8 +24,9 @@ impl Levels {
         self.number().is_none().then(|| self.0.clone())
     }
 
-    pub fn all() -> Self {
-        Self("all".to_owned())
+    /// Every level of a list, or the one that a mode which makes its levels offers now.
+    pub fn all(vm: &Vm, mode: Option<&str>) -> Result<RangeInclusive<u32>> {
+        Ok(Self::on_offer(vm, mode)?.map_or(1..=u32::MAX, |number| number..=number))
     }
 
     /// The level that a mode offers now, if it makes its levels and so has no list of them.
@@ -71,9 +72,7 @@ impl Levels {
                 expect(last, None)?;
                 Ok(first..=last)
             }
-            None if self.0 == "all" => {
-                Ok(Self::on_offer(vm, mode)?.map_or(1..=u32::MAX, |number| number..=number))
-            }
+            None if self.0 == "all" => Self::all(vm, mode),
             None => {
                 expect(1, self.name())?;
                 bail!("there is no level named '{}'", self.0)

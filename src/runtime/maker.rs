@@ -5,7 +5,7 @@ use std::any::Any;
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,6 +15,7 @@ use serde_json::Value;
 use super::{Fault, STACK_BYTES, Vm};
 use crate::api::{Host, Library, Purpose};
 use crate::sources::{Changes, Sources};
+use crate::watchdog::lock;
 use crate::{limits, storage};
 
 const MOST_KEPT: usize = 64;
@@ -46,10 +47,6 @@ static THREADS: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
 
 thread_local! {
     static IS_MAKING: Cell<bool> = const { Cell::new(false) };
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn make(sources: Arc<Sources>, order: Order, job: Weak<Job>) -> Result<Value, Fault> {

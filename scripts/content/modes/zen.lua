@@ -36,3 +36,5 @@ registry.modes:register('zen', {
     return gauges
   end,
 })
+
+return { POINTS_PER_STAGE = POINTS_PER_STAGE }

@@ -54,7 +54,7 @@ end
 function levels.numberProblem(number, mode)
   local list = catalogOf(mode).list
   if mode and made.isBy(mode) then
-    return not made.nameOf(mode, number) and ('there is no level %s'):format(number) or nil
+    return made.numberProblem(mode, number)
   elseif not list[number] then
     return ('there is no level %s; they go from 1 to %d'):format(number, #list)
   end
@@ -88,13 +88,10 @@ end
 ---@param mode? Mode
 ---@return integer
 function levels.numberOf(name, mode)
-  local problem = levels.nameProblem(name, mode)
-  if problem then
-    error(problem, 0)
+  if mode and made.isBy(mode) then
+    return made.numberOf(mode, name) or error(levels.nameProblem(name, mode), 0)
   end
-  return assert(
-    mode and made.isBy(mode) and made.numberOf(mode, name) or catalogOf(mode):numberOf(name)
-  )
+  return catalogOf(mode):numberOf(name) or error(levels.nameProblem(name, mode), 0)
 end
 
 ---The level that a game is on, as `Catalog.idOf` names it, if its mode has a list.

@@ -32,6 +32,13 @@ function made.nameOf(mode, number)
 end
 
 ---@param mode Mode
+---@param number integer
+---@return string?
+function made.numberProblem(mode, number)
+  return not made.nameOf(mode, number) and ('there is no level %s'):format(number) or nil
+end
+
+---@param mode Mode
 ---@param name string
 ---@return integer?
 function made.numberOf(mode, name)
@@ -52,11 +59,12 @@ end
 ---@return MadeLevel?
 ---@return string? problem
 local function ask(mode, number, waits)
-  if not made.nameOf(mode, number) then
-    return nil, ('there is no level %s'):format(number)
+  local problem = made.numberProblem(mode, number)
+  if problem then
+    return nil, problem
   end
   known[mode] = known[mode] or {}
-  local levels, problem = assert(known[mode]), nil
+  local levels = assert(known[mode])
   if not levels[number] then
     levels[number], problem =
       __bot.level(assert(mode.name), number, Catalog.ownerOf(mode) ~= nil, waits)
