@@ -5,7 +5,7 @@ exclude_files = { 'target', 'dist' }
 globals = { 'gSounds' }
 read_globals = {
   'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window', '__bot',
-  '__mods', 'traceback',
+  '__mods', 'tr', 'traceback',
   math = { fields = { 'effectRandom', 'getRandomState', 'setRandomState', '__withSteadyRandom' } },
 }
 
@@ -14,7 +14,7 @@ files['scripts/types'] = {
   unused = false,
   globals = {
     'Class', 'Timer', 'audio', 'graphics', 'input', 'live', 'math', 'storage', 'window', '__bot',
-  '__mods', 'traceback',
+  '__mods', 'tr', 'traceback',
   },
 }
 

@@ -5,6 +5,7 @@
 pub mod api;
 pub mod check;
 pub mod cli;
+pub mod language;
 pub mod limits;
 pub mod media;
 pub mod mods;

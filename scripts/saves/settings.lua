@@ -117,6 +117,23 @@ registry.settings:register('fullscreen', {
   order = 40,
 })
 
+-- The host reads this one itself, and loads the scripts again when it changes.
+local languages, codes = tr.__languages(), { 'system' }
+for code in pairs(languages) do
+  table.insert(codes, code)
+end
+table.sort(codes)
+
+registry.settings:register('language', {
+  title = tr('Language'),
+  choices = codes,
+  default = 'system',
+  label = function(code)
+    return languages[code] or tr('Automatic')
+  end,
+  order = 5,
+})
+
 for name, setting in pairs(registry.settings.entries) do
   builtIn[name] = setting
 end

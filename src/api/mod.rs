@@ -21,6 +21,7 @@ pub mod storage;
 pub mod text;
 pub mod time;
 pub mod timer;
+pub mod translating;
 mod window;
 
 use std::rc::Rc;
@@ -46,6 +47,7 @@ pub fn register(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     random::register(&global("math")?)?;
     storage::register(&global("storage")?)?;
     timer::register(&global("Timer")?)?;
+    lua.globals().set("tr", translating::new_tr(lua, host, None)?)?;
     window::register(&global("window")?)
 }
 

@@ -21,9 +21,13 @@ const MOST_KNOWN: usize = 128;
 
 /// None if the scripts fail, and then no game is played under them either.
 fn paint(sources: &Sources) -> Option<Portrait> {
-    let mut vm =
-        Vm::for_script(Arc::new(sources.clone()), Rc::default(), 1, crate::limits::CALL_TIME)
-            .ok()?;
+    let mut vm = Vm::for_script(
+        Arc::new(sources.in_language(crate::language::ENGLISH)),
+        Rc::default(),
+        1,
+        crate::limits::CALL_TIME,
+    )
+    .ok()?;
     vm.time_limit = SCRIPT_TIME / 4;
     let parts: Option<Vec<Table>> = vm.call("hooks", "portrait", ()).ok()?;
     let read = |part: &Table| {

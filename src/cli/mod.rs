@@ -11,6 +11,7 @@ mod play;
 mod replay;
 mod run;
 mod sim;
+mod template;
 mod tune;
 
 use std::io::{self, ErrorKind};
@@ -22,6 +23,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::api::random::{LARGEST_SEED, short_seed};
+use crate::language::ENGLISH;
 use crate::mods::{self, Desk};
 use crate::output;
 use crate::runtime::Fault;
@@ -59,6 +61,8 @@ enum Command {
     Replay(replay::Replay),
     /// Show a level's win rate for every move limit, and suggest its moves and stars
     Tune(tune::Tune),
+    /// Write the text of the game or a mod to a .po file, for a translator
+    Template(template::Template),
 }
 
 /// The options of every command that loads the game.
@@ -76,6 +80,9 @@ struct Setup {
     /// Where saves and installed mods are kept [default: the platform's data folder, and for `run` a scratch save]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Such as en, es or zh-CN [default: in the window the setting, and else en]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
 }
 
 impl Setup {
@@ -83,11 +90,24 @@ impl Setup {
         self.data_dir.clone().or_else(storage::default_folder)
     }
 
-    /// The game with exactly the mods that are named.
-    fn read(&self) -> Result<Arc<Sources>> {
+    fn read_in_english(&self) -> Result<Arc<Sources>> {
         let installed = self.data_folder().map(|data| mods::folder_in(&data));
         let roots = Roots::find(self.game.as_deref(), &self.mods, installed.as_deref())?;
         Ok(Arc::new(roots.read(None)?))
+    }
+
+    /// The game with exactly the mods that are named.
+    fn read(&self) -> Result<Arc<Sources>> {
+        self.in_language(&*self.read_in_english()?)
+    }
+
+    fn in_language(&self, sources: &Sources) -> Result<Arc<Sources>> {
+        let wish = self.language.clone().unwrap_or(ENGLISH.to_owned());
+        let code = sources.language_for(std::slice::from_ref(&wish)).with_context(|| {
+            let codes: Vec<_> = sources.languages().into_keys().collect();
+            format!("there is no language '{wish}'. There are {}", codes.join(", "))
+        })?;
+        Ok(Arc::new(sources.in_language(code)))
     }
 
     /// What `read` gave, and whatever those mods need.
@@ -147,6 +167,7 @@ pub fn main() -> ExitCode {
         Some(Command::Sim(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Tune(command)) => command.run(),
+        Some(Command::Template(command)) => command.run(),
     };
     match outcome {
         Ok(()) => return ExitCode::SUCCESS,

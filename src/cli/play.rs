@@ -8,9 +8,11 @@ use clap::Args;
 use super::Setup;
 use super::levels::Levels;
 use crate::api::{Devices, Purpose, StartOptions};
+use crate::language::{self, tr};
 use crate::mods::Desk;
 use crate::replay::{self, Replay};
 use crate::runtime::{Game, Vm};
+use crate::session::LanguageWishes;
 use crate::sources::Sources;
 use crate::window;
 
@@ -93,7 +95,7 @@ pub struct Launch {
 impl Launch {
     /// With the mods that are named or, if none is, those that were on last time.
     pub fn of(setup: &Setup, adds_needs: bool) -> Result<Self> {
-        let mut named = setup.read()?;
+        let mut named = setup.read_in_english()?;
         if adds_needs {
             named = setup.add_needs(&named)?;
         }
@@ -103,7 +105,8 @@ impl Launch {
             false => (Arc::unwrap_or_clone(named), Vec::new()),
         };
         Ok(Self {
-            sources: crate::session::identified(&desk, Arc::new(sources)),
+            // The language may be that of a remembered mod.
+            sources: crate::session::identified(&desk, setup.in_language(&sources)?),
             desk,
             left_out,
             replay: None,
@@ -114,11 +117,15 @@ impl Launch {
         let Self { sources, desk, left_out, replay } = self;
         let mut storage = setup.storage(&desk, &sources)?;
         sources.roots.name_saves();
+        let mut languages = LanguageWishes::new(setup.language.clone(), language::of_the_system());
+        let sources = Arc::new(sources.in_language(&languages.choose(&storage, &sources)));
+        sources.speech(None).use_for_notices();
         let mut warnings = Vec::new();
         for (name, cause) in left_out {
-            warnings.push(format!("The mod '{name:.80}' was switched off: {cause}."));
+            warnings.push(tr!("The mod '%s' was switched off: %s.", format!("{name:.80}"), cause));
             desk.remember(&mut storage, &sources, &[], &[name]);
         }
-        window::play(sources, Devices::with_output(storage, desk), options, warnings, replay)
+        let devices = Devices::with_output(storage, desk);
+        window::play(sources, devices, options, languages, warnings, replay)
     }
 }

@@ -157,6 +157,9 @@ fn register_sandbox_calls(internals: &Library) -> Result<()> {
             .map(|(at, it)| (at + 1, it))
             .unzip())
     })?;
+    internals.add_with_lua("trOf", |lua, host, place: usize| {
+        api::translating::new_tr(lua, host, Some(place - 1))
+    })?;
     internals.add_with_lua("storageOf", |lua, host, place: Option<usize>| {
         let own = Library { lua, host, table: lua.create_table()? };
         api::storage::register_public(&own, host.sources.reach_of(place.map(|place| place - 1)))?;

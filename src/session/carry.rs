@@ -94,6 +94,7 @@ impl Session {
             self.messages.doubt(moved.game.warnings().to_vec());
         }
         self.sources = moved.game.vm.host.sources.clone();
+        self.sources.speech(None).use_for_notices();
         self.readiness.renew(self.game.replace(moved.game));
         (self.timeline, self.messages.halt) = (Some(moved.timeline), None);
         self.has_typed_rules = false;

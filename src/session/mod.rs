@@ -7,6 +7,7 @@ mod culprit;
 mod editing;
 mod freezing;
 mod installing;
+mod language;
 mod making;
 mod messages;
 mod prompt;
@@ -36,6 +37,7 @@ use crate::sim::Forecaster;
 use crate::sources::Sources;
 use carry::Shelved;
 pub use freezing::Freeze;
+pub use language::LanguageWishes;
 pub use messages::{Messages, Notice};
 use readiness::Readiness;
 pub use saves::{identified, owner_of};
@@ -75,6 +77,7 @@ pub struct Session {
     pub has_started: bool,
     pub watching: Option<Watching>,
     pub freeze: Freeze,
+    pub languages: LanguageWishes,
     /// These two wait for the workbench to take them. The second is what ran before the last reload.
     pub wish: Option<Wish>,
     pub before_edit: Option<Arc<Sources>>,
@@ -112,6 +115,7 @@ impl Session {
             has_started: false,
             watching: None,
             freeze: Freeze::default(),
+            languages: LanguageWishes::new(Some(sources.roots.language.clone()), Vec::new()),
             wish: None,
             before_edit: None,
             has_typed_rules: false,
@@ -193,6 +197,7 @@ impl Session {
             self.readiness.work(&self.sources);
         }
 
+        self.follow_language();
         self.follow_sharing();
         let request = self.devices.mods.borrow_mut().request.take();
         if let Some(request) = request.filter(|_| is_asked && is_running) {

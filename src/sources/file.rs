@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use super::file_names::{is_manifest, text_of};
+use crate::language::Catalog;
 use crate::limits;
 use crate::media::{Face, Picture, Sound, left_out_of_svg};
 
@@ -26,6 +27,7 @@ pub struct File {
     picture: OnceLock<Result<Arc<Picture>, String>>,
     sound: OnceLock<Result<Sound, String>>,
     face: OnceLock<Result<Arc<Face>, String>>,
+    catalog: OnceLock<Arc<Catalog>>,
     doubt: OnceLock<Option<String>>,
 }
 
@@ -46,6 +48,7 @@ enum Kind {
     Pixels,
     Sound,
     Font,
+    Translation,
     /// A script or a level with the wrong ending. It is read only to be warned of.
     Misnamed,
 }
@@ -64,6 +67,7 @@ fn kind_of(path: impl AsRef<Path>) -> Option<Kind> {
         "png" | "jpg" | "jpeg" => Kind::Pixels,
         "wav" | "ogg" | "mp3" | "flac" => Kind::Sound,
         "ttf" | "ttc" | "otf" => Kind::Font,
+        "po" => Kind::Translation,
         _ => return None,
     })
 }
@@ -99,6 +103,7 @@ impl File {
             picture: OnceLock::new(),
             sound: OnceLock::new(),
             face: OnceLock::new(),
+            catalog: OnceLock::new(),
             doubt: OnceLock::new(),
         }
     }
@@ -106,7 +111,9 @@ impl File {
     /// None for a file that scripts can't use.
     pub fn size_limit(path: &Path) -> Option<usize> {
         kind_of(path).map(|kind| match kind {
-            Kind::Script | Kind::Manifest | Kind::Misnamed => limits::SCRIPT_BYTES,
+            Kind::Script | Kind::Manifest | Kind::Translation | Kind::Misnamed => {
+                limits::SCRIPT_BYTES
+            }
             Kind::Drawing => limits::SVG_BYTES,
             Kind::Pixels | Kind::Sound | Kind::Font => limits::ASSET_BYTES,
         })
@@ -160,7 +167,7 @@ impl File {
     }
 
     pub(super) fn is_asset(&self) -> bool {
-        !matches!(kind_of(&self.path), Some(Kind::Script | Kind::Manifest | Kind::Misnamed))
+        matches!(kind_of(&self.path), Some(Kind::Drawing | Kind::Pixels | Kind::Sound | Kind::Font))
     }
 
     pub fn is_misnamed(&self) -> bool {
@@ -209,6 +216,15 @@ impl File {
         self.face.get_or_init(|| without_panic(decode)).clone()
     }
 
+    pub fn catalog(&self) -> &Arc<Catalog> {
+        self.catalog.get_or_init(|| {
+            Arc::new(match &self.bytes {
+                Ok(bytes) => Catalog::parse(bytes),
+                Err(problem) => Catalog::unreadable(problem),
+            })
+        })
+    }
+
     /// The memory that has gone into decoding it.
     pub fn decoded_bytes(&self) -> usize {
         let picture = self.picture.get().and_then(|picture| picture.as_deref().ok());
@@ -222,7 +238,7 @@ impl File {
             Kind::Drawing | Kind::Pixels => self.picture().err(),
             Kind::Sound => self.sound().err(),
             Kind::Font => self.face().err(),
-            Kind::Script | Kind::Manifest | Kind::Misnamed => None,
+            Kind::Script | Kind::Manifest | Kind::Translation | Kind::Misnamed => None,
         }
     }
 
@@ -240,6 +256,14 @@ impl File {
         let find = || match kind_of(path)? {
             Kind::Drawing => {
                 Some(format!("{path}: {}", left_out_of_svg(self.bytes.as_deref().ok()?)?))
+            }
+            Kind::Translation => {
+                let [(line, problem), rest @ ..] = &self.catalog().problems[..] else {
+                    return None;
+                };
+                let more =
+                    rest.first().map(|(next, _)| format!(". The next mistake is on line {next}"));
+                Some(format!("{path}:{line}: {problem}{}", more.unwrap_or_default()))
             }
             Kind::Misnamed => {
                 Some(format!("{path}: nothing runs this file, since its name does not end in .lua"))

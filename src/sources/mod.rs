@@ -7,6 +7,7 @@ mod builtin;
 mod file;
 mod file_names;
 mod folder;
+mod languages;
 mod levels;
 mod manifest;
 mod naming;

@@ -26,6 +26,8 @@ pub struct Roots {
     pub mods: Vec<Mod>,
     /// See `Owner::former_mods`.
     pub(super) former_names: Vec<String>,
+    /// The code of the language that the scripts speak.
+    pub language: String,
 }
 
 /// The current folder or else the binary's, if it has a game.
@@ -48,7 +50,12 @@ impl Roots {
             );
         }
         let game = game.as_deref().map(Place::folder).transpose()?;
-        let bare = Self { game, mods: Vec::new(), former_names: Vec::new() };
+        let bare = Self {
+            game,
+            mods: Vec::new(),
+            former_names: Vec::new(),
+            language: crate::language::ENGLISH.to_owned(),
+        };
         let find = |path: &PathBuf| match bare.mod_at(path)? {
             Some(found) => Ok(found),
             None => bare.mod_named(path, installed),
@@ -61,7 +68,7 @@ impl Roots {
         let former_names = mods.iter().map(|one| one.former_name.clone()).collect();
         let mut seen = BTreeSet::new();
         mods.retain(|one| seen.insert(one.identity(self.game.as_ref())));
-        Self { game: self.game.clone(), mods, former_names }
+        Self { mods, former_names, ..self.clone() }
     }
 
     pub fn is_same_mod(&self, one: &Mod, other: &Mod) -> bool {

@@ -22,7 +22,7 @@ use ggez::winit::window::Icon;
 use crate::api::{Devices, StartOptions};
 use crate::media::Sprite;
 use crate::output;
-use crate::session::Session;
+use crate::session::{LanguageWishes, Session};
 use crate::sources::{Sources, Watcher};
 use placement::Placement;
 
@@ -33,6 +33,7 @@ pub fn play(
     sources: Arc<Sources>,
     devices: Rc<Devices>,
     options: StartOptions,
+    languages: LanguageWishes,
     warnings: Vec<String>,
     replay: Option<PathBuf>,
 ) -> Result<()> {
@@ -48,6 +49,7 @@ pub fn play(
     let wake = move || proxy.send_event(()).unwrap_or(());
     let watcher = Watcher::start(sources.clone(), wake);
     let mut session = Session::start(sources, devices, options);
+    session.languages = languages;
     warnings.into_iter().for_each(|warning| session.messages.warn(warning));
     if let Some(path) = replay {
         let named = session.devices.mods.borrow().named.clone();

@@ -17,7 +17,7 @@ pub fn defined_functions() -> BTreeSet<String> {
 
 #[test]
 fn the_definitions_list_exactly_what_the_host_registers() {
-    let listing = "for _, library in ipairs { 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'window', '__bot', '__mods' } do
+    let listing = "for _, library in ipairs { 'Timer', 'audio', 'graphics', 'input', 'live', 'storage', 'tr', 'window', '__bot', '__mods' } do
           for name in pairs(_G[library]) do print(library .. '.' .. name) end
         end
         for name in pairs(math) do if name:find 'Random' then print('math.' .. name) end end

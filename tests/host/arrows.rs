@@ -28,7 +28,7 @@ fn every_require_points_toward_the_rules() {
     assert!(scripts > 100);
 }
 
-const HOST_LAYERS: &str = "limits output watchdog syntax media storage sources mods api runtime replay sim check session workbench window cli";
+const HOST_LAYERS: &str = "limits output watchdog syntax language media storage sources mods api runtime replay sim check session workbench window cli";
 
 #[test]
 fn the_hosts_folders_use_only_those_below_them() {

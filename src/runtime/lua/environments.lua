@@ -1,5 +1,5 @@
--- Each mod's scripts run with a `require`, a `load` and a `storage` of their own. All other globals
--- are shared.
+-- Each mod's scripts run with a `require`, a `load`, a `storage` and a `tr` of their own. All other
+-- globals are shared.
 
 ---@type Internals
 local host = ...
@@ -23,7 +23,7 @@ local storages = {}
 ---@return table
 local function make(path, place, isLibrary)
   storages[place] = storages[place] or host.storageOf(place)
-  local own = { storage = storages[place] }
+  local own = { storage = storages[place], tr = host.trOf(place) }
   own._G = own
 
   function own.require(name)

@@ -20,6 +20,7 @@
 ---@field ownPaths table<string, string>[]
 ---@field environmentOf fun(path: string): integer?, boolean
 ---@field storageOf fun(place?: integer): table
+---@field trOf fun(place: integer): table
 ---@field extend fun()
 ---@field portableName fun(path: string): string
 ---@field checksum fun(): integer

@@ -55,7 +55,7 @@ keepOnly(
   [[_G _VERSION assert collectgarbage error getmetatable ipairs load next pairs pcall rawequal
     rawget rawset select setmetatable tonumber tostring type unpack xpcall
     bit coroutine math os string table
-    Timer audio graphics input live storage window __bot __mods]]
+    Timer audio graphics input live storage tr window __bot __mods]]
 )
 
 local rawLoad = load

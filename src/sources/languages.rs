@@ -1,0 +1,92 @@
+//! The translations of the game and the mods. They add up, where other files replace each other.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Changes, File, Layer, Roots, Sources};
+use crate::language::{self, ENGLISH, Speech, Template};
+
+const FOLDER: &str = "assets/languages/";
+
+/// The code in the name of a translation's file.
+pub(super) fn code_of(key: &str) -> Option<&str> {
+    let lower = key.to_ascii_lowercase();
+    let code = lower.strip_prefix(FOLDER)?.strip_suffix(".po").filter(|it| !it.contains('/'))?;
+    Some(&key[FOLDER.len()..][..code.len()])
+}
+
+impl Layer {
+    fn translations(&self) -> impl Iterator<Item = (&str, &Arc<File>)> {
+        self.files.iter().filter_map(|(key, file)| Some((code_of(key)?, file)))
+    }
+
+    /// Its file for a language. A mod's `zh.po` serves for the game's `zh-CN`.
+    pub(super) fn translation(&self, code: &str) -> Option<&Arc<File>> {
+        let best = language::best_for(code, self.translations().map(|(code, _)| code))?;
+        self.translations().find(|(code, _)| *code == best).map(|(_, file)| file)
+    }
+
+    /// Adds all its text that players read.
+    fn add_to(&self, template: &mut Template) {
+        for (key, file) in &self.files {
+            if file.is_script() && !key.ends_with("_test.lua") {
+                template.add_script(&file.text(), if key.is_empty() { &file.path } else { key });
+            }
+        }
+    }
+}
+
+impl Sources {
+    /// Each language that there is, by its code, with its own name.
+    pub fn languages(&self) -> BTreeMap<&str, String> {
+        let mut names = BTreeMap::from([(ENGLISH, "English".to_owned())]);
+        for (code, file) in self.layers.iter().flat_map(Layer::translations) {
+            let is_same = |known: &&str| {
+                known.replace('_', "-").eq_ignore_ascii_case(&code.replace('_', "-"))
+            };
+            if !names.keys().any(is_same) {
+                names.insert(code, format!("{:.40}", file.catalog().name().unwrap_or(code)));
+            }
+        }
+        names
+    }
+
+    /// The first of some wishes for which there is a language.
+    pub fn language_for(&self, wishes: &[String]) -> Option<&str> {
+        let of_files = self.layers.iter().flat_map(Layer::translations).map(|(code, _)| code);
+        let codes: Vec<_> = [ENGLISH].into_iter().chain(of_files).collect();
+        wishes.iter().find_map(|wish| language::best_for(wish, codes.iter().copied()))
+    }
+
+    /// The same files in another language.
+    pub fn in_language(&self, code: &str) -> Self {
+        let roots = Arc::new(Roots { language: code.to_owned(), ..Roots::clone(&self.roots) });
+        Self { roots, layers: self.layers.clone() }
+    }
+
+    /// What `tr` looks in, for the game or for the mod at this place in `mods`. Only a mod that
+    /// changes looks may reword the game, so another's "Clear" changes no button by chance.
+    pub fn speech(&self, of_mod: Option<usize>) -> Speech {
+        let own = of_mod.into_iter().flat_map(|at| self.kin_of(at)).map(|at| &self.mods()[at]);
+        let is_looks = |layer: &&Layer| layer.manifest.changes == Changes::Looks;
+        let (looks, others): (Vec<_>, Vec<_>) = self.mods().iter().rev().partition(is_looks);
+        let layers = own.chain(looks).chain([self.game()]).chain(others);
+        let files = layers.filter_map(|layer| layer.translation(&self.roots.language));
+        Speech(files.map(|file| file.catalog().clone()).collect())
+    }
+
+    /// The text of the last mod or, if there is none, of the game with its shipped mods.
+    pub fn template(&self) -> anyhow::Result<Template> {
+        let mut template = Template::new().map_err(|error| anyhow::anyhow!("{error}"))?;
+        let mut manifests = Vec::from_iter(self.mods().last().map(|it| it.manifest.clone()));
+        self.layers[self.layers.len() - 1].add_to(&mut template);
+        if self.mods().is_empty() {
+            template.add_notices();
+            manifests.extend(self.shipped_mods().iter().flat_map(|one| one.manifest(self)));
+        }
+        for text in manifests.iter().flat_map(|it| [&it.title, &it.description]) {
+            template.add_text(text, super::MANIFEST);
+        }
+        Ok(template)
+    }
+}
