@@ -5,6 +5,8 @@
 //! an error at every instruction, which no `pcall` can outlast. For memory it first collects the
 //! garbage, and steps aside if that was enough. Compiled code heeds the hook too: see .cargo/config.toml.
 
+mod clock;
+
 use std::cell::Cell;
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,12 +18,13 @@ use mlua::ffi::{self, lua_State};
 use mlua::{Error, Lua};
 
 use crate::{limits, output};
+pub use clock::{Clock, Deadline};
 
-/// Time is counted in ticks, not read from a clock, so a sleeping laptop is no runaway script.
-const TICK: Duration = Duration::from_millis(20);
+/// How often a thread's clock is looked at.
+pub const TICK: Duration = Duration::from_millis(20);
 
 /// No hook fires inside one call of a C function, such as a pattern match that backtracks for ever.
-const TICKS_TO_GIVE_UP: u32 = 250;
+const TIME_TO_GIVE_UP: Duration = Duration::from_secs(5);
 
 /// Calls that nest through C functions may take this much native stack.
 const NATIVE_STACK: usize = 256 << 10;
@@ -63,11 +66,31 @@ struct Status {
     /// The address of the VM while a call runs in it.
     running: Option<usize>,
     limit: Duration,
-    ticks: u32,
+    /// The clock of the call's thread, and what it read at the last tick.
+    clock: Option<Clock>,
+    last_reading: Option<Duration>,
+    /// How long the call has run, or how long since its verdict.
+    spent: Duration,
     extensions: u32,
     /// The hook is set, and has yet to see how much of the memory is garbage.
     is_crowded: bool,
     verdict: Option<Verdict>,
+}
+
+impl Status {
+    fn condemn(&mut self, verdict: Verdict) {
+        (self.verdict, self.spent) = (Some(verdict), Duration::ZERO);
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.verdict.is_some() && self.spent >= TIME_TO_GIVE_UP
+    }
+
+    /// Only ticks read the clock, so a call that ends between two of them pays nothing for it.
+    fn time_since_last_tick(&mut self) -> Option<Duration> {
+        let now = self.clock?.read()?;
+        Some(now.saturating_sub(self.last_reading.replace(now)?))
+    }
 }
 
 /// # Safety
@@ -134,14 +157,16 @@ impl Watch {
         struct Leave<'a>(&'a Watch);
         impl Drop for Leave<'_> {
             fn drop(&mut self) {
-                lock(&self.0.status).running = None;
+                let mut status = lock(&self.0.status);
+                (status.running, status.clock) = (None, None);
                 CURRENT.set(ptr::null());
             }
         }
         CURRENT.set(self);
         STACK_BASE.set(stack_address());
         let running = Some(lua.state().expose_provenance());
-        *lock(&self.status) = Status { running, limit, ..Status::default() };
+        let clock = Some(Clock::of_this_thread());
+        *lock(&self.status) = Status { running, limit, clock, ..Status::default() };
         let outcome = {
             let _leave = Leave(self);
             call()
@@ -165,7 +190,7 @@ impl Watch {
     /// The limit that the running call has broken, if no hook has been able to stop it since.
     pub fn stuck_verdict(&self) -> Option<Verdict> {
         let status = lock(&self.status);
-        status.verdict.filter(|_| status.ticks >= TICKS_TO_GIVE_UP)
+        status.verdict.filter(|_| status.is_stuck())
     }
 
     fn memory_limit(&self, status: &Status) -> usize {
@@ -182,7 +207,7 @@ impl Watch {
 
     /// Gives the running call its whole time again.
     pub fn renew(&self) {
-        lock(&self.status).ticks = 0;
+        lock(&self.status).spent = Duration::ZERO;
     }
 
     /// Gives the running call more time and memory, for a large state.
@@ -201,25 +226,24 @@ impl Watch {
 
     fn tick(&self) {
         let mut status = lock(&self.status);
+        let time = status.time_since_last_tick().unwrap_or_default();
         let Some(state) = status.running.map(ptr::with_exposed_provenance_mut::<lua_State>) else {
             return;
         };
-        status.ticks += 1;
+        status.spent += time;
         if status.verdict.is_none() {
             // SAFETY: the VM lives while `running` is set.
             let is_over = unsafe { is_over_memory(state, self.memory_limit(&status)) };
-            if TICK * status.ticks > status.limit + EXTENSION * status.extensions {
-                (status.verdict, status.ticks) = (Some(Verdict::Time(status.limit)), 0);
+            let limit = status.limit;
+            if status.spent > limit + EXTENSION * status.extensions {
+                status.condemn(Verdict::Time(limit));
             } else if !is_over || std::mem::replace(&mut status.is_crowded, true) {
                 return;
             }
         }
         // SAFETY: the VM lives, and `lua_sethook` is the one call that may interrupt it.
         unsafe { ffi::lua_sethook(state, Some(stop), ffi::LUA_MASKCOUNT, 1) };
-        if status.verdict.is_some()
-            && status.ticks == TICKS_TO_GIVE_UP
-            && !self.is_in_background.load(Ordering::Relaxed)
-        {
+        if status.is_stuck() && !self.is_in_background.load(Ordering::Relaxed) {
             output::report(
                 "moonmatch: a script is stuck in one library call, such as a string pattern, and can't be stopped. Quitting; a game in progress is saved.",
             );
@@ -240,9 +264,10 @@ impl Watch {
         unsafe { ffi::lua_gc(state, ffi::LUA_GCCOLLECT, 0) };
         let mut status = lock(&self.status);
         status.is_crowded = false;
+        let limit = self.memory_limit(&status);
         // SAFETY: the VM lives, since its hook is running.
-        if unsafe { is_over_memory(state, self.memory_limit(&status)) } {
-            status.verdict = Some(Verdict::Memory(self.memory_limit(&status)));
+        if unsafe { is_over_memory(state, limit) } {
+            status.condemn(Verdict::Memory(limit));
         } else if status.verdict.is_none() {
             // SAFETY: as above.
             unsafe { ffi::lua_sethook(state, None, 0, 0) };

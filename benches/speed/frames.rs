@@ -1,6 +1,6 @@
 //! Our CPU time for a frame: Lua, checkpoints and the draw list, with no GPU.
 
-use cpu_time::ThreadTime;
+use moonmatch::watchdog::Clock;
 
 use crate::percentile;
 use crate::table::Table;
@@ -18,10 +18,11 @@ end)";
 fn frame_times(side: u32, frames: usize, settings: &str) -> [f64; 3] {
     let size = format!("local rules = require 'rules' rules.columns, rules.rows = {side}, {side}");
     let mut table = Table::new(&format!("{size} {settings}"));
+    let now = || Clock::of_this_thread().read().unwrap();
     let time_one = |_| {
-        let started = ThreadTime::now();
+        let started = now();
         table.frame();
-        started.elapsed().as_secs_f64() * 1000.0
+        (now() - started).as_secs_f64() * 1000.0
     };
     let mut times: Vec<_> = (0..frames).map(time_one).collect();
     [

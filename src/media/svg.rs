@@ -1,5 +1,6 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
 use ggez::glam::{UVec2, Vec2};
@@ -7,6 +8,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::Part;
 use crate::limits;
+use crate::watchdog::{Deadline, TICK};
 
 const DEEPEST_NESTING: u32 = 128;
 
@@ -61,8 +63,9 @@ impl Drawing {
         let (tree, whole) = (self.tree.clone(), size.as_vec2() / part.size);
         let (scale, shift) = (whole / self.size(), -whole * part.corner);
         let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
-        let (send, pixels) = mpsc::channel();
+        let ((send, pixels), (start, started)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
+            let _ = start.send(Deadline::after(limits::SVG_TIME));
             resvg::render(
                 &tree,
                 tiny_skia::Transform::from_scale(scale.x, scale.y).post_translate(shift.x, shift.y),
@@ -70,15 +73,22 @@ impl Drawing {
             );
             send.send(pixmap.take())
         });
-        let give_up = |_: &_| {
-            self.has_failed.store(true, Ordering::Relaxed);
-            crate::output::report(format!(
-                "{}: the image can't be drawn within {:?}, so it is left blank",
-                self.path,
-                limits::SVG_TIME
-            ));
-        };
-        pixels.recv_timeout(limits::SVG_TIME).inspect_err(give_up).ok()
+        let deadline = started.recv().ok()?;
+        loop {
+            let is_late = deadline.has_passed();
+            match pixels.recv_timeout(TICK) {
+                Ok(pixels) => return Some(pixels),
+                Err(RecvTimeoutError::Timeout) if !is_late => {}
+                Err(_) => break,
+            }
+        }
+        self.has_failed.store(true, Ordering::Relaxed);
+        crate::output::report(format!(
+            "{}: the image can't be drawn within {:?}, so it is left blank",
+            self.path,
+            limits::SVG_TIME
+        ));
+        None
     }
 }
 

@@ -5,9 +5,8 @@ use std::any::Any;
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::{Arc, Condvar, LazyLock, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, OnceLock, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use mlua::{Error, Lua};
 use serde_json::Value;
@@ -15,7 +14,7 @@ use serde_json::Value;
 use super::{Fault, STACK_BYTES, Vm};
 use crate::api::{Host, Library, Purpose};
 use crate::sources::{Changes, Sources};
-use crate::watchdog::lock;
+use crate::watchdog::{Deadline, TICK, lock};
 use crate::{limits, storage};
 
 const MOST_KEPT: usize = 64;
@@ -32,7 +31,7 @@ type Order = (u32, String, u32);
 struct Job {
     order: Order,
     /// The watchdog ends it sooner, unless it is stuck in one library call.
-    deadline: Instant,
+    deadline: Arc<OnceLock<Deadline>>,
     outcome: Mutex<Option<Outcome>>,
     ended: Condvar,
 }
@@ -60,12 +59,13 @@ fn make(sources: Arc<Sources>, order: Order, job: Weak<Job>) -> Result<Value, Fa
 
 impl Job {
     fn start(sources: Arc<Sources>, order: Order) -> mlua::Result<Arc<Self>> {
-        let (outcome, ended) = Default::default();
-        let deadline = Instant::now() + limits::MAKING_TIME.mul_f32(1.5);
+        let (deadline, outcome, ended) = Default::default();
         let job = Arc::new(Self { order: order.clone(), deadline, outcome, ended });
         let (weak, running) = (Arc::downgrade(&job), THREADS.clone());
+        let deadline = job.deadline.clone();
         thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             let _running = running;
+            deadline.get_or_init(|| Deadline::after(limits::MAKING_TIME.mul_f32(1.5)));
             IS_MAKING.set(true);
             let outcome = make(sources, order, weak.clone());
             if let Some(job) = weak.upgrade() {
@@ -99,13 +99,15 @@ impl Job {
     }
 
     fn outcome(&self, waits: bool) -> Option<Outcome> {
-        let left = self.deadline.saturating_duration_since(Instant::now());
-        let patience = if waits { left } else { Duration::ZERO };
-        let waited =
-            self.ended.wait_timeout_while(lock(&self.outcome), patience, |it| it.is_none());
-        let outcome = waited.unwrap_or_else(PoisonError::into_inner).0.clone();
-        let is_late = waits || left.is_zero();
-        outcome.or(is_late.then(|| Err("`makeLevel` is stuck in one library call".to_owned())))
+        loop {
+            let is_late = self.deadline.get().is_some_and(Deadline::has_passed);
+            let outcome = lock(&self.outcome);
+            if outcome.is_some() || is_late || !waits {
+                let stuck = || Err("`makeLevel` is stuck in one library call".to_owned());
+                return outcome.clone().or(is_late.then(stuck));
+            }
+            drop(self.ended.wait_timeout(outcome, TICK));
+        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Finds the edited line that an error comes from, where the error itself does not say.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Session;
 use super::reload::try_out;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 use crate::syntax;
+use crate::watchdog::Deadline;
 
 const PATIENCE: Duration = Duration::from_millis(600);
 
@@ -25,7 +26,7 @@ impl Session {
         fault: &Fault,
         scripts: &[(String, String, String)],
     ) -> Option<(String, usize)> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Deadline::after(PATIENCE);
         let changes: Vec<_> = scripts
             .iter()
             .flat_map(|script| {
@@ -34,7 +35,7 @@ impl Session {
             .collect();
         let mut found = changes.first()?;
         let is_worth_trying =
-            |_: &_| changes.len() > 1 && !fault.is_runaway && Instant::now() < deadline;
+            |_: &_| changes.len() > 1 && !fault.is_runaway && !deadline.has_passed();
         for suspect @ ((path, old, new), change) in changes.iter().take_while(is_worth_trying) {
             match self.try_alone(self.on_disk.with_text(path, change.undone(old, new))) {
                 Ok(()) => {

@@ -1,9 +1,10 @@
 //! Plays a little of a game in a scratch VM, to see whether new scripts are fit to adopt.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::api::live::Action;
 use crate::runtime::{Fault, Game};
+use crate::watchdog::Deadline;
 
 /// Short enough to draw a frame in the middle of a fall.
 const STEP: f64 = 0.15;
@@ -15,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Draws a frame, and plays `action`, or else any move, to rest.
 pub fn play(game: &Game, action: Option<&Action>, was_in_play: bool) -> Result<(), Fault> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Deadline::after(PATIENCE);
     game.update(0.0)?;
     game.draw()?;
     if !reach_rest(game, deadline)? {
@@ -51,11 +52,11 @@ pub fn play_saved_games(game: &Game) -> Result<(), Fault> {
 }
 
 /// False if patience ran out first.
-fn reach_rest(game: &Game, deadline: Instant) -> Result<bool, Fault> {
+fn reach_rest(game: &Game, deadline: Deadline) -> Result<bool, Fault> {
     for step in 0..MOST_STEPS {
         if game.is_at_rest()? {
             return Ok(true);
-        } else if Instant::now() > deadline {
+        } else if deadline.has_passed() {
             return Ok(false);
         }
         game.update(STEP)?;

@@ -109,6 +109,42 @@ fn nothing_outlasts_the_timeout() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn time_in_which_a_script_was_kept_from_running_does_not_count() {
+    use std::io::Read;
+    use std::process::Stdio;
+    use std::{thread::sleep, time::Duration};
+
+    let shell = Shell::new();
+    let work = "print() local start = os.clock() while os.clock() - start < 0.5 do end";
+    let mut command = shell.write("test.lua", work).command(&["run", "test.lua", "--timeout", "1"]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    // As on a busy machine, it gets a short turn now and then.
+    for (signal, pause) in [(libc::SIGSTOP, 25), (libc::SIGCONT, 2)].repeat(80) {
+        // SAFETY: it takes no pointer, and the id is the child's until it has been waited for.
+        unsafe { libc::kill(child.id().cast_signed(), signal) };
+        sleep(Duration::from_millis(pause));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_deadline_counts_only_the_running_of_its_own_thread() {
+    use moonmatch::watchdog::Deadline;
+    let limit = std::time::Duration::from_millis(100);
+    let of_the_waiter = Deadline::after(limit);
+    let worker = std::thread::spawn(move || {
+        let own = Deadline::after(2 * limit);
+        while !own.has_passed() {}
+        Deadline::after(1000 * limit)
+    });
+    let of_the_ended = worker.join().unwrap();
+    assert!(!of_the_waiter.has_passed());
+    crate::shell::wait_until(|| of_the_ended.has_passed());
+}
+
 #[test]
 fn a_pattern_that_never_ends_still_ends_the_run() {
     let code = "string.find(('a'):rep(5000), ('a-'):rep(12) .. 'b')";
