@@ -23,6 +23,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 
 ---A kind of tile. Its image is drawn over the gem, or in its place if it has no colour.
 ---@class Variety: Piece
+---@field noun? string Its name within a sentence, such as 'bomb'. The default is its title in lower case.
+---@field describeGoal? fun(count: integer): string The goal of firing so many, such as 'Fire 3 bombs'.
 ---@field colorless? boolean It has no colour, so it matches nothing.
 ---@field fixed? boolean It neither swaps nor falls.
 ---@field unbreakable? boolean Blasts leave it alone.
@@ -93,6 +95,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field name? string
 ---@field first string A family, 'special' for any special, or 'gem' for any tile with a colour.
 ---@field second string
+---@field title? string For the how-to-play screen. The default is such as 'Line + bomb'.
 ---@field help? string
 ---@field fire fun(clearing: Clearing, center: Tile, first: Tile, second: Tile)
 
@@ -151,6 +154,8 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---What a mode's `makeLevel` gives. It must be plain data.
 ---@class MadeLevel: Level
 ---@field seed? integer That of each game that a player begins on it.
+---@field titleParts? string[] The adjective and the noun of its title, which are translated one by one.
+---@field introParts? string[] The same for the two sentences of its intro.
 
 ---The look of the night. Each part that is left out is as in the first chapter.
 ---@class Sky
@@ -209,7 +214,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---A way to play. Only the title is needed: what is left out works as in Zen.
 ---@class Mode
 ---@field name? string
----@field title string
+---@field title string It is shown through `tr`. Saves note it, so give it in English, with `tr.mark`.
 ---@field help? string
 ---@field guide? Label[] Its rules, for a page of the how-to-play screen. Each needs a title and a help.
 ---@field basedOn? string What is left out works as in this mode, and not as in Zen.

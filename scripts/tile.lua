@@ -18,7 +18,17 @@ local Tile = Class {}
 ---Board units to a cell.
 Tile.SIZE = 32
 
-Tile.COLOR_NAMES = { 'red', 'blue', 'green', 'yellow', 'orange', 'purple', 'cyan', 'white' }
+-- Translators: The colours of gems, as in 'Inside: red bomb.'
+Tile.COLOR_NAMES = {
+  tr.mark('red'),
+  tr.mark('blue'),
+  tr.mark('green'),
+  tr.mark('yellow'),
+  tr.mark('orange'),
+  tr.mark('purple'),
+  tr.mark('cyan'),
+  tr.mark('white'),
+}
 
 ---@param gridX integer
 ---@param gridY integer

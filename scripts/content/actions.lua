@@ -6,7 +6,7 @@ local registry = require 'registry'
 local search = require 'engine.search'
 
 local swap = registry.actions:register('swap', {
-  title = 'Swap',
+  title = tr('Swap'),
   gesture = 'swap',
   slidesBack = true,
 

@@ -70,75 +70,76 @@ local function spareMovesOf(play)
 end
 
 registry.badges:register('firstWin', {
-  title = 'Evening star',
-  help = 'Win a level.',
+  -- Translators: The titles of badges are playful names, and may be put freely.
+  title = tr('Evening star'),
+  help = tr('Win a level.'),
   image = IMAGES .. 'ui/check.svg',
   statistic = 'levels',
 })
 
 registry.badges:register('chapter', {
-  title = 'Stargazer',
-  help = 'Win every level of a chapter.',
+  title = tr('Stargazer'),
+  help = tr('Win every level of a chapter.'),
   image = IMAGES .. 'ui/constellation.svg',
   read = levelsWith(1, byChapter),
 })
 
 registry.badges:register('perfectChapter', {
-  title = 'Clear night',
-  help = 'Finish a chapter at three stars.',
+  title = tr('Clear night'),
+  help = tr('Finish a chapter at three stars.'),
   image = IMAGES .. 'ui/three-stars.svg',
   read = levelsWith(3, byChapter),
 })
 
 registry.badges:register('hundredStars', {
-  title = 'Milky Way',
-  help = 'Earn 100 stars in Levels.',
+  title = tr('Milky Way'),
+  help = tr('Earn 100 stars in Levels.'),
   image = IMAGES .. 'ui/star.svg',
   statistic = 'stars',
   goal = 100,
 })
 
 registry.badges:register('allLevels', {
-  title = 'Over the moon',
-  help = 'Win every level of the journey.',
+  title = tr('Over the moon'),
+  help = tr('Win every level of the journey.'),
   image = IMAGES .. 'ui/crescent.svg',
   read = levelsWith(1, allTogether),
 })
 
 registry.badges:register('allStars', {
-  title = 'The whole sky',
-  help = 'Win every level at three stars.',
+  title = tr('The whole sky'),
+  help = tr('Win every level at three stars.'),
   image = IMAGES .. 'ui/trophy.svg',
   read = levelsWith(3, allTogether),
 })
 
 registry.badges:register('cascade5', {
-  title = 'Waterfall',
-  help = 'Set off a cascade of five.',
+  title = tr('Waterfall'),
+  help = tr('Set off a cascade of five.'),
   image = IMAGES .. 'gems/blue.svg',
   statistic = 'cascade',
   goal = 5,
 })
 
 registry.badges:register('cascade8', {
-  title = 'Meteor shower',
-  help = 'Set off a cascade of eight.',
+  title = tr('Meteor shower'),
+  help = tr('Set off a cascade of eight.'),
   image = IMAGES .. 'ui/cascade.svg',
   statistic = 'cascade',
   goal = 8,
 })
 
 registry.badges:register('bigMove', {
-  title = 'Clean sweep',
-  help = 'Clear 75 gems in one move.',
+  title = tr('Clean sweep'),
+  help = tr('Clear 75 gems in one move.'),
   image = IMAGES .. 'gems/green.svg',
   statistic = 'gemsInAMove',
   goal = 75,
 })
 
 registry.badges:register('chainReaction', {
-  title = 'Chain reaction',
-  help = 'Fire five specials at once.',
+  title = tr('Chain reaction'),
+  help = tr('Fire five specials at once.'),
   image = IMAGES .. 'specials/bomb.svg',
   isShown = hasSpecials,
   goal = 5,
@@ -153,8 +154,8 @@ registry.badges:register('chainReaction', {
 })
 
 registry.badges:register('twoPrisms', {
-  title = 'Double rainbow',
-  help = 'Swap a prism with a prism.',
+  title = tr('Double rainbow'),
+  help = tr('Swap a prism with a prism.'),
   image = IMAGES .. 'specials/prism.svg',
   isShown = hasSpecials,
   on = 'swap',
@@ -164,16 +165,16 @@ registry.badges:register('twoPrisms', {
 })
 
 registry.badges:register('pairs', {
-  title = 'Matchmaker',
-  help = 'Swap 50 pairs of specials.',
+  title = tr('Matchmaker'),
+  help = tr('Swap 50 pairs of specials.'),
   image = IMAGES .. 'ui/specials.svg',
   statistic = 'pairs',
   goal = 50,
 })
 
 registry.badges:register('lastMove', {
-  title = 'By a whisker',
-  help = 'Win on your very last move, with no booster.',
+  title = tr('By a whisker'),
+  help = tr('Win on your very last move, with no booster.'),
   image = IMAGES .. 'ui/hand.svg',
   on = 'finish',
   best = function(play)
@@ -182,8 +183,8 @@ registry.badges:register('lastMove', {
 })
 
 registry.badges:register('spareMoves', {
-  title = 'Light speed',
-  help = 'Win unaided with 12 moves left.',
+  title = tr('Light speed'),
+  help = tr('Win unaided with 12 moves left.'),
   image = IMAGES .. 'specials/row.svg',
   goal = 12,
   on = 'finish',
@@ -191,8 +192,8 @@ registry.badges:register('spareMoves', {
 })
 
 registry.badges:register('hardLevels', {
-  title = 'Against the odds',
-  help = 'Win every hard level.',
+  title = tr('Against the odds'),
+  help = tr('Win every hard level.'),
   image = IMAGES .. 'blockers/boulder8.svg',
   read = levelsWith(1, function(level)
     return level.hard
@@ -200,48 +201,49 @@ registry.badges:register('hardLevels', {
 })
 
 registry.badges:register('ice', {
-  title = 'Icebreaker',
-  help = 'Clear 1,000 cells of ice.',
+  title = tr('Icebreaker'),
+  help = tr('Clear 1,000 cells of ice.'),
   image = IMAGES .. 'blockers/ice2.svg',
   statistic = 'ice',
   goal = 1000,
 })
 
 registry.badges:register('crates', {
-  title = 'Splinters',
-  help = 'Break 500 crates.',
+  title = tr('Splinters'),
+  help = tr('Break 500 crates.'),
   image = IMAGES .. 'blockers/crate1.svg',
   statistic = 'crates',
   goal = 500,
 })
 
 registry.badges:register('moonstones', {
-  title = 'Moon catcher',
-  help = 'Bring out 50 moonstones.',
+  title = tr('Moon catcher'),
+  help = tr('Bring out 50 moonstones.'),
   image = IMAGES .. 'blockers/moonstone.svg',
   statistic = 'moonstones',
   goal = 50,
 })
 
 registry.badges:register('specials', {
-  title = 'Gem cutter',
-  help = 'Make 1,000 specials.',
+  title = tr('Gem cutter'),
+  help = tr('Make 1,000 specials.'),
   image = IMAGES .. 'specials/column.svg',
   statistic = 'specials',
   goal = 1000,
 })
 
 registry.badges:register('gems', {
-  title = 'Stardust',
-  help = 'Clear 25,000 gems.',
+  title = tr('Stardust'),
+  help = tr('Clear 25,000 gems.'),
   image = IMAGES .. 'gems/purple.svg',
   statistic = 'gems',
   goal = 25000,
 })
 
 registry.badges:register('timed', {
-  title = 'Beat the clock',
-  help = 'Reach this score in Timed.',
+  title = tr('Beat the clock'),
+  -- Translators: 'Timed' is the mode.
+  help = tr('Reach this score in Timed.'),
   image = IMAGES .. 'ui/clock.svg',
   read = function(records)
     return records.highScore('timed'), registry.modes.entries.timed and scaled(75000) or 0
@@ -249,8 +251,8 @@ registry.badges:register('timed', {
 })
 
 registry.badges:register('zen', {
-  title = 'Night owl',
-  help = 'Finish ten stages of Zen.',
+  title = tr('Night owl'),
+  help = tr('Finish ten stages of Zen.'),
   image = IMAGES .. 'gems/white.svg',
   read = function(records)
     return math.floor(records.highScore('zen') / scaled(zen.POINTS_PER_STAGE)),
@@ -259,8 +261,9 @@ registry.badges:register('zen', {
 })
 
 registry.badges:register('week', {
-  title = 'First quarter',
-  help = 'Win 7 levels of the day in a row.',
+  -- Translators: Of the moon.
+  title = tr('First quarter'),
+  help = tr('Win 7 levels of the day in a row.'),
   image = IMAGES .. 'gems/cyan.svg',
   isShown = hasDaily,
   goal = 7,
@@ -270,8 +273,8 @@ registry.badges:register('week', {
 })
 
 registry.badges:register('month', {
-  title = 'Full moon',
-  help = 'Win 30 levels of the day.',
+  title = tr('Full moon'),
+  help = tr('Win 30 levels of the day.'),
   image = IMAGES .. 'blockers/moonlight-goal.svg',
   isShown = hasDaily,
   goal = 30,

@@ -17,8 +17,8 @@ local function pictures(name, count)
 end
 
 registry.floors:register('ice', {
-  title = 'Ice',
-  help = 'Clear a gem on it to crack a layer.',
+  title = tr('Ice'),
+  help = tr('Clear a gem on it to crack a layer.'),
   symbols = 'iI',
   image = pictures('ice', 5),
   imageOver = 'assets/images/blockers/frost.svg',
@@ -27,8 +27,8 @@ registry.floors:register('ice', {
 })
 
 registry.varieties:register('crate', {
-  title = 'Crate',
-  help = 'Match beside it, or blast it, once for each layer.',
+  title = tr('Crate'),
+  help = tr('Match beside it, or blast it, once for each layer.'),
   symbols = 'xX',
   image = pictures('crate', 5),
   sound = 'crate',
@@ -39,8 +39,8 @@ registry.varieties:register('crate', {
 })
 
 registry.varieties:register('boulder', {
-  title = 'Boulder',
-  help = 'Match beside it, or blast it. Each hit breaks one crystal.',
+  title = tr('Boulder'),
+  help = tr('Match beside it, or blast it. Each hit breaks one crystal.'),
   image = pictures('boulder', 8),
   sound = 'boulder',
   spans = 2,
@@ -54,16 +54,17 @@ local chains = pictures('chain', 5)
 chains[1] = 'assets/images/blockers/chain.svg'
 
 registry.covers:register('chain', {
-  title = 'Chain',
-  help = "A chained gem can't move. Match it to set it free. Padlocks take a match each.",
+  title = tr.context('blocker', 'Chain'),
+  help = tr("A chained gem can't move. Match it to set it free. Padlocks take a match each."),
   symbols = 'c',
   image = chains,
   sound = 'chain',
 })
 
 registry.varieties:register('moonstone', {
-  title = 'Moonstone',
-  help = 'Nothing breaks it. Bring it to a cell with arrows.',
+  title = tr('Moonstone'),
+  noun = tr('moonstone'),
+  help = tr('Nothing breaks it. Bring it to a cell with arrows.'),
   symbols = 'm',
   image = 'assets/images/blockers/moonstone.svg',
   sound = 'moonstone',
@@ -81,8 +82,8 @@ registry.varieties:register('moonstone', {
 })
 
 registry.varieties:register('stone', {
-  title = 'Stone',
-  help = "It can't be swapped, and nothing breaks it. Play round it.",
+  title = tr('Stone'),
+  help = tr("It can't be swapped, and nothing breaks it. Play round it."),
   image = 'assets/images/blockers/stone.svg',
   sound = 'stone',
   mostLayers = 1,
@@ -92,8 +93,9 @@ registry.varieties:register('stone', {
 })
 
 registry.varieties:register('geode', {
-  title = 'Geode',
-  help = 'It falls and swaps. Match beside it, or blast it, once for each crystal.',
+  title = tr('Geode'),
+  noun = tr('geode'),
+  help = tr('It falls and swaps. Match beside it, or blast it, once for each crystal.'),
   image = pictures('geode', 5),
   sound = 'geode',
   colorless = true,

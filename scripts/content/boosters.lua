@@ -43,8 +43,8 @@ local function strike(play, tile)
 end
 
 registry.boosters:register('hammer', {
-  title = 'Hammer',
-  help = 'Hits one piece, as a blast would.',
+  title = tr('Hammer'),
+  help = tr('Hits one piece, as a blast would.'),
   image = 'assets/images/ui/hammer.svg',
   firstAt = 5,
   every = 15,
@@ -60,8 +60,8 @@ registry.boosters:register('hammer', {
 })
 
 registry.boosters:register('moreMoves', {
-  title = MORE_MOVES .. ' more moves',
-  help = 'Plays on when the moves have run out.',
+  title = tr.plural('%s more move', '%s more moves', MORE_MOVES),
+  help = tr('Plays on when the moves have run out.'),
   image = 'assets/images/ui/more-moves.svg',
   firstAt = 10,
   every = 15,
@@ -76,8 +76,8 @@ registry.boosters:register('moreMoves', {
 })
 
 registry.boosters:register('shuffle', {
-  title = 'Shuffle',
-  help = 'Mixes the gems that can move.',
+  title = tr('Shuffle'),
+  help = tr('Mixes the gems that can move.'),
   image = 'assets/images/ui/shuffle.svg',
   firstAt = 15,
   every = 15,

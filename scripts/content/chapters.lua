@@ -21,7 +21,7 @@ end
 
 -- The moon, half over the horizon.
 registry.chapters:register('moonrise', {
-  title = 'Moonrise',
+  title = tr.mark('Moonrise'),
   first = 'first-light',
   -- stylua: ignore
   path = {
@@ -33,7 +33,7 @@ registry.chapters:register('moonrise', {
 
 -- A telescope on its tripod.
 registry.chapters:register('observatory', {
-  title = 'The Observatory',
+  title = tr.mark('The Observatory'),
   first = 'frozen-pond',
   sky = skyOf('desert', { 0.36, 0.47, 0.75 }),
   -- stylua: ignore
@@ -46,7 +46,7 @@ registry.chapters:register('observatory', {
 
 -- The Big Dipper, which points at the pole star.
 registry.chapters:register('far-north', {
-  title = 'The Far North',
+  title = tr.mark('The Far North'),
   first = 'heart-of-a-comet',
   sky = skyOf('north', { 0.36, 0.66, 0.66 }),
   -- stylua: ignore
@@ -59,7 +59,7 @@ registry.chapters:register('far-north', {
 
 -- A kite with its tail.
 registry.chapters:register('above-the-clouds', {
-  title = 'Above the Clouds',
+  title = tr.mark('Above the Clouds'),
   first = 'cloud-nine',
   sky = skyOf('clouds', { 0.85, 0.47, 0.24 }, { 1, 0.61, 0.56 }),
   music = 'voyage',
@@ -73,7 +73,7 @@ registry.chapters:register('above-the-clouds', {
 
 -- A fish.
 registry.chapters:register('star-sea', {
-  title = 'The Star Sea',
+  title = tr.mark('The Star Sea'),
   first = 'star-sea',
   sky = skyOf('deep', { 0.58, 0.25, 0.75 }),
   music = 'voyage',
@@ -87,7 +87,7 @@ registry.chapters:register('star-sea', {
 
 -- An orbit that comes in to land.
 registry.chapters:register('the-moon', {
-  title = 'The Moon',
+  title = tr.mark('The Moon'),
   first = 'touchdown',
   sky = skyOf('lunar', { 0.19, 0.41, 0.82 }),
   music = 'voyage',
@@ -96,5 +96,7 @@ registry.chapters:register('the-moon', {
     { 0, 0.8 }, { 0.12, 0.28 }, { 0.34, 0.02 }, { 0.6, 0 }, { 0.84, 0.12 },
     { 0.98, 0.55 }, { 0.8, 0.96 }, { 0.53, 1 }, { 0.3, 0.72 }, { 0.56, 0.48 },
   },
-  ending = 'You followed the moonlight all the way up. From here, home is one more gem in the sky.',
+  ending = tr.mark(
+    'You followed the moonlight all the way up. From here, home is one more gem in the sky.'
+  ),
 })

@@ -35,21 +35,26 @@ registry.combos:register('special+special', {
 registry.combos:register('line+line', {
   first = 'line',
   second = 'line',
-  help = 'The row and the column',
+  -- Translators: Two special gems that are swapped. A line is a row gem or a column gem.
+  title = tr('Line + line'),
+  -- Translators: What that swap clears.
+  help = tr('The row and the column'),
   fire = cross(0),
 })
 
 registry.combos:register('line+bomb', {
   first = 'line',
   second = 'bomb',
-  help = 'Three rows and three columns',
+  title = tr('Line + bomb'),
+  help = tr('Three rows and three columns'),
   fire = cross(1),
 })
 
 registry.combos:register('bomb+bomb', {
   first = 'bomb',
   second = 'bomb',
-  help = 'A blast five cells across',
+  title = tr('Bomb + bomb'),
+  help = tr('A blast five cells across'),
   fire = function(clearing, center, first, second)
     useUp(clearing, first, second)
     clearing:blast('bomb', center, areas.square(clearing.board, center, 2))
@@ -59,7 +64,8 @@ registry.combos:register('bomb+bomb', {
 registry.combos:register('prism+gem', {
   first = 'prism',
   second = 'gem',
-  help = 'Every gem of that colour',
+  title = tr('Prism + gem'),
+  help = tr('Every gem of that colour'),
   fire = function(clearing, _, prism, gem)
     useUp(clearing, prism, gem)
     clearing:blast('prism', prism, areas.color(clearing.board, gem.color))
@@ -69,7 +75,8 @@ registry.combos:register('prism+gem', {
 registry.combos:register('prism+special', {
   first = 'prism',
   second = 'special',
-  help = 'That colour turns into that special, and fires',
+  title = tr('Prism + special'),
+  help = tr('That colour turns into that special, and fires'),
   fire = function(clearing, _, prism, special)
     local gems = areas.color(clearing.board, special.color)
     for _, gem in ipairs(gems) do
@@ -86,7 +93,8 @@ registry.combos:register('prism+special', {
 registry.combos:register('prism+prism', {
   first = 'prism',
   second = 'prism',
-  help = 'The whole board',
+  title = tr('Prism + prism'),
+  help = tr('The whole board'),
   fire = function(clearing, center, first, second)
     useUp(clearing, first, second)
     clearing:blast('prism', center, clearing.board:tilesIn())

@@ -10,7 +10,6 @@ local registry = require 'registry'
 local rules = require 'rules'
 local scaled = require 'engine.scaled'
 local tally = require 'engine.clearing.tally'
-local wording = require 'engine.wording'
 
 ---@type table<string, integer>
 local COLOR_NUMBERS = {}
@@ -37,7 +36,8 @@ registry.goals:register('score', {
     return { { count = 10000 } }
   end,
   describe = function(goal, _, left)
-    return 'Score ' .. wording.count(left or pointsOf(goal), left and 'more point' or 'point')
+    return left and tr.plural('Score %s more point', 'Score %s more points', left)
+      or tr.plural('Score %s point', 'Score %s points', pointsOf(goal))
   end,
   image = function()
     return 'assets/images/ui/trophy.svg'
@@ -65,6 +65,35 @@ local function gemsOfItsColor(goal, _, clearing)
   return gems
 end
 
+---A sentence for each colour, since in many languages a colour changes with the count.
+---@type table<string, fun(count: number): string>
+local COLLECT = {
+  red = function(count)
+    return tr.plural('Collect %s red gem', 'Collect %s red gems', count)
+  end,
+  blue = function(count)
+    return tr.plural('Collect %s blue gem', 'Collect %s blue gems', count)
+  end,
+  green = function(count)
+    return tr.plural('Collect %s green gem', 'Collect %s green gems', count)
+  end,
+  yellow = function(count)
+    return tr.plural('Collect %s yellow gem', 'Collect %s yellow gems', count)
+  end,
+  orange = function(count)
+    return tr.plural('Collect %s orange gem', 'Collect %s orange gems', count)
+  end,
+  purple = function(count)
+    return tr.plural('Collect %s purple gem', 'Collect %s purple gems', count)
+  end,
+  cyan = function(count)
+    return tr.plural('Collect %s cyan gem', 'Collect %s cyan gems', count)
+  end,
+  white = function(count)
+    return tr.plural('Collect %s white gem', 'Collect %s white gems', count)
+  end,
+}
+
 registry.goals:register('collect', {
   total = countOf,
   problem = function(goal, level)
@@ -84,7 +113,10 @@ registry.goals:register('collect', {
     return choices
   end,
   describe = function(goal, _, left)
-    return 'Collect ' .. wording.count(left or countOf(goal), goal.color .. ' gem')
+    local count, own = left or countOf(goal), COLLECT[goal.color]
+    -- Translators: The second value is a colour that a mod has named.
+    return own and own(count)
+      or tr.plural('Collect %s %s gem', 'Collect %s %s gems', count, tr(goal.color))
   end,
   image = function(goal)
     return 'assets/images/gems/' .. goal.color .. '.svg'
@@ -136,10 +168,18 @@ registry.goals:register('specials', {
     return choices
   end,
   describe = function(goal, _, left)
-    local variety = registry.varieties.entries[goal.variety]
-    local noun = variety and (variety.title or variety.name):lower()
-      or (goal.variety or 'special') .. ' gem'
-    return 'Fire ' .. wording.count(left or countOf(goal), noun)
+    local count, variety = left or countOf(goal), registry.varieties.entries[goal.variety]
+    if not goal.variety then
+      return tr.plural('Fire %s special gem', 'Fire %s special gems', count)
+    elseif not variety then
+      -- Translators: The second value is a family of specials, such as 'line'.
+      return tr.plural('Fire %s %s gem', 'Fire %s %s gems', count, tr(goal.variety))
+    elseif variety.describeGoal then
+      return variety.describeGoal(count)
+    end
+    local noun = variety.noun or (variety.title or variety.name):lower()
+    -- Translators: The second value is a mod's special, in the singular. '%s × %s' will do.
+    return tr.plural('Fire %s %s', 'Fire %s %ss', count, noun)
   end,
   image = function(goal)
     local image = goal.variety and specialsOf(goal)[1].image
@@ -177,15 +217,39 @@ registry.goals:register('specials', {
 
 local IMAGES = 'assets/images/blockers/'
 
-for _, goal in ipairs {
-  { 'ice', 'ice', 'Clear the ice', 'ice1.svg', 'Clear %d cell%s of ice' },
-  { 'crates', 'crate', 'Break the crates', 'crate1.svg', 'Break %d crate%s' },
-  { 'chains', 'chain', 'Break the chains', 'chain.svg', 'Break %d chain%s' },
-  { 'boulders', 'boulder', 'Break the boulders', 'boulder3.svg', 'Break %d boulder%s' },
-  { 'geodes', 'geode', 'Break the geodes', 'geode1.svg', 'Break %d geode%s' },
-} do
-  local name, piece, text, image, countedText = unpack(goal)
-  registry.goals:register(name, clearGoal(piece, text, IMAGES .. image, countedText))
-end
+registry.goals:register(
+  'ice',
+  clearGoal('ice', tr('Clear the ice'), IMAGES .. 'ice1.svg', function(count)
+    return tr.plural('Clear %s cell of ice', 'Clear %s cells of ice', count)
+  end)
+)
+
+registry.goals:register(
+  'crates',
+  clearGoal('crate', tr('Break the crates'), IMAGES .. 'crate1.svg', function(count)
+    return tr.plural('Break %s crate', 'Break %s crates', count)
+  end)
+)
+
+registry.goals:register(
+  'chains',
+  clearGoal('chain', tr('Break the chains'), IMAGES .. 'chain.svg', function(count)
+    return tr.plural('Break %s chain', 'Break %s chains', count)
+  end)
+)
+
+registry.goals:register(
+  'boulders',
+  clearGoal('boulder', tr('Break the boulders'), IMAGES .. 'boulder3.svg', function(count)
+    return tr.plural('Break %s boulder', 'Break %s boulders', count)
+  end)
+)
+
+registry.goals:register(
+  'geodes',
+  clearGoal('geode', tr('Break the geodes'), IMAGES .. 'geode1.svg', function(count)
+    return tr.plural('Break %s geode', 'Break %s geodes', count)
+  end)
+)
 
 require 'content.moonstones'

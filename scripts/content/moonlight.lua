@@ -6,7 +6,6 @@ local goalCount = require 'engine.levels.goalcount'
 local isPermanent = require 'engine.ispermanent'
 local legend = require 'engine.legend'
 local registry = require 'registry'
-local wording = require 'engine.wording'
 
 -- To a bot, a cell that it lights is worth this many gems.
 local WORTH_OF_A_CELL = 3
@@ -50,8 +49,8 @@ local function spreadsTo(clearing)
 end
 
 registry.floors:register('moonlight', {
-  title = 'Moonlight',
-  help = 'It spreads to every cell of a match or blast that touches it.',
+  title = tr('Moonlight'),
+  help = tr('It spreads to every cell of a match or blast that touches it.'),
   image = 'assets/images/blockers/moonlight.svg',
   tint = { 0.94, 0.92, 0.76 },
   sound = 'moonlight',
@@ -118,8 +117,8 @@ registry.goals:register('moonlight', {
     return goalCount.problemWith(goal, darkCellsIn(level), 'cell left to light')
   end,
   describe = function(goal, _, left)
-    return goal.count and 'Light ' .. wording.count(left or goal.count, 'more cell')
-      or 'Spread the moonlight'
+    return goal.count and tr.plural('Light %s more cell', 'Light %s more cells', left or goal.count)
+      or tr('Spread the moonlight')
   end,
   image = function()
     return 'assets/images/blockers/moonlight-goal.svg'

@@ -12,8 +12,13 @@ local IMAGE = 'assets/images/blockers/moonstone.svg'
 -- To a bot, a cell of the way out is worth this many gems, and a dead end is this many cells long.
 local WORTH_OF_A_CELL, DEAD_END = 4, 8
 
-local goal = clearGoal('moonstone', 'Bring the moonstones down', IMAGE, 'Bring %d moonstone%s down')
-local describe = goal.describe
+local goal = clearGoal('moonstone', tr('Bring the moonstones down'), IMAGE, function(count)
+  return tr.plural('Bring %s moonstone down', 'Bring %s moonstones down', count)
+end)
+local describeDown = goal.describe
+local describeOut = clearGoal('moonstone', tr('Bring the moonstones out'), IMAGE, function(count)
+  return tr.plural('Bring %s moonstone out', 'Bring %s moonstones out', count)
+end).describe
 
 function goal.describe(wanted, level, left)
   local turns = level
@@ -21,8 +26,7 @@ function goal.describe(wanted, level, left)
       return meaning.feature == 'falls'
     end)
   local isDown = (turns or 0) == 0 and flow.gravity == 'down'
-  local words = describe(wanted, level, left)
-  return isDown and words or (words:gsub('down$', 'out'))
+  return (isDown and describeDown or describeOut)(wanted, level, left)
 end
 
 ---The cells that a stone will have come down its column once a wave has fallen.

@@ -3,16 +3,23 @@
 local registry = require 'registry'
 local areas = require 'engine.areas'
 
-registry.varieties:register('plain', {})
+-- Translators: Row gems and column gems, as in 'Fire 3 line gems'.
+local LINE = tr.mark('line')
+
+registry.varieties:register('plain', { noun = tr('gem') })
 
 registry.varieties:register('row', {
-  title = 'Row gem',
-  help = 'Match it to clear its row. A sideways swap into four in a line makes one.',
+  title = tr('Row gem'),
+  noun = tr('row gem'),
+  describeGoal = function(count)
+    return tr.plural('Fire %s row gem', 'Fire %s row gems', count)
+  end,
+  help = tr('Match it to clear its row. A sideways swap into four in a line makes one.'),
   pattern = { '.o', '.o', '>.', '.o' },
   symbols = '-',
   image = 'assets/images/specials/row.svg',
   sound = 'line',
-  family = 'line',
+  family = LINE,
   rank = 1,
   madeBy = function(cluster)
     return cluster.longest >= 4 and cluster.horizontal
@@ -23,13 +30,17 @@ registry.varieties:register('row', {
 })
 
 registry.varieties:register('column', {
-  title = 'Column gem',
-  help = 'Match it to clear its column. A swap up or down into four in a line makes one.',
+  title = tr('Column gem'),
+  noun = tr('column gem'),
+  describeGoal = function(count)
+    return tr.plural('Fire %s column gem', 'Fire %s column gems', count)
+  end,
+  help = tr('Match it to clear its column. A swap up or down into four in a line makes one.'),
   pattern = { '..v.', 'oo.o' },
   symbols = '|',
   image = 'assets/images/specials/column.svg',
   sound = 'line',
-  family = 'line',
+  family = LINE,
   rank = 1,
   madeBy = function(cluster)
     return cluster.longest >= 4 and not cluster.horizontal
@@ -40,8 +51,12 @@ registry.varieties:register('column', {
 })
 
 registry.varieties:register('bomb', {
-  title = 'Bomb',
-  help = 'Match it to clear all that is around it. An L, T or + makes one.',
+  title = tr('Bomb'),
+  noun = tr('bomb'),
+  describeGoal = function(count)
+    return tr.plural('Fire %s bomb', 'Fire %s bombs', count)
+  end,
+  help = tr('Match it to clear all that is around it. An L, T or + makes one.'),
   pattern = { '.o..', '.o..', '>.oo' },
   symbols = '*',
   image = 'assets/images/specials/bomb.svg',
@@ -57,8 +72,12 @@ registry.varieties:register('bomb', {
 })
 
 registry.varieties:register('prism', {
-  title = 'Prism',
-  help = 'Swap it with a gem to clear that colour. Five in a line make one.',
+  title = tr('Prism'),
+  noun = tr('prism'),
+  describeGoal = function(count)
+    return tr.plural('Fire %s prism', 'Fire %s prisms', count)
+  end,
+  help = tr('Swap it with a gem to clear that colour. Five in a line make one.'),
   pattern = { '..v..', 'oo.oo' },
   symbols = '@',
   image = 'assets/images/specials/prism.svg',

@@ -65,7 +65,8 @@ end
 ---@param image string
 local function registerBestScore(name, image)
   registry.statistics:register(name, {
-    title = 'Best score in ' .. registry.modes:get(name).title,
+    -- Translators: The title of a mode.
+    title = tr('Best score in %s', tr(registry.modes:get(name).title)),
     image = IMAGES .. image,
     read = function(records)
       return records.highScore(name)
@@ -77,13 +78,13 @@ local function registerBestScore(name, image)
 end
 
 registry.statistics:register('levels', {
-  title = 'Levels won',
+  title = tr('Levels won'),
   image = IMAGES .. 'ui/check.svg',
   read = overLevels(1),
 })
 
 registry.statistics:register('stars', {
-  title = 'Stars in Levels',
+  title = tr('Stars in Levels'),
   image = IMAGES .. 'ui/star.svg',
   read = overLevels(3),
 })
@@ -92,7 +93,7 @@ registerBestScore('timed', 'ui/clock.svg')
 registerBestScore('zen', 'ui/crescent.svg')
 
 registry.statistics:register('wins', {
-  title = 'Games won',
+  title = tr('Games won'),
   on = 'finish',
   add = function(_, result)
     return result == 'won'
@@ -100,7 +101,7 @@ registry.statistics:register('wins', {
 })
 
 registry.statistics:register('moves', {
-  title = 'Moves made',
+  title = tr('Moves made'),
   image = IMAGES .. 'ui/hand.svg',
   on = 'moved',
   add = function()
@@ -109,7 +110,7 @@ registry.statistics:register('moves', {
 })
 
 registry.statistics:register('gems', {
-  title = 'Gems cleared',
+  title = tr('Gems cleared'),
   image = IMAGES .. 'gems/red.svg',
   on = 'wave',
   add = function(_, clearing)
@@ -118,7 +119,7 @@ registry.statistics:register('gems', {
 })
 
 registry.statistics:register('boosters', {
-  title = 'Boosters used',
+  title = tr('Boosters used'),
   image = IMAGES .. 'ui/hammer.svg',
   isShown = boosters.exist,
   on = 'boosterUsed',
@@ -128,7 +129,7 @@ registry.statistics:register('boosters', {
 })
 
 registry.statistics:register('cascade', {
-  title = 'Longest cascade',
+  title = tr('Longest cascade'),
   image = IMAGES .. 'ui/cascade.svg',
   on = 'wave',
   best = function(play)
@@ -137,14 +138,14 @@ registry.statistics:register('cascade', {
 })
 
 registry.statistics:register('gemsInAMove', {
-  title = 'Most gems in a move',
+  title = tr('Most gems in a move'),
   image = IMAGES .. 'gems/green.svg',
   on = 'wave',
   best = inOneCascade(gemsIn),
 })
 
 registry.statistics:register('pointsInAMove', {
-  title = 'Most points in a move',
+  title = tr('Most points in a move'),
   image = IMAGES .. 'gems/yellow.svg',
   on = 'wave',
   best = inOneCascade(function(_, points)
@@ -153,7 +154,7 @@ registry.statistics:register('pointsInAMove', {
 })
 
 registry.statistics:register('specials', {
-  title = 'Specials made',
+  title = tr('Specials made'),
   image = IMAGES .. 'specials/row.svg',
   isShown = hasSpecials,
   on = 'wave',
@@ -163,7 +164,7 @@ registry.statistics:register('specials', {
 })
 
 registry.statistics:register('pairs', {
-  title = 'Pairs of specials',
+  title = tr('Pairs of specials'),
   image = IMAGES .. 'ui/specials.svg',
   isShown = hasSpecials,
   on = 'swap',
@@ -173,7 +174,7 @@ registry.statistics:register('pairs', {
 })
 
 registry.statistics:register('ice', {
-  title = 'Ice cleared',
+  title = tr('Ice cleared'),
   image = IMAGES .. 'blockers/ice2.svg',
   on = 'wave',
   add = function(play, clearing)
@@ -187,14 +188,14 @@ registry.statistics:register('ice', {
 })
 
 registry.statistics:register('crates', {
-  title = 'Crates broken',
+  title = tr('Crates broken'),
   image = IMAGES .. 'blockers/crate1.svg',
   on = 'wave',
   add = cleared('crate'),
 })
 
 registry.statistics:register('moonstones', {
-  title = 'Moonstones brought out',
+  title = tr('Moonstones brought out'),
   image = IMAGES .. 'blockers/moonstone.svg',
   on = 'wave',
   add = cleared('moonstone'),

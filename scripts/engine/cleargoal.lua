@@ -81,7 +81,7 @@ local WORTH_OF_A_HIT = 3
 ---@param name string
 ---@param text string What the player is told, such as 'Clear the ice'.
 ---@param image string
----@param countedText? string The same for a `count`, such as 'Break %d crate%s', where %s is an s unless it is 1.
+---@param countedText? string|fun(count: integer): string For a goal with a `count`. As text, it is such as 'Break %d crate%s'.
 ---@return Goal
 return function(name, text, image, countedText)
   ---How many the goal asks for, or nil if it asks for all.
@@ -99,10 +99,14 @@ return function(name, text, image, countedText)
     describe = function(goal, level, left)
       local count = partOf(goal, level)
       count = count and (left or count)
-      if count and countedText then
+      if not count then
+        return text
+      elseif type(countedText) == 'function' then
+        return countedText(count)
+      elseif countedText then
         return countedText:format(count, count == 1 and '' or 's')
       end
-      return count and text .. ': ' .. count or text
+      return tr.context('goal and count', '%s: %s', text, count)
     end,
     image = function()
       return image

@@ -38,8 +38,8 @@ local HURRY_SECONDS = 10
 function countdown.gauge(left, whole)
   local seconds = math.ceil(left)
   return {
-    label = 'Time',
-    value = ('%d:%02d'):format(seconds / 60, seconds % 60),
+    label = tr('Time'),
+    value = tr.context('minutes and seconds', '%d:%02d', seconds / 60, seconds % 60),
     share = left / math.max(whole, 1),
     urgent = seconds <= HURRY_SECONDS,
     __seconds = left,

@@ -18,25 +18,85 @@ function wording.value(value)
   return 'a ' .. type(value)
 end
 
----A number as players read it, such as '12,500'. Text comes back as it is.
----@param value number|string
+---Such as 'Hammer, Shuffle'.
+---@param items string[]
 ---@return string
-function wording.number(value)
-  if type(value) == 'string' then
-    return value
-  elseif math.abs(value) < 1000 and value % 1 ~= 0 then
-    return ('%.1f'):format(value)
+function wording.list(items)
+  local list = items[1] or ''
+  for index = 2, #items do
+    list = tr.context('items of a list', '%s, %s', list, items[index])
   end
-  local backwards = ('%.0f'):format(value):reverse():gsub('%d%d%d', '%0,')
-  return (backwards:reverse():gsub('^(%-?),', '%1'))
+  return list
 end
 
----Such as '1 gem' or '1,500 points'.
----@param count number
----@param noun string
+-- Each of these is three bytes long.
+local WIDE_STOPS = { ['。'] = true, ['！'] = true, ['？'] = true, ['…'] = true }
+
+---Sentences one after another, with a full stop after any but the last that has none.
+---@param ... string|false|nil Those that are false, nil or empty are left out.
 ---@return string
-function wording.count(count, noun)
-  return ('%s %s%s'):format(wording.number(count), noun, count == 1 and '' or 's')
+function wording.sentences(...)
+  local text = ''
+  for index = 1, select('#', ...) do
+    local sentence = select(index, ...) or ''
+    if text == '' or sentence == '' then
+      text = text .. sentence
+    elseif text:find('[%w\128-\255]$') and not WIDE_STOPS[text:sub(-3)] then
+      text =
+        tr.context('two sentences, of which the first lacks its stop', '%s. %s', text, sentence)
+    else
+      text = tr.context('two sentences', '%s %s', text, sentence)
+    end
+  end
+  return text
+end
+
+---Such as '12 / 180'.
+---@param count number
+---@param most number
+---@return string
+function wording.outOf(count, most)
+  return tr.context('so many out of so many', '%s / %s', count, most)
+end
+
+-- `upper` knows only the letters of English, and would turn 'Puntuación' into 'PUNTUACIóN'.
+local IS_ENGLISH = tr.context('language name', 'English') == 'English'
+
+---A small heading, which is in capitals in English.
+---@param words string
+---@return string
+function wording.heading(words)
+  return IS_ENGLISH and words:upper() or words
+end
+
+---Each of the parts in the player's language, if they still make up the whole.
+---@param whole string
+---@param parts any
+---@return string[]?
+local function translatedParts(whole, parts)
+  local first, second = unpack(type(parts) == 'table' and parts or {})
+  if type(first) == 'string' and type(second) == 'string' and first .. ' ' .. second == whole then
+    return { tr(first), tr(second) }
+  end
+end
+
+---A level's title in the player's language.
+---@param level Level|MadeLevel
+---@return string
+function wording.levelTitle(level)
+  local words = translatedParts(level.title, level.titleParts)
+  -- Translators: An adjective and a noun, as in 'Amber Glacier'. Any of them may meet.
+  return words and tr.context('title of a made level', '%s %s', unpack(words)) or tr(level.title)
+end
+
+---@param level Level|MadeLevel
+---@return string?
+function wording.levelIntro(level)
+  if type(level.intro) ~= 'string' then
+    return level.intro
+  end
+  local sentences = translatedParts(level.intro, level.introParts)
+  return sentences and wording.sentences(unpack(sentences)) or tr(level.intro)
 end
 
 return wording

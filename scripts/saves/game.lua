@@ -10,6 +10,7 @@ local registry = require 'registry'
 local slots = require 'saves.slots'
 local stage = require 'content.modes.stage'
 local vetting = require 'saves.vetting'
+local wording = require 'engine.wording'
 
 local savedGame = {}
 
@@ -38,6 +39,28 @@ local function orElse(value, default)
   return default
 end
 
+---What a saved game is called, in English and in parts, since it may be read in another language.
+---@class SaveHeading
+---@field mode? string Its title. The game's own levels go without.
+---@field number? integer With `level`, its title.
+---@field level? string
+---@field name? string Of a made level.
+
+---Such as 'Level 3, Shooting Stars'. Any part may be damaged.
+---@param heading SaveHeading
+---@return string?
+local function inWords(heading)
+  local mode, level = tr(orElse(heading.mode, '')), tr(orElse(heading.level, ''))
+  if type(heading.number) == 'number' then
+    -- Translators: A mode, a level's number and its title, as in 'Hex 2, Snow Crystal'.
+    return mode ~= '' and tr('%s %d, %s', mode, heading.number, level)
+      or tr('Level %d, %s', heading.number, level)
+  elseif type(heading.name) == 'string' then
+    return wording.list { mode, heading.name }
+  end
+  return mode ~= '' and mode or nil
+end
+
 ---Takes any value, since a damaged game is shown too.
 ---@param mode string
 ---@param stored any
@@ -47,7 +70,7 @@ local function describe(mode, stored)
   local notes = orElse(saved.notes, {})
   return {
     mode = mode,
-    title = orElse(notes.title, orElse(saved.level, mode)),
+    title = inWords(orElse(notes.heading, {})) or orElse(notes.title, orElse(saved.level, mode)),
     score = orElse(saved.score, 0),
     moves = orElse(saved.moves, 0),
     isPlayed = notes.isPlayed ~= false,
@@ -61,18 +84,21 @@ end
 ---@param mode string
 ---@param levelName? string
 ---@param round? integer
----@return string
-local function titleOf(mode, levelName, round)
+---@return SaveHeading
+local function headingOf(mode, levelName, round)
   local entry = registry.modes:get(mode)
   local list = levels.listOf(entry)
   local level = list and list.entries[levelName]
   if level then
-    local label = list == registry.levels and 'Level' or entry.title
     local number = chapters.shownNumber(entry, levels.numberOf(Catalog.idOf(level), entry))
-    return ('%s %d, %s'):format(label, number, level.title)
+    return {
+      mode = list ~= registry.levels and entry.title or nil,
+      number = number,
+      level = level.title,
+    }
   end
   local name = made.isBy(entry) and round and made.nameOf(entry, round)
-  return name and entry.title .. ', ' .. name or entry.title
+  return { mode = entry.title, name = name or nil }
 end
 
 ---The level of a game that is not refused, if its board was dealt for another version of that.
@@ -110,13 +136,14 @@ local function look(mode)
   end
   summary.hasSpare = spares[1] ~= nil
   if not refusal then
-    summary.title, summary.changedLevel =
-      titleOf(mode, saved.level, saved.round), changedLevelOf(saved)
-    summary.problem = summary.changedLevel and 'the level has changed'
+    summary.title = inWords(headingOf(mode, saved.level, saved.round)) or mode
+    summary.changedLevel = changedLevelOf(saved)
+    summary.problem = summary.changedLevel and tr('the level has changed')
   elseif refusal.isMissing then
     summary.problem = refusal.reason
   else
-    summary.problem = ('the save is damaged (%s)'):format(refusal.reason)
+    summary.problem = tr('the save is damaged (%s)', refusal.reason)
+    -- The save notes this reason, so that it is copied only once. So it stays in English.
     storage.__copyAside(("the game in the mode '%s' is damaged (%s)"):format(mode, refusal.reason))
   end
   return summary
@@ -183,7 +210,7 @@ function savedGame.write(play, isPlayed, dealtAs, gameId)
   local list, levelName = levels.listOf(play.mode), levels.nameIn(play)
   local level = list and list.entries[levelName]
   local saved = form.store(slots.keysOf(mode), play, {
-    title = titleOf(mode, levelName, play.level),
+    heading = headingOf(mode, levelName, play.level),
     isPlayed = isPlayed,
     dealtAs = dealtAs,
     gameId = gameId,

@@ -10,6 +10,7 @@ local names = require 'saves.names'
 local packs = require 'engine.levels.packs'
 local registry = require 'registry'
 local vetting = require 'saves.vetting'
+local wording = require 'engine.wording'
 
 local progress = {}
 
@@ -321,7 +322,7 @@ end
 function progress.starCount(ledger, pack)
   ledger = ledger or progress.ledgerOf()
   local stars = ledger.starsByPack[pack] or ledger.stars
-  return stars.earned .. ' / ' .. stars.most
+  return wording.outOf(stars.earned, stars.most)
 end
 
 return progress

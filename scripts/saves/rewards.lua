@@ -1,5 +1,6 @@
 -- What the game on screen earns and spends beside its records: boosters, statistics and badges.
 
+local Catalog = require 'engine.catalog'
 local measures = require 'engine.measures'
 local progress = require 'saves.progress'
 local statistics = require 'saves.statistics'
@@ -14,7 +15,7 @@ local rewards = {}
 ---@field entries integer How often its counts have been saved.
 ---@field starsBefore? integer All that the player had before it was won.
 ---@field isLossNoted? boolean
----@field gift? string The title of the booster that its loss has brought, until the game goes on.
+---@field gift? string The id of the booster that its loss has brought, until the game goes on.
 
 local opened = 0
 
@@ -45,7 +46,8 @@ function rewards.record(play, account, hasMoved)
   local amounts = measures.take(play)
   stock.charge(play, account.gameId)
   if play.result == 'lost' and not account.isLossNoted then
-    account.isLossNoted, account.gift = true, (stock.noteLoss(play, account.gameId) or {}).title
+    local gift = stock.noteLoss(play, account.gameId)
+    account.isLossNoted, account.gift = true, gift and Catalog.idOf(gift)
   elseif not play.result then
     account.gift = nil
   end

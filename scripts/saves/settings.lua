@@ -63,15 +63,17 @@ function settings.applyAll()
 end
 
 registry.settings:register('volume', {
-  title = 'Volume',
+  title = tr('Volume'),
   default = 0.8,
   apply = audio.setVolume,
   order = 10,
 })
 
+local GROUP_TITLES = { music = tr('Music'), effects = tr.context('sound', 'Effects') }
+
 for index, group in ipairs { 'music', 'effects' } do
-  registry.settings:register(group .. 'Volume', {
-    title = group:gsub('^%l', string.upper),
+  registry.settings:register(group .. tr('Volume'), {
+    title = GROUP_TITLES[group],
     default = group == 'music' and 0.7 or 1,
     apply = function(volume)
       audio.setGroupVolume(group, volume)
@@ -81,8 +83,8 @@ for index, group in ipairs { 'music', 'effects' } do
 end
 
 registry.settings:register('hints', {
-  title = 'Hints',
-  help = 'Show a move after a few idle seconds',
+  title = tr('Hints'),
+  help = tr('Show a move after a few idle seconds'),
   default = true,
   order = 20,
 })
@@ -90,9 +92,10 @@ registry.settings:register('hints', {
 local SPEEDS = { Slow = 0.6, Normal = 1, Fast = 1.5, Fastest = 2.5 }
 
 registry.settings:register('animationSpeed', {
-  title = 'Animation speed',
-  help = 'Of swaps, falls and blasts',
-  choices = { 'Slow', 'Normal', 'Fast', 'Fastest' },
+  title = tr('Animation speed'),
+  help = tr('Of swaps, falls and blasts'),
+  -- Translators: These four are speeds of animation.
+  choices = { tr.mark('Slow'), tr.mark('Normal'), tr.mark('Fast'), tr.mark('Fastest') },
   default = 'Normal',
   order = 25,
 })
@@ -103,15 +106,15 @@ function settings.animationSpeed()
 end
 
 registry.settings:register('reducedMotion', {
-  title = 'Reduced motion',
-  help = 'No shake and no flash',
+  title = tr('Reduced motion'),
+  help = tr('No shake and no flash'),
   default = false,
   order = 30,
 })
 
 registry.settings:register('fullscreen', {
-  title = 'Fullscreen',
-  help = 'Fill the whole display',
+  title = tr('Fullscreen'),
+  help = tr('Fill the whole display'),
   default = false,
   apply = window.setFullscreen,
   order = 40,

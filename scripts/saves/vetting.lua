@@ -73,9 +73,10 @@ end
 function vetting.lackOf(catalog, name)
   local modName, own = name:match('^(.-):(.*)')
   if modName and not mods.named(modName) then
-    return ("the mod '%s' is off"):format(modName)
+    return tr("the mod '%s' is off", modName)
   end
-  return ("there is no %s named '%s'"):format(catalog.noun, own or name)
+  -- Translators: The first value is a word of the code, such as 'mode' or 'variety', and stays in English.
+  return tr("there is no %s named '%s'", catalog.noun, own or name)
 end
 
 ---@param catalog Catalog

@@ -24,10 +24,10 @@ local GAP, NOTE_HEIGHT, SWITCH, BACK = 10, 24, 1, 2
 ---@field tall integer[]
 
 ---@type Section
-local BADGES = { title = 'Badges', wide = { 3, 4 }, tall = { 1, 8 } }
+local BADGES = { title = tr('Badges'), wide = { 3, 4 }, tall = { 1, 8 } }
 
 ---@type Section
-local STATISTICS = { title = 'Statistics', wide = { 4, 5 }, tall = { 2, 10 } }
+local STATISTICS = { title = tr('Statistics'), wide = { 4, 5 }, tall = { 2, 10 } }
 
 ---@alias StandingCard { draw: fun(subject: any, box: Box), subject: any }
 
@@ -45,10 +45,11 @@ local function look()
     figures[#figures + 1] = { draw = standings.drawHolding, subject = holding }
   end
   return {
-    [BADGES] = { cards = badges, note = ('%d of %d earned'):format(earned, #badges) },
+    -- Translators: Of badges.
+    [BADGES] = { cards = badges, note = tr('%d of %d earned', earned, #badges) },
     [STATISTICS] = {
       cards = figures,
-      note = 'Replays count for nothing, and nor does a game once it is rewound.',
+      note = tr('Replays count for nothing, and nor does a game once it is rewound.'),
     },
   }
 end
@@ -104,7 +105,7 @@ function BadgesScreen:items(game)
   end
   self:addButtons(items, {
     [SWITCH] = { label = pages[other].section.title, activate = switch },
-    [BACK] = { label = 'Back', activate = game:action('close') },
+    [BACK] = { label = tr('Back'), activate = game:action('close') },
   }, select(4, PagedMenu.arrangeWhole(NOTE_HEIGHT)), 420)
   return items
 end

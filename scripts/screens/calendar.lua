@@ -17,7 +17,7 @@ local streaks = require 'content.daily.streaks'
 ---@field firstDay integer The one that it opened on.
 ---@field focusedAt number
 ---@overload fun(modeName: string, day: integer): CalendarScreen
-local CalendarScreen = Class { __includes = Menu, isWhole = true, title = 'Calendar' }
+local CalendarScreen = Class { __includes = Menu, isWhole = true, title = tr('Calendar') }
 
 -- A held key passes over many days, and only the last is worth making.
 local QUIET_SECONDS = 0.15
@@ -104,11 +104,11 @@ function CalendarScreen:items(game)
   return {
     [PLAY] = {
       box = layout.part(areas.buttons, 1, isWon and 2 or 1, 1, 14),
-      label = isWon and 'Play again' or 'Play',
+      label = isWon and tr('Play again') or tr('Play'),
       isDimmed = not self:isOpen(self.day),
       activate = game:action('offer', self.modeName, self.day),
     },
-    [2] = { box = areas.back, label = 'Back', activate = game:action('showTitle') },
+    [2] = { box = areas.back, label = tr('Back'), activate = game:action('showTitle') },
     [3] = earlier,
     [4] = later,
     [5] = isWon and {
@@ -139,13 +139,13 @@ end
 function CalendarScreen:drawBackdrop()
   local records, today, level, note = self:records(), dates.today(), nil, nil
   if not self:isOpen(self.day) then
-    note = 'This day is still to come.'
+    note = tr('This day is still to come.')
   elseif self.elapsed >= self.focusedAt + QUIET_SECONDS then
     level, note = made.peek(self:mode(), self.day)
-    note = note and "It can't be made: " .. note
+    note = note and tr("It can't be made: %s", note)
   end
   local longest = memory.recall(self, 'longest', streaks.longest, records)
-  calendarView.drawHeading(self:mode().title, streaks.current(records, today), longest)
+  calendarView.drawHeading(tr(self:mode().title), streaks.current(records, today), longest)
   calendarView.drawMonth(self.day, today, records)
   calendarView.drawDay(self.day, records[self.day], level, note, self.elapsed)
 end

@@ -12,6 +12,7 @@ local starFigure = require 'view.starfigure'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 ---The end of a chapter. It names the next, and once its constellation is drawn, the sky turns to that one's.
 ---@class ChapterEnd: Menu
@@ -78,7 +79,7 @@ local function starsUpTo(ledger, last)
     end
     earned, most = earned + (ledger.records[number] or { stars = 0 }).stars, most + 3
   end
-  return earned .. ' / ' .. most
+  return wording.outOf(earned, most)
 end
 
 ---@return number From 0 to 1.
@@ -103,7 +104,7 @@ function ChapterEnd:items(game)
   return {
     {
       box = layout.box(panel.x + panel.width - 192, panel.y + 28, 170, 64),
-      label = 'Continue',
+      label = tr('Continue'),
       activate = function()
         onward.arrive(game, self.modeName, self.level, self.startsIt)
       end,
@@ -128,9 +129,9 @@ function ChapterEnd:drawBackdrop()
   local middle, ledger = graphics.getDimensions() / 2, self:ledger()
   local ended, width = chapters.at(ledger.list, self.won), layout.isTall() and 440 or 640
   local style = { size = 22, bold = true, color = theme.gold, outlined = true }
-  text.line('CHAPTER COMPLETE', middle - width / 2, 48, width, style)
+  text.line(wording.heading(tr('Chapter complete')), middle - width / 2, 48, width, style)
   style = { size = 52, bold = true, outlined = true }
-  text.line(ended and ended.title or '', middle - width / 2, 98, width, style)
+  text.line(ended and tr(ended.title) or '', middle - width / 2, 98, width, style)
 
   local points, links = self:figure()
   graphics.setColor(theme.white, 0.35)
@@ -148,7 +149,8 @@ function ChapterEnd:drawBackdrop()
   text.line(memory.recall(self, 'stars', starsUpTo, ledger, self.won), x + 44, starsY, 200, style)
   if following then
     style = { size = 32, bold = true, align = 'left' }
-    text.line('Next: ' .. following.title, x, y + 84, panel.width - 240, style)
+    -- Translators: The title of the next chapter.
+    text.line(tr('Next: %s', tr(following.title)), x, y + 84, panel.width - 240, style)
   end
 end
 

@@ -104,7 +104,7 @@ function ChoiceDialog:items(game)
   end
   items[#items + 1] = {
     box = layout.box(panel.x + panel.width / 2 - 90, panel.y + panel.height - 88, 180, 56),
-    label = 'Pause',
+    label = tr('Pause'),
     activate = function()
       self:back(game)
     end,
@@ -128,7 +128,7 @@ end
 function ChoiceDialog:drawBackdrop(game)
   local choices = choicesIn(game)
   local action = choices[1] and registry.actions:get(choices[1].action)
-  widgets.dialog(arrange(#choices), action and action.title or 'Choose')
+  widgets.dialog(arrange(#choices), action and action.title or tr('Choose'))
 end
 
 return registry.screens:register('choice', ChoiceDialog)

@@ -27,7 +27,7 @@ end
 ---@return string
 function copyResult.labelOn(menu)
   local isFresh = copiedAt[menu] and menu.elapsed < copiedAt[menu] + NEWS_SECONDS
-  return isFresh and 'Copied!' or 'Copy result'
+  return isFresh and tr('Copied!') or tr('Copy result')
 end
 
 ---Copies such as 'Moonmatch 2027-03-14 ★★☆ 12,450 points, 5 days in a row'.
@@ -38,15 +38,24 @@ function copyResult.copy(menu, mode, day)
   local records = copyResult.recordsFor(menu, mode)
   local record, streak = assert(records[day]), streaks.current(records, day)
   local stars = ('★'):rep(record.stars) .. ('☆'):rep(3 - record.stars)
+  local date = dates.nameOf(day)
   local parts = {
-    ('Moonmatch %s %s %s points'):format(dates.nameOf(day), stars, wording.number(record.score)),
-    streak > 1 and streak .. ' days in a row' or nil,
+    -- Translators: A result to send to a friend, with its date and its stars.
+    tr.plural(
+      'Moonmatch %2$s %3$s %1$s point',
+      'Moonmatch %2$s %3$s %1$s points',
+      record.score,
+      date,
+      stars
+    ),
+    streak > 1 and tr.plural('%s day in a row', '%s days in a row', streak) or nil,
   }
   -- Under other rules it was another level.
   for _, mod in ipairs(mods.running) do
-    parts[#parts + 1] = mod.changes == 'rules' and 'with ' .. mod.name or nil
+    -- Translators: The name of a mod that was on.
+    parts[#parts + 1] = mod.changes == 'rules' and tr('with %s', mod.name) or nil
   end
-  copiedAt[menu] = input.setClipboard(table.concat(parts, ', ')) and menu.elapsed or nil
+  copiedAt[menu] = input.setClipboard(wording.list(parts)) and menu.elapsed or nil
 end
 
 registry.menuItems:register('copyResult', {

@@ -83,7 +83,7 @@ local function drawPart(part, box, drawn)
   end
   starFigure.draw(points, part.chapter.links, drawn, 1)
   local style = { size = 21, color = theme.quiet, alpha = curves.clamp(drawn * 2), outlined = true }
-  text.line(part.chapter.title, box.x, box.y + box.height + 30, box.width, style)
+  text.line(tr(part.chapter.title), box.x, box.y + box.height + 30, box.width, style)
 end
 
 ---@param game Game
@@ -93,7 +93,7 @@ function EndingScreen:items(game)
   return {
     {
       box = layout.box(width - 182, height - 84, 150, 54),
-      label = 'Continue',
+      label = tr('Continue'),
       activate = game:action('close'),
     },
   }
@@ -124,14 +124,14 @@ function EndingScreen:drawBackdrop(game)
   end
   local alpha = curves.clamp(self.elapsed - RISE_SECONDS / 2)
   local style = { size = 64, bold = true, color = theme.gold, alpha = alpha, outlined = true }
-  text.line('The End', width / 2 - 200, layout.isTall() and 130 or 78, 400, style)
+  text.line(tr('The End'), width / 2 - 200, layout.isTall() and 130 or 78, 400, style)
 
   local rise = 320 * (1 - curves.slowing(self.elapsed - RISE_SECONDS / 2))
   local panel = layout.box(width / 2 - 330, (layout.isTall() and 1010 or 548) + rise, 660, 142)
   local stars = progress.starCount(memory.ledger(self, play.mode), (packs.of(play.stage)))
   widgets.panel(panel, theme.gold)
   text.paragraph(
-    chapter.ending or '',
+    tr(chapter.ending or ''),
     layout.box(panel.x + 30, panel.y + 14, 600, 72),
     { size = 24 }
   )

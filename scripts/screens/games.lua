@@ -18,8 +18,7 @@ local widgets = require 'view.widgets'
 local GamesScreen = Class { __includes = PagedMenu, isWhole = true }
 
 local PER_PAGE, GAP = 8, 12
-local ABOUT = 'Each has its own records, and leaves your other stars and saved games alone.'
-local UNDER_OTHER_RULES = '%s changes the rules, so these have other records while it is on.'
+local ABOUT = tr('Each has its own records, and leaves your other stars and saved games alone.')
 
 ---@return ShelvedGame[]
 local function look()
@@ -102,7 +101,7 @@ function GamesScreen:items(game)
       end,
     }
   end
-  self:addButtons(items, { { label = 'Back', activate = game:action('close') } }, foot, 240)
+  self:addButtons(items, { { label = tr('Back'), activate = game:action('close') } }, foot, 240)
   return items
 end
 
@@ -110,10 +109,12 @@ GamesScreen.navigate = PagedMenu.navigateGrid
 
 function GamesScreen:drawBackdrop()
   local panel, _, note = PagedMenu.arrangeWhole(24)
-  widgets.dialog(panel, 'More games')
+  widgets.dialog(panel, tr('More games'))
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local other = mods.changingRules()
-  local about = other and UNDER_OTHER_RULES:format(other.title) or ABOUT
+  local about = other
+      and tr('%s changes the rules, so these have other records while it is on.', other.title)
+    or ABOUT
   text.line(about, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
 end
 

@@ -73,7 +73,7 @@ function HelpDialog:items(game)
   local back = layout.box(middle - 100, y, 200, 56)
   return {
     [PREVIOUS] = self:pageArrow(-1, layout.box(middle - 196, y, 80, 56)),
-    [BACK] = { box = back, label = 'Back', activate = game:action('close') },
+    [BACK] = { box = back, label = tr('Back'), activate = game:action('close') },
     [NEXT] = self:pageArrow(1, layout.box(middle + 116, y, 80, 56)),
   }
 end

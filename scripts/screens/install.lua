@@ -5,6 +5,7 @@ local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 ---Asks about a mod that was dropped on the window. It stays until none is waiting.
 ---@class InstallDialog: Menu
@@ -13,7 +14,7 @@ local InstallDialog = Class { __includes = Menu }
 
 local WIDTH, HEIGHT = 680, 520
 
-local KEPT = 'The new one is tried first, and the old one can be brought back.'
+local KEPT = tr('The new one is tried first, and the old one can be brought back.')
 
 -- A key or a click that was meant for something else must not answer.
 InstallDialog.deafSeconds = 0.3
@@ -33,10 +34,13 @@ function InstallDialog:items()
   local mod, items = __mods.dropped(), {}
   -- The first is where Enter lands, so it never takes the place of what may be another mod.
   local answers = mod and mod.replaces and { 'cancel', 'add', 'replace' } or { 'add', 'cancel' }
-  local labels =
-    { cancel = 'Cancel', add = answers[3] and 'Keep both' or 'Install', replace = 'Replace' }
+  local labels = {
+    cancel = tr('Cancel'),
+    add = answers[3] and tr('Keep both') or tr('Install'),
+    replace = tr('Replace'),
+  }
   if mod and mod.isUpdate then
-    answers, labels.replace = { 'replace', 'cancel' }, 'Update'
+    answers, labels.replace = { 'replace', 'cancel' }, tr('Update')
   end
   for index, answer in ipairs(answers) do
     items[index] = {
@@ -63,7 +67,7 @@ end
 function InstallDialog:drawBackdrop(game)
   local mod, panel = __mods.dropped(), layout.centered(WIDTH, HEIGHT)
   local x, y, width = panel.x + 36, panel.y, WIDTH - 72
-  widgets.dialog(panel, mod and mod.isUpdate and 'Update this mod?' or 'Install this mod?')
+  widgets.dialog(panel, mod and mod.isUpdate and tr('Update this mod?') or tr('Install this mod?'))
   if not mod then
     return
   end
@@ -71,10 +75,14 @@ function InstallDialog:drawBackdrop(game)
   local style = { size = 21, color = theme.quiet }
   text.paragraph(mod.description, layout.box(x, y + 148, width, 80), style)
   text.paragraph(mod.takes, layout.box(x, y + 232, width, 84), { size = 19 })
+  -- Translators: A mod's name, and the title and version of the one that is installed.
   local note = mod.replaces
-      and ("You have '%s' already: %s. %s"):format(mod.name, modRow.titleOf(mod.replaces), KEPT)
+      and wording.sentences(
+        tr("You have '%s' already: %s.", mod.name, modRow.titleOf(mod.replaces)),
+        KEPT
+      )
     or modRow.effectOf(mod)
-  note = note .. (game:currentPlay() and ' Your game is saved first.' or '')
+  note = wording.sentences(note, game:currentPlay() and tr('Your game is saved first.'))
   text.paragraph(note, layout.box(x, y + 322, width, 90), { size = 21, color = theme.gold })
 end
 

@@ -12,7 +12,7 @@ local waiting = require 'view.waiting'
 ---@field problem? string
 ---@overload fun(modeName: string, number: integer): MakingDialog
 local MakingDialog =
-  Class { __includes = Menu, title = 'Making the level', width = 600, height = 380 }
+  Class { __includes = Menu, title = tr('Making the level'), width = 600, height = 380 }
 
 -- The second half of a double click must not close it.
 MakingDialog.deafSeconds = 0.4
@@ -50,7 +50,11 @@ end
 ---@param box Box
 function MakingDialog:drawContent(_, box)
   if self.problem then
-    text.paragraph("It can't be made: " .. self.problem, box, { size = 21, color = theme.urgent })
+    text.paragraph(
+      tr("It can't be made: %s", self.problem),
+      box,
+      { size = 21, color = theme.urgent }
+    )
   else
     waiting.draw(box, self.elapsed)
   end

@@ -206,10 +206,10 @@ function MapScreen:items(game)
   local nodes, page, _, pages = self:nodes(), self:page()
   local inFocus = nodes[self.level - page.first + 1]
   local back =
-    { box = layout.box(32, 40, 124, 54), label = 'Back', activate = game:action('showTitle') }
+    { box = layout.box(32, 40, 124, 54), label = tr('Back'), activate = game:action('showTitle') }
   local card = {
     box = self.summaryBox(),
-    label = 'Play',
+    label = tr('Play'),
     activate = self:starter(game, inFocus),
     draw = function(item)
       if inFocus then
@@ -219,7 +219,7 @@ function MapScreen:items(game)
   }
   local edit = {
     box = layout.isTall() and layout.box(30, 1189, 124, 54) or layout.box(168, 40, 124, 54),
-    label = 'Edit',
+    label = tr('Edit'),
     digit = 'E',
     activate = function()
       self:edit(game)
@@ -251,12 +251,13 @@ function MapScreen:creditOn(page, title)
   if mod.author == '' then
     return name or ''
   end
-  return (name and name .. ', by ' or 'By ') .. mod.author
+  -- Translators: A pack of levels, and its author.
+  return name and tr('%s, by %s', name, mod.author) or tr('By %s', mod.author)
 end
 
 function MapScreen:drawBackdrop()
   local middle, nodes, page = graphics.getDimensions() / 2, self:nodes(), self:page()
-  local title = page.chapter and page.chapter.title or page.title or self:mode().title
+  local title = tr(page.chapter and page.chapter.title or page.title or self:mode().title)
   local width = layout.isTall() and 380 or 640
   text.line(title, middle - width / 2, 60, width, { size = 46, bold = true, outlined = true })
   local note = self.elapsed < NEWS_SECONDS and self.news or self:creditOn(page, title)

@@ -71,7 +71,7 @@ end
 function Menu:items(game)
   return {
     {
-      label = 'Back',
+      label = tr('Back'),
       activate = function()
         self:back(game)
       end,

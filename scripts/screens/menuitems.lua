@@ -41,7 +41,8 @@ function menuItems.of(menu, game)
 end
 
 registry.menuItems:register('resume', {
-  title = 'Resume',
+  -- Translators: Goes on with a paused game.
+  title = tr('Resume'),
   menu = 'pause',
   order = 10,
   activate = function(game)
@@ -50,7 +51,7 @@ registry.menuItems:register('resume', {
 })
 
 registry.menuItems:register('restart', {
-  title = 'Start again',
+  title = tr('Start again'),
   menu = 'pause',
   order = 20,
   activate = function(game)
@@ -59,7 +60,7 @@ registry.menuItems:register('restart', {
 })
 
 registry.menuItems:register('games', {
-  title = 'More games',
+  title = tr('More games'),
   order = 25,
   activate = function(game)
     game:open('games')
@@ -67,7 +68,7 @@ registry.menuItems:register('games', {
 })
 
 registry.menuItems:register('badges', {
-  title = 'Badges',
+  title = tr('Badges'),
   order = 27,
   isShown = function()
     return registry.badges.list[1] or registry.statistics.list[1]
@@ -78,7 +79,7 @@ registry.menuItems:register('badges', {
 })
 
 registry.menuItems:register('scores', {
-  title = 'Best scores',
+  title = tr('Best scores'),
   menu = 'both',
   order = 28,
   isShown = function(game)
@@ -94,7 +95,7 @@ registry.menuItems:register('scores', {
 })
 
 registry.menuItems:register('help', {
-  title = 'How to play',
+  title = tr('How to play'),
   menu = 'both',
   order = 30,
   activate = function(game)
@@ -104,7 +105,7 @@ registry.menuItems:register('help', {
 })
 
 registry.menuItems:register('editor', {
-  title = 'Level editor',
+  title = tr('Level editor'),
   order = 35,
   activate = function(game)
     game:show('myLevels')
@@ -112,7 +113,7 @@ registry.menuItems:register('editor', {
 })
 
 registry.menuItems:register('mods', {
-  title = 'Mods',
+  title = tr('Mods'),
   order = 40,
   activate = function(game)
     game:open('mods')
@@ -120,7 +121,8 @@ registry.menuItems:register('mods', {
 })
 
 registry.menuItems:register('workbench', {
-  title = 'Workbench',
+  -- Translators: The tools for those who write mods.
+  title = tr('Workbench'),
   menu = 'both',
   order = 45,
   activate = function(game)
@@ -131,7 +133,7 @@ registry.menuItems:register('workbench', {
 })
 
 registry.menuItems:register('settings', {
-  title = 'Settings',
+  title = tr('Settings'),
   menu = 'both',
   order = 60,
   activate = function(game)
@@ -141,7 +143,7 @@ registry.menuItems:register('settings', {
 
 registry.menuItems:register('map', {
   title = function(game)
-    return levels.mapTitleOf(assert(game:currentPlay()).mode) or 'Map'
+    return levels.mapTitleOf(assert(game:currentPlay()).mode) or tr('Map')
   end,
   menu = 'pause',
   order = 80,
@@ -156,7 +158,7 @@ registry.menuItems:register('map', {
 registry.menuItems:register('leave', {
   title = function(game)
     local screen = game.screen --[[@as PlayScreen]]
-    return screen.keeper.sparesSave and 'Leave' or 'Save and leave'
+    return screen.keeper.sparesSave and tr('Leave') or tr('Save and leave')
   end,
   menu = 'pause',
   order = 90,
@@ -165,6 +167,6 @@ registry.menuItems:register('leave', {
   end,
 })
 
-registry.menuItems:register('quit', { title = 'Quit', order = 90, activate = window.close })
+registry.menuItems:register('quit', { title = tr('Quit'), order = 90, activate = window.close })
 
 return menuItems

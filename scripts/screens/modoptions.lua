@@ -6,24 +6,27 @@ local registry = require 'registry'
 
 ---@class ModOptions: Menu
 ---@field mod ListedMod
-local ModOptions = Class { __includes = Menu }
+local ModOptions = Class {
+  __includes = Menu,
+  text = tr(
+    'A mod that you remove is kept, with its stars and saved games, and can be brought back.'
+  ),
+}
 
 ---@param mod ListedMod
 function ModOptions:init(mod)
   Menu.init(self)
   self.mod, self.title = mod, modRow.titleOf(mod)
-  self.text =
-    'A mod that you remove is kept, with its stars and saved games, and can be brought back.'
 end
 
 ---@param game Game
 ---@return MenuItem[]
 function ModOptions:items(game)
-  local mod, items = self.mod, { { label = 'Cancel', activate = game:action('close') } }
+  local mod, items = self.mod, { { label = tr('Cancel'), activate = game:action('close') } }
   if mod.earlier then
     items[#items + 1] = {
-      label = 'Bring back '
-        .. (mod.earlier.version == '' and 'the last version' or 'version ' .. mod.earlier.version),
+      label = mod.earlier.version == '' and tr('Bring back the last version')
+        or tr('Bring back version %s', mod.earlier.version),
       activate = function()
         game:close()
         __mods.bringBack(assert(mod.earlier.path))
@@ -31,7 +34,7 @@ function ModOptions:items(game)
     }
   end
   items[#items + 1] = {
-    label = 'Remove',
+    label = tr('Remove'),
     activate = function()
       game:close()
       __mods.remove(assert(mod.path))

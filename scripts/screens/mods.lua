@@ -21,7 +21,7 @@ local PER_PAGE, GAP, DOUBLE_CLICK_SECONDS = 8, 12, 0.5
 -- So that a mod which is put into the folder shows up by itself.
 local SECONDS_BETWEEN_LOOKS = 1
 
-local HOW_TO_INSTALL = 'To install a mod, drop its zip, folder or .lua file on this window.'
+local HOW_TO_INSTALL = tr('To install a mod, drop its zip, folder or .lua file on this window.')
 
 -- The player's own come first.
 local RANKS = { named = 1, installed = 2, shipped = 3, removed = 4 }
@@ -123,15 +123,15 @@ function ModsScreen:items(game)
     end
   end
   local buttons = {
-    { label = 'New mod', activate = create },
-    { label = 'Level editor', activate = game:action('show', 'myLevels') },
-    { label = 'Open folder', activate = __mods.openFolder },
-    { label = 'Back', activate = game:action('close') },
+    { label = tr('New mod'), activate = create },
+    { label = tr('Level editor'), activate = game:action('show', 'myLevels') },
+    { label = tr('Open folder'), activate = __mods.openFolder },
+    { label = tr('Back'), activate = game:action('close') },
   }
   self:addButtons(items, buttons, foot, math.min(foot.width - 168, 860))
   items[#items + 1] = {
     box = layout.box(panel.x + panel.width - 176, panel.y + 28, 150, 48),
-    label = 'All off',
+    label = tr('All off'),
     isDimmed = not mods.running[1],
     activate = __mods.switchAllOff,
   }
@@ -163,7 +163,7 @@ ModsScreen.navigate = PagedMenu.navigateGrid
 function ModsScreen:drawBackdrop()
   local panel, _, note = arrange()
   local mod = self:rowsInView()[self.selected]
-  widgets.dialog(panel, 'Mods')
+  widgets.dialog(panel, tr('Mods'))
   modRow.drawOrder(mods.running, panel)
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local words, color = mod and modRow.about(mod) or HOW_TO_INSTALL, theme.quiet

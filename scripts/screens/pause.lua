@@ -4,7 +4,7 @@ local registry = require 'registry'
 
 ---@class PauseDialog: Menu
 ---@overload fun(): PauseDialog
-local PauseDialog = Class { __includes = Menu, title = 'Paused' }
+local PauseDialog = Class { __includes = Menu, title = tr('Paused') }
 
 ---@param game Game
 ---@return MenuItem[]

@@ -18,10 +18,8 @@ local resultCard = require 'view.resultcard'
 local scoreTable = require 'saves.scoretable'
 local sounds = require 'view.sounds'
 local starNews = require 'screens.starnews'
-local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
-local wording = require 'engine.wording'
 
 ---How a game ended, and what to do next.
 ---@class ResultDialog: Menu
@@ -31,7 +29,7 @@ local ResultDialog = Class { __includes = Menu }
 -- The click that skipped a finale may have a second half.
 local DEAF_SECONDS = 0.5
 
-local HEADINGS = { won = 'You win!', stuck = 'No move is possible' }
+local HEADINGS = { won = tr('You win!'), stuck = tr('No move is possible') }
 
 ---Nil unless a level is won.
 ---@param play PlayState
@@ -54,14 +52,22 @@ local function nextStarOf(play)
   local stars, level = starsOf(play), modes.describePlay(play).level
   local most = levelGoals.mostStarsIn(play)
   if stars == most and most < 3 then
-    local reason = play.__boosters and 'With a booster, a win' or 'This game'
-    return ('%s earns at most %s'):format(reason, wording.count(most, 'star'))
+    return play.__boosters
+        and tr.plural(
+          'With a booster, a win earns at most %s star',
+          'With a booster, a win earns at most %s stars',
+          most
+        )
+      or tr.plural('This game earns at most %s star', 'This game earns at most %s stars', most)
   end
   local wanted = level and levelGoals.starScores(level)[stars]
-  local which = stars == 1 and 'second' or 'third'
-  return wanted
-      and ('%s more for the %s star'):format(text.number(math.ceil(wanted - play.score)), which)
-    or ''
+  if not wanted then
+    return ''
+  end
+  local points = math.ceil(wanted - play.score)
+  -- Translators: So many more points.
+  return stars == 1 and tr('%s more for the second star', points)
+    or tr('%s more for the third star', points)
 end
 
 ---Whether a level is won, and the next one of its pack is there to play.
@@ -82,18 +88,20 @@ end
 ---@param screen PlayScreen
 ---@return string
 function ResultDialog:recordOf(screen)
-  local play = screen.play
+  local play, gift = screen.play, registry.boosters.entries[screen.keeper.account.gift]
   local best = memory.recall(self, 'best', progress.bestFor, play)
   if screen.keeper.sparesSave then
-    return 'Your saved game is kept'
+    return tr('Your saved game is kept')
   elseif play.rewound then
-    return 'A rewound game sets no record'
-  elseif screen.keeper.account.gift and play.result == 'lost' then
-    return 'A gift to help you: ' .. screen.keeper.account.gift
+    return tr('A rewound game sets no record')
+  elseif gift and play.result == 'lost' then
+    return tr('A gift to help you: %s', gift.title)
   elseif best > 0 and play.score == best then
-    return 'Your best yet!'
+    -- Translators: Of a score.
+    return tr('Your best yet!')
   end
-  return best > 0 and 'Best ' .. text.number(best) or ''
+  -- Translators: The best score.
+  return best > 0 and tr('Best %s', best) or ''
 end
 
 ---Whether the board's place is left to the board, or to a table of scores.
@@ -143,11 +151,11 @@ function ResultDialog:items(game)
   local play = assert(game:currentPlay())
   local items = {
     {
-      label = modes.describePlay(play).level and 'Retry' or 'Play again',
+      label = modes.describePlay(play).level and tr('Retry') or tr('Play again'),
       activate = game:action('offer', game:sameAgain()),
     },
     {
-      label = levels.mapTitleOf(play.mode) or 'Menu',
+      label = levels.mapTitleOf(play.mode) or tr('Menu'),
       activate = function()
         self:back(game)
       end,
@@ -157,7 +165,8 @@ function ResultDialog:items(game)
     local function begin()
       onward.go(game, play.level + 1, true)
     end
-    table.insert(items, 1, { label = 'Next', activate = begin })
+    -- Translators: Goes to the next level.
+    table.insert(items, 1, { label = tr('Next'), activate = begin })
   elseif starsOf(play) and levels.mapOf(play.mode) then
     -- Enter should not start a level again that has just been won.
     items[1], items[2] = items[2], items[1]
@@ -197,7 +206,7 @@ function ResultDialog:drawUnveiled(game)
   local play, area = screen.play, layout.areas().board
   if standsAside(play) and play.mode.hasScoreTable then
     local panel = layout.box(area.x - 12, area.y - 12, area.width + 24, area.height + 24)
-    widgets.dialog(panel, 'Best scores')
+    widgets.dialog(panel, tr('Best scores'))
     drawScores(
       layout.box(area.x + 20, area.y + 76, area.width - 40, area.height - 92),
       memory.recall(self, 'scores', scoreTable.rowsOf, play.mode),
@@ -219,7 +228,7 @@ function ResultDialog:drawBackdrop(game)
   local summary, level = modes.describeResult(play), modes.describePlay(play).level
   local places, stars = placesFor(play, #self:items(game)), starsOf(play)
   local picture = places.picture
-  resultCard.drawPanels(places, summary.heading or HEADINGS[play.result] or 'Game over')
+  resultCard.drawPanels(places, summary.heading or HEADINGS[play.result] or tr('Game over'))
   if stars then
     resultCard.drawStars(stars, picture, self.elapsed)
     starNews.draw(self, game, places.panel)
@@ -229,7 +238,8 @@ function ResultDialog:drawBackdrop(game)
     local x, y = picture.x + picture.width / 2, picture.y + picture.height / 2
     images.icon(summary.image or images.TROPHY, x, y, picture.height)
   end
-  local moves = 'in ' .. wording.count(play.movesMade, 'move')
+  -- Translators: It stands under the score of a game that is over.
+  local moves = tr.plural('in %s move', 'in %s moves', play.movesMade)
   local detail = summary.detail or play.movesMade > 0 and moves or ''
   local record = self:recordOf(game.screen --[[@as PlayScreen]])
   resultCard.drawLines(places, play.score, detail, nextStarOf(play), record)

@@ -8,7 +8,6 @@ local savedGame = require 'saves.game'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
-local wording = require 'engine.wording'
 
 ---Offers a mode's saved game, before another can take its place.
 ---@class SavedGameDialog: Menu
@@ -51,12 +50,12 @@ end
 function SavedGameDialog:wayOn(game)
   local screen = game.screen --[[@as PlayScreen]]
   if not game:currentPlay() or screen.keeper.sparesSave then
-    return { label = 'Continue', activate = game:action('continue', self.modeName) }
+    return { label = tr('Continue'), activate = game:action('continue', self.modeName) }
   end
   local function closeAll()
     game.dialogs = {}
   end
-  return { label = 'Keep playing', activate = closeAll }
+  return { label = tr('Keep playing'), activate = closeAll }
 end
 
 ---@param game Game
@@ -67,18 +66,18 @@ function SavedGameDialog:alternative(game)
       savedGame.discard(self.modeName)
       game:showTitle()
     end
-    return { label = 'Discard', activate = discard }
+    return { label = tr('Discard'), activate = discard }
   end
   local changed = (self:saved() or {}).changedLevel
   if changed and (self.level or changed) == changed then
-    return { label = 'Start afresh', activate = game:action('enter', self.modeName, changed) }
+    return { label = tr('Start afresh'), activate = game:action('enter', self.modeName, changed) }
   end
   local mode = registry.modes:get(self.modeName)
   local number = self.level and levels.listOf(mode) and chapters.shownNumber(mode, self.level)
   local label = self:leadsToMap() and levels.mapTitleOf(mode)
-    or self.level and (number and 'Start level ' .. number or 'New game')
+    or self.level and (number and tr('Start level %d', number) or tr('New game'))
   return {
-    label = label or 'Start again',
+    label = label or tr('Start again'),
     activate = game:action('enter', self.modeName, self.level),
   }
 end
@@ -87,13 +86,14 @@ end
 ---@return MenuItem[]
 function SavedGameDialog:items(game)
   local saved = self:saved()
-  local back = { label = 'Back', activate = game:action('close') }
+  local back = { label = tr('Back'), activate = game:action('close') }
   -- The first is where Enter lands, so it never costs anything.
   local items = { back, self:alternative(game) }
   if saved and not saved.problem then
     items[1], items[3] = self:wayOn(game), back
   elseif saved and saved.changedLevel and self:leadsToMap() then
-    items = { items[2], { label = 'Map', activate = game:action('enter', self.modeName) }, back }
+    items =
+      { items[2], { label = tr('Map'), activate = game:action('enter', self.modeName) }, back }
   end
   local function takeSpare()
     savedGame.takeSpare(self.modeName)
@@ -101,7 +101,8 @@ function SavedGameDialog:items(game)
     memory.forget(game.screen)
   end
   if saved and saved.hasSpare and not game:currentPlay() then
-    table.insert(items, #items, { label = 'Other game', activate = takeSpare })
+    -- Translators: Shows a second saved game of the same mode.
+    table.insert(items, #items, { label = tr('Other game'), activate = takeSpare })
   end
   return Menu.alongFoot(items, layout.centered(WIDTH, HEIGHT))
 end
@@ -109,21 +110,21 @@ end
 function SavedGameDialog:drawBackdrop()
   local saved, panel = self:saved(), layout.centered(WIDTH, HEIGHT)
   local x, y, width = panel.x + 36, panel.y, WIDTH - 72
-  widgets.dialog(panel, saved and 'Saved game' or 'No saved game')
+  widgets.dialog(panel, saved and tr('Saved game') or tr('No saved game'))
   if not saved then
     return
   end
-  local moves = wording.count(saved.moves, 'move')
-  local figures = ('%s points in %s'):format(text.number(saved.score), moves)
+  local figures =
+    tr.plural('%2$s points in %1$s move', '%2$s points in %1$s moves', saved.moves, saved.score)
   text.line(saved.title, x, y + 124, width, { size = 32, bold = true })
   text.line(figures, x, y + 166, width, { size = 23, color = theme.quiet })
 
-  local note = self:leadsToMap() and 'Go on with it, or choose a level.'
-    or 'Your first move in a new game replaces this one.'
+  local note = self:leadsToMap() and tr('Go on with it, or choose a level.')
+    or tr('Your first move in a new game replaces this one.')
   if saved.changedLevel then
-    note = 'The level has changed since this was saved. The save stays until your first move.'
+    note = tr('The level has changed since this was saved. The save stays until your first move.')
   elseif saved.problem then
-    note = ("It can't be opened: %s. It is kept until you replace it."):format(saved.problem)
+    note = tr("It can't be opened: %s. It is kept until you replace it.", saved.problem)
   end
   local style =
     { size = 21, color = saved.problem and not saved.changedLevel and theme.urgent or theme.gold }

@@ -28,7 +28,7 @@ function ScoresDialog:items(game)
   if modes[2] then
     local following = self.page % #modes + 1
     items[2] = {
-      label = modes[following].title,
+      label = tr(modes[following].title),
       activate = function()
         self.page = following
       end,
@@ -40,7 +40,7 @@ end
 ---@param game Game
 function ScoresDialog:drawBackdrop(game)
   local panel, mode = layout.centered(WIDTH, HEIGHT), self:modes(game)[self.page]
-  widgets.dialog(panel, mode and mode.title .. ': best scores' or 'Best scores')
+  widgets.dialog(panel, mode and tr('%s: best scores', tr(mode.title)) or tr('Best scores'))
   local screen = game.screen --[[@as PlayScreen]]
   drawScores(
     layout.box(panel.x + 36, panel.y + 88, WIDTH - 72, HEIGHT - 204),

@@ -8,6 +8,7 @@ local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 ---@class SettingsDialog: PagedMenu
 ---@overload fun(): SettingsDialog
@@ -44,8 +45,10 @@ local function sliderItem(box, setting)
     end
   end
   return {
-    detail = (step == 0 and 'Off' or ('%d%%'):format(share * 100 + 0.5))
-      .. (setting.help and '. ' .. setting.help or ''),
+    detail = wording.sentences(
+      step == 0 and tr.context('volume', 'Off') or tr('%d%%', share * 100 + 0.5),
+      setting.help
+    ),
     activate = function()
       setStep((step + 1) % (SLIDER_STEPS + 1))
     end,
@@ -114,7 +117,7 @@ local function choiceItem(box, setting)
     draw = function(item, isSelected)
       drawRow(item, isSelected, 256)
       text.line(
-        tostring(value),
+        setting.label and setting.label(value) or tr(tostring(value)),
         left + 28,
         middleY,
         144,
@@ -152,13 +155,13 @@ function SettingsDialog:items(game)
     items[index] = item
   end
   local foot = layout.box(panel.x, panel.y + panel.height - 82, WIDTH, 56)
-  self:addButtons(items, { { label = 'Back', activate = game:action('close') } }, foot, 200)
+  self:addButtons(items, { { label = tr('Back'), activate = game:action('close') } }, foot, 200)
   return items
 end
 
 function SettingsDialog:drawBackdrop()
   local panel = panelBox()
-  widgets.dialog(panel, 'Settings')
+  widgets.dialog(panel, tr('Settings'))
   self:drawDots(panel.x + WIDTH / 2, panel.y + panel.height - 97)
 end
 

@@ -28,17 +28,21 @@ local function newsOn(screen)
     titles[index] = booster.title
   end
   if earned[1] then
-    local words = boosters.of(play)[1] and 'Your stars earned a booster: '
-      or 'A booster for Levels: '
-    return { words = words .. table.concat(titles, ', '), image = earned[1].image, isEarned = true }
+    local list = wording.list(titles)
+    -- Translators: 'Levels' is the mode.
+    local forLater = tr('A booster for Levels: %s', list)
+    local words = boosters.of(play)[1] and tr('Your stars earned a booster: %s', list) or forLater
+    return { words = words, image = earned[1].image, isEarned = true }
   end
   for _, holding in ipairs(boosters.of(play)[1] and stock.holdings() or {}) do
     nearest = nearest and nearest.starsToNext <= holding.starsToNext and nearest or holding
   end
   return nearest
     and {
-      words = ('%s for a booster: %s'):format(
-        wording.count(nearest.starsToNext, 'more star'),
+      words = tr.plural(
+        '%s more star for a booster: %s',
+        '%s more stars for a booster: %s',
+        nearest.starsToNext,
         nearest.booster.title
       ),
       image = nearest.booster.image,

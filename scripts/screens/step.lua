@@ -119,7 +119,13 @@ function StepScreen:draw(game)
   local card = MapScreen.summaryBox()
   constellation.drawSummary(MapScreen.nodes(self)[place], card, true)
   local style = { size = 20, bold = true, outlined = true }
-  text.line('Click or press Enter to skip.', card.x, card.y + card.height + 22, card.width, style)
+  text.line(
+    tr('Click or press Enter to skip.'),
+    card.x,
+    card.y + card.height + 22,
+    card.width,
+    style
+  )
 end
 
 ---The pages can't be turned meanwhile.

@@ -16,6 +16,7 @@ local savedGame = require 'saves.game'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
+local wording = require 'engine.wording'
 
 ---@class TitleScreen: Menu
 ---@overload fun(): TitleScreen
@@ -24,7 +25,7 @@ local TitleScreen = Class { __includes = Menu, isWhole = true }
 local GAP, ROW_HEIGHT, FOOTER_HEIGHT = 14, 76, 54
 
 local NAMED_MODS = 3
-local OWN_PROGRESS = ' These rules have their own stars and saves. Your others are kept.'
+local OWN_PROGRESS = tr('These rules have their own stars and saves. Your others are kept.')
 
 -- The gems that float about the menu: x and y on a wide screen, then on a tall one, then size.
 local FLOATERS = {
@@ -44,7 +45,7 @@ function TitleScreen:badgeOf(mode)
   elseif made.isBy(mode) then
     local record =
       memory.recall(self, mode.name .. ' made', progress.madeRecords, mode)[made.next(mode)]
-    return record and { icon = images.STAR, label = record.stars .. ' / 3' }
+    return record and { icon = images.STAR, label = wording.outOf(record.stars, 3) }
   end
   local best = progress.highScore(mode)
   return best > 0 and { icon = images.TROPHY, label = text.number(best) } or nil
@@ -54,11 +55,13 @@ end
 ---@return string
 local function detailOf(saved)
   if saved.changedLevel then
-    return saved.title .. ' has changed'
+    -- Translators: The level of a saved game.
+    return tr('%s has changed', saved.title)
   elseif saved.problem then
-    return 'Unavailable: ' .. saved.problem
+    return tr('Unavailable: %s', saved.problem)
   end
-  return ('%s: %s points'):format(saved.title, text.number(saved.score))
+  -- Translators: The title of a saved game, and its score.
+  return tr.plural('%2$s: %1$s point', '%2$s: %1$s points', saved.score, saved.title)
 end
 
 ---@param game Game
@@ -84,13 +87,13 @@ function TitleScreen:modeItem(game, mode, saved)
   if saved and saved.changedLevel then
     detail = detailOf(saved)
   elseif saved and saved.problem then
-    detail = 'Saved game unavailable'
+    detail = tr('Saved game unavailable')
   elseif saved then
-    detail = 'Saved: '
-      .. (levels.areNumbered(mode) and saved.title or text.number(saved.score) .. ' points')
+    detail = levels.areNumbered(mode) and tr('Saved: %s', saved.title)
+      or tr.plural('Saved: %s point', 'Saved: %s points', saved.score)
   end
   return {
-    label = mode.title,
+    label = tr(mode.title),
     detail = detail,
     badge = self:badgeOf(mode),
     activate = game:action('offer', mode.name),
@@ -118,7 +121,7 @@ end
 ---@return MenuItem[]
 function TitleScreen:gameItems(game)
   local saves, byMode = memory.recall(self, 'saves', savesOffTheShelf), {}
-  local items = { saves[1] and savedItem(game, 'Continue', saves[1]) }
+  local items = { saves[1] and savedItem(game, tr('Continue'), saves[1]) }
   for _, saved in ipairs(saves) do
     byMode[saved.mode] = saved.isPlayed and saved or nil
   end
@@ -213,9 +216,10 @@ end
 ---Under other rules the stars and Continue are others too, which must not look like a loss.
 local function drawMods()
   if mods.running[1] then
-    local note = mods.changingRules() and OWN_PROGRESS or ''
     local box = layout.isTall() and layout.box(30, 368, 660, 50) or layout.box(40, 686, 1200, 28)
-    local words = ('With %s.%s'):format(modRow.titlesOf(mods.running, NAMED_MODS), note)
+    -- Translators: The mods that are on.
+    local with = tr('With %s.', modRow.titlesOf(mods.running, NAMED_MODS))
+    local words = wording.sentences(with, mods.changingRules() and OWN_PROGRESS)
     text.paragraph(words, box, { size = 19, color = theme.gold })
   end
 end

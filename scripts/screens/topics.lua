@@ -10,6 +10,7 @@ local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local rules = require 'rules'
 local stock = require 'saves.boosters'
+local wording = require 'engine.wording'
 
 local topics = {}
 
@@ -50,39 +51,38 @@ end
 function topics.basics()
   return {
     {
-      title = 'Match',
-      help = ('Swap two neighbours to line up %s or more of a colour.'):format(rules.matchLength),
+      -- Translators: A heading in the help: to line gems up.
+      title = tr('Match'),
+      help = tr('Swap two neighbours to line up %s or more of a colour.', rules.matchLength),
       pattern = { ('.'):rep(rules.matchLength - 1) .. 'v', ('o'):rep(rules.matchLength - 1) .. '.' },
       tiles = {},
     },
     {
-      title = 'Cascade',
-      help = 'Falling gems may match again'
-        .. (rules.waveBonus > 0 and ', for more points each time.' or '.'),
+      title = tr('Cascade'),
+      help = rules.waveBonus > 0 and tr('Falling gems may match again, for more points each time.')
+        or tr('Falling gems may match again.'),
       image = images.STAR,
     },
     {
-      title = 'Mouse',
-      help = 'Drag a gem onto its neighbour, or click one and then the other.',
+      title = tr('Mouse'),
+      help = tr('Drag a gem onto its neighbour, or click one and then the other.'),
       image = 'assets/images/ui/mouse.svg',
     },
     {
-      title = 'Keyboard',
-      help = 'Arrows or WASD move. '
-        .. (
-          rules.assists and 'With Shift they swap, as does Enter on two gems.'
-          or 'Enter or Space picks a gem, then its neighbour.'
-        ),
+      title = tr('Keyboard'),
+      help = rules.assists and tr(
+        'Arrows or WASD move. With Shift they swap, as does Enter on two gems.'
+      ) or tr('Arrows or WASD move. Enter or Space picks a gem, then its neighbour.'),
       image = 'assets/images/ui/keys.svg',
     },
     {
-      title = 'Hint',
-      help = 'Press H to see a move. A board with none shuffles itself.',
+      title = tr('Hint'),
+      help = tr('Press H to see a move. A board with none shuffles itself.'),
       image = images.HINT,
     },
     {
-      title = 'Pause',
-      help = 'Press Escape. Your game is saved after every move.',
+      title = tr('Pause'),
+      help = tr('Press Escape. Your game is saved after every move.'),
       image = images.PAUSE,
     },
   }
@@ -133,8 +133,8 @@ local function holdingTopic(mode)
   for index, tile in ipairs(holders) do
     tile.__holds = inside[index]
   end
-  local help = 'Break it, and it leaves behind the piece in its window.'
-  return holders[1] and { title = 'Something inside', help = help, tiles = holders }
+  local help = tr('Break it, and it leaves behind the piece in its window.')
+  return holders[1] and { title = tr('Something inside'), help = help, tiles = holders }
 end
 
 ---@return Topic[]
@@ -143,7 +143,7 @@ local function pairTopics()
   for index, combo in ipairs(registry.combos.list) do
     list[#list + 1] = combo.help
       and {
-        title = (combo.first .. ' + ' .. combo.second):gsub('^%l', string.upper),
+        title = combo.title or (combo.first .. ' + ' .. combo.second):gsub('^%l', string.upper),
         help = combo.help,
         tiles = {
           sampleOfFamily(combo.first, index % 6 + 1),
@@ -164,7 +164,7 @@ local function modeTopics(mode)
     if type(action.help) == 'string' and howTo then
       list[#list + 1] = {
         title = action.title or action.name,
-        help = action.help:gsub('%w$', '%0.') .. ' ' .. howTo,
+        help = wording.sentences(action.help, howTo),
         image = action.image or 'assets/images/ui/mouse.svg',
       }
     end
@@ -188,11 +188,15 @@ local function boosterTopics(mode)
   for index, booster in ipairs(registry.boosters:inOrder()) do
     list[index] = { title = booster.title, help = booster.help, image = booster.image }
   end
-  local help =
-    'Stars earn them, and so do %d losses on a level. A game that uses one earns at most %d stars.'
+
   list[#list + 1] = {
-    title = 'Earning them',
-    help = help:format(stock.LOSSES_FOR_A_GIFT, boosters.MOST_STARS),
+    -- Translators: Boosters.
+    title = tr('Earning them'),
+    help = tr(
+      'Stars earn them, and so do %d losses on a level. A game that uses one earns at most %d stars.',
+      stock.LOSSES_FOR_A_GIFT,
+      boosters.MOST_STARS
+    ),
     image = images.STAR,
   }
   return list
@@ -208,8 +212,11 @@ function topics.chapters(mode)
   others[#others + 1] = holdingTopic(mode)
   specials[#specials + 1] = specials[1]
     and {
-      title = 'Firing one',
-      help = 'Match it like any gem of its colour, hit it with a blast, or swap it with another special.',
+      -- Translators: Setting off a special gem.
+      title = tr('Firing one'),
+      help = tr(
+        'Match it like any gem of its colour, hit it with a blast, or swap it with another special.'
+      ),
       pattern = { '..v', 'o!.' },
       tiles = {},
     }
@@ -223,8 +230,9 @@ function topics.chapters(mode)
   end
 
   others[#others + 1] = {
-    title = 'Roof',
-    help = 'Gems slide round what has one, and fall past what has none.',
+    -- Translators: A small roof that is drawn on some blockers.
+    title = tr('Roof'),
+    help = tr('Gems slide round what has one, and fall past what has none.'),
     image = 'assets/images/blockers/roof.svg',
   }
 
@@ -241,19 +249,23 @@ function topics.chapters(mode)
 
   local sections = {}
   for _, each in ipairs(mode and { mode } or registry.modes.list) do
-    sections[#sections + 1] = { title = each.title, topics = modeTopics(each) }
+    sections[#sections + 1] = { title = tr(each.title), topics = modeTopics(each) }
   end
   local swaps = not mode or moves.isInMode(mode, 'swap')
   -- The pictures are of squares, so a mode with a board of its own explains matches in its guide.
   local isSquare = not (mode and mode.boardClass)
   local matches = isSquare and (not mode or mode.matches ~= false)
   for _, section in ipairs {
-    { title = 'How to play', topics = swaps and isSquare and topics.basics() or {} },
-    { title = 'Special gems', topics = games.hasSpecials(mode) and matches and specials or {} },
-    { title = 'Swap a pair', topics = games.hasSpecials(mode) and swaps and pairTopics() or {} },
-    { title = 'On the board', topics = others },
-    { title = 'Special cells', topics = ofCells },
-    { title = 'Boosters', topics = boosterTopics(mode) },
+    { title = tr('How to play'), topics = swaps and isSquare and topics.basics() or {} },
+    { title = tr('Special gems'), topics = games.hasSpecials(mode) and matches and specials or {} },
+    -- Translators: Of special gems.
+    {
+      title = tr('Swap a pair'),
+      topics = games.hasSpecials(mode) and swaps and pairTopics() or {},
+    },
+    { title = tr('On the board'), topics = others },
+    { title = tr('Special cells'), topics = ofCells },
+    { title = tr('Boosters'), topics = boosterTopics(mode) },
   } do
     sections[#sections + 1] = section
   end

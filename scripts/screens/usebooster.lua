@@ -46,8 +46,10 @@ function BoosterDialog:items(game)
     self:use(game)
   end
   return Menu.alongFoot({
-    { label = 'Use one', activate = use },
-    { label = 'Keep it', activate = game:action('close') },
+    -- Translators: A booster.
+    { label = tr('Use one'), activate = use },
+    -- Translators: A booster.
+    { label = tr('Keep it'), activate = game:action('close') },
   }, layout.centered(WIDTH, HEIGHT))
 end
 

@@ -48,9 +48,9 @@ doubts.FIELDS = {
   varieties = fields({
     boolean = 'colorless fixed unbreakable breaksBeside canHold',
     number = 'points rank spans',
-    string = 'family',
+    string = 'family noun',
     table = 'exitSide pacing pattern',
-    ['function'] = 'blast madeBy leaves draw',
+    ['function'] = 'blast madeBy leaves draw describeGoal',
   }, PIECE),
   covers = PIECE,
   floors = fields(
@@ -64,7 +64,7 @@ doubts.FIELDS = {
     ['function'] = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave
       afterMove drawUnder drawOnFloor drawOver choices withChoice withoutChoice letsOut]],
   },
-  combos = fields { string = 'name first second help', ['function'] = 'fire' },
+  combos = fields { string = 'name first second title help', ['function'] = 'fire' },
   goals = fields {
     string = 'name',
     ['function'] = 'total left describe image problem worth gathers gain choices cellsLeft',

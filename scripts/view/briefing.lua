@@ -8,6 +8,7 @@ local levelGoals = require 'engine.levels.goals'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local briefing = {}
 
@@ -43,8 +44,14 @@ function briefing.draw(summary, age, left)
   )
   widgets.panel(box, theme.gold)
   local style = { size = 22, bold = true, color = theme.gold }
-  text.line((summary.label or ''):upper(), x, box.y + 32, width, style)
-  text.line(summary.title or level.title, x, box.y + 70, width, { size = 34, bold = true })
+  text.line(wording.heading(summary.label or ''), x, box.y + 32, width, style)
+  text.line(
+    summary.title or wording.levelTitle(level),
+    x,
+    box.y + 70,
+    width,
+    { size = 34, bold = true }
+  )
 
   local room, count = layout.box(x, box.y + HEAD, width, box.height - HEAD - FOOT), #level.goals
   for index, goal in ipairs(level.goals) do
@@ -53,7 +60,9 @@ function briefing.draw(summary, age, left)
     drawGoal(goal, level, slot, age - index * BETWEEN_GOALS)
   end
   style.size = 26
-  text.line('in ' .. levelGoals.describeLimits(level), x, box.y + box.height - 34, width, style)
+  -- Translators: It follows a level's goals, and %s is such as '15 moves' or '60 seconds'.
+  local limits = tr.context('limit', 'in %s', levelGoals.describeLimits(level))
+  text.line(limits, x, box.y + box.height - 34, width, style)
   graphics.pop()
 end
 

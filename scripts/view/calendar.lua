@@ -14,7 +14,16 @@ local wording = require 'engine.wording'
 
 local calendar = {}
 
-local WEEKDAYS, WEEKS = { 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun' }, 6
+local WEEKDAYS = {
+  tr.context('weekday', 'Mon'),
+  tr.context('weekday', 'Tue'),
+  tr.context('weekday', 'Wed'),
+  tr.context('weekday', 'Thu'),
+  tr.context('weekday', 'Fri'),
+  tr.context('weekday', 'Sat'),
+  tr.context('weekday', 'Sun'),
+}
+local WEEKS = 6
 
 ---@return table<'back'|'month'|'card'|'earlier'|'later'|'buttons', Box>
 function calendar.areas()
@@ -57,9 +66,10 @@ end
 function calendar.drawHeading(title, streak, longest)
   local middle = graphics.getDimensions() / 2
   text.line(title, middle - 190, 56, 380, { size = 46, bold = true, outlined = true })
-  local words = streak > 0 and 'Streak: ' .. wording.count(streak, 'day')
-    or 'Days that you win in a row make a streak'
-  words = longest > streak and ('%s. Your longest is %d.'):format(words, longest) or words
+  local words = streak > 0 and tr.plural('Streak: %s day', 'Streak: %s days', streak)
+    or tr('Days that you win in a row make a streak')
+  -- Translators: The longest streak, in days.
+  words = wording.sentences(words, longest > streak and tr('Your longest is %d.', longest))
   local style = { size = 22, bold = streak > 0, color = theme.gold, outlined = true }
   text.line(words, middle - 330, layout.isTall() and 118 or 104, 660, style)
 end
@@ -114,7 +124,7 @@ function calendar.drawMonth(focus, today, records)
       widgets.stars(record.stars, box.x + box.width / 2, box.y + box.height * 0.72, 21)
     elseif day == today then
       text.line(
-        'Today',
+        tr('Today'),
         box.x,
         box.y + box.height * 0.72,
         box.width,
@@ -129,7 +139,7 @@ end
 ---@param room Box
 local function drawLevel(level, room)
   local bottom, goals = room.y + room.height, #level.goals
-  text.line(level.title, room.x, room.y + 18, room.width, { size = 32, bold = true })
+  text.line(wording.levelTitle(level), room.x, room.y + 18, room.width, { size = 32, bold = true })
   sketchView.draw(
     sketches.of(level).board,
     layout.box(room.x, room.y + 52, room.width, room.height - 112)
@@ -161,10 +171,12 @@ function calendar.drawDay(day, record, level, note, seconds)
   else
     waiting.draw(room, seconds)
   end
-  local status = { level and levelGoals.describeLimits(level) }
-  status[#status + 1] = record and 'Best ' .. text.number(record.score)
+  local status = wording.sentences(
+    level and levelGoals.describeLimits(level),
+    record and tr('Best %s', record.score)
+  )
   local style = { size = 21, color = theme.gold }
-  text.line(table.concat(status, '. '), room.x, room.y + room.height + 20, room.width, style)
+  text.line(status, room.x, room.y + room.height + 20, room.width, style)
 end
 
 return calendar

@@ -7,6 +7,7 @@ local layout = require 'view.layout'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local cards = {}
 
@@ -26,7 +27,7 @@ end
 ---@param box Box
 ---@param label string
 function cards.writeLabel(box, label)
-  cards.write(box, label:upper(), 25, { size = 19, bold = true, color = theme.quiet })
+  cards.write(box, wording.heading(label), 25, { size = 19, bold = true, color = theme.quiet })
 end
 
 ---@param card Card

@@ -9,6 +9,7 @@ local levelGoals = require 'engine.levels.goals'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local constellation = {}
 
@@ -158,7 +159,8 @@ local function drawHardTab(card)
   widgets.fill(tab, theme.panel, 15, -2)
   images.icon(images.FLAME, tab.x + 20, tab.y + 12, 30)
   local style = { size = 19, bold = true, color = theme.urgent }
-  text.line('Hard', tab.x + 34, tab.y + 15, tab.width - 44, style)
+  -- Translators: Of a level.
+  text.line(tr('Hard'), tab.x + 34, tab.y + 15, tab.width - 44, style)
 end
 
 ---A level's title and goals, and how the player has done on it.
@@ -174,14 +176,20 @@ function constellation.drawSummary(node, box, isSelected)
   end
   widgets.button({
     box = layout.box(box.x + box.width - 22 - PLAY_WIDTH, box.y + 28, PLAY_WIDTH, 64),
-    label = node.isOpen and 'Play' or 'Locked',
+    label = node.isOpen and tr('Play') or tr('Locked'),
     icon = not node.isOpen and images.LOCK or nil,
     isDimmed = not node.isOpen,
   }, isSelected and node.isOpen)
-  text.line(level.title, x, box.y + 34, width * 0.62, { size = 28, bold = true, align = 'left' })
-  local status = node.record and 'Best ' .. text.number(node.record.score)
+  text.line(
+    wording.levelTitle(level),
+    x,
+    box.y + 34,
+    width * 0.62,
+    { size = 28, bold = true, align = 'left' }
+  )
+  local status = node.record and tr('Best %s', node.record.score)
     or node.isOpen and levelGoals.describeLimits(level)
-    or ('Win level %d first'):format(node.shownNumber - 1)
+    or tr('Win level %d first', node.shownNumber - 1)
   local style = { size = 20, color = theme.gold, align = 'right' }
   text.line(status, x + width * 0.64, box.y + 36, width * 0.36, style)
 

@@ -34,7 +34,7 @@ local function thingOf(entry, layers, draw)
   local hasLayers = (layers or 1) > 1 or type(entry.image) == 'table'
   return {
     title = titleOf(entry),
-    detail = hasLayers and wording.count(layers or 1, 'layer') .. ' left' or nil,
+    detail = hasLayers and tr.plural('%s layer left', '%s layers left', layers or 1) or nil,
     help = tostring(entry.help or ''),
     draw = draw,
   }
@@ -43,7 +43,7 @@ end
 ---@param thing Thing
 ---@param sentence string
 local function addTo(thing, sentence)
-  thing.help = (thing.help:gsub('%w$', '%0.') .. ' ' .. sentence):gsub('^ ', '')
+  thing.help = wording.sentences(thing.help, sentence)
 end
 
 ---A special's own help is about matches on squares. A mode that has none explains it in its guide,
@@ -62,13 +62,14 @@ local function helpInGuide(mode, special)
   end
 end
 
----Such as 'red bomb'.
+---Such as 'Inside: red bomb.'
 ---@param recipe Recipe
 ---@return string
-local function nameOf(recipe)
+local function describeInside(recipe)
   local kind, color = registry.varieties:get(recipe.variety), Tile.COLOR_NAMES[recipe.color]
-  local noun = recipe.variety == 'plain' and 'gem' or titleOf(kind):lower()
-  return color and color .. ' ' .. noun or noun
+  local noun = kind.noun or titleOf(kind):lower()
+  -- Translators: A colour and a piece, as in 'Inside: red bomb.' The colour has only the one form.
+  return color and tr('Inside: %s %s.', tr(color), noun) or tr('Inside: %s.', noun)
 end
 
 ---@param play PlayState
@@ -87,7 +88,7 @@ local function varietyOf(play, tile)
   end
   local held = tile.__holds and recipes.allowed(tile.__holds, play.board)
   if held then
-    addTo(thing, ('Inside: %s.'):format(nameOf(held)))
+    addTo(thing, describeInside(held))
   end
   return thing
 end
@@ -109,7 +110,8 @@ local function ofTile(play, tile)
   if tile:isFixed() and things[1] and board.hasGravity ~= false then
     addTo(
       things[1],
-      board.__slides and 'It holds gems up, and they slide round it.' or 'Gems fall past it.'
+      board.__slides and tr('It holds gems up, and they slide round it.')
+        or tr('Gems fall past it.')
     )
   end
   return things
@@ -174,11 +176,11 @@ function contents.of(play, x, y)
   local cell, tile = board.cells[y] and board.cells[y][x], board:tileAt(x, y)
   if not cell or cell.hole then
     local isInside = cell and isAmidCells(board, x, y)
-    return { isInside and gap('Hole', 'No gem rests here. Gems fall past it.') or nil }
+    return { isInside and gap(tr('Hole'), tr('No gem rests here. Gems fall past it.')) or nil }
   end
   local things = tile and ofTile(play, tile) or {}
   if not tile and not board.allowsGaps and board.hasGravity ~= false then
-    things[1] = gap('Empty cell', 'It fills when a falling gem can reach it.')
+    things[1] = gap(tr('Empty cell'), tr('It fills when a falling gem can reach it.'))
   end
   if cell.floor then
     things[#things + 1] = thingOf(registry.floors:get(cell.floor), cell.layers, function()

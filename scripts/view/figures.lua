@@ -17,9 +17,11 @@ registry.cards:register('heading', {
   side = 'left',
   order = 10,
   show = function(play, known)
-    local above = (known.summary.label or 'Moonmatch'):upper()
-    local title = known.summary.title or play.mode.title
-    above = known.summary.level and known.summary.level.hard and above .. ' · HARD' or above
+    local above = known.summary.label or 'Moonmatch'
+    local title = known.summary.title or tr(play.mode.title)
+    local isHard = known.summary.level and known.summary.level.hard
+    -- Translators: %s is such as 'Level 10'.
+    above = wording.heading(isHard and tr('%s · Hard', above) or above)
     return {
       height = 72,
       isWide = true,
@@ -96,7 +98,8 @@ registry.cards:register('goals', {
       list[index] = {
         label = isUnderWay and levelGoals.describe(goal, level --[[@as Level]], toGo) or shown.words,
         icon = shown.image,
-        value = toGo > 0 and text.number(toGo) .. ' left' or 'Done',
+        -- Translators: Of a goal: so many gems, points or other things are still to get.
+        value = toGo > 0 and tr.plural('%s left', '%s left', toGo) or tr.context('goal', 'Done'),
         share = done / math.max(shown.total, 1),
         isDone = toGo == 0,
         __counter = counter,
@@ -106,6 +109,26 @@ registry.cards:register('goals', {
     return list
   end,
 })
+
+---@param play PlayState
+---@param following integer The next star.
+---@param wanted number|false|nil The score for that, if it can be had.
+---@return string
+local function starNote(play, following, wanted)
+  local most = levelGoals.mostStarsIn(play)
+  if play.rewound then
+    return tr('Rewound: no stars')
+  elseif wanted and most < 3 then
+    -- Translators: The second value is a score.
+    return tr('At most %d stars, at %s', following, wanted)
+  elseif wanted then
+    -- Translators: The second value is a score.
+    return tr('%d stars at %s', following, wanted)
+  elseif most < 3 then
+    return tr.plural('At most %s star', 'At most %s stars', most)
+  end
+  return play.result == 'won' and tr('3 stars') or tr('3 stars if you win')
+end
 
 ---A bar with the stars that the score has reached. The first is for winning.
 ---@param play PlayState
@@ -126,15 +149,7 @@ local function drawStarBar(play, level, score, box)
     images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
   end
   local mostStars = levelGoals.mostStarsIn(play)
-  local wanted = earned < mostStars and needed[earned]
-  local words = play.rewound and 'Rewound: no stars'
-    or wanted and (mostStars < 3 and 'At most %d stars, at %s' or '%d stars at %s'):format(
-      earned + 1,
-      text.number(wanted)
-    )
-    or mostStars < 3 and 'At most ' .. wording.count(mostStars, 'star')
-    or play.result == 'won' and '3 stars'
-    or '3 stars if you win'
+  local words = starNote(play, earned + 1, earned < mostStars and needed[earned])
   cards.write(box, words, 134, { size = 19, color = theme.quiet })
 end
 
@@ -146,13 +161,13 @@ registry.cards:register('score', {
       height = level and level.stars and 156 or 128,
       draw = function(box)
         widgets.panel(box)
-        cards.writeLabel(box, 'Score')
+        cards.writeLabel(box, tr('Score'))
         local style = { size = 46, bold = true, color = theme.gold }
         cards.write(box, text.number(math.floor(known.score)), 63, style)
         if level and level.stars then
           drawStarBar(play, level, known.score, box)
         elseif not known.summary.record then
-          local words = play.rewound and 'Rewound: no record' or 'Best ' .. text.number(known.best)
+          local words = play.rewound and tr('Rewound: no record') or tr('Best %s', known.best)
           cards.write(box, words, 104, { size = 19, color = theme.quiet })
         end
       end,

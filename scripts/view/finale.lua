@@ -170,10 +170,10 @@ function finale.start(play)
   local isGone = {}
   local cometsStart = PAUSE + mime(lookahead.run(play, leftoverSpecials), PAUSE, isGone)
   local finish = spendSpareMoves(play, cometsStart, isGone)
-  captions.callOut('Well done!')
+  captions.callOut(tr('Well done!'))
   cues.after(finish, function()
     blasts.fireworks(play.board)
-    captions.callOut(modes.describeResult(play).cheer or 'Just in time!')
+    captions.callOut(modes.describeResult(play).cheer or tr('Just in time!'))
   end)
   endOf[play] = cues.now() + finish + FIREWORKS_SECONDS
 end

@@ -64,10 +64,11 @@ function gameCard.draw(game, box, isSelected)
     )
   end
   local button = layout.box(x, top + HEAD - 44, room, 44)
-  local label = game.isSaved and 'Play on' or 'Play'
+  -- Translators: Goes on with a saved game.
+  local label = game.isSaved and tr('Play on') or tr('Play')
   widgets.button({ box = button, label = label, isDimmed = mod.problem ~= nil }, isSelected)
 
-  local words = mod.problem and ("It can't run: %s."):format(mod.problem) or mod.description
+  local words = mod.problem and tr("It can't run: %s.", mod.problem) or mod.description
   local style = { size = 18, color = mod.problem and theme.urgent or theme.quiet, align = 'left' }
   local rest = layout.box(left, top + HEAD + 8, inner, box.height - 2 * MARGIN - HEAD - 8)
   text.paragraph(text.shortened(words, 18, inner, 3), rest, style)

@@ -4,14 +4,17 @@ local layout = require 'view.layout'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local modRow = {}
 
 local CHANGES = {
-  rules = 'Changes the rules. Each set of such mods has its own stars and saves, and your others are kept.',
-  levels = 'Adds levels. Your stars and saved games stay as they are.',
-  games = 'A game of its own, under More games. Your stars and saved games stay as they are.',
-  looks = 'Changes the looks. Your stars and saved games stay as they are.',
+  rules = tr(
+    'Changes the rules. Each set of such mods has its own stars and saves, and your others are kept.'
+  ),
+  levels = tr('Adds levels. Your stars and saved games stay as they are.'),
+  games = tr('A game of its own, under More games. Your stars and saved games stay as they are.'),
+  looks = tr('Changes the looks. Your stars and saved games stay as they are.'),
 }
 
 local DESCRIPTION_SIZE, NAMED_MODS = 18, 8
@@ -19,16 +22,21 @@ local DESCRIPTION_SIZE, NAMED_MODS = 18, 8
 ---@param mod Manifest
 ---@return string
 function modRow.titleOf(mod)
-  return mod.version == '' and mod.title or ('%s (%s)'):format(mod.title, mod.version)
+  return mod.version == '' and mod.title
+    or tr.context('mod and version', '%s (%s)', mod.title, mod.version)
 end
 
 ---What it means for the player's progress, and what else it needs.
 ---@param mod Manifest
 ---@return string
 function modRow.effectOf(mod)
-  local needs = mod.needs[1] and (' Needs %s.'):format(table.concat(mod.needs, ', ')) or ''
-  local author = mod.author == '' and '' or ('By %s. '):format(mod.author)
-  return author .. CHANGES[mod.isGame and 'games' or mod.changes] .. (#needs < 400 and needs or '')
+  local needs = wording.list(mod.needs)
+  return wording.sentences(
+    mod.author ~= '' and tr('By %s.', mod.author),
+    CHANGES[mod.isGame and 'games' or mod.changes],
+    -- Translators: The names of other mods.
+    needs ~= '' and #needs < 400 and tr('Needs %s.', needs)
+  )
 end
 
 ---All that the row has no room for.
@@ -36,9 +44,9 @@ end
 ---@return string
 function modRow.about(mod)
   if mod.origin == 'removed' then
-    return 'You removed this. It comes back with its stars and saved games.\n' .. mod.path
+    return tr('You removed this. It comes back with its stars and saved games.') .. '\n' .. mod.path
   end
-  local words = mod.problem and ("It can't run: %s."):format(mod.problem)
+  local words = mod.problem and tr("It can't run: %s.", mod.problem)
     or mod.doubt
     or modRow.effectOf(mod)
   return mod.path and words .. '\n' .. mod.path or words
@@ -53,15 +61,17 @@ function modRow.titlesOf(mods, most)
   for order = 1, math.min(#mods, most) do
     titles[order] = mods[order].title
   end
-  return table.concat(titles, ', ')
-    .. (#mods > most and (' and %d more'):format(#mods - most) or '')
+  local list = wording.list(titles)
+  -- Translators: A list of mods, and how many others there are.
+  return #mods > most and tr('%s and %d more', list, #mods - most) or list
 end
 
 ---Names the mods that are on, in the order in which they run, beside a panel's heading.
 ---@param running Manifest[]
 ---@param panel Box
 function modRow.drawOrder(running, panel)
-  local words = running[2] and 'In order: ' .. modRow.titlesOf(running, NAMED_MODS) or ''
+  -- Translators: The mods that are on, in the order in which they run.
+  local words = running[2] and tr('In order: %s', modRow.titlesOf(running, NAMED_MODS)) or ''
   local box = layout.box(panel.x + 30, panel.y + 20, panel.width / 2 - 110, 64)
   text.paragraph(words, box, { size = 18, color = theme.quiet, align = 'left' })
 end
@@ -78,8 +88,8 @@ end
 ---@param isSelected boolean
 function modRow.draw(mod, box, isSelected)
   local x, width = box.x + 20, box.width - (mod.path and 200 or 148)
-  local trouble = mod.problem and mod.problem:gsub('^it', 'It')
-    or mod.doubt and 'Its mod.toml is not right.'
+  local trouble = mod.problem and mod.problem:gsub('^it', tr('It'))
+    or mod.doubt and tr('Its mod.toml is not right.')
   widgets.row(box, isSelected)
   local ink = (mod.problem or mod.origin == 'removed') and theme.quiet or theme.text
   text.line(
@@ -97,7 +107,7 @@ function modRow.draw(mod, box, isSelected)
   local options = modRow.optionsBox(box)
   if mod.origin == 'removed' then
     options.width = 148
-    widgets.button({ box = options, label = 'Bring back' }, false)
+    widgets.button({ box = options, label = tr('Bring back') }, false)
     return
   elseif mod.origin == 'installed' then
     widgets.button({ box = options, label = '...' }, layout.isPointerIn(options))
@@ -107,7 +117,14 @@ function modRow.draw(mod, box, isSelected)
   end
   if mod.order then
     local number = { size = 15, bold = true, color = theme.gold }
-    text.line('no. ' .. mod.order, box.x + box.width - 116, box.y + box.height / 2 - 31, 94, number)
+    -- Translators: A mod's place in the order in which they run.
+    text.line(
+      tr('no. %d', mod.order),
+      box.x + box.width - 116,
+      box.y + box.height / 2 - 31,
+      94,
+      number
+    )
   end
 end
 

@@ -30,11 +30,14 @@ function notices.addBadges(badges)
   if #badges > MOST_BADGES then
     return table.insert(
       waiting,
-      { label = 'See them under Badges', title = #badges .. ' new badges' }
+      {
+        label = tr('See them under Badges'),
+        title = tr.plural('%s new badge', '%s new badges', #badges),
+      }
     )
   end
   for _, badge in ipairs(badges) do
-    table.insert(waiting, { label = 'New badge', title = badge.title, image = badge.image })
+    table.insert(waiting, { label = tr('New badge'), title = badge.title, image = badge.image })
   end
 end
 

@@ -27,7 +27,16 @@ local reactions = {}
 local SIZE = Tile.SIZE
 
 ---By rank. Without `rules.spectacle`, that is the wave of the cascade.
-reactions.callOuts = { false, 'Nice!', 'Lovely!', 'Brilliant!', 'Dazzling!', 'Stellar!', 'Cosmic!' }
+-- Translators: This and the next five cheer ever better moves.
+reactions.callOuts = {
+  false,
+  tr('Nice!'),
+  tr('Lovely!'),
+  tr('Brilliant!'),
+  tr('Dazzling!'),
+  tr('Stellar!'),
+  tr('Cosmic!'),
+}
 
 -- How many tiles one move must take for each rank.
 local TILES_FOR_RANK = { 0, 9, 15, 23, 33, 46, 62 }
@@ -153,7 +162,7 @@ local function onFinish(play, result)
   tilesTaken, rankCalled = 0, 1
   if result == 'won' and not finale.isDue(play) then
     blasts.fireworks(play.board)
-    captions.callOut(modes.describeResult(play).cheer or 'Well done!')
+    captions.callOut(modes.describeResult(play).cheer or tr('Well done!'))
   end
 end
 
@@ -171,10 +180,10 @@ end)
 events.__onSeen('select', clock.wake)
 events.__onSeen('swap', clock.wake)
 events.__onSeen('shuffle', function()
-  captions.callOut('Shuffle!')
+  captions.callOut(tr('Shuffle!'))
 end)
 events.__onSeen('levelUp', function(play)
-  captions.banner('Level ' .. play.level, 'Goal reached!', 1.3)
+  captions.banner(tr('Level %s', tostring(play.level)), tr('Goal reached!'), 1.3)
 end)
 
 return reactions

@@ -133,7 +133,8 @@ function resultCard.drawGoals(play, level, box)
     end
     icons.draw(levelGoals.show(goal, level).image, x, y, size)
     if left > 0 then
-      local words = text.number(math.ceil(left)) .. ' to go'
+      -- Translators: Of a goal that was missed: so many gems, points or other things were lacking.
+      local words = tr.plural('%s to go', '%s to go', math.ceil(left))
       local style = { size = 26, bold = true, color = theme.urgent }
       text.line(words, note.x, note.y + note.height / 2, note.width, style)
     else

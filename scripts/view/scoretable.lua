@@ -1,16 +1,18 @@
 -- Draws a mode's best scores.
 
+local dates = require 'content.daily.dates'
 local layout = require 'view.layout'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 -- Where each column starts and ends, as shares of the width.
 local COLUMNS = {
   { title = '', from = 0, to = 0.09 },
-  { title = 'SCORE', from = 0.11, to = 0.39 },
-  { title = 'LEVEL', from = 0.42, to = 0.58 },
-  { title = 'DATE', from = 0.62, to = 0.96 },
+  { title = wording.heading(tr('Score')), from = 0.11, to = 0.39 },
+  { title = wording.heading(tr('Level')), from = 0.42, to = 0.58 },
+  { title = wording.heading(tr('Date')), from = 0.62, to = 0.96 },
 }
 
 ---@param row? ScoreRow
@@ -20,7 +22,7 @@ local function cellsOf(row, place)
   if not row then
     return { place }
   end
-  local date = row.time and tostring(os.date('%d %b %Y', row.time)):gsub('^0', '')
+  local date = row.time and dates.inShort(row.time)
   return { place, text.number(row.score), row.level or '–', date or '–' }
 end
 

@@ -14,8 +14,8 @@ local standings = {}
 ---@param standing Standing
 ---@return string
 local function figureOf(standing)
-  local outOf = standing.goal and ' / ' .. text.number(standing.goal) or ''
-  return text.number(standing.value) .. outOf
+  return standing.goal and wording.outOf(standing.value, standing.goal)
+    or text.number(standing.value)
 end
 
 ---@param standing Standing
@@ -74,7 +74,8 @@ function standings.drawHolding(holding, box)
   drawLines(
     box,
     holding.booster.title,
-    'Next in ' .. wording.count(holding.starsToNext, 'star'),
+    -- Translators: The next booster of this kind comes after so many more stars.
+    tr.plural('Next in %s star', 'Next in %s stars', holding.starsToNext),
     22
   )
 end

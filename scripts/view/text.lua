@@ -1,7 +1,6 @@
 -- Text that always fits the room that it is given.
 
 local theme = require 'view.theme'
-local wording = require 'engine.wording'
 
 local text = {}
 
@@ -106,7 +105,12 @@ function text.paragraph(words, box, style)
   graphics.printf(words, box.x, y, box.width, style.align or 'center')
 end
 
-text.number = wording.number
+---A number as players read it, such as '12,500'. Text comes back as it is.
+---@param value number|string
+---@return string
+function text.number(value)
+  return type(value) == 'string' and value or tr.number(value --[[@as number]])
+end
 
 ---As much of some words as fits on so many lines.
 ---@param words string

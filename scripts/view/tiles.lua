@@ -10,6 +10,7 @@ local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local text = require 'view.text'
 local theme = require 'view.theme'
+local wording = require 'engine.wording'
 
 local tiles = {}
 
@@ -76,7 +77,13 @@ function tiles.drawPiece(piece, layers)
     images.icon(image, MIDDLE, MIDDLE, SIZE)
   else
     local initial = (piece.title or piece.name or '?'):match('^.[\128-\191]*') or '?'
-    text.line(initial:upper(), 0, MIDDLE, SIZE, { size = 14, bold = true, outlined = true })
+    text.line(
+      wording.heading(initial),
+      0,
+      MIDDLE,
+      SIZE,
+      { size = 14, bold = true, outlined = true }
+    )
   end
   if layers and layers > picturesOf(piece) then
     drawLayers(layers)

@@ -18,7 +18,14 @@ function waiting.draw(box, seconds)
     local hop = math.max(0, math.sin(seconds * 6 - color * 0.7)) * 16
     tiles.drawAt(x + (color - 3) * (SIZE + 6), y - 12 - hop, SIZE, tiles.drawGem, Tile(1, 1, color))
   end
-  text.line('A bot is trying it out', box.x, y + 42, box.width, { size = 21, color = theme.quiet })
+  -- Translators: A level that is being made.
+  text.line(
+    tr('A bot is trying it out'),
+    box.x,
+    y + 42,
+    box.width,
+    { size = 21, color = theme.quiet }
+  )
 end
 
 return waiting

@@ -5,6 +5,7 @@ local curves = require 'view.curves'
 local images = require 'view.images'
 local text = require 'view.text'
 local theme = require 'view.theme'
+local wording = require 'engine.wording'
 
 local widgets = {}
 
@@ -215,7 +216,8 @@ function widgets.switch(row, isOn)
   )
   widgets.fill({ x = x + (isOn and 60 or 6), y = middleY - 14, width = 28, height = 28 }, ink, 14)
   local style = { size = 18, bold = true, color = ink }
-  text.line(isOn and 'On' or 'Off', x + (isOn and 10 or 38), middleY, 46, style)
+  -- Translators: On a switch, with room for about four letters. So is 'Off'.
+  text.line(isOn and tr('On') or tr('Off'), x + (isOn and 10 or 38), middleY, 46, style)
 end
 
 ---A dot for each page, or a count where there are too many for dots.
@@ -225,7 +227,7 @@ end
 ---@param y number
 function widgets.pageDots(page, pages, x, y)
   if pages > 8 then
-    text.line(page .. ' / ' .. pages, x - 80, y, 160, { size = 20, color = theme.quiet })
+    text.line(wording.outOf(page, pages), x - 80, y, 160, { size = 20, color = theme.quiet })
     return
   end
   for dot = 1, pages do

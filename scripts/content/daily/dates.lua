@@ -7,10 +7,20 @@ local SECONDS_IN_A_DAY = 24 * 60 * 60
 -- The last of the year 2999. Windows has no dates much beyond it.
 dates.LAST_DAY = 376200
 
--- stylua: ignore
+---Each in full, and for short.
 local MONTHS = {
-  'January', 'February', 'March', 'April', 'May', 'June',
-  'July', 'August', 'September', 'October', 'November', 'December',
+  { tr('January'), tr.context('short month', 'Jan') },
+  { tr('February'), tr.context('short month', 'Feb') },
+  { tr('March'), tr.context('short month', 'Mar') },
+  { tr('April'), tr.context('short month', 'Apr') },
+  { tr('May'), tr.context('short month', 'May') },
+  { tr('June'), tr.context('short month', 'Jun') },
+  { tr('July'), tr.context('short month', 'Jul') },
+  { tr('August'), tr.context('short month', 'Aug') },
+  { tr('September'), tr.context('short month', 'Sep') },
+  { tr('October'), tr.context('short month', 'Oct') },
+  { tr('November'), tr.context('short month', 'Nov') },
+  { tr('December'), tr.context('short month', 'Dec') },
 }
 
 ---@param day integer
@@ -59,14 +69,29 @@ end
 ---@return string
 function dates.monthInWords(day)
   local date = dates.partsOf(day)
-  return MONTHS[date.month] .. ' ' .. date.year
+  return tr.context('month and year', '%s %d', MONTHS[date.month][1], date.year)
 end
 
 ---Such as '14 March 2027'.
 ---@param day integer
 ---@return string
 function dates.inWords(day)
-  return dates.partsOf(day).day .. ' ' .. dates.monthInWords(day)
+  local date = dates.partsOf(day)
+  return tr.context('day, month and year', '%d %s %d', date.day, MONTHS[date.month][1], date.year)
+end
+
+---Such as '14 Mar 2027', in the player's time zone.
+---@param time integer As `os.time` gives it.
+---@return string
+function dates.inShort(time)
+  local date = os.date('*t', time) --[[@as any]]
+  return tr.context(
+    'day, short month and year',
+    '%d %s %d',
+    date.day,
+    MONTHS[date.month][2],
+    date.year
+  )
 end
 
 return dates

@@ -4,12 +4,37 @@ local figures = require 'content.daily.figures'
 local ideas = require 'content.daily.ideas'
 local twists = require 'content.daily.twists'
 
--- stylua: ignore
+-- Translators: Each adjective of this file goes with any noun of ideas.lua, so it must suit every gender.
 local ADJECTIVES = {
-  'Amber', 'Ancient', 'Distant', 'Drifting', 'Emerald', 'Forgotten', 'Golden', 'Hidden', 'Hollow',
-  'Lonely', 'Lunar', 'Midnight', 'Misty', 'Northern', 'Pale', 'Quiet', 'Restless', 'Secret', 'Silver',
-  'Sleeping', 'Starlit', 'Twilight', 'Velvet', 'Violet', 'Wandering', 'Whispering', 'Windy', 'Winter',
-  'Wishing',
+  tr.mark('Amber'),
+  tr.mark('Ancient'),
+  tr.mark('Distant'),
+  tr.mark('Drifting'),
+  tr.mark('Emerald'),
+  tr.mark('Forgotten'),
+  tr.mark('Golden'),
+  tr.mark('Hidden'),
+  tr.mark('Hollow'),
+  tr.mark('Lonely'),
+  tr.mark('Lunar'),
+  tr.mark('Midnight'),
+  tr.mark('Misty'),
+  tr.mark('Northern'),
+  tr.mark('Pale'),
+  tr.mark('Quiet'),
+  tr.mark('Restless'),
+  tr.mark('Secret'),
+  tr.mark('Silver'),
+  tr.mark('Sleeping'),
+  tr.mark('Starlit'),
+  tr.mark('Twilight'),
+  tr.mark('Velvet'),
+  tr.mark('Violet'),
+  tr.mark('Wandering'),
+  tr.mark('Whispering'),
+  tr.mark('Windy'),
+  tr.mark('Winter'),
+  tr.mark('Wishing'),
 }
 
 -- What a goal shrinks to beside another.
@@ -34,10 +59,13 @@ return function(day)
   if second == lead or not lead.add(plan, size) or second and not second.add(plan, size) then
     return nil
   end
-  local level, nouns = plan:toLevel(), assert(lead.nouns)
+  local level, nouns =
+    plan:toLevel(), --[[@as MadeLevel]]
+    assert(lead.nouns)
   -- These lengths have no common factor, so a title takes years to come round.
-  local noun = nouns[turn % #nouns + 1]
-  level.title = ADJECTIVES[day * 12 % #ADJECTIVES + 1] .. ' ' .. noun
-  level.intro = second and lead.intro .. ' ' .. second.intro or lead.intro
+  level.titleParts = { ADJECTIVES[day * 12 % #ADJECTIVES + 1], nouns[turn % #nouns + 1] }
+  level.introParts = { lead.intro, second and second.intro }
+  level.title, level.intro =
+    table.concat(level.titleParts, ' '), table.concat(level.introParts, ' ')
   return level
 end

@@ -33,8 +33,9 @@ end
 ---@type Idea[]
 return {
   {
-    nouns = { 'Frost', 'Glacier', 'Rink', 'Snowfield' },
-    intro = 'Clear gems on the ice to melt it.',
+    -- Translators: The nouns of this file make titles with the adjectives of drawing.lua.
+    nouns = { tr.mark('Frost'), tr.mark('Glacier'), tr.mark('Rink'), tr.mark('Snowfield') },
+    intro = tr.mark('Clear gems on the ice to melt it.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'ice' })
       local core = math.random(1, 3)
@@ -44,8 +45,9 @@ return {
     end,
   },
   {
-    nouns = { 'Descent', 'Landing', 'Moonfall', 'Well' },
-    intro = 'Bring the moonstones to the arrows.',
+    -- Translators: For water.
+    nouns = { tr.mark('Descent'), tr.mark('Landing'), tr.mark('Moonfall'), tr.mark('Well') },
+    intro = tr.mark('Bring the moonstones to the arrows.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'moonstones' })
       local first = plan.half - math.random(0, 2)
@@ -59,8 +61,8 @@ return {
     end,
   },
   {
-    nouns = { 'Attic', 'Cargo', 'Harbour', 'Storehouse' },
-    intro = 'Match beside the crates to break them.',
+    nouns = { tr.mark('Attic'), tr.mark('Cargo'), tr.mark('Harbour'), tr.mark('Storehouse') },
+    intro = tr.mark('Match beside the crates to break them.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'crates' })
       local layers, gift = math.random(1, 2), math.random(3) == 1 and 'bomb' or nil
@@ -72,8 +74,8 @@ return {
     end,
   },
   {
-    nouns = { 'Glow', 'Lagoon', 'Lantern', 'Mirror' },
-    intro = 'Match on moonlight to spread it.',
+    nouns = { tr.mark('Glow'), tr.mark('Lagoon'), tr.mark('Lantern'), tr.mark('Mirror') },
+    intro = tr.mark('Match on moonlight to spread it.'),
     add = function(plan, size)
       local cells = plan:count(function(x, y)
         return plan:has(x, y)
@@ -86,8 +88,8 @@ return {
     end,
   },
   {
-    nouns = { 'Anchorage', 'Gate', 'Knot', 'Necklace' },
-    intro = 'Match the chained gems to free them.',
+    nouns = { tr.mark('Anchorage'), tr.mark('Gate'), tr.mark('Knot'), tr.mark('Necklace') },
+    intro = tr.mark('Match the chained gems to free them.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'chains' })
       local core = math.random(1, 2)
@@ -97,8 +99,9 @@ return {
     end,
   },
   {
-    nouns = { 'Cache', 'Hoard', 'Treasure', 'Wreck' },
-    intro = 'Melt the ice over the relics.',
+    -- Translators: Of hidden treasure.
+    nouns = { tr.mark('Cache'), tr.mark('Hoard'), tr.mark('Treasure'), tr.mark('Wreck') },
+    intro = tr.mark('Melt the ice over the relics.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'relics' })
       local buried = {}
@@ -118,8 +121,8 @@ return {
     end,
   },
   {
-    nouns = { 'Cairn', 'Crater', 'Quarry', 'Rockfall' },
-    intro = 'Wear the boulders down.',
+    nouns = { tr.mark('Cairn'), tr.mark('Crater'), tr.mark('Quarry'), tr.mark('Rockfall') },
+    intro = tr.mark('Wear the boulders down.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'boulders' })
       local fields = { variety = 'boulder', layers = about(5, 8, size) }
@@ -127,8 +130,8 @@ return {
     end,
   },
   {
-    nouns = { 'Garden', 'Harvest', 'Meadow', 'Orchard' },
-    intro = 'Collect the colours that are asked for.',
+    nouns = { tr.mark('Garden'), tr.mark('Harvest'), tr.mark('Meadow'), tr.mark('Orchard') },
+    intro = tr.mark('Collect the colours that are asked for.'),
     add = function(plan, size)
       local first, count = math.random(5), 5 * about(7, 9, size)
       for other = 0, size < 1 and 0 or 1 do
@@ -139,8 +142,10 @@ return {
     end,
   },
   {
-    nouns = { 'Cavern', 'Grotto', 'Mine', 'Seam' },
-    intro = 'Match beside the geodes to crack them.',
+    -- Translators: Where ore is dug.
+    -- Translators: Of ore.
+    nouns = { tr.mark('Cavern'), tr.mark('Grotto'), tr.mark('Mine'), tr.mark('Seam') },
+    intro = tr.mark('Match beside the geodes to crack them.'),
     add = function(plan, size)
       table.insert(plan.level.goals, { type = 'geodes' })
       local layers = math.random(2, 3)
@@ -150,7 +155,7 @@ return {
     end,
   },
   {
-    intro = 'Make specials, and fire them.',
+    intro = tr.mark('Make specials, and fire them.'),
     add = function(plan)
       table.insert(plan.level.goals, { type = 'specials', count = math.random(5, 8) })
       return true

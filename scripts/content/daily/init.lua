@@ -2,12 +2,13 @@
 
 local dates = require 'content.daily.dates'
 local registry = require 'registry'
+local wording = require 'engine.wording'
 
 local levelsMode = registry.modes:get('levels')
 
 registry.modes:register('daily', {
-  title = 'Level of the day',
-  help = 'A new one each day, the same for everyone.',
+  title = tr.mark('Level of the day'),
+  help = tr('A new one each day, the same for everyone.'),
   basedOn = 'levels',
   mapScreen = 'calendar',
   nameOfLevel = dates.nameOf,
@@ -41,7 +42,8 @@ registry.modes:register('daily', {
 
   describeResult = function(play)
     local summary = levelsMode.describeResult(play)
-    summary.heading = play.result == 'won' and play.stage.title .. ' complete!' or summary.heading
+    summary.heading = play.result == 'won' and tr('%s complete!', wording.levelTitle(play.stage))
+      or summary.heading
     return summary
   end,
 })

@@ -27,7 +27,7 @@ end
 ---@type Idea[]
 return {
   {
-    intro = 'The belts move after each move.',
+    intro = tr.mark('The belts move after each move.'),
     add = function(plan)
       local row, column = math.random(3, plan.rows - 1), math.random(2, plan.half - 1)
       local way = figures.anyOf { 'up', 'down', 'left', 'right' }
@@ -41,7 +41,7 @@ return {
     end,
   },
   {
-    intro = 'Here the gems fall upward.',
+    intro = tr.mark('Here the gems fall upward.'),
     add = function(plan)
       turnOver(plan)
       putAll(plan, function()
@@ -51,7 +51,7 @@ return {
     end,
   },
   {
-    intro = 'Currents run in from both sides.',
+    intro = tr.mark('Currents run in from both sides.'),
     add = function(plan)
       local first = math.random(3, plan.rows - 2)
       putAll(plan, function(x, y)
@@ -61,7 +61,7 @@ return {
     end,
   },
   {
-    intro = 'Gems come round again through the portals.',
+    intro = tr.mark('Gems come round again through the portals.'),
     add = function(plan)
       local from = math.random(1, plan.half - 2)
       local to = math.random(from + 1, math.floor(plan.columns / 2))
@@ -72,7 +72,7 @@ return {
     end,
   },
   {
-    intro = 'No swap crosses a wall.',
+    intro = tr.mark('No swap crosses a wall.'),
     add = function(plan)
       local column, top = math.random(2, plan.half - 1), math.random(2, plan.rows - 3)
       local bottom = top + math.random(2, 4)
@@ -84,7 +84,7 @@ return {
     end,
   },
   {
-    intro = 'The spawners bring specials.',
+    intro = tr.mark('The spawners bring specials.'),
     add = function(plan)
       local x, variety = math.random(2, plan.half), figures.anyOf { 'bomb', 'row', 'column' }
       plan:put(x, plan:endOf(x, 1), { spawns = { variety = variety, chance = 0.15, most = 2 } })
@@ -92,7 +92,7 @@ return {
     end,
   },
   {
-    intro = 'Gems slide round the stones.',
+    intro = tr.mark('Gems slide round the stones.'),
     add = function(plan)
       local spot = figures.roomFor(plan, 1, 1)
       plan.level.slide = true

@@ -105,8 +105,9 @@ local function smoothly(progress)
 end
 
 registry.features:register('belt', {
-  title = 'Belt',
-  help = 'It moves its gems one cell after each of your moves.',
+  -- Translators: A conveyor belt.
+  title = tr('Belt'),
+  help = tr('It moves its gems one cell after each of your moves.'),
   example = 'right',
   choices = function()
     return { 'right', 'down', 'left', 'up' }

@@ -6,8 +6,8 @@ local registry = require 'registry'
 local wording = require 'engine.wording'
 
 registry.features:register('exit', {
-  title = 'Exit',
-  help = 'A moonstone that reaches it leaves the board. Gems fall on.',
+  title = tr.context('cell', 'Exit'),
+  help = tr('A moonstone that reaches it leaves the board. Gems fall on.'),
   example = true,
   sound = 'exit',
 

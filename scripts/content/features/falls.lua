@@ -2,8 +2,8 @@ local registry = require 'registry'
 local sides = require 'engine.sides'
 
 registry.features:register('falls', {
-  title = 'Current',
-  help = 'Gems fall the way that its arrows point.',
+  title = tr.context('flow of water', 'Current'),
+  help = tr('Gems fall the way that its arrows point.'),
   example = 'right',
   choices = function()
     return { 'right', 'down', 'left', 'up' }

@@ -68,8 +68,8 @@ local function problemWith(value)
 end
 
 registry.features:register('portal', {
-  title = 'Portal',
-  help = 'Gems fall into a dark ring, and out of the bright one with its letter.',
+  title = tr('Portal'),
+  help = tr('Gems fall into a dark ring, and out of the bright one with its letter.'),
   example = 1,
   sound = 'portal',
   problem = problemWith,
@@ -78,8 +78,8 @@ registry.features:register('portal', {
 })
 
 registry.features:register('portalExit', {
-  title = 'Portal exit',
-  help = 'Gems come out here from the dark ring with its letter.',
+  title = tr('Portal exit'),
+  help = tr('Gems come out here from the dark ring with its letter.'),
   example = 1,
   problem = problemWith,
   inlet = itself,

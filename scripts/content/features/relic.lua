@@ -5,7 +5,6 @@ local floors = require 'engine.clearing.floors'
 local goalCount = require 'engine.levels.goalcount'
 local layouts = require 'engine.legend.layouts'
 local registry = require 'registry'
-local wording = require 'engine.wording'
 
 local IMAGE = 'assets/images/blockers/relic.svg'
 
@@ -31,8 +30,8 @@ local function relicsOn(board, places)
 end
 
 registry.features:register('relic', {
-  title = 'Relic',
-  help = 'Clear all the ice over it to set it free.',
+  title = tr('Relic'),
+  help = tr('Clear all the ice over it to set it free.'),
   image = IMAGE,
   sound = 'relic',
   __isUnlisted = true,
@@ -76,7 +75,11 @@ registry.goals:register('relics', {
     return goalCount.problemWith(goal, #layouts.relicsOf(level), 'relic in `buried`')
   end,
   describe = function(goal, level, left)
-    return ('Free %s from ice'):format(wording.count(left or totalOf(goal, level), 'relic'))
+    return tr.plural(
+      'Free %s relic from ice',
+      'Free %s relics from ice',
+      left or totalOf(goal, level)
+    )
   end,
   image = function()
     return IMAGE

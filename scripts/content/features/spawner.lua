@@ -130,8 +130,8 @@ local function kindsBut(value, choice)
 end
 
 registry.features:register('spawns', {
-  title = 'Spawner',
-  help = 'It drops the pieces or the colours that are pictured on it.',
+  title = tr('Spawner'),
+  help = tr('It drops the pieces or the colours that are pictured on it.'),
   example = 'bomb',
   sound = 'spawn',
   problem = problemWith,

@@ -3,8 +3,8 @@ local sides = require 'engine.sides'
 local wording = require 'engine.wording'
 
 registry.features:register('walls', {
-  title = 'Wall',
-  help = 'Nothing swaps or falls across it. Matches and blasts cross it.',
+  title = tr('Wall'),
+  help = tr('Nothing swaps or falls across it. Matches and blasts cross it.'),
   example = 'right bottom',
   combines = true,
   choices = function()

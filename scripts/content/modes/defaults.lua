@@ -41,7 +41,7 @@ registry.modes.defaults = {
   end,
   ---@param play PlayState
   gauges = function(play)
-    return { { label = 'Moves made', value = play.movesMade } }
+    return { { label = tr('Moves made'), value = play.movesMade } }
   end,
 }
 

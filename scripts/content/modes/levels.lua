@@ -46,8 +46,8 @@ local function levelFor(play)
 end
 
 registry.modes:register('levels', {
-  title = 'Levels',
-  help = 'Meet the goals in a set number of moves.',
+  title = tr.mark('Levels'),
+  help = tr('Meet the goals in a set number of moves.'),
   hasLevels = true,
   hasBoosters = true,
   canWin = true,
@@ -107,7 +107,8 @@ registry.modes:register('levels', {
     limit = limit and limit + (play.__addedMoves or 0)
     local moves, seconds = levelGoals.movesLeft(play), countdown.left(play)
     gauges[1] = limit
-      and { label = 'Moves', value = moves, urgent = moves <= FEW_MOVES, moveLimit = limit }
+      -- Translators: A label over the number of moves that are left.
+      and { label = tr('Moves'), value = moves, urgent = moves <= FEW_MOVES, moveLimit = limit }
     gauges[#gauges + 1] = seconds and countdown.gauge(seconds, play.stage.seconds)
     return gauges
   end,

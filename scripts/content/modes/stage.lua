@@ -16,17 +16,26 @@ function stage.shape(play)
   return ('%s %s'):format(layouts.describe(play.stage), play.stage.colors or rules.colors)
 end
 
+---The number or the name by which the player knows a game's level, if it has one.
+---@param play PlayState
+---@return string?
+local function numberOf(play)
+  local number = levels.listOf(play.mode) and chapters.shownNumber(play.mode, play.level)
+    or play.mode.makeLevel and (play.stage.name or play.level)
+  return not play.__draft and number and tostring(number) or nil
+end
+
 ---@param play PlayState
 ---@return PlaySummary
 function stage.describePlay(play)
-  local level = play.stage
+  local level, number = play.stage, numberOf(play)
   return {
-    label = play.__draft and 'Test'
-      or levels.listOf(play.mode) and 'Level ' .. chapters.shownNumber(play.mode, play.level)
-      or play.mode.makeLevel and 'Level ' .. (level.name or play.level)
-      or play.mode.title,
-    title = level.title,
-    intro = level.intro,
+    -- Translators: A game in which the author of a level tries it out.
+    label = play.__draft and tr.context('heading', 'Test')
+      or number and tr('Level %s', number)
+      or tr(play.mode.title),
+    title = wording.levelTitle(level),
+    intro = wording.levelIntro(level),
     level = level,
     record = levels.recordName(level, play.mode),
     movesLeft = level.moves and levelGoals.movesLeft(play),
@@ -38,19 +47,25 @@ end
 function stage.describeResult(play)
   if play.result ~= 'won' then
     if play.result == 'lost' and countdown.left(play) == 0 then
-      return { heading = "Time's up!", image = 'assets/images/ui/clock.svg' }
+      return { heading = tr("Time's up!"), image = 'assets/images/ui/clock.svg' }
     end
     local isSpent = play.result ~= 'stuck' and stage.describePlay(play).movesLeft == 0
-    return { heading = isSpent and 'Out of moves' or nil }
+    return { heading = isSpent and tr('Out of moves') or nil }
   end
-  local bonus = type(play.bonus) == 'number' and play.bonus > 0 and wording.number(play.bonus)
-    or nil
-  local spare = play.stage.moves and 'moves' or 'time'
-  return {
-    heading = stage.describePlay(play).label .. ' complete!',
-    detail = bonus and ('with %s for spare %s'):format(bonus, spare),
-    cheer = bonus and ('Spare %s +%s'):format(spare, bonus),
+  local number, bonus = numberOf(play), type(play.bonus) == 'number' and play.bonus or 0
+  local summary = {
+    -- Translators: The title of a level or of a mode.
+    heading = not number and tr('%s complete!', stage.describePlay(play).label)
+      or tr('Level %s complete!', number),
   }
+  if bonus > 0 and play.stage.moves then
+    -- Translators: It stands under the score, of which so many points are a bonus.
+    summary.detail, summary.cheer =
+      tr('with %s for spare moves', bonus), tr('Spare moves +%s', bonus)
+  elseif bonus > 0 then
+    summary.detail, summary.cheer = tr('with %s for spare time', bonus), tr('Spare time +%s', bonus)
+  end
+  return summary
 end
 
 return stage

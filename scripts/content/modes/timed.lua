@@ -24,8 +24,9 @@ local function judge(play)
 end
 
 registry.modes:register('timed', {
-  title = 'Timed',
-  help = 'Reach each goal before the clock runs out.',
+  -- Translators: The mode that is played against the clock.
+  title = tr.mark('Timed'),
+  help = tr('Reach each goal before the clock runs out.'),
   hasScoreTable = true,
   atRest = judge,
 
@@ -54,8 +55,8 @@ registry.modes:register('timed', {
   describeResult = function(play)
     local isOutOfTime = play.timer == 0 and play.result == 'lost'
     return {
-      heading = isOutOfTime and "Time's up!" or nil,
-      detail = play.level > 1 and ('You reached level %d'):format(play.level) or nil,
+      heading = isOutOfTime and tr("Time's up!") or nil,
+      detail = play.level > 1 and tr('You reached level %d', play.level) or nil,
       image = isOutOfTime and 'assets/images/ui/clock.svg' or nil,
     }
   end,
@@ -65,7 +66,7 @@ registry.modes:register('timed', {
     return {
       countdown.gauge(play.timer, rules.secondsPerLevel),
       {
-        label = ('Level %d goal'):format(play.level),
+        label = tr('Level %d goal', play.level),
         value = to,
         share = (play.score - from) / math.max(to - from, 1),
       },

@@ -18,21 +18,21 @@ local function stageOf(play)
 end
 
 registry.modes:register('zen', {
-  title = 'Zen',
-  help = 'No clock and no end.',
+  title = tr.mark('Zen'),
+  help = tr('No clock and no end.'),
 
   scenery = function(play)
     local stage, _, chapter = stageOf(play)
     return {
-      title = 'Stage ' .. stage,
-      subtitle = chapter and chapter.title,
+      title = tr('Stage %d', stage),
+      subtitle = chapter and tr(chapter.title),
       sky = chapter and chapter.sky,
     }
   end,
 
   gauges = function(play)
     local gauges, stage, share = registry.modes.defaults.gauges(play), stageOf(play)
-    table.insert(gauges, { label = 'Stage', value = stage, share = share })
+    table.insert(gauges, { label = tr('Stage'), value = stage, share = share })
     return gauges
   end,
 })

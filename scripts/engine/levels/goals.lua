@@ -6,7 +6,6 @@ local expect = require 'engine.checks.expect'
 local registry = require 'registry'
 local rules = require 'rules'
 local scaled = require 'engine.scaled'
-local wording = require 'engine.wording'
 
 local levelGoals = {}
 
@@ -73,9 +72,13 @@ end
 ---@return string
 function levelGoals.describeLimits(level)
   local moves, seconds = levelGoals.moveLimit(level), countdown.limitOf(level)
-  local limits = { moves and wording.count(moves, 'move') }
-  limits[#limits + 1] = seconds and seconds .. (moves and ' s' or ' seconds')
-  return table.concat(limits, ', ')
+  if moves and seconds then
+    -- Translators: The second value is in seconds.
+    return tr.plural('%s move, %s s', '%s moves, %s s', moves, seconds)
+  end
+  return moves and tr.plural('%s move', '%s moves', moves)
+    or seconds and tr.plural('%s second', '%s seconds', seconds)
+    or ''
 end
 
 ---The moves that have been made, less those that the game has been given.

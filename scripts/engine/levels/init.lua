@@ -39,7 +39,7 @@ end
 ---@return string?
 function levels.mapTitleOf(mode)
   local name = levels.mapOf(mode)
-  return name and (registry.screens:get(name).title or 'Map')
+  return name and (registry.screens:get(name).title or tr('Map'))
 end
 
 ---@param mode? Mode

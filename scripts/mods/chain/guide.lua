@@ -2,18 +2,18 @@
 
 return {
   {
-    title = 'Step back',
-    help = 'Go back one gem to take it off. Escape drops the whole path.',
+    title = tr('Step back'),
+    help = tr('Go back one gem to take it off. Escape drops the whole path.'),
     image = 'assets/images/ui/keys.svg',
   },
   {
-    title = 'Line gem',
-    help = 'A path of six leaves one. Link it to clear its row or column.',
+    title = tr('Line gem'),
+    help = tr('A path of six leaves one. Link it to clear its row or column.'),
     image = 'assets/images/specials/row.svg',
   },
   {
-    title = 'Bomb',
-    help = 'A path of nine leaves one. Link it to clear all that is around it.',
+    title = tr('Bomb'),
+    help = tr('A path of nine leaves one. Link it to clear all that is around it.'),
     image = 'assets/images/specials/bomb.svg',
   },
 }

@@ -27,8 +27,8 @@ local function plan(board, ...)
 end
 
 registry.actions:register('link', {
-  title = 'Chain',
-  help = 'Link three or more of a colour, diagonals too.',
+  title = tr('Chain'),
+  help = tr('Link three or more of a colour, diagonals too.'),
   gesture = 'path',
   joins = joins,
   plan = plan,
@@ -66,8 +66,9 @@ registry.actions:register('link', {
 })
 
 registry.modes:register('chain', {
-  title = 'Chain',
-  help = 'Drag paths through gems of one colour.',
+  -- Translators: The name of a game.
+  title = tr.mark('Chain'),
+  help = tr('Drag paths through gems of one colour.'),
   basedOn = 'levels',
   levels = require 'stages',
   actions = { 'link' },

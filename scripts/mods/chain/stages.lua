@@ -1,8 +1,8 @@
 -- The levels of the mode, in the order of its map.
 
-local stages = require('registry').newLevels()
+local levels = require('registry').newLevels()
 
-stages:register('first-thread', {
+levels:register('first-thread', {
   title = 'First Thread',
   intro = 'Drag through three or more gems of one colour. Diagonals count.',
   moves = 24,
@@ -23,7 +23,7 @@ stages:register('first-thread', {
   },
 })
 
-stages:register('long-necklace', {
+levels:register('long-necklace', {
   title = 'Long Necklace',
   intro = 'A path of six leaves a line gem, and of nine a bomb. Link one to fire it.',
   moves = 17,
@@ -41,7 +41,7 @@ stages:register('long-necklace', {
   },
 })
 
-stages:register('skating-rink', {
+levels:register('skating-rink', {
   title = 'Skating Rink',
   intro = 'A path cracks the ice under it.',
   moves = 16,
@@ -59,7 +59,7 @@ stages:register('skating-rink', {
   },
 })
 
-stages:register('hedge-maze', {
+levels:register('hedge-maze', {
   title = 'Hedge Maze',
   intro = 'A path breaks the crates beside it.',
   moves = 13,
@@ -78,7 +78,7 @@ stages:register('hedge-maze', {
   },
 })
 
-stages:register('loose-links', {
+levels:register('loose-links', {
   title = 'Loose Links',
   intro = 'Link a chained gem to set it free.',
   moves = 13,
@@ -96,7 +96,7 @@ stages:register('loose-links', {
   },
 })
 
-stages:register('lowered-lanterns', {
+levels:register('lowered-lanterns', {
   title = 'Lowered Lanterns',
   moves = 18,
   colors = 5,
@@ -113,4 +113,4 @@ stages:register('lowered-lanterns', {
   },
 })
 
-return stages
+return levels

@@ -2,18 +2,18 @@
 
 return {
   {
-    title = 'Line gem',
-    help = 'A group of five leaves one. It clears its row or column.',
+    title = tr('Line gem'),
+    help = tr('A group of five leaves one. It clears its row or column.'),
     image = 'assets/images/specials/row.svg',
   },
   {
-    title = 'Bomb',
-    help = 'A group of seven leaves one. It clears all that is around it.',
+    title = tr('Bomb'),
+    help = tr('A group of seven leaves one. It clears all that is around it.'),
     image = 'assets/images/specials/bomb.svg',
   },
   {
-    title = 'Prism',
-    help = 'A group of ten leaves one. It clears the commonest colour.',
+    title = tr('Prism'),
+    help = tr('A group of ten leaves one. It clears the commonest colour.'),
     image = 'assets/images/specials/prism.svg',
   },
 }

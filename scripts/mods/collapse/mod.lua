@@ -35,8 +35,8 @@ local function plan(board, tile)
 end
 
 registry.actions:register('tap', {
-  title = 'Collapse',
-  help = 'Take a group of two or more, or fire a special.',
+  title = tr('Collapse'),
+  help = tr('Take a group of two or more, or fire a special.'),
   gesture = 'tap',
   area = groupAt,
   plan = plan,
@@ -62,8 +62,9 @@ registry.actions:register('tap', {
 })
 
 registry.modes:register('collapse', {
-  title = 'Collapse',
-  help = 'Tap groups of gems.',
+  -- Translators: The name of a game.
+  title = tr.mark('Collapse'),
+  help = tr('Tap groups of gems.'),
   basedOn = 'levels',
   levels = require 'stages',
   actions = { 'tap' },

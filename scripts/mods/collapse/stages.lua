@@ -1,8 +1,8 @@
 -- The levels of the mode, in the order of its map.
 
-local stages = require('registry').newLevels()
+local levels = require('registry').newLevels()
 
-stages:register('pebbles', {
+levels:register('pebbles', {
   title = 'Pebbles',
   intro = 'Tap a group of two or more gems of one colour.',
   moves = 21,
@@ -23,7 +23,7 @@ stages:register('pebbles', {
   },
 })
 
-stages:register('landslide', {
+levels:register('landslide', {
   title = 'Landslide',
   intro = 'Five in a group leave a line gem, seven a bomb, ten a prism. Tap one to fire it.',
   moves = 17,
@@ -42,7 +42,7 @@ stages:register('landslide', {
   },
 })
 
-stages:register('frosted-well', {
+levels:register('frosted-well', {
   title = 'Frosted Well',
   intro = 'Take a group on the ice to crack it.',
   moves = 15,
@@ -61,7 +61,7 @@ stages:register('frosted-well', {
   },
 })
 
-stages:register('cellar-steps', {
+levels:register('cellar-steps', {
   title = 'Cellar Steps',
   intro = 'A group breaks the crates beside it.',
   moves = 11,
@@ -80,7 +80,7 @@ stages:register('cellar-steps', {
   },
 })
 
-stages:register('rockfall', {
+levels:register('rockfall', {
   title = 'Rockfall',
   intro = 'Take the gems from under the moonstones.',
   moves = 15,
@@ -97,7 +97,7 @@ stages:register('rockfall', {
   },
 })
 
-stages:register('deep-vault', {
+levels:register('deep-vault', {
   title = 'Deep Vault',
   hard = true,
   moves = 19,
@@ -116,4 +116,4 @@ stages:register('deep-vault', {
   },
 })
 
-return stages
+return levels

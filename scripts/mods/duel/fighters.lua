@@ -1,9 +1,10 @@
 -- The two sides of a duel.
 
+local registry = require 'registry'
+
 local fighters = {}
 
 ---@class Fighter
----@field name string
 ---@field health integer
 ---@field fullHealth integer
 ---@field mana table<integer, integer> By colour number.
@@ -12,12 +13,11 @@ local fighters = {}
 fighters.BLUE, fighters.GREEN, fighters.YELLOW = 2, 3, 4
 fighters.MOST_MANA = 15
 
----@param name string
 ---@param health integer
 ---@return Fighter
-function fighters.new(name, health)
+function fighters.new(health)
   local mana = { [fighters.BLUE] = 0, [fighters.GREEN] = 0, [fighters.YELLOW] = 0 }
-  return { name = name, health = health, fullHealth = health, mana = mana, deeds = { damage = 0 } }
+  return { health = health, fullHealth = health, mana = mana, deeds = { damage = 0 } }
 end
 
 ---@param play PlayState
@@ -46,13 +46,23 @@ function fighters.strike(play, damage)
 end
 
 ---Such as 'You cast Meteor and struck for 3.'
+---@param play PlayState
 ---@param fighter Fighter
 ---@return string?
-function fighters.report(fighter)
-  local deeds, words = fighter.deeds, {}
-  words[#words + 1] = deeds.spell and 'cast ' .. deeds.spell
-  words[#words + 1] = deeds.damage > 0 and 'struck for ' .. deeds.damage or nil
-  return words[1] and ('%s %s.'):format(fighter.name, table.concat(words, ' and '))
+function fighters.report(play, fighter)
+  local deeds, isYou = fighter.deeds, fighter == play.you
+  -- An older save has the spell's title here, which is its name with a capital.
+  local action = deeds.spell and registry.actions.entries[deeds.spell:lower()]
+  local spell, damage = action and action.title, deeds.damage
+  if spell and damage > 0 then
+    return isYou and tr('You cast %s and struck for %d.', spell, damage)
+      or tr('The witch cast %s and struck for %d.', spell, damage)
+  elseif spell then
+    return isYou and tr('You cast %s.', spell) or tr('The witch cast %s.', spell)
+  elseif damage > 0 then
+    -- Translators: To strike for 3 is to take 3 from the other side's health.
+    return isYou and tr('You struck for %d.', damage) or tr('The witch struck for %d.', damage)
+  end
 end
 
 return fighters

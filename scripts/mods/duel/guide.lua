@@ -2,18 +2,18 @@
 
 return {
   {
-    title = 'Strike',
-    help = 'Each red gem that you clear costs the witch one health. Take it all to win.',
+    title = tr('Strike'),
+    help = tr('Each red gem that you clear costs the witch one health. Take it all to win.'),
     image = 'assets/images/gems/red.svg',
   },
   {
-    title = 'Mana',
-    help = 'Blue, green and yellow gems pay for spells: yours, or hers on her turn.',
+    title = tr('Mana'),
+    help = tr('Blue, green and yellow gems pay for spells: yours, or hers on her turn.'),
     image = 'assets/images/gems/blue.svg',
   },
   {
-    title = 'Another turn',
-    help = 'A match of four or more lets that side move again.',
+    title = tr('Another turn'),
+    help = tr('A match of four or more lets that side move again.'),
     image = 'assets/images/ui/star.svg',
   },
 }

@@ -8,6 +8,7 @@ local fighters = require 'fighters'
 local registry = require 'registry'
 local spells = require 'spells'
 local theme = require 'view.theme'
+local wording = require 'engine.wording'
 
 require 'portraits'
 
@@ -33,26 +34,26 @@ end
 ---@return string
 local function news(play)
   local own, other = fighters.inTurn(play)
-  local lines, ready = { fighters.report(other) }, {}
-  lines[#lines + 1] = fighters.report(own)
+  local ready = {}
   for _, spell in ipairs(spells) do
     ready[#ready + 1] = play.witch.mana[spell.color] >= spell.cost and spell.title or nil
   end
-  lines[#lines + 1] = ready[1]
-    and ('The witch has the mana for %s.'):format(table.concat(ready, ', '))
-  return lines[1] and table.concat(lines, ' ')
-    or 'Red gems strike. A match of four earns another turn.'
+  -- Translators: A list of spells.
+  local warning = ready[1] and tr('The witch has the mana for %s.', wording.list(ready))
+  local words = wording.sentences(fighters.report(play, other), fighters.report(play, own), warning)
+  return words ~= '' and words or tr('Red gems strike. A match of four earns another turn.')
 end
 
 local duel = registry.modes:register('duel', {
-  title = 'Duel',
-  help = 'Take turns with a witch, and cast spells.',
+  -- Translators: The name of a game.
+  title = tr.mark('Duel'),
+  help = tr('Take turns with a witch, and cast spells.'),
   actions = { 'swap', 'moonbeam', 'mend', 'meteor' },
   guide = require 'guide',
   canWin = true,
 
   start = function(play)
-    play.you, play.witch = fighters.new('You', 60), fighters.new('The witch', 45)
+    play.you, play.witch = fighters.new(60), fighters.new(45)
     play.isWitchsTurn, play.keepsTurn, play.isExtraTurn = false, false, false
   end,
 
@@ -106,8 +107,8 @@ local duel = registry.modes:register('duel', {
     for index, spell in ipairs(spells) do
       local mana = play.you.mana[spell.color]
       gauges[index] = {
-        label = 'Mana for ' .. spell.title,
-        value = ('%d / %d'):format(mana, spell.cost),
+        label = tr('Mana for %s', spell.title),
+        value = wording.outOf(mana, spell.cost),
         share = mana / spell.cost,
         icon = spell.image,
         color = theme.gems[spell.color],
@@ -117,18 +118,20 @@ local duel = registry.modes:register('duel', {
   end,
 
   describePlay = function(play)
-    local title = play.isWitchsTurn and "The witch's turn" or 'Your turn'
+    local first = play.isWitchsTurn and tr("The witch's turn") or tr('Your turn')
+    local again = play.isWitchsTurn and tr("The witch's turn again") or tr('Your turn again')
     return {
-      label = 'Duel',
-      title = title .. (play.isExtraTurn and ' again' or ''),
+      label = tr('Duel'),
+      title = play.isExtraTurn and again or first,
       intro = news(play),
     }
   end,
 
   describeResult = function(play)
     return {
-      heading = play.result == 'lost' and 'The witch wins' or nil,
-      detail = ('with %d health to her %d'):format(play.you.health, play.witch.health),
+      heading = play.result == 'lost' and tr('The witch wins') or nil,
+      -- Translators: It stands under the score: the player's health, and the witch's.
+      detail = tr('with %d health to her %d', play.you.health, play.witch.health),
       image = play.result == 'lost' and 'witch.svg' or nil,
     }
   end,

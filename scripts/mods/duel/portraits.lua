@@ -16,7 +16,7 @@ local function drawWitch(play, box)
   local x, y, width = box.x + size + 22, box.y + box.height / 2, box.width - size - 38
   widgets.panel(box, play.isWitchsTurn and theme.gold or nil)
   images.icon('witch.svg', box.x + 10 + size / 2, y, size)
-  text.line('The witch', x, y - 46, width, { size = 18, color = theme.quiet, align = 'left' })
+  text.line(tr('The witch'), x, y - 46, width, { size = 18, color = theme.quiet, align = 'left' })
   text.line(witch.health, x, y - 20, width, { size = 30, bold = true, align = 'left' })
   widgets.bar(x, y + 8, width, witch.health / witch.fullHealth, theme.gems[1])
   for index, spell in ipairs(spells) do
@@ -42,7 +42,7 @@ registry.cards:register('fighters', {
         end,
       },
       {
-        label = 'Your health',
+        label = tr('Your health'),
         value = play.you.health,
         share = share,
         urgent = share <= LOW_HEALTH,

@@ -32,7 +32,7 @@ local function addSpell(name, color, cost, action)
     local own = fighters.inTurn(play)
     own.mana[color] = own.mana[color] - cost
     play.movesMade = play.movesMade + 1
-    own.deeds.spell = action.title
+    own.deeds.spell = name
     cast(play, target)
   end
 
@@ -41,8 +41,8 @@ local function addSpell(name, color, cost, action)
 end
 
 addSpell('moonbeam', fighters.BLUE, 10, {
-  title = 'Moonbeam',
-  help = ('Strikes for %d'):format(BEAM_DAMAGE),
+  title = tr('Moonbeam'),
+  help = tr('Strikes for %d', BEAM_DAMAGE),
   worth = function(play)
     local _, other = fighters.inTurn(play)
     return other.health <= BEAM_DAMAGE and 100 or BEAM_DAMAGE
@@ -53,8 +53,9 @@ addSpell('moonbeam', fighters.BLUE, 10, {
 })
 
 addSpell('mend', fighters.GREEN, 12, {
-  title = 'Mend',
-  help = ('Heals %d'):format(MENDING),
+  -- Translators: A spell that heals.
+  title = tr('Mend'),
+  help = tr('Heals %d', MENDING),
   worth = function(play)
     local own = fighters.inTurn(play)
     return math.min(MENDING, own.fullHealth - own.health)
@@ -81,8 +82,8 @@ local function meteor(board, target)
 end
 
 addSpell('meteor', fighters.YELLOW, 9, {
-  title = 'Meteor',
-  help = 'Takes nine gems',
+  title = tr('Meteor'),
+  help = tr('Takes nine gems'),
   area = crater,
   plan = meteor,
   moves = function(board)

@@ -7,8 +7,8 @@ local features = require 'engine.features'
 local registry = require 'registry'
 
 registry.varieties:register('gloom', {
-  title = 'Gloom',
-  help = 'Match beside it, or blast it. Left alone for a move, it spreads.',
+  title = tr('Gloom'),
+  help = tr('Match beside it, or blast it. Left alone for a move, it spreads.'),
   symbols = 'g',
   image = 'gloom.svg',
   sound = 'crate',
@@ -17,7 +17,7 @@ registry.varieties:register('gloom', {
   breaksBeside = true,
 })
 
-registry.goals:register('gloom', clearGoal('gloom', 'Clear the gloom', 'gloom.svg'))
+registry.goals:register('gloom', clearGoal('gloom', tr('Clear the gloom'), 'gloom.svg'))
 
 ---The plain, free gems that touch gloom. A gem is listed once for each side on which it does.
 ---@param board Board

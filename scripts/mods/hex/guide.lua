@@ -2,28 +2,34 @@
 
 return {
   {
-    title = 'Three lines',
-    help = 'Swap a gem with any of its six neighbours. Lines run up and down, or along either slant.',
+    title = tr('Three lines'),
+    help = tr(
+      'Swap a gem with any of its six neighbours. Lines run up and down, or along either slant.'
+    ),
     image = 'assets/images/gems/orange.svg',
   },
   {
-    title = 'Keys',
-    help = 'Press Enter on a gem, and then on its neighbour. Some neighbours are two arrows away.',
+    title = tr('Keys'),
+    help = tr(
+      'Press Enter on a gem, and then on its neighbour. Some neighbours are two arrows away.'
+    ),
     image = 'assets/images/ui/keys.svg',
   },
   {
-    title = 'Four in a line',
-    help = 'On a slant, they leave a gem that clears both slants. Upright, one that clears its column.',
+    title = tr('Four in a line'),
+    help = tr(
+      'On a slant, they leave a gem that clears both slants. Upright, one that clears its column.'
+    ),
     image = 'assets/images/specials/row.svg',
   },
   {
-    title = 'Bomb',
-    help = 'Two lines that cross leave one. It clears the six cells around it.',
+    title = tr('Bomb'),
+    help = tr('Two lines that cross leave one. It clears the six cells around it.'),
     image = 'assets/images/specials/bomb.svg',
   },
   {
-    title = 'Prism',
-    help = 'Five in a line leave one. Swap it with a gem to clear that colour.',
+    title = tr('Prism'),
+    help = tr('Five in a line leave one. Swap it with a gem to clear that colour.'),
     image = 'assets/images/specials/prism.svg',
   },
 }

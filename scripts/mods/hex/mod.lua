@@ -61,8 +61,9 @@ end
 require 'blasts'(HexBoard)
 
 registry.modes:register('hex', {
-  title = 'Hex',
-  help = 'Six neighbours, and three ways to make a line.',
+  -- Translators: The name of a game.
+  title = tr.mark('Hex'),
+  help = tr('Six neighbours, and three ways to make a line.'),
   basedOn = 'levels',
   levels = require 'stages',
   boardClass = HexBoard,

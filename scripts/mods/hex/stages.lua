@@ -1,8 +1,8 @@
 -- The levels of the mode, in the order of its map. Every second column is drawn half a cell lower.
 
-local stages = require('registry').newLevels()
+local levels = require('registry').newLevels()
 
-stages:register('six-ways', {
+levels:register('six-ways', {
   title = 'Six Ways',
   intro = 'Swap with any of six neighbours. Lines run upright, or along either slant.',
   lesson = {},
@@ -21,7 +21,7 @@ stages:register('six-ways', {
   },
 })
 
-stages:register('snow-crystal', {
+levels:register('snow-crystal', {
   title = 'Snow Crystal',
   intro = 'Match on the ice to crack it.',
   moves = 14,
@@ -41,7 +41,7 @@ stages:register('snow-crystal', {
   },
 })
 
-stages:register('beehive', {
+levels:register('beehive', {
   title = 'Beehive',
   intro = 'A crate has six sides here, and a match on any of them hits it.',
   moves = 16,
@@ -59,7 +59,7 @@ stages:register('beehive', {
   },
 })
 
-stages:register('basalt-steps', {
+levels:register('basalt-steps', {
   title = 'Basalt Steps',
   intro = 'Bring the moonstones down. A column gem is the quickest way.',
   moves = 12,
@@ -78,7 +78,7 @@ stages:register('basalt-steps', {
   },
 })
 
-stages:register('saturns-pole', {
+levels:register('saturns-pole', {
   title = "Saturn's Pole",
   intro = 'Four on a slant leave a gem that clears both slants.',
   moves = 16,
@@ -98,7 +98,7 @@ stages:register('saturns-pole', {
   },
 })
 
-stages:register('honeymoon', {
+levels:register('honeymoon', {
   title = 'Honeymoon',
   intro = 'Spread the moonlight over the whole comb.',
   moves = 13,
@@ -117,4 +117,4 @@ stages:register('honeymoon', {
   },
 })
 
-return stages
+return levels

@@ -21,7 +21,7 @@ local function cellOf(tile)
 end
 
 registry.gestures:register('carry', {
-  help = 'Drag it. Or Enter, arrows, Enter.',
+  help = tr('Drag it. Or Enter, arrows, Enter.'),
   showsWay = true,
   release = letGo,
 

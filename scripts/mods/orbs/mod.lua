@@ -49,8 +49,8 @@ local function wayBetween(board, from, to)
 end
 
 registry.actions:register('carry', {
-  title = 'Carry',
-  help = 'Take a gem anywhere, for four seconds.',
+  title = tr('Carry'),
+  help = tr('Take a gem anywhere, for four seconds.'),
   gesture = 'carry',
   allows = function(board, _, ...)
     local way = { ... }
@@ -81,8 +81,9 @@ registry.actions:register('carry', {
 })
 
 registry.modes:register('orbs', {
-  title = 'Orbs',
-  help = 'Carry a gem about, and line up all that you can.',
+  -- Translators: The name of a game.
+  title = tr.mark('Orbs'),
+  help = tr('Carry a gem about, and line up all that you can.'),
   basedOn = 'levels',
   levels = require 'stages',
   actions = { 'carry' },

@@ -1,8 +1,8 @@
 -- The levels of the mode, in the order of its map.
 
-local stages = require('registry').newLevels()
+local levels = require('registry').newLevels()
 
-stages:register('free-hand', {
+levels:register('free-hand', {
   title = 'Free Hand',
   intro = 'Drag a gem anywhere, for up to four seconds. Lines clear when you let go.',
   lesson = {},
@@ -13,7 +13,7 @@ stages:register('free-hand', {
   layout = { '......', '......', '......', '......', '......' },
 })
 
-stages:register('juggler', {
+levels:register('juggler', {
   title = 'Juggler',
   intro = 'Make several lines in one move. Each scores more than the last.',
   moves = 8,
@@ -23,7 +23,7 @@ stages:register('juggler', {
   layout = { '......', '......', '......', '......', '......' },
 })
 
-stages:register('cold-corners', {
+levels:register('cold-corners', {
   title = 'Cold Corners',
   intro = 'Bring a line to each patch of ice.',
   moves = 14,
@@ -33,7 +33,7 @@ stages:register('cold-corners', {
   layout = { 'Ii..iI', 'i....i', '......', 'i....i', 'Ii..iI' },
 })
 
-stages:register('slalom', {
+levels:register('slalom', {
   title = 'Slalom',
   intro = 'A crate is in your way until a match beside it breaks it.',
   moves = 10,
@@ -43,7 +43,7 @@ stages:register('slalom', {
   layout = { '.......', '.X...X.', '...X...', '.X...X.', '.......' },
 })
 
-stages:register('orbit', {
+levels:register('orbit', {
   title = 'Orbit',
   intro = 'The way round is long, so know where you are going.',
   moves = 13,
@@ -56,7 +56,7 @@ stages:register('orbit', {
   layout = { '#.....#', '.......', '..###..', '.......', '#.....#' },
 })
 
-stages:register('orrery', {
+levels:register('orrery', {
   title = 'Orrery',
   intro = 'Six colours, chains, and few moves. Use all four seconds.',
   hard = true,
@@ -67,4 +67,4 @@ stages:register('orrery', {
   layout = { 'c....c', '......', '..cc..', '......', '......', 'c....c' },
 })
 
-return stages
+return levels

@@ -64,8 +64,8 @@ local function plan(board, tile, step)
 end
 
 registry.actions:register('shove', {
-  title = 'Shove',
-  help = 'Move a gem sideways, past others or into a gap.',
+  title = tr('Shove'),
+  help = tr('Move a gem sideways, past others or into a gap.'),
   gesture = 'shove',
   plan = plan,
   worth = require 'advice',
@@ -108,8 +108,9 @@ registry.actions:register('raise', {
 })
 
 registry.modes:register('rise', {
-  title = 'Rise',
-  help = 'Keep a climbing stack from the top.',
+  -- Translators: The name of a game.
+  title = tr.mark('Rise'),
+  help = tr('Keep a climbing stack from the top.'),
   actions = { 'shove', 'raise' },
   boardClass = Stack,
   matches = false,

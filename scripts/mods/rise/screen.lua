@@ -36,7 +36,7 @@ local function drawArrow(board, tile, step)
 end
 
 registry.gestures:register('shove', {
-  help = 'Drag it. Or Enter and arrows, or Shift and an arrow.',
+  help = tr('Drag it. Or Enter and arrows, or Shift and an arrow.'),
   keepsHold = true,
   press = function(hand, cell)
     hand.tile, hand.row = hand:tileAt(cell), cell.y
@@ -69,8 +69,9 @@ registry.gestures:register('shove', {
 })
 
 registry.buttons:register('raise', {
-  title = 'Raise',
-  help = 'One row, at once (R)',
+  -- Translators: A button that lifts the stack.
+  title = tr('Raise'),
+  help = tr('One row, at once (R)'),
   key = 'r',
   isShown = isRise,
   activate = function(_, play)
@@ -83,10 +84,10 @@ registry.buttons:register('raise', {
 function screen.gauges(play)
   local isInDanger = play.board:tilesIn(1, 1, play.board.columns, 1)[1] ~= nil
   return {
-    { label = 'Speed', value = play.level },
-    { label = 'Longest chain', value = play.longestChain },
+    { label = tr('Speed'), value = play.level },
+    { label = tr('Longest chain'), value = play.longestChain },
     isInDanger and {
-      label = 'At the top!',
+      label = tr('At the top!'),
       value = math.ceil(math.max(0, play.grace) * 5),
       share = play.grace,
       urgent = true,
@@ -96,19 +97,20 @@ end
 
 ---@return PlaySummary
 function screen.describePlay()
-  return { intro = 'Drag gems sideways into lines. What falls and matches again is a chain.' }
+  return { intro = tr('Drag gems sideways into lines. What falls and matches again is a chain.') }
 end
 
 ---@param play PlayState
 ---@return ResultSummary
 function screen.describeResult(play)
-  local detail = ('Speed %d, longest chain %d'):format(play.level, play.longestChain)
-  return { heading = 'Over the top!', detail = detail }
+  local detail = tr('Speed %d, longest chain %d', play.level, play.longestChain)
+  -- Translators: The stack has reached the top, and the game is lost.
+  return { heading = tr('Over the top!'), detail = detail }
 end
 
 events.on('wave', function(play)
   if isRise(play) and play.wave > 1 then
-    captions.callOut(('Chain x%d!'):format(play.wave), 36)
+    captions.callOut(tr('Chain x%d!', play.wave), 36)
   end
 end)
 

@@ -2,13 +2,13 @@
 
 return {
   {
-    title = 'Rounds',
-    help = 'Score the points of a round before its moves run out, or the run ends.',
+    title = tr('Rounds'),
+    help = tr('Score the points of a round before its moves run out, or the run ends.'),
     image = 'assets/images/ui/trophy.svg',
   },
   {
-    title = 'Perks',
-    help = 'Choose one after each round, and keep it. Two of a kind both count.',
+    title = tr('Perks'),
+    help = tr('Choose one after each round, and keep it. Two of a kind both count.'),
     image = 'assets/images/ui/star.svg',
   },
 }

@@ -27,7 +27,9 @@ end
 ---@param box Box
 local function drawPerk(perk, count, box)
   local x, width = box.x + PICTURE + 8, box.width - PICTURE - 8
-  local title = count > 1 and ('%s x%d'):format(perk.title, count) or perk.title or ''
+  local title = count > 1 and tr.context('perk and how many', '%s x%d', perk.title, count)
+    or perk.title
+    or ''
   images.icon(perk.image or 'assets/images/ui/star.svg', box.x + PICTURE / 2, box.y + 22, PICTURE)
   text.line(
     title,

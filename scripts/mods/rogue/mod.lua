@@ -4,6 +4,7 @@ local PlayState = require 'playstate'
 local perks = require 'perks'
 local registry = require 'registry'
 local scaled = require 'engine.scaled'
+local wording = require 'engine.wording'
 
 require 'held'
 
@@ -55,7 +56,7 @@ local function isOwned(play, name)
 end
 
 registry.actions:register('perk', {
-  title = 'Choose a perk',
+  title = tr('Choose a perk'),
   gesture = 'choice',
   moves = function(_, play)
     local moves = {}
@@ -66,8 +67,8 @@ registry.actions:register('perk', {
   end,
   describe = function(play, name)
     local perk = perks[name]
-    local note = isOwned(play, name) and ' It adds to what you have.' or ''
-    return { title = perk.title, help = perk.help .. note, image = perk.image }
+    local note = isOwned(play, name) and tr('It adds to what you have.')
+    return { title = perk.title, help = wording.sentences(perk.help, note), image = perk.image }
   end,
   worth = function(_, name)
     return perks[name].worth
@@ -83,8 +84,9 @@ registry.actions:register('perk', {
 })
 
 local rogue = registry.modes:register('rogue', {
-  title = 'Rogue',
-  help = ('%d rounds, and a perk after each.'):format(#GOALS),
+  -- Translators: The name of a game.
+  title = tr.mark('Rogue'),
+  help = tr('%d rounds, and a perk after each.', #GOALS),
   actions = { 'swap', 'perk' },
   guide = require 'guide',
   canWin = true,
@@ -108,9 +110,9 @@ local rogue = registry.modes:register('rogue', {
   gauges = function(play)
     local points, goal = play.score - play.roundStart, scaled(GOALS[play.level] or 1)
     return {
-      { label = 'Moves', value = movesLeft(play), urgent = movesLeft(play) <= 2 },
+      { label = tr('Moves'), value = movesLeft(play), urgent = movesLeft(play) <= 2 },
       {
-        label = 'Points to go',
+        label = tr('Points to go'),
         value = math.max(0, math.ceil(goal - points)),
         share = points / goal,
       },
@@ -119,18 +121,20 @@ local rogue = registry.modes:register('rogue', {
 
   describePlay = function(play)
     return {
-      label = 'Rogue',
-      title = ('Round %d of %d'):format(play.level, #GOALS),
-      intro = not play.perks[1] and 'Score the points within the moves, and choose a perk.' or nil,
+      label = tr('Rogue'),
+      title = tr('Round %d of %d', play.level, #GOALS),
+      intro = not play.perks[1] and tr('Score the points within the moves, and choose a perk.')
+        or nil,
       movesLeft = movesLeft(play),
     }
   end,
 
   describeResult = function(play)
     return {
-      heading = play.result == 'lost' and 'The run is over' or nil,
+      heading = play.result == 'lost' and tr('The run is over') or nil,
       image = play.result ~= 'won' and 'assets/images/sky/moon.svg' or nil,
-      detail = ('in round %d of %d'):format(play.level, #GOALS),
+      -- Translators: It stands under the score of a game that is over.
+      detail = tr('in round %d of %d', play.level, #GOALS),
     }
   end,
 })

@@ -41,8 +41,8 @@ end
 ---@type table<string, Perk>
 return {
   patience = {
-    title = 'Patience',
-    help = 'Three more moves in each round.',
+    title = tr('Patience'),
+    help = tr('Three more moves in each round.'),
     image = IMAGES .. 'ui/clock.svg',
     worth = 5,
     prepare = function(play)
@@ -50,36 +50,36 @@ return {
     end,
   },
   arsenal = {
-    title = 'Arsenal',
-    help = 'A bomb and two line gems each round.',
+    title = tr('Arsenal'),
+    help = tr('A bomb and two line gems each round.'),
     image = IMAGES .. 'specials/bomb.svg',
     worth = 4,
     prepare = plant('bomb', 'row', 'column'),
   },
   rainbow = {
-    title = 'Rainbow',
-    help = 'Each round starts with a prism.',
+    title = tr('Rainbow'),
+    help = tr('Each round starts with a prism.'),
     image = IMAGES .. 'specials/prism.svg',
     worth = 3,
     prepare = plant('prism'),
   },
   embers = {
-    title = 'Embers',
-    help = 'Red and orange gems score double.',
+    title = tr('Embers'),
+    help = tr('Red and orange gems score double.'),
     image = IMAGES .. 'gems/red.svg',
     worth = 6,
     factor = doubling(RED, ORANGE),
   },
   twilight = {
-    title = 'Twilight',
-    help = 'Blue and purple gems score double.',
+    title = tr.context('perk', 'Twilight'),
+    help = tr('Blue and purple gems score double.'),
     image = IMAGES .. 'gems/purple.svg',
     worth = 6,
     factor = doubling(BLUE, PURPLE),
   },
   avalanche = {
-    title = 'Avalanche',
-    help = 'Cascades score half as much again.',
+    title = tr('Avalanche'),
+    help = tr('Cascades score half as much again.'),
     image = IMAGES .. 'ui/star.svg',
     worth = 5,
     factor = function(play)

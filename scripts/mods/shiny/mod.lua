@@ -8,8 +8,8 @@ local registry = require 'registry'
 local ONE_IN = 25
 
 registry.varieties:register('shiny', {
-  title = 'Shiny gem',
-  help = 'It turns up by luck. Match it to clear its row.',
+  title = tr('Shiny gem'),
+  help = tr('It turns up by luck. Match it to clear its row.'),
   symbols = 's',
   image = 'shiny.svg',
   sound = 'line',

@@ -44,8 +44,8 @@ local function plan(board, tile)
 end
 
 registry.actions:register('twist', {
-  title = 'Twist',
-  help = 'Turn four gems clockwise.',
+  title = tr('Twist'),
+  help = tr('Turn four gems clockwise.'),
   gesture = 'tap',
   area = blockAt,
   plan = plan,
@@ -72,8 +72,9 @@ registry.actions:register('twist', {
 })
 
 registry.modes:register('twist', {
-  title = 'Twist',
-  help = 'Turn blocks of four to line gems up.',
+  -- Translators: The name of a game.
+  title = tr.mark('Twist'),
+  help = tr('Turn blocks of four to line gems up.'),
   basedOn = 'levels',
   levels = require 'stages',
   actions = { 'twist' },

@@ -1,8 +1,8 @@
 -- The levels of the mode, in the order of its map.
 
-local stages = require('registry').newLevels()
+local levels = require('registry').newLevels()
 
-stages:register('first-turn', {
+levels:register('first-turn', {
   title = 'First Turn',
   intro = 'Pick a gem to turn the lit block clockwise. Line up three of a colour.',
   moves = 21,
@@ -20,7 +20,7 @@ stages:register('first-turn', {
   },
 })
 
-stages:register('pinwheel', {
+levels:register('pinwheel', {
   title = 'Pinwheel',
   intro = 'Four in a line, an L or a T make specials. A prism fires when it is turned.',
   moves = 14,
@@ -40,7 +40,7 @@ stages:register('pinwheel', {
   },
 })
 
-stages:register('snowflake', {
+levels:register('snowflake', {
   title = 'Snowflake',
   intro = 'Match on the ice to crack it.',
   moves = 15,
@@ -59,7 +59,7 @@ stages:register('snowflake', {
   },
 })
 
-stages:register('jammed-gears', {
+levels:register('jammed-gears', {
   title = 'Jammed Gears',
   intro = "A block with a crate in it won't turn.",
   moves = 9,
@@ -78,7 +78,7 @@ stages:register('jammed-gears', {
   },
 })
 
-stages:register('spiral-stair', {
+levels:register('spiral-stair', {
   title = 'Spiral Stair',
   intro = 'A turn needs no match, so you can walk a moonstone down.',
   moves = 13,
@@ -96,7 +96,7 @@ stages:register('spiral-stair', {
   },
 })
 
-stages:register('orrery', {
+levels:register('orrery', {
   title = 'Orrery',
   hard = true,
   moves = 16,
@@ -115,4 +115,4 @@ stages:register('orrery', {
   },
 })
 
-return stages
+return levels

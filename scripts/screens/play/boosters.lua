@@ -13,8 +13,8 @@ local wording = require 'engine.wording'
 
 local boosterButtons = {}
 
-local AIMING = 'Choose a piece. Escape puts it back.'
-local NO_USE = 'It would do nothing to that piece.'
+local AIMING = tr('Choose a piece. Escape puts it back.')
+local NO_USE = tr('It would do nothing to that piece.')
 
 registry.gestures:register('booster', {
   moveAt = function(hand, cell)
@@ -53,9 +53,13 @@ end
 ---@return string
 function boosterButtons.priceIn(play)
   if play.rewound then
-    return 'A rewound game earns no stars, so you get it back.'
+    return tr('A rewound game earns no stars, so you get it back.')
   end
-  return ('With a booster, a win earns at most %d stars.'):format(boosters.MOST_STARS)
+  return tr.plural(
+    'With a booster, a win earns at most %s star.',
+    'With a booster, a win earns at most %s stars.',
+    boosters.MOST_STARS
+  )
 end
 
 ---@param screen PlayScreen
@@ -98,7 +102,8 @@ function boosterButtons.of(screen, game, firstDigit)
         and not booster.followsLoss
         and {
           label = booster.title,
-          detail = holding.left == 0 and wording.count(holding.starsToNext, 'star') .. ' to go'
+          detail = holding.left == 0
+              and tr.plural('%s star to go', '%s stars to go', holding.starsToNext)
             or nil,
           icon = booster.image,
           count = holding.left,
@@ -123,7 +128,7 @@ function boosterButtons.caution(screen)
   local play, booster = screen.play, armedOn(screen)
   local tile = play.board:tileAt(play.boardHighlightX + 1, play.boardHighlightY + 1)
   local isOfNoUse = booster and tile and not boosters.allows(play, booster, tile)
-  return booster and (isOfNoUse and NO_USE or AIMING) .. ' ' .. boosterButtons.priceIn(play)
+  return booster and wording.sentences(isOfNoUse and NO_USE or AIMING, boosterButtons.priceIn(play))
 end
 
 ---Draws the one in hand at the cursor, in board units.

@@ -33,7 +33,7 @@ function buttons.of(game, play, atFoot)
 end
 
 registry.buttons:register('hint', {
-  title = 'Hint',
+  title = tr('Hint'),
   image = images.HINT,
   key = 'hint',
   atFoot = true,
@@ -45,7 +45,7 @@ registry.buttons:register('hint', {
 })
 
 registry.buttons:register('pause', {
-  title = 'Pause',
+  title = tr('Pause'),
   image = images.PAUSE,
   key = 'back',
   atFoot = true,

@@ -246,13 +246,13 @@ end
 ---@return string?
 function PlayScreen:caution()
   if finale.isRunning(self.play) then
-    return 'Click or press Enter to skip.'
+    return tr('Click or press Enter to skip.')
   elseif self.controls.armed then
-    return boosterButtons.caution(self) or 'Now use it on the board. Escape puts it back.'
+    return boosterButtons.caution(self) or tr('Now use it on the board. Escape puts it back.')
   elseif self.keeper.sparesSave and not self.play.result and self.play.wave == 0 then
-    return 'Your next move replaces the saved game.'
+    return tr('Your next move replaces the saved game.')
   elseif self.play.rewound and modes.describePlay(self.play).record then
-    return 'This game was rewound, so it earns no stars.'
+    return tr('This game was rewound, so it earns no stars.')
   end
 end
 

@@ -70,7 +70,7 @@ function Opening:start(play)
     self.teaches = play.__draft ~= nil or not progress.wasWon(play)
     self.seconds = self.teaches and lessonOf(play) and LESSON_SECONDS or self.goalSeconds
   else
-    captions.banner(summary.label or play.mode.title, summary.title or play.mode.help or '')
+    captions.banner(summary.label or tr(play.mode.title), summary.title or play.mode.help or '')
   end
 end
 

@@ -6,7 +6,7 @@ local sounds = require 'view.sounds'
 
 ---@type Gesture
 local path = {
-  help = 'Drag, or press Enter, walk to each gem, and press Enter.',
+  help = tr('Drag, or press Enter, walk to each gem, and press Enter.'),
   gives = { least = 1, most = math.huge, words = 'its tiles one by one, such as { a, b, c }' },
   showsWay = true,
 }

@@ -8,7 +8,7 @@ local swap = require 'screens.play.gestures.swap'
 
 ---@type Gesture
 local slide = {
-  help = 'Drag the line. Or Enter, arrows, Enter.',
+  help = tr('Drag the line. Or Enter, arrows, Enter.'),
   gives = { least = 2, most = 2, words = 'two tiles' },
   selects = true,
   showsWay = true,

@@ -7,7 +7,7 @@ local rules = require 'rules'
 
 ---@type Gesture
 local swap = {
-  help = 'Drag a gem onto another, or press Enter on each.',
+  help = tr('Drag a gem onto another, or press Enter on each.'),
   gives = { least = 2, most = 2, words = 'two tiles' },
   selects = true,
   flick = 0.45,

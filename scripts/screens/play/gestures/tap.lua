@@ -25,7 +25,7 @@ local function listedAt(hand, cell, words)
 end
 
 registry.gestures:register('tap', {
-  help = 'Click, or press Enter.',
+  help = tr('Click, or press Enter.'),
   gives = { least = 1, most = 1, hasData = true, words = 'one tile, such as { tile }' },
   moveAt = function(hand, cell)
     local tile = hand:tileAt(cell)
@@ -34,7 +34,7 @@ registry.gestures:register('tap', {
 })
 
 registry.gestures:register('button', {
-  help = 'Click its button, or press its number.',
+  help = tr('Click its button, or press its number.'),
   gives = { least = 0, most = 1, hasData = true, words = 'plain data, and at most one tile' },
   hasButtons = true,
   moveAt = function(hand, cell)
