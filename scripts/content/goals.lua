@@ -100,8 +100,16 @@ registry.goals:register('collect', {
     local colors = math.min(level.colors or rules.colors, #Tile.COLOR_NAMES)
     local color = COLOR_NUMBERS[goal.color]
     if not color or color > colors and not legend.brings(level, 'color', color) then
-      local dealt = table.concat(Tile.COLOR_NAMES, ', ', 1, colors)
-      return ("no '%s' gem is ever dealt; the level's colours are %s"):format(goal.color, dealt)
+      local dealt = {}
+      for number = 1, colors do
+        dealt[number] = tr(Tile.COLOR_NAMES[number])
+      end
+      local wanted = tr(tostring(goal.color))
+      return tr(
+        "no '%s' gem is ever dealt; the level's colours are %s",
+        wanted,
+        wording.list(dealt)
+      )
     end
     return goalCount.problemIn(goal)
   end,
@@ -153,8 +161,8 @@ registry.goals:register('specials', {
       for index, special in ipairs(specialsOf { type = goal.type }) do
         names[index] = special.name
       end
-      local message = "there is no special named '%s'; the specials are %s"
-      return message:format(goal.variety, table.concat(names, ', '))
+      local message = tr.mark("there is no special named '%s'; the specials are %s")
+      return tr(message, tostring(goal.variety), table.concat(names, ', '))
     end
     return goalCount.problemIn(goal)
   end,

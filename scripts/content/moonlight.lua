@@ -112,9 +112,13 @@ registry.goals:register('moonlight', {
   end,
   problem = function(goal, level)
     if legend.count(level, 'moonlight') == 0 then
-      return 'the layout has no moonlight to spread'
+      return tr('the layout has no moonlight to spread')
     end
-    return goalCount.problemWith(goal, darkCellsIn(level), 'cell left to light')
+    return goalCount.problemWith(
+      goal,
+      darkCellsIn(level),
+      tr('the layout has no cell left to light')
+    )
   end,
   describe = function(goal, _, left)
     return goal.count and tr.plural('Light %s more cell', 'Light %s more cells', left or goal.count)

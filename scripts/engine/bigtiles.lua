@@ -1,6 +1,8 @@
 -- A variety that `spans` several cells, as a boulder does, is one tile on each of them. Together they
 -- are a block, which acts as one piece. Private.
 
+local wording = require 'engine.wording'
+
 local bigTiles = {}
 
 ---How many cells a piece covers each way, if it is a big one. Only what is fixed can be.
@@ -51,8 +53,10 @@ function bigTiles.join(board)
         layers = math.max(layers, tile.layers or 1)
       end
       if #parts < span * span then
-        local message = 'the %s is broken: it must fill %dx%d cells from here, but fills %d'
-        return message:format(corner.variety, span, span, #parts), { x = x, y = y }
+        -- Translators: %s is a piece, such as 'boulder'.
+        local message =
+          tr.mark('the %s is broken: it must fill %dx%d cells from here, but fills %d')
+        return tr(message, wording.nounOf(corner:kind()), span, span, #parts), { x = x, y = y }
       end
       count, corner.__leadsBlock = count + 1, true
       for _, tile in ipairs(parts) do

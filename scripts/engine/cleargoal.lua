@@ -3,7 +3,9 @@ local floors = require 'engine.clearing.floors'
 local goalCount = require 'engine.levels.goalcount'
 local legend = require 'engine.legend'
 local recipes = require 'engine.recipes'
+local registry = require 'registry'
 local tally = require 'engine.clearing.tally'
+local wording = require 'engine.wording'
 
 ---@param board Board
 ---@param tile Tile
@@ -74,6 +76,15 @@ local function countIn(level, name)
   return cells / span ^ 2 + hidden
 end
 
+---@param name string
+---@return Piece
+local function pieceNamed(name)
+  return registry.varieties.entries[name]
+    or registry.covers.entries[name]
+    or registry.floors.entries[name]
+    or { name = name }
+end
+
 -- To a bot, a hit on the piece is worth this many gems.
 local WORTH_OF_A_HIT = 3
 
@@ -127,13 +138,15 @@ return function(name, text, image, countedText)
       return cellsWith(play.board, name)
     end,
     problem = function(goal, level)
-      local count = countIn(level, name)
+      local count, noun = countIn(level, name), wording.nounOf(pieceNamed(name))
       if (goal.count or count == 0) and legend.brings(level, 'variety', name) then
         return goal.count == nil
-            and ('only a spawner brings a %s, so say how many in `count`'):format(name)
+            -- Translators: %s is a piece, such as 'moonstone'.
+            and tr('only a spawner brings a %s, so say how many in `count`', noun)
           or goalCount.problemIn(goal)
       end
-      return goalCount.problemWith(goal, count, name)
+      -- Translators: %s is a piece, such as 'ice' or 'crate'.
+      return goalCount.problemWith(goal, count, tr('the layout has no %s', noun))
     end,
     gathers = function(_, play, clearing)
       local gone = {}

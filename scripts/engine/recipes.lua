@@ -38,7 +38,7 @@ end
 ---Says what is wrong with a recipe as it is written, if anything is.
 ---@param written any
 ---@param field string The one that it is written in, such as 'holds'.
----@param refusal string Such as "a crate can't hold".
+---@param refusal fun(name: string): string The fault of a variety that does not fall.
 ---@param more? string[] Other fields that it may have.
 ---@return string?
 function recipes.problemWith(written, field, refusal, more)
@@ -52,20 +52,20 @@ function recipes.problemWith(written, field, refusal, more)
     if type(key) ~= 'string' then
       return ('a piece in %s has fields such as `variety`, and is not a list'):format(field)
     elseif not (', ' .. known .. ', '):find(', ' .. key .. ', ', 1, true) then
-      return ('a piece in %s has no `%s`; the fields are %s'):format(field, key, known)
+      return tr('a piece in %s has no `%s`; the fields are %s', field, key, known)
     end
   end
   local variety = registry.varieties.entries[fields.variety or 'plain']
   if not fields.variety and not fields.color then
     return unnamed:format(field)
   elseif not variety then
-    return registry.varieties:unknown(fields.variety)
+    return values.unknown(registry.varieties, fields.variety)
   elseif variety.fixed then
-    return ('%s a %s, which does not fall'):format(refusal, variety.name)
+    return refusal(variety.name)
   elseif fields.color and variety.colorless then
-    return ('a %s has no colour'):format(variety.name)
+    return tr('a %s has no colour', variety.name)
   elseif fields.layers and not fields.variety then
-    return '`layers` needs a variety'
+    return tr('`layers` needs a variety')
   end
   return values.colorProblem(fields.color) or values.layersProblem(variety, fields.layers)
 end

@@ -81,7 +81,9 @@ local function vetNote(note, letters)
   end
   if vetting.optional(note.holds, 'table', 'holds') then
     vetting.registered(registry.varieties, note.holds.variety)
-    local problem = recipes.problemWith(note.holds, 'holds', 'nothing can hold')
+    local problem = recipes.problemWith(note.holds, 'holds', function(name)
+      return ('nothing can hold a %s, which does not fall'):format(name)
+    end)
     if problem then
       vetting.refuse(problem)
     end

@@ -44,7 +44,8 @@ local function draw(rows, options, fill)
     legend.draw(board, drawing, options.legend)
   end
   local level = { layout = drawings[#drawings], slide = options.slide, buried = options.buried }
-  local problem = layouts.prepareFeatures(board, level --[[@as Level]]) or layouts.finish(board)
+  local problem = layouts.atCell(layouts.prepareFeatures(board, level --[[@as Level]]))
+    or layouts.finish(board)
   return problem and error(problem, 3) or board
 end
 

@@ -58,9 +58,9 @@ local function whyStill(board, run)
   local side = sides.named[last.value]
   local isRing = last.x + side.x == first.x and last.y + side.y == first.y
   if #run == 1 then
-    return 'it neither points at another nor follows one'
+    return tr('this belt carries nothing, since it neither points at another nor follows one')
   elseif isRing and features.isWalled(board, last.x, last.y, side) then
-    return 'a wall cuts its ring'
+    return tr('this belt carries nothing, since a wall cuts its ring')
   end
 end
 
@@ -122,7 +122,7 @@ registry.features:register('belt', {
     for _, run in ipairs((runsOf(board, places))) do
       local reason = whyStill(board, run)
       if reason then
-        return 'this belt carries nothing, since ' .. reason, run[1]
+        return reason, run[1]
       end
     end
   end,

@@ -19,7 +19,9 @@ registry.features:register('exit', {
     for _, place in ipairs(places) do
       local tile = board:tileAt(place.x, place.y)
       if tile and isPermanent(tile:kind()) then
-        return ('nothing can leave by this exit while the %s is on it'):format(tile.variety), place
+        local noun = wording.nounOf(tile:kind())
+        -- Translators: %s is a piece, such as 'stone'.
+        return tr('nothing can leave by this exit while the %s is on it', noun), place
       end
     end
   end,

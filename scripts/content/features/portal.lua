@@ -37,10 +37,12 @@ local function pairUp(board, places, level)
   for _, place in ipairs(places) do
     local character, exits = place.value, spots[place.value]
     if not exits then
-      return ("the portal has no exit: no cell of the layout is '%s'"):format(character), place
+      return tr("the portal has no exit: no cell of the layout is '%s'", character), place
     elseif #exits > 1 and #exits ~= wanted[character] then
-      local message = "the portal has no exit of its own: %d lead to '%s', which is on %d cells"
-      return message:format(wanted[character], character, #exits), place
+      -- Translators: So many portals lead to a character of the layout, which is on two cells or more.
+      local message =
+        tr.mark("the portal has no exit of its own: %d lead to '%s', which is on %d cells")
+      return tr(message, wanted[character], character, #exits), place
     end
     taken[character] = math.min((taken[character] or 0) + 1, #exits)
     local exit = exits[taken[character]]

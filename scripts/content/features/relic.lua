@@ -43,7 +43,7 @@ registry.features:register('relic', {
   doubt = function(board, places)
     for _, relic in ipairs(relicsOn(board, places)) do
       if not relic.isCovered then
-        return 'this relic has no ice over it, so the first match frees it', relic[1]
+        return tr('this relic has no ice over it, so the first match frees it'), relic[1]
       end
     end
   end,
@@ -72,7 +72,11 @@ end
 registry.goals:register('relics', {
   total = totalOf,
   problem = function(goal, level)
-    return goalCount.problemWith(goal, #layouts.relicsOf(level), 'relic in `buried`')
+    return goalCount.problemWith(
+      goal,
+      #layouts.relicsOf(level),
+      tr('the layout has no relic in `buried`')
+    )
   end,
   describe = function(goal, level, left)
     return tr.plural(

@@ -7,6 +7,7 @@ local flowMap = require 'engine.flow.map'
 local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local sides = require 'engine.sides'
+local wording = require 'engine.wording'
 
 local CHANCE = 0.2
 
@@ -51,11 +52,17 @@ local function kindsOf(value)
   return kinds
 end
 
+---@param name string
+---@return string
+local function refusal(name)
+  return tr("a spawner can't bring a %s, which does not fall", name)
+end
+
 ---@param written any
 ---@return string?
 local function problemWithKind(written)
   local fields = type(written) == 'table' and written or {}
-  return recipes.problemWith(written, 'spawns', "a spawner can't bring", { 'chance', 'most' })
+  return recipes.problemWith(written, 'spawns', refusal, { 'chance', 'most' })
     or fields.chance ~= nil and bounds.rangeProblem('chance', fields.chance, bounds.ranges.chance)
     or fields.most ~= nil and bounds.rangeProblem('most', fields.most, bounds.ranges.count)
     or nil
@@ -68,7 +75,7 @@ local function problemWith(value)
   for index, written in ipairs(list) do
     local problem = problemWithKind(written)
     if problem then
-      return list[2] and ('kind %d of the spawner: %s'):format(index, problem) or problem
+      return list[2] and tr('kind %d of the spawner: %s', index, problem) or problem
     end
     count, total = index, total + (type(written) == 'table' and written.chance or 0)
   end
@@ -78,7 +85,7 @@ local function problemWith(value)
     end
   end
   if total > 1 + ROUNDING then
-    return ("the spawner's chances add up to %g, which is more than 1"):format(total)
+    return tr("the spawner's chances add up to %g, which is more than 1", total)
   end
 end
 
@@ -87,13 +94,15 @@ end
 local function doubtAboutKinds(value)
   local list = listOf(value)
   for index, kind in ipairs(kindsOf(value)) do
-    local color = Tile.COLOR_NAMES[kind.color]
+    local color = kind.color and tr(Tile.COLOR_NAMES[kind.color])
     local hasOwnChance = type(list[index]) == 'table' and list[index].chance
     if kind.chance < ROUNDING and not hasOwnChance then
-      return ("this spawner's chances leave none for '%s'"):format(color or kind.variety)
+      local noun = color or wording.nounOf(registry.varieties:get(kind.variety))
+      -- Translators: %s is a colour or a piece.
+      return tr("this spawner's chances leave none for '%s'", noun)
     elseif color and kind.chance > 1 - ROUNDING and not kind.most then
-      local message = 'this spawner brings only %s, which may match on and on: add another kind'
-      return message:format(color)
+      -- Translators: %s is a colour.
+      return tr('this spawner brings only %s, which may match on and on: add another kind', color)
     end
   end
 end
@@ -155,7 +164,9 @@ registry.features:register('spawns', {
     local at = flowMap.of(board, sides.named.down).at
     for _, place in ipairs(places) do
       local doubt = not at[place.y][place.x].isSource
-          and 'this spawner will seldom act, since it changes only new gems and older ones fall into it'
+          and tr(
+            'this spawner will seldom act, since it changes only new gems and older ones fall into it'
+          )
         or doubtAboutKinds(place.value)
       if doubt then
         return doubt, place

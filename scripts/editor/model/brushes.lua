@@ -9,7 +9,9 @@ local features = require 'engine.features'
 local joins = require 'editor.model.joins'
 local recipes = require 'engine.recipes'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 local values = require 'engine.legend.values'
+local wording = require 'engine.wording'
 
 local brushes = {}
 
@@ -56,8 +58,8 @@ end
 ---@type Brush
 brushes.ERASER = {
   name = 'eraser',
-  title = 'Any gem',
-  help = 'Clears a cell, which is then dealt a gem by chance. So does a right click.',
+  title = tr('Any gem'),
+  help = tr('Clears a cell, which is then dealt a gem by chance. So does a right click.'),
   choices = { true },
   put = function(holds)
     takeAll(holds)
@@ -70,8 +72,8 @@ local BASICS = {
   brushes.ERASER,
   {
     name = 'hole',
-    title = 'Hole',
-    help = 'No part of the board. Gems fall past it.',
+    title = tr('Hole'),
+    help = tr('No part of the board. Gems fall past it.'),
     choices = { true },
     put = function(holds)
       takeAll(holds, 'blocks')
@@ -81,8 +83,8 @@ local BASICS = {
   },
   {
     name = 'empty',
-    title = 'Empty cell',
-    help = 'It starts with no gem.',
+    title = tr('Empty cell'),
+    help = tr('It starts with no gem.'),
     choices = { true },
     put = function(holds)
       takeTile(holds)
@@ -92,8 +94,8 @@ local BASICS = {
   },
   {
     name = 'color',
-    title = 'Colour',
-    help = 'A gem that starts in this colour, in every deal.',
+    title = tr('Colour'),
+    help = tr('A gem that starts in this colour, in every deal.'),
     choices = Tile.COLOR_NAMES,
     put = function(holds, color)
       if (registry.varieties.entries[holds.variety] or {}).colorless then
@@ -145,8 +147,9 @@ local function holdsBrush(holder)
   local putHolder = pieceBrush(holder, entries.PIECES[1]).put
   return {
     name = 'holds',
-    title = 'Piece inside',
-    help = 'What a crate or the like leaves behind when it breaks.',
+    -- Translators: A brush, which puts a piece into a crate.
+    title = tr('Piece inside'),
+    help = tr('What a crate or the like leaves behind when it breaks.'),
     choices = recipes.choices(),
     put = function(holds, choice)
       if not (registry.varieties.entries[holds.variety] or {}).canHold then
@@ -180,7 +183,8 @@ local function featureBrush(feature)
   end
   brush.choices[1] = brush.choices[1] or feature.example or true
   if feature.withChoice then
-    brush.help = brush.help .. ' Paint on more forms to mix them.'
+    -- Translators: A form is one of the variants of a brush, such as a colour or a direction.
+    brush.help = wording.sentences(brush.help, tr('Paint on more forms to mix them.'))
   end
   function brush.take(holds, choice)
     if feature.withoutChoice and holds[name] then
@@ -201,6 +205,23 @@ local function featureBrush(feature)
     end
   end
   return brush
+end
+
+local SIDES = {
+  up = tr.context('direction', 'up'),
+  down = tr.context('direction', 'down'),
+  left = tr.context('direction or side', 'left'),
+  right = tr.context('direction or side', 'right'),
+  top = tr.context('side', 'top'),
+  bottom = tr.context('side', 'bottom'),
+}
+
+---What one form of a brush is called. A colour, or a word of a mod's own, is translated as it is.
+---@param choice any
+---@return string
+function brushes.titleOfChoice(choice)
+  local variety = registry.varieties.entries[choice]
+  return variety and wording.nounOf(variety) or SIDES[choice] or tr(tables.spell(choice))
 end
 
 ---@type Brush[]?

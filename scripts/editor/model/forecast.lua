@@ -188,12 +188,17 @@ function forecast.doubtAbout(level, aim)
   end
   local rate, best = curve[forecast.limitOf(level)], curve[#curve]
   if best == 0 or aim and best < aim - 0.1 then
-    local words = 'Even in %d moves the bot wins %.0f%%. Ask for less, or use fewer colours.'
-    return words:format(#curve, best * 100), rate == 0
+    local words = tr.plural(
+      'Even in %d move the bot wins %.0f%%. Ask for less, or use fewer colours.',
+      'Even in %d moves the bot wins %.0f%%. Ask for less, or use fewer colours.',
+      #curve,
+      best * 100
+    )
+    return words, rate == 0
   elseif rate == 0 then
-    return 'The bot has not won once with so few moves.', true
+    return tr('The bot has not won once with so few moves.'), true
   elseif aim and (level.moves or math.huge) <= TOO_FEW_MOVES then
-    return 'The bot needs only a few moves. Ask for more, or use more colours.'
+    return tr('The bot needs only a few moves. Ask for more, or use more colours.')
   end
 end
 

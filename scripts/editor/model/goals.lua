@@ -22,11 +22,20 @@ goals.MOST = 6
 ---@return ShownGoal
 local function shownAs(goal, level)
   local entry = registry.goals.entries[goal.type]
-  local problem = not entry and ("there is no goal named '%s'"):format(goal.type)
-    or legend.problemWith(level.layout, level.legend) and 'the board has a fault'
+  local problem = not entry and tr("there is no goal named '%s'", goal.type)
+    or legend.problemWith(level.layout, level.legend) and tr('the board has a fault')
     or entry.problem and entry.problem(goal, level)
   if problem then
-    return { words = ('%s: %s'):format(goal.type, problem) }
+    -- A goal with a problem may not be able to describe itself.
+    local isDescribed, words = pcall(levelGoals.describe, goal, level)
+    return {
+      words = tr.context(
+        'a goal, and its fault',
+        '%s: %s',
+        isDescribed and words or goal.type,
+        problem
+      ),
+    }
   end
   local shown = levelGoals.show(goal, level)
   -- Half a boulder is a fault, which is marked on the board.
@@ -171,7 +180,8 @@ function goals.follow(old, level)
   for number = #level.goals, 1, -1 do
     local goal = level.goals[number]
     if before[goal.type] and not now[goal.type] then
-      level, news = goals.with(level, number), 'Its goal has gone with it.'
+      -- Translators: The last piece of some kind has been taken off the board.
+      level, news = goals.with(level, number), tr('Its goal has gone with it.')
     elseif
       now[goal.type]
       and isPossible(goal, old)
@@ -180,7 +190,7 @@ function goals.follow(old, level)
     then
       -- Only a spawner brings the piece now, so the goal needs a count.
       level = goals.with(level, number, now[goal.type])
-      news = ('New goal: %s.'):format(goals.show(now[goal.type], level).words)
+      news = tr('New goal: %s.', goals.show(now[goal.type], level).words)
     end
   end
   before.ice, now.ice =
@@ -190,7 +200,7 @@ function goals.follow(old, level)
     if goal and #level.goals < goals.MOST and not has(level, goal) then
       local isUnset = tables.same(level.goals, { goals.first(level) })
       level = goals.with(level, isUnset and 1 or #level.goals + 1, goal)
-      news = ('New goal: %s.'):format(goals.show(goal, level).words)
+      news = tr('New goal: %s.', goals.show(goal, level).words)
     end
   end
   return level, news

@@ -27,8 +27,9 @@ local function opened(board, spot)
 end
 
 joins.portal = {
-  howTo = 'Drag from the way in to the way out.',
-  prompt = 'Now pick the cell where the gems come out.',
+  -- Translators: About a portal.
+  howTo = tr('Drag from the way in to the way out.'),
+  prompt = tr('Now pick the cell where the gems come out.'),
 
   put = function(board, from, to)
     local portal, exit = opened(board, from), opened(board, to)
@@ -49,8 +50,10 @@ joins.portal = {
 
 joins.relic = {
   isArea = true,
-  howTo = 'Drag from one of its corners to the other.',
-  prompt = 'Now pick its opposite corner.',
+  -- Translators: About a relic, which is a rectangle.
+  howTo = tr('Drag from one of its corners to the other.'),
+  -- Translators: About a relic.
+  prompt = tr('Now pick its opposite corner.'),
 
   put = function(board, from, to)
     local area = grid.around { from, to }

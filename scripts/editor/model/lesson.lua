@@ -7,7 +7,7 @@ local tables = require 'engine.tables'
 
 local lesson = {}
 
-local IS_STALE = "The lesson's move can't be made on this board, so it won't be shown."
+local IS_STALE = tr("The lesson's move can't be made on this board, so it won't be shown.")
 
 ---An answer costs many deals, so it is kept for as long as the board is the same.
 ---@type table<Sketch, { lesson: Lesson, isStale: boolean }?>

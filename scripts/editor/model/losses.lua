@@ -6,34 +6,29 @@ local grid = require 'editor.model.grid'
 local lettering = require 'editor.model.lettering'
 local registry = require 'registry'
 local wholes = require 'editor.model.wholes'
+local wording = require 'engine.wording'
 
-local losses = {}
+local losses = { PORTAL = tr('portal') }
 
 ---For each cell and each relic, the names of what is on it, and what share of that it is.
 ---@alias Stock table<table, table<string, number>>
-
----@param entry Piece|Feature
----@return string
-local function nameOf(entry)
-  return tostring(entry.title or entry.name):lower()
-end
 
 ---@param holds? LegendEntry
 ---@return table<string, number>
 local function thingsIn(holds)
   if not holds then
-    return { ['unknown piece'] = 1 }
+    return { [tr('unknown piece')] = 1 }
   end
-  local things = { ['coloured gem'] = holds.color and 1 }
+  local things = { [tr('coloured gem')] = holds.color and 1 }
   for _, kind in ipairs(entries.PIECES) do
     local piece = kind.catalog.entries[holds[kind.key]]
     if piece then
-      things[nameOf(piece)] = 1 / (bigTiles.spanOf(piece) or 1) ^ 2
+      things[wording.nounOf(piece)] = 1 / (bigTiles.spanOf(piece) or 1) ^ 2
     end
   end
   for field in pairs(holds) do
     if registry.features.entries[field] then
-      things[nameOf(registry.features.entries[field])] = 1
+      things[wording.nounOf(registry.features.entries[field])] = 1
     end
   end
   return things
@@ -49,10 +44,10 @@ function losses.stockOf(board)
   end)
   grid.each(board, function(cell)
     stock[cell] = thingsIn(cell.holds)
-    stock[cell].portal = isExit[cell.leadsTo] and 1 or nil
+    stock[cell][losses.PORTAL] = isExit[cell.leadsTo] and 1 or nil
   end)
   for _, relic in ipairs(board.relics) do
-    stock[relic] = { relic = 1 }
+    stock[relic] = { [tr('relic')] = 1 }
   end
   return stock
 end
@@ -64,9 +59,10 @@ local function lostFromLesson(old, new)
   if type(old) ~= 'table' then
     return nil
   elseif old.swap and not new.swap then
-    return "the lesson's move"
+    -- Translators: One item of the list in "Gone: %s." A lesson shows the player a first move.
+    return tr("the lesson's move")
   end
-  return (old.hits ~= new.hits or old.lit ~= new.lit) and 'cells of the lesson' or nil
+  return (old.hits ~= new.hits or old.lit ~= new.lit) and tr('cells of the lesson') or nil
 end
 
 ---What a grid has lost, such as 'boulder, ice ×3'. Nil if it has lost nothing.
@@ -88,7 +84,7 @@ function losses.since(before, board, more)
   end
   table.sort(names)
   names[#names + 1] = more
-  return names[1] and table.concat(names, ', ')
+  return names[1] and wording.list(names)
 end
 
 ---Makes a new level by changing a level's grid.

@@ -113,7 +113,7 @@ local function pieceOf(clip, size)
   end
   -- A portal that only comes out in the clip is left out too.
   grid.each(piece, function(cell)
-    before[cell] = before[cell] or exits[cell.leadsTo] and { portal = 1 }
+    before[cell] = before[cell] or exits[cell.leadsTo] and { [losses.PORTAL] = 1 }
   end)
   geometry.crop(piece, { x = area.x, y = area.y, width = size.width, height = size.height })
   grid.each(piece, function(cell)

@@ -22,11 +22,15 @@ local MOST_ASKS = 40
 
 local MOST_KEPT = 16
 
+-- The game's own words name a field of the file, where the editor has a button.
+-- Translators: "Gems slide" is that button.
+local DRAINS = tr('no new gem can reach this cell, so it will drain: should gems slide?')
+
 -- All that a sketch depends on. A level is never changed, so equal fields mean an equal board.
 local FIELDS = { 'layout', 'legend', 'buried', 'slide', 'goals', 'colors' }
 
 ---@class Fault
----@field words string
+---@field words string A clause, with no capital and no full stop.
 ---@field x? integer
 ---@field y? integer
 ---@field isFatal? boolean The level can't be played or saved with it.
@@ -39,15 +43,11 @@ local FIELDS = { 'layout', 'legend', 'buried', 'slide', 'goals', 'colors' }
 ---@field goals ShownGoal[]
 
 ---@param sketch Sketch
----@param words any
+---@param words string
 ---@param spot? Spot
 ---@param isFatal? boolean
 local function note(sketch, words, spot, isFatal)
-  local y, x = tostring(words):match('row (%d+), column (%d+)')
-  spot = spot or { x = tonumber(x), y = tonumber(y) }
-  local sentence = tostring(words):gsub('^row %d+, column %d+: ', ''):gsub('^%l', string.upper)
-  sentence = sentence:gsub('did you mean slide = true%?', 'should gems slide?')
-  local fault = { words = sentence:gsub('[^?]$', '%0.'), x = spot.x, y = spot.y, isFatal = isFatal }
+  local fault = { words = words, x = spot and spot.x, y = spot and spot.y, isFatal = isFatal }
   table.insert(sketch.faults, fault)
 end
 
@@ -110,7 +110,7 @@ local function findPlantedMatches(sketch)
     for _, tile in ipairs(match) do
       note(
         sketch,
-        'these gems match before the first move',
+        tr('these gems match before the first move'),
         { x = tile.gridX, y = tile.gridY },
         true
       )
@@ -122,21 +122,23 @@ end
 ---@param feature Feature
 local function askForDoubts(sketch, feature)
   local places, first = features.places(sketch.board, assert(feature.name)), nil
-  for _ = 1, MOST_ASKS do
-    local doubt = places[1] and layouts.objectionOf(feature.doubt, sketch.board, places)
+  for _ = 1, places[1] and MOST_ASKS or 0 do
+    local doubt, spot = layouts.objectionOf(feature.doubt, sketch.board, places)
     local words, count = doubt and doubt:gsub('%d+', ''), #places
     -- Another doubt may be only about the cell that was left out.
     if not doubt or words ~= (first or words) then
       return
     end
-    note(sketch, doubt)
-    local fault = sketch.faults[#sketch.faults]
+    note(sketch, doubt, spot)
     for index = #places, 1, -1 do
-      if places[index].x == fault.x and places[index].y == fault.y then
+      if spot and places[index].x == spot.x and places[index].y == spot.y then
         table.remove(places, index)
       end
     end
-    first = #places < count and words or ''
+    if #places == count or not places[1] then
+      return
+    end
+    first = words
   end
 end
 
@@ -151,7 +153,11 @@ local function findWhatIsCutOff(sketch)
     end
   end
   for _, cutOff in ipairs(layoutFaults.whatIsCutOff(bare)) do
-    note(sketch, cutOff.words, cutOff --[[@as Spot]])
+    note(
+      sketch,
+      cutOff.words == layoutFaults.DRAINS and DRAINS or cutOff.words,
+      cutOff --[[@as Spot]]
+    )
   end
 end
 
@@ -163,9 +169,9 @@ local function make(level)
   rawset(board, 'viewport', Board.viewport and false)
   local sketch = { level = level, board = board, faults = {}, goals = {} }
   putAll(sketch)
-  local problem = layouts.prepareFeatures(board, level)
+  local problem, spot = layouts.prepareFeatures(board, level)
   if problem then
-    note(sketch, problem, nil, true)
+    note(sketch, problem, spot, true)
   end
   joinBlocks(sketch)
   sketch.flow = flowMap.of(board)

@@ -72,9 +72,10 @@ end
 local function fill(editor, dab)
   local level, lost, takes = filling.fill(editor.draft.level, dab, editor.selection)
   local isSame = tables.same(level, editor.draft.level)
-  local words = (takes or dab.brush == brushes.ERASER) and 'Cleared.' or 'Filled.'
+  local words = (takes or dab.brush == brushes.ERASER) and tr.context('cells', 'Cleared.')
+    or tr('Filled.')
   editor.anchor, editor.stroke = nil, nil
-  editor:reshape(isSame and 'That changes nothing here.' or words, level, lost)
+  editor:reshape(isSame and tr('That changes nothing here.') or words, level, lost)
   sounds.play('cursor')
 end
 

@@ -19,16 +19,23 @@ local ROW, USUAL_MOVES = 42, 20
 
 -- The share of its games that the greedy bot wins.
 local AIMS = {
-  { title = 'Easy', rate = 0.85 },
-  { title = 'Medium', rate = 0.6 },
-  { title = 'Hard', rate = 0.35 },
+  { title = tr.context('difficulty', 'Easy'), rate = 0.85 },
+  { title = tr.context('difficulty', 'Medium'), rate = 0.6 },
+  { title = tr.context('difficulty', 'Hard'), rate = 0.35 },
 }
 
 local FIGURES = {
-  { field = 'moves', title = 'Moves', step = 1, first = USUAL_MOVES, least = 0, most = 999 },
+  {
+    field = 'moves',
+    title = tr.mark('Moves'),
+    step = 1,
+    first = USUAL_MOVES,
+    least = 0,
+    most = 999,
+  },
   {
     field = 'seconds',
-    title = 'Seconds',
+    title = tr.mark('Seconds'),
     step = 10,
     first = 90,
     least = 0,
@@ -36,11 +43,16 @@ local FIGURES = {
   },
   {
     field = 'colors',
-    title = 'Colours',
+    title = tr.mark('Colours'),
     step = 1,
     least = bounds.ranges.colors.least,
     most = bounds.ranges.colors.most,
   },
+}
+
+local STARS = {
+  { title = tr.mark('Two stars'), help = tr('The score that a win needs for two stars.') },
+  { title = tr.mark('Three stars'), help = tr('The score that a win needs for three stars.') },
 }
 
 ---@return Box
@@ -100,8 +112,8 @@ local function addFigures(items, editor, game)
     items[#items + 1] = stepper(-1, less)
     items[#items + 1] = {
       box = middle,
-      label = value > 0 and tostring(value) or 'None',
-      help = figure.first and 'A level has a limit of moves, or seconds, or both. 0 is none.',
+      label = value > 0 and tostring(value) or tr.context('limit', 'None'),
+      help = figure.first and tr('A level has a limit of moves, or seconds, or both. 0 is none.'),
       startsGroup = number == 1,
       activate = game:action('open', 'typing', figure.title, value, 'setFigure', number),
     }
@@ -116,8 +128,8 @@ local function goalsItem(editor, game)
   local box = areas.cut(areas.strip(areas.all().dials, 12 + 3 * ROW, 52), { 70, 0 })[2]
   return {
     box = box,
-    label = 'Goals',
-    help = 'What the player must do to win.',
+    label = tr('Goals'),
+    help = tr('What the player must do to win.'),
     key = 'g',
     activate = game:action('open', 'goals'),
     draw = function(item, hasFocus)
@@ -136,14 +148,13 @@ end
 ---@param game Game
 local function addStars(items, editor, game)
   local boxes = areas.cut(areas.strip(areas.all().dials, 196, ROW - 6), { 70, 122, 0 })
-  for star = 1, 2 do
+  for star, words in ipairs(STARS) do
     local score, box = (editor.draft.level.stars or {})[star] or 0, boxes[star + 1]
-    local title = star == 1 and 'Two stars' or 'Three stars'
     items[#items + 1] = {
       box = box,
-      label = title,
-      help = 'The score that a win needs for ' .. title:lower() .. '.',
-      activate = game:action('open', 'typing', title, score, 'setStar', star),
+      label = tr(words.title),
+      help = words.help,
+      activate = game:action('open', 'typing', words.title, score, 'setStar', star),
       draw = function(item, hasFocus)
         local y, room = box.y + box.height / 2, 16 + 15 * (star + 1)
         parts.face(item, hasFocus)
@@ -168,8 +179,8 @@ local function addBot(items, editor)
   local panel, draft = areas.all().dials, editor.draft
   items[#items + 1] = {
     box = chartBox(),
-    label = 'Win rate',
-    help = 'How often the bot wins under each limit. Click to set the moves.',
+    label = tr('Win rate'),
+    help = tr('How often the bot wins under each limit. Click to set the moves.'),
     isForTheMouse = true,
     activate = function()
       dials.setFigure(editor, chart.movesUnderPointer(draft.level, chartBox()), 1)
@@ -183,8 +194,9 @@ local function addBot(items, editor)
     items[#items + 1] = {
       box = layout.part(areas.strip(panel, 538, 40), number, #AIMS, 1, 8),
       label = title,
-      help = ('Sets the moves and stars so that the bot wins %d%%, and keeps them so as you paint.'):format(
-        rate * 100 + 0.5
+      help = tr(
+        'Sets the moves and stars so that the bot wins %.0f%%, and keeps them so as you paint.',
+        rate * 100
       ),
       key = tostring(number),
       isOn = draft.aim == rate,
@@ -197,8 +209,9 @@ local function addBot(items, editor)
   local heatBox, botsBox = unpack(areas.cut(areas.strip(panel, 586, 36), { 0, 108 }))
   items[#items + 1] = {
     box = heatBox,
-    label = 'Heat map: where it loses',
-    help = 'Each red cell still had a goal on it, in that share of the lost games.',
+    -- Translators: A button. "It" is the bot.
+    label = tr('Heat map: where it loses'),
+    help = tr('Each red cell still had a goal on it, in that share of the lost games.'),
     key = 'h',
     isOn = editor.showsHeat,
     activate = function()
@@ -207,8 +220,10 @@ local function addBot(items, editor)
   }
   items[#items + 1] = {
     box = botsBox,
-    label = 'All bots',
-    help = 'The random and expert bots play too. Far apart means skill, and close together means luck.',
+    label = tr('All bots'),
+    help = tr(
+      'The random and expert bots play too. Far apart means skill, and close together means luck.'
+    ),
     key = 'k',
     isOn = editor.comparesBots,
     activate = function()
@@ -233,14 +248,15 @@ function dials.drawBackdrop(editor)
   local x, width, style = panel.x + 18, panel.width - 36, { size = 20, align = 'left' }
   widgets.panel(panel)
   for number, figure in ipairs(FIGURES) do
-    text.line(figure.title, x, panel.y + 30 + (number - 1) * ROW, 120, style)
+    text.line(tr(figure.title), x, panel.y + 30 + (number - 1) * ROW, 120, style)
   end
-  text.line('Goals', x, panel.y + 164, 64, style)
-  text.line('Stars', x, panel.y + 214, 64, style)
+  text.line(tr('Goals'), x, panel.y + 164, 64, style)
+  text.line(tr('Stars'), x, panel.y + 214, 64, style)
   local pointedAt = layout.isPointerIn(chartBox()) and chart.movesUnderPointer(level, chartBox())
   local verdict, detail = chart.verdict(pointedAt or level.moves)
   local isWaiting = forecast.isStillTuning(editor.draft)
-  detail = isWaiting and forecast.now().curve and detail .. '; still tuning' or detail
+  -- Translators: %s is "likely 50 to 70%, after 40 games". The bot is still setting the moves and stars.
+  detail = isWaiting and forecast.now().curve and tr('%s; still tuning', detail) or detail
   local ink = pointedAt and theme.white or theme.gold
   text.line(verdict, x, panel.y + 264, width, { size = 23, bold = true, color = ink })
   text.line(detail, x, panel.y + 291, width, { size = 16, color = theme.quiet })

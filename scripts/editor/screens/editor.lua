@@ -25,6 +25,7 @@ local status = require 'editor.screens.status'
 local tables = require 'engine.tables'
 local toolbar = require 'editor.screens.toolbar'
 local tools = require 'editor.screens.tools'
+local wording = require 'engine.wording'
 
 ---What only the editor's items have.
 ---@class (partial) MenuItem
@@ -56,6 +57,11 @@ local tools = require 'editor.screens.tools'
 local Editor = Class { __includes = Menu, __staysBehind = true }
 
 local NEWS_SECONDS, LARGEST_SEED = 5, 2 ^ 31 - 1
+
+local RESIZED = {
+  row = { [1] = tr('Added a row.'), [-1] = tr('Took off a row.') },
+  column = { [1] = tr('Added a column.'), [-1] = tr('Took off a column.') },
+}
 
 -- A dialog hands what was typed to one of these.
 Editor.setFigure, Editor.setStar = dials.setFigure, dials.setStar
@@ -171,11 +177,10 @@ end
 ---@param lost? string
 function Editor:reshape(words, level, lost)
   local new, news = goals.follow(self.draft.level, level)
-  local sentences = { words, lost and ('Gone: %s.'):format(lost) }
-  sentences[#sentences + 1] = news
-  sentences[#sentences + 1] = lesson.doubtAbout(new)
+  -- Translators: %s lists the pieces that a change has taken off the board, such as "boulder, ice ×3".
+  local gone = lost and tr('Gone: %s.', lost)
   self:change(new)
-  self:tell(table.concat(sentences, ' '))
+  self:tell(wording.sentences(words, gone, news, lesson.doubtAbout(new)))
 end
 
 ---@param field string
@@ -207,12 +212,9 @@ end
 ---@param side Side
 ---@param step integer
 function Editor:resize(side, step)
-  local words = step > 0 and 'Added a %s.' or 'Took off a %s.'
+  local words = RESIZED[side.x == 0 and 'row' or 'column'][step]
   self.anchor, self.selection = nil, nil
-  self:reshape(
-    words:format(side.x == 0 and 'row' or 'column'),
-    geometry.resize(self.draft.level, side, step)
-  )
+  self:reshape(words, geometry.resize(self.draft.level, side, step))
 end
 
 ---@param rate number
@@ -247,9 +249,10 @@ function Editor:deal(seed)
     if isDealt then
       return answer
     end
-    problem = tostring(answer) .. '.'
+    problem = tostring(answer)
   end
-  self:tell('First mend this: ' .. problem:gsub('^%u', string.lower), true)
+  -- Translators: %s says what is wrong, and has its full stop.
+  self:tell(tr('First mend this: %s', status.ended(problem)), true)
 end
 
 ---@param game Game
@@ -288,7 +291,7 @@ function Editor:items(game)
   local items = {
     {
       box = areas.all().board,
-      label = 'Board',
+      label = tr('Board'),
       isForTheMouse = true,
       startsGroup = true,
       activate = nothing,

@@ -46,11 +46,11 @@ function following.file(editor)
   if draft:merge(file.level) then
     drafts.add { level = mine }
     editor:tell(
-      'The file has changed where you had too. Undo brings yours back, and so does the list.',
+      tr('The file has changed where you had too. Undo brings yours back, and so does the list.'),
       true
     )
   else
-    editor:tell('The file has changed, and this is how it is now.')
+    editor:tell(tr('The file has changed, and this is how it is now.'))
   end
   editor:keep()
 end

@@ -72,10 +72,10 @@ local function addRow(items, game, number)
     { label = '−', activate = stepping(-1) },
     {
       label = text.number(count),
-      activate = game:action('open', 'typing', 'How many', count, 'setGoalCount', number),
+      activate = game:action('open', 'typing', tr.mark('How many'), count, 'setGoalCount', number),
     },
     { label = '+', activate = stepping(1) },
-    { label = 'Remove', activate = remove },
+    { label = tr('Remove'), activate = remove },
   } do
     item.box, item.draw = boxes[index + 2], parts.button
     items[#items + 1] = item
@@ -131,7 +131,7 @@ end
 ---@return MenuItem[]
 function GoalsDialog:items(game)
   local editor = game.screen --[[@as Editor]]
-  local done = { box = strip(HEIGHT - 84, 56), label = 'Done', activate = game:action('close') }
+  local done = { box = strip(HEIGHT - 84, 56), label = tr('Done'), activate = game:action('close') }
   local items = { done }
   self:addOffers(items, editor)
   for number = 1, math.min(#editor.draft.level.goals, goals.MOST) do
@@ -144,7 +144,7 @@ end
 function GoalsDialog:drawBackdrop(game)
   local editor = game.screen --[[@as Editor]]
   local item = self:layOut(game)[self.selected]
-  widgets.dialog(layout.centered(WIDTH, HEIGHT), 'Goals')
+  widgets.dialog(layout.centered(WIDTH, HEIGHT), tr('Goals'))
   for number = 1, math.min(#editor.draft.level.goals, goals.MOST) do
     local goal, picture, words = editor:sketch().goals[number], unpack(rowOf(number))
     if goal.image then
@@ -158,13 +158,13 @@ function GoalsDialog:drawBackdrop(game)
   end
   local heading = strip(408, 0)
   text.line(
-    'Add a goal',
+    tr('Add a goal'),
     heading.x,
     heading.y,
     heading.width,
     { size = 22, bold = true, align = 'left' }
   )
-  local help = item and item.help or 'Paint ice, crates and the like, and their goals come too.'
+  local help = item and item.help or tr('Paint ice, crates and the like, and their goals come too.')
   parts.note({ words = help }, strip(558, 44), item and item.help and theme.gold or theme.quiet)
 end
 

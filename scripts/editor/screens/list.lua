@@ -29,13 +29,16 @@ require 'editor.screens.typing'
 ---@overload fun(): LevelList
 local LevelList = Class {
   __includes = Shelf,
-  heading = 'Level editor',
-  about = 'These are your drafts, and the levels of your mods that are on. '
-    .. 'To move a level in its pack, drag it, or press Shift and an arrow.',
+  heading = tr('Level editor'),
+  about = tr(
+    'These are your drafts, and the levels of your mods that are on. '
+      .. 'To move a level in its pack, drag it, or press Shift and an arrow.'
+  ),
 }
 
 ---@class LevelRow
 ---@field level Level
+---@field title? string What is shown, if not the level's own.
 ---@field detail string
 ---@field listed? Level As the game has it. A draft has none.
 ---@field number? integer In its pack.
@@ -60,7 +63,7 @@ local function look()
       isListed[key or ''] = true
       rows[#rows + 1] = {
         level = stored and stored.level or level,
-        detail = stored and 'Unsaved changes' or title or file and file.mod,
+        detail = stored and tr('Unsaved changes') or title or file and file.mod,
         listed = level,
         number = numbers[place],
         key = key,
@@ -74,7 +77,8 @@ local function look()
     rows[#rows + 1] = stored
         and {
           level = stored.level,
-          detail = stored.base and 'Other changes' or 'Draft',
+          -- Translators: Under a second set of unsaved changes to one level.
+          detail = stored.base and tr('Other changes') or tr('Draft'),
           key = key,
           isUnsaved = true,
         }
@@ -91,7 +95,8 @@ function LevelList:onShow(_, mod, way, key)
   self.way = way or { mod = mod }
   if mod and not files.folder(mod) then
     self:tell(
-      ("'%s' is not a folder of yours, so nothing can be added to it. Its levels can be copied."):format(
+      tr(
+        "'%s' is not a folder of yours, so nothing can be added to it. Its levels can be copied.",
         mod
       )
     )
@@ -198,23 +203,24 @@ function LevelList:items(game)
       or doing(starting.edit, game, row.level, self.way)
   end
   local foot = {
-    { label = 'New level', activate = doing(starting.startBlank, game, self.way) },
-    { label = 'Copy a level', activate = game:action('open', 'pickLevel', self.way) },
-    { label = 'Share', activate = game:action('open', 'share') },
-    { label = 'Back', activate = doing(self.back, self, game) },
+    { label = tr('New level'), activate = doing(starting.startBlank, game, self.way) },
+    { label = tr('Copy a level'), activate = game:action('open', 'pickLevel', self.way) },
+    { label = tr('Share'), activate = game:action('open', 'share') },
+    { label = tr('Back'), activate = doing(self.back, self, game) },
   }
   if made.isBy(registry.modes.entries.daily) then
     table.insert(
       foot,
       3,
-      { label = 'Surprise me', activate = game:action('open', 'surprise', self.way) }
+      -- Translators: A button, which makes a level by chance.
+      { label = tr('Surprise me'), activate = game:action('open', 'surprise', self.way) }
     )
   end
   self:addFoot(items, foot)
   local panel, folders = Shelf.arrangeWhole(0), __mods.folders()
   items[#items + 1] = {
     box = layout.box(panel.x + panel.width - 186, panel.y + 28, 160, 48),
-    label = 'Title and sky',
+    label = tr('Title and sky'),
     activate = #folders == 1 and game:action('show', 'pack', folders[1].name, self.way)
       or game:action('open', 'packChoice', self.way),
   }

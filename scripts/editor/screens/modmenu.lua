@@ -6,12 +6,12 @@ local ModMenu = Class { __includes = PagedMenu }
 
 local PER_PAGE = 3
 
-ModMenu.THERE_IS_NONE = 'First save a level into a pack, or switch one on under Mods.'
+ModMenu.THERE_IS_NONE = tr('First save a level into a pack, or switch one on under Mods.')
 
 ---@param game Game
 ---@return MenuItem
 function ModMenu.cancelling(game)
-  return { label = 'Cancel', activate = game:action('close') }
+  return { label = tr('Cancel'), activate = game:action('close') }
 end
 
 ---@return table[]
@@ -41,7 +41,7 @@ function ModMenu:modItems(game, choose)
   local function turn()
     self:turnPage(1)
   end
-  items[#items + 1] = self:pageCount() > 1 and { label = 'More mods', activate = turn } or nil
+  items[#items + 1] = self:pageCount() > 1 and { label = tr('More mods'), activate = turn } or nil
   return items
 end
 

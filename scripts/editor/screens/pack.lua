@@ -26,9 +26,10 @@ PackScreen.MOST_LETTERS = 48
 
 local WIDTH, HEIGHT, MARGIN, LABEL_WIDTH, SKY_COLUMNS = 680, 660, 30, 100, 3
 
-local ABOUT = 'The map shows these. A new title costs no star and no saved game.'
+local ABOUT = tr('The map shows these. A new title costs no star and no saved game.')
 
-local FIELDS = { { key = 'title', label = 'Title' }, { key = 'author', label = 'Author' } }
+local FIELDS =
+  { { key = 'title', label = tr.mark('Title') }, { key = 'author', label = tr.mark('Author') } }
 
 ---@param game Game
 ---@param modName string
@@ -66,7 +67,7 @@ end
 ---@param key 'title'|'author'|'sky'
 function PackScreen:describe(value, key)
   if key == 'title' and value == '' then
-    self:tell('A pack needs a title, so it keeps the one that it had.', true)
+    self:tell(tr('A pack needs a title, so it keeps the one that it had.'), true)
   else
     __mods.describe(self.modName, key, value)
   end
@@ -126,7 +127,8 @@ function PackScreen:items(game)
       local value, most = mod[field.key], PackScreen.MOST_LETTERS
       items[index] = {
         box = strip(topOfField(index), 50, LABEL_WIDTH),
-        label = value ~= '' and value or 'Nobody yet',
+        -- Translators: In place of a pack's author.
+        label = value ~= '' and value or tr('Nobody yet'),
         activate = game:action('open', 'typing', field.label, value, 'describe', field.key, most),
         draw = parts.button,
       }
@@ -136,16 +138,16 @@ function PackScreen:items(game)
   local function back()
     self:back(game)
   end
-  local foot = { { label = 'Back', activate = back } }
+  local foot = { { label = tr('Back'), activate = back } }
   items[#items + 1] = Menu.alongFoot(foot, layout.centered(WIDTH, HEIGHT))[1]
   return items
 end
 
 function PackScreen:drawBackdrop()
-  widgets.dialog(layout.centered(WIDTH, HEIGHT), 'Your pack')
+  widgets.dialog(layout.centered(WIDTH, HEIGHT), tr('Your pack'))
   for index, field in ipairs(FIELDS) do
     local box = strip(topOfField(index), 50)
-    text.line(field.label, box.x, box.y + 25, LABEL_WIDTH - 10, { size = 22, align = 'left' })
+    text.line(tr(field.label), box.x, box.y + 25, LABEL_WIDTH - 10, { size = 22, align = 'left' })
   end
   parts.note(self.news or { words = ABOUT }, strip(496, 60), not self.news and theme.quiet or nil)
 end
@@ -154,7 +156,7 @@ registry.screens:register('pack', PackScreen)
 
 ---@class PackChoice: ModMenu
 ---@field way Way
-local PackChoice = Class { __includes = ModMenu, title = 'Title and sky' }
+local PackChoice = Class { __includes = ModMenu, title = tr('Title and sky') }
 
 ---@param way Way
 function PackChoice:init(way)
@@ -168,7 +170,8 @@ function PackChoice:items(game)
   local items = self:modItems(game, function(name)
     game:show('pack', name, self.way)
   end)
-  self.text = items[1] and 'Of which pack?' or ModMenu.THERE_IS_NONE
+  -- Translators: Under the heading "Title and sky", over a list of packs.
+  self.text = items[1] and tr('Of which pack?') or ModMenu.THERE_IS_NONE
   items[#items + 1] = ModMenu.cancelling(game)
   return items
 end

@@ -15,16 +15,25 @@ local text = require 'view.text'
 local theme = require 'view.theme'
 local tray = require 'editor.screens.tray'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local palette = {}
 
 local COLUMNS, BRUSH_ROWS, CHOICE_ROWS = 5, 5, 2
 
 local MIRRORS = {
-  { label = 'Mirror: off', flip = {} },
-  { label = 'Mirror: left and right', flip = { across = true } },
-  { label = 'Mirror: top and bottom', flip = { upright = true } },
-  { label = 'Mirror: both ways', flip = { across = true, upright = true } },
+  { label = tr('Mirror: off'), flip = {} },
+  { label = tr('Mirror: left and right'), flip = { across = true } },
+  { label = tr('Mirror: top and bottom'), flip = { upright = true } },
+  { label = tr('Mirror: both ways'), flip = { across = true, upright = true } },
+}
+
+local EDGE_HELP = {
+  row = { [1] = tr('Adds a row on this side.'), [-1] = tr('Takes off a row on this side.') },
+  column = {
+    [1] = tr('Adds a column on this side.'),
+    [-1] = tr('Takes off a column on this side.'),
+  },
 }
 
 ---@type table<Brush, Board[]>
@@ -104,8 +113,9 @@ local function addBrushes(items, editor)
     end,
     itemOf = function(number, box)
       local item = sampleItem(all[number], editor:choiceOf(all[number]), box)
-      item.label, item.help =
-        all[number].title, all[number].title .. '. The key B takes the next brush.'
+      item.label = all[number].title
+      -- Translators: %s is the name of a brush.
+      item.help = tr('%s. The key B takes the next brush.', item.label)
       return item
     end,
   })
@@ -118,8 +128,10 @@ local function addBrushes(items, editor)
     itemOf = function(number, box)
       local choice = inHand.choices[number]
       local item = sampleItem(inHand, number, box, type(choice) == 'number' and choice or nil)
-      item.label = ('%s: %s'):format(inHand.title, tables.spell(choice))
-      item.help = item.label .. '. The key V takes its next form.'
+      item.label =
+        tr.context('a brush, and its form', '%s: %s', inHand.title, brushes.titleOfChoice(choice))
+      -- Translators: %s is a brush and its form, such as "Colour: red" or "Ice: 2".
+      item.help = tr('%s. The key V takes its next form.', item.label)
       return item
     end,
   })
@@ -135,7 +147,7 @@ local function mirrorItem(editor)
   return {
     box = areas.strip(areas.all().palette, 498, 36),
     label = MIRRORS[number].label,
-    help = 'What you paint is also painted in the mirror.',
+    help = tr('What you paint is also painted in the mirror.'),
     key = 'm',
     isOn = number > 1,
     startsGroup = true,
@@ -161,26 +173,29 @@ local function addTools(items, editor)
   items[#items + 1] = mirrorItem(editor)
   for index, item in ipairs {
     {
-      label = 'Flip ↔',
-      help = 'Turns the board left for right.',
+      label = tr('Flip ↔'),
+      help = tr('Turns the board left for right.'),
       activate = flipping { across = true },
     },
     {
-      label = 'Flip ↕',
-      help = 'Turns the board upside down.',
+      label = tr('Flip ↕'),
+      help = tr('Turns the board upside down.'),
       activate = flipping { upright = true },
     },
     {
-      label = 'Gems slide',
-      help = 'With this on, crates and chains stop a fall, and gems slide round them.',
+      -- Translators: A switch: gems slide diagonally round what blocks their fall.
+      label = tr('Gems slide'),
+      help = tr('With this on, crates and chains stop a fall, and gems slide round them.'),
       isOn = level.slide == true,
       activate = function()
         editor:set('slide', level.slide ~= true or nil)
       end,
     },
     {
-      label = 'Show flow',
-      help = 'Green marks where new gems come in, blue where they fall, and gold where they slide.',
+      label = tr('Show flow'),
+      help = tr(
+        'Green marks where new gems come in, blue where they fall, and gold where they slide.'
+      ),
       key = 'f',
       isOn = editor.showsFlow,
       activate = function()
@@ -198,18 +213,14 @@ end
 ---@param editor Editor
 local function addEdges(items, editor)
   local board = editor:sketch().board
+  -- Translators: Its columns, and then its rows.
+  local size = tr('The board is %d by %d.', board.columns, board.rows)
   for _, side in ipairs { sides.named.up, sides.named.left, sides.named.right, sides.named.down } do
     for step = -1, 1, 2 do
-      local line = side.x == 0 and 'row' or 'column'
       items[#items + 1] = {
         box = areas.edgeButton(side, step),
         label = step > 0 and '+' or '−',
-        help = ('%s a %s on this side. The board is %d by %d.'):format(
-          step > 0 and 'Adds' or 'Takes off',
-          line,
-          board.columns,
-          board.rows
-        ),
+        help = wording.sentences(EDGE_HELP[side.x == 0 and 'row' or 'column'][step], size),
         isDimmed = not geometry.mayResize(board, side, step),
         startsGroup = side == sides.named.up and step < 0,
         activate = function()
@@ -253,7 +264,7 @@ function palette.drawBackdrop(editor)
     title.width,
     { size = 22, bold = true, color = theme.gold }
   )
-  local help = brush.help .. (brush.joins and ' ' .. brush.joins.howTo or '')
+  local help = wording.sentences(brush.help, brush.joins and brush.joins.howTo)
   text.paragraph(help, areas.strip(panel, 312, 68), { size = 16, color = theme.quiet })
 end
 

@@ -5,13 +5,17 @@ local levels = require 'engine.levels'
 local memory = require 'screens.memory'
 local registry = require 'registry'
 local starting = require 'editor.screens.starting'
+local wording = require 'engine.wording'
 
 ---Every level that there is, to start from a copy of one.
 ---@class LevelPicker: Shelf
 ---@field way Way
 ---@overload fun(way: Way): LevelPicker
-local LevelPicker =
-  Class { __includes = Shelf, heading = 'Copy a level', about = 'The original stays as it is.' }
+local LevelPicker = Class {
+  __includes = Shelf,
+  heading = tr('Copy a level'),
+  about = tr('The original stays as it is.'),
+}
 
 ---@param way Way
 function LevelPicker:init(way)
@@ -26,7 +30,11 @@ local function look()
     local catalog = not mode.boardClass and levels.listOf(mode)
     for number, level in ipairs(catalog and not isSeen[catalog] and catalog.list or {}) do
       local _, pack = Catalog.modOf(level)
-      rows[#rows + 1] = { level = level, detail = pack or ('Level ' .. number) }
+      rows[#rows + 1] = {
+        level = level,
+        title = wording.levelTitle(level),
+        detail = pack and tr(pack) or tr('Level %d', number),
+      }
     end
     isSeen[catalog or mode] = true
   end
@@ -49,7 +57,7 @@ function LevelPicker:items(game)
       starting.startCopy(game, row.level, self.way)
     end
   end
-  self:addFoot(items, { { label = 'Back', activate = game:action('close') } })
+  self:addFoot(items, { { label = tr('Back'), activate = game:action('close') } })
   return items
 end
 

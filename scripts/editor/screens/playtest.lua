@@ -78,7 +78,7 @@ function Playtest:buttons(game)
   local items, beside = PlayScreen.buttons(self, game)
   for _, item in ipairs(items) do
     if item.key == 'back' then
-      item.label, item.icon = 'Edit', nil
+      item.label, item.icon = tr('Edit'), nil
       item.activate = function()
         self:leave(game)
       end
@@ -89,7 +89,7 @@ end
 
 ---@return string?
 function Playtest:caution()
-  return PlayScreen.caution(self) or 'P or Escape goes back to the editor.'
+  return PlayScreen.caution(self) or tr('P or Escape goes back to the editor.')
 end
 
 ---@param dt number
@@ -130,7 +130,7 @@ function PlaytestResult:items(game)
     playtest:again(game)
   end
   return self.place(
-    { { label = 'Edit', activate = edit }, { label = 'Retry', activate = again } },
+    { { label = tr('Edit'), activate = edit }, { label = tr('Retry'), activate = again } },
     playtest.play
   )
 end

@@ -34,9 +34,9 @@ local function move(list, from, to)
   local rows = list:rows()
   local level, other = (rows[from] or {}).listed, (rows[to] or {}).listed
   if not level or not Catalog.modOf(level) then
-    list:tell('Only a level that has been saved into a pack can be moved.', true)
+    list:tell(tr('Only a level that has been saved into a pack can be moved.'), true)
   elseif not other or Catalog.modOf(other) ~= Catalog.modOf(level) then
-    list:tell('A level moves only among those of its own pack.', true)
+    list:tell(tr('A level moves only among those of its own pack.'), true)
   else
     list.moved = Catalog.idOf(level)
     __mods.moveLevel(Catalog.fileOf(level) or '', Catalog.fileOf(other) or '')

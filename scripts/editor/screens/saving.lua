@@ -13,10 +13,12 @@ local registry = require 'registry'
 
 local saving = {}
 
-local WHAT_A_PACK_IS =
+local WHAT_A_PACK_IS = tr(
   'Levels live in a mod. A pack is a mod that only adds levels, on a page of the map of their own.'
-local WHY_A_COPY =
+)
+local WHY_A_COPY = tr(
   "This level's file has gone, has another name for it, or now holds more than a level. Save a copy?"
+)
 
 ---@param editor Editor
 ---@param home 'file'|'mod'|'newPack'
@@ -26,7 +28,7 @@ local function saveIn(editor, home, which)
   __mods.saveLevel(editor.draft.level, home, which, files.needsOf(editor.draft.level))
 end
 
----One that no installed mod has.
+---One that no installed mod has. It also names a folder, so it is the same in every language.
 ---@return string
 local function freeTitle()
   local isTaken, title, number = {}, 'My Levels', 1
@@ -66,9 +68,11 @@ local function misgivingAbout(draft)
   if isHopeless then
     return doubt
   elseif forecast.isStillTuning(draft) then
-    local words =
-      'The bot is still setting the moves and stars, and has played %d games. Wait a moment.'
-    return words:format(#forecast.now().games)
+    return tr.plural(
+      'The bot is still setting the moves and stars, and has played %d game. Wait a moment.',
+      'The bot is still setting the moves and stars, and has played %d games. Wait a moment.',
+      #forecast.now().games
+    )
   end
 end
 
@@ -102,7 +106,7 @@ function saving.noteSaved(editor, name)
 end
 
 registry.screens:register('saveAnyway', {
-  title = 'Save now?',
+  title = tr('Save now?'),
   height = 400,
 
   items = function(self, game)
@@ -112,17 +116,24 @@ registry.screens:register('saveAnyway', {
       game:close()
       saveOrAskWhere(editor, game)
     end
+    local moves = editor.draft.level.moves
     self.text = misgiving
-      or ('The bot is ready. It gives the level %s moves.'):format(editor.draft.level.moves)
+      or moves and tr.plural(
+        'The bot is ready. It gives the level %s move.',
+        'The bot is ready. It gives the level %s moves.',
+        moves
+      )
+      or tr('The bot is ready.')
     return {
-      { label = misgiving and 'Save anyway' or 'Save', activate = save },
+      { label = misgiving and tr('Save anyway') or tr('Save'), activate = save },
       ModMenu.cancelling(game),
     }
   end,
 })
 
 ---@class SaveInto: ModMenu
-local SaveInto = Class { __includes = ModMenu, title = 'Save into' }
+local SaveInto =
+  Class { __includes = ModMenu, title = tr.context('heading over a list of packs', 'Save into') }
 
 ---@param game Game
 ---@return MenuItem[]
@@ -133,10 +144,17 @@ function SaveInto:items(game)
   end)
   local function name()
     game:close()
-    game:open('typing', 'Name the pack', freeTitle(), 'saveInNewPack', nil, PackScreen.MOST_LETTERS)
+    game:open(
+      'typing',
+      tr.mark('Name the pack'),
+      freeTitle(),
+      'saveInNewPack',
+      nil,
+      PackScreen.MOST_LETTERS
+    )
   end
   self.text = editor.draft.name and WHY_A_COPY or WHAT_A_PACK_IS
-  items[#items + 1] = { label = 'A new pack', activate = name }
+  items[#items + 1] = { label = tr('A new pack'), activate = name }
   items[#items + 1] = ModMenu.cancelling(game)
   return items
 end

@@ -6,6 +6,7 @@ local rectangles = require 'editor.model.rectangles'
 local sketches = require 'editor.model.sketch'
 local tables = require 'engine.tables'
 local wholes = require 'editor.model.wholes'
+local wording = require 'engine.wording'
 
 local selecting = {}
 
@@ -71,8 +72,10 @@ end
 local function putDown(editor)
   local load = assert(editor.load)
   local landing = landingOf(editor, load)
-  local leftOut = landing.leftOut and (' Left out: %s.'):format(landing.leftOut) or ''
-  editor:reshape((load.clip and 'Pasted.' or 'Moved.') .. leftOut, landing.level, landing.lost)
+  -- Translators: %s lists the pieces that could not be pasted.
+  local leftOut = landing.leftOut and tr('Left out: %s.', landing.leftOut)
+  local done = load.clip and tr('Pasted.') or tr('Moved.')
+  editor:reshape(wording.sentences(done, leftOut), landing.level, landing.lost)
   editor.selection = landing.area
 end
 
@@ -123,19 +126,23 @@ end
 ---@param words? string
 function selecting.clear(editor, words)
   local level, area = editor.draft.level, wholeSelection(editor)
-  editor:reshape(words or 'Cleared.', rectangles.clear(level, area, editor.mirror))
+  editor:reshape(
+    words or tr.context('cells', 'Cleared.'),
+    rectangles.clear(level, area, editor.mirror)
+  )
 end
 
 ---@param editor Editor
 function selecting.copy(editor)
   drafts.setClip { level = editor.draft.level, area = wholeSelection(editor) }
-  editor:tell('Copied. It can be pasted here, or in another level.')
+  editor:tell(tr('Copied. It can be pasted here, or in another level.'))
 end
 
 ---@param editor Editor
 function selecting.cut(editor)
   selecting.copy(editor)
-  selecting.clear(editor, 'Cut.')
+  -- Translators: The selection has been cut to the clipboard.
+  selecting.clear(editor, tr('Cut.'))
 end
 
 ---@param editor Editor
@@ -145,7 +152,7 @@ function selecting.paste(editor)
     editor:useTool('select')
     editor.load = { area = clip.area, grip = { x = 0, y = 0 }, clip = clip }
   else
-    editor:tell('Nothing has been copied yet. Select a rectangle, and copy that.')
+    editor:tell(tr('Nothing has been copied yet. Select a rectangle, and copy that.'))
   end
 end
 
@@ -155,12 +162,17 @@ end
 function selecting.prompt(editor)
   local landing = selecting.preview(editor)
   if landing then
-    local lost = landing.lost and (' Here it would take off: %s.'):format(landing.lost) or ''
-    return 'Put it down with the mouse or Enter. Escape gives up.' .. lost
+    -- Translators: "It" is a rectangle of cells that is being moved. %s lists pieces.
+    local lost = landing.lost and tr('Here it would take off: %s.', landing.lost)
+    return wording.sentences(
+      tr('Put it down with the mouse or Enter.'),
+      tr('Escape gives up.'),
+      lost
+    )
   end
   return editor.tool == 'select'
       and editor.anchor
-      and 'Now pick the opposite corner. Escape gives up.'
+      and wording.sentences(tr('Now pick the opposite corner.'), tr('Escape gives up.'))
     or nil
 end
 

@@ -6,6 +6,7 @@ local drafts = require 'saves.drafts'
 local files = require 'editor.model.files'
 local fresh = require 'editor.model.fresh'
 local registry = require 'registry'
+local wording = require 'engine.wording'
 
 local starting = {}
 
@@ -49,8 +50,9 @@ function starting.startCopy(game, source, way)
   local level, lost = fresh.copyOf(source)
   game:show('editor', drafts.add { level = level, into = way.mod, isFresh = true }, way)
   local editor = game.screen --[[@as Editor]]
-  local lack = lost[1] and (' It lacks the code in `%s`.'):format(table.concat(lost, '`, `')) or ''
-  editor:tell('This is a copy. Saving it makes a new level.' .. lack)
+  -- Translators: "It" is the copy of a level. %s names fields of its file.
+  local lack = lost[1] and tr('It lacks the code in `%s`.', table.concat(lost, '`, `'))
+  editor:tell(wording.sentences(tr('This is a copy. Saving it makes a new level.'), lack))
 end
 
 ---Opens a level's own file, or else a copy. The player is asked if they would expect the former.

@@ -6,28 +6,54 @@ local layout = require 'view.layout'
 local lesson = require 'editor.model.lesson'
 local parts = require 'editor.view.parts'
 local selecting = require 'editor.screens.selecting'
+local symbols = require 'engine.legend.symbols'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 local status = {}
 
+local ENDS = { ['.'] = true, ['?'] = true, ['。'] = true, ['？'] = true }
+
 local HOW_TO = {
-  paint = 'Click or drag to paint, and click again to take it off. '
-    .. 'Or use the arrows and Enter, and Tab for the buttons.',
-  fill = 'Click or press Enter to fill a patch of like cells, or the selection. '
-    .. 'Do it again to take that off.',
-  select = 'Drag over a rectangle, or press Enter at two corners. '
-    .. 'Drag that, or press Enter in it, to move it. Delete clears it.',
+  paint = tr(
+    'Click or drag to paint, and click again to take it off. '
+      .. 'Or use the arrows and Enter, and Tab for the buttons.'
+  ),
+  fill = tr(
+    'Click or press Enter to fill a patch of like cells, or the selection. '
+      .. 'Do it again to take that off.'
+  ),
+  select = tr(
+    'Drag over a rectangle, or press Enter at two corners. '
+      .. 'Drag that, or press Enter in it, to move it. Delete clears it.'
+  ),
 }
+
+---Gives a fault its full stop, unless it is a question or a mod has given it one.
+---@param clause string
+---@return string
+function status.ended(clause)
+  local last = clause:match(symbols.PATTERN .. '$')
+  return ENDS[last] and clause or tr.context('the end of a sentence', '%s.', clause)
+end
 
 ---@param faults Fault[]
 ---@param fault? Fault
 ---@return News?
 local function newsOf(faults, fault)
-  local place = fault and fault.x and ('Row %d, column %d: '):format(fault.y, fault.x)
-  local words = fault and (place and place .. fault.words:gsub('^%u', string.lower) or fault.words)
-  local more = #faults > 1 and (' (1 of %d)'):format(#faults) or ''
-  return fault and { words = words .. more, isProblem = fault.isFatal }
+  if not fault then
+    return nil
+  end
+  local clause = status.ended(fault.words)
+  -- Translators: %s says what is wrong, and has its full stop.
+  local words = fault.x and tr('Row %d, column %d: %s', fault.y, fault.x, clause)
+    or tr('In this level: %s', clause)
+  -- Translators: %s is one fault, and %d is how many the level has.
+  return {
+    words = faults[2] and tr('%s (1 of %d)', words, #faults) or words,
+    isProblem = fault.isFatal,
+  }
 end
 
 ---@param editor Editor
@@ -60,7 +86,7 @@ local function troubleOf(editor)
   local doubt = forecast.doubtAbout(editor.draft.level, editor.draft.aim)
   local stale = not editor.stroke and lesson.doubtAbout(editor.draft.level)
   return newsOf(faults, faultUnderCursor(editor))
-    or problem and { words = 'The bot failed: ' .. problem, isProblem = true }
+    or problem and { words = tr('The bot failed: %s', problem), isProblem = true }
     or stale and { words = stale }
     or newsOf(faults, faults[1])
     or doubt and { words = doubt }
@@ -71,16 +97,20 @@ end
 local function helpOnTheBoard(editor)
   local heat =
     forecast.heatAt(forecast.limitOf(editor.draft.level), editor.cursor.x, editor.cursor.y)
-  local words = 'When the bot loses, this cell still has a goal on it %.0f%% of the time.'
-  return editor.showsHeat and editor.tool == 'paint' and heat >= 0.005 and words:format(heat * 100)
+  local words =
+    tr('When the bot loses, this cell still has a goal on it %.0f%% of the time.', heat * 100)
+  return editor.showsHeat and editor.tool == 'paint' and heat >= 0.005 and words
     or HOW_TO[editor.tool]
 end
 
 ---@param item MenuItem
 ---@return string
 local function helpOn(item)
-  local key = item.shortcut and 'Ctrl+' .. item.shortcut:upper() or item.key and item.key:upper()
-  return key and ('%s (%s)'):format(item.help, key) or item.help or ''
+  local key = item.shortcut and tr('Ctrl+%s', item.shortcut:upper())
+    or item.key and item.key:upper()
+  return key and tr.context('what a button does, and its key', '%s (%s)', item.help, key)
+    or item.help
+    or ''
 end
 
 ---@param editor Editor
@@ -90,7 +120,8 @@ function status.draw(editor, items)
   -- The bot's own controls give way to what it has found.
   local isAsked = item and item.help and not (trouble and (item.isOn or item.isForTheMouse))
   local joins = editor.anchor and editor:brush().joins
-  local prompt = selecting.prompt(editor) or joins and joins.prompt .. ' Escape gives up.'
+  local prompt = selecting.prompt(editor)
+    or joins and wording.sentences(joins.prompt, tr('Escape gives up.'))
   local news = prompt and { words = prompt } or editor.news or not isAsked and trouble
   local help = { words = item and isAsked and helpOn(item) or helpOnTheBoard(editor) }
   widgets.panel(areas.all().status)

@@ -22,7 +22,7 @@ end
 ---@param source Level
 function SurpriseDialog:use(game, source)
   local level = fresh.copyOf(source) --[[@as MadeLevel]]
-  level.seed = nil
+  level.seed, level.titleParts, level.introParts = nil, nil, nil
   game:show('editor', drafts.add { level = level, into = self.way.mod, isFresh = true }, self.way)
 end
 

@@ -9,33 +9,38 @@ local tools = {}
 ---@alias EditorTool 'paint'|'fill'|'select'
 
 local TOOLS = {
-  { tool = 'paint', label = 'Paint', key = 'n', help = 'Paints the cells that you drag over.' },
+  {
+    tool = 'paint',
+    label = tr.context('tool', 'Paint'),
+    key = 'n',
+    help = tr('Paints the cells that you drag over.'),
+  },
   {
     tool = 'fill',
-    label = 'Fill',
+    label = tr.context('tool', 'Fill'),
     key = 'l',
-    help = 'Paints a whole patch of like cells, or the selection.',
+    help = tr('Paints a whole patch of like cells, or the selection.'),
   },
   {
     tool = 'select',
-    label = 'Select',
+    label = tr.context('tool', 'Select'),
     key = 'r',
-    help = 'Marks a rectangle, to move, copy, fill or clear.',
+    help = tr('Marks a rectangle, to move, copy, fill or clear.'),
   },
 }
 
 local CLIPBOARD = {
   {
-    label = 'Cut',
+    label = tr('Cut'),
     shortcut = 'x',
-    help = 'Copies the selection, and clears it.',
+    help = tr('Copies the selection, and clears it.'),
     act = selecting.cut,
   },
-  { label = 'Copy', shortcut = 'c', help = 'Copies the selection.', act = selecting.copy },
+  { label = tr('Copy'), shortcut = 'c', help = tr('Copies the selection.'), act = selecting.copy },
   {
-    label = 'Paste',
+    label = tr('Paste'),
     shortcut = 'v',
-    help = 'Picks up what was last copied, in any level.',
+    help = tr('Picks up what was last copied, in any level.'),
     act = selecting.paste,
   },
 }

@@ -29,7 +29,7 @@ function tray.addItems(items, list)
   if list.count > size then
     items[#items + 1] = {
       box = layout.part(list.room, places, list.columns, list.rows, list.gap),
-      label = 'More',
+      label = tr.context('next page', 'More'),
       draw = parts.button,
       activate = function()
         list.turnTo(before + size < list.count and before + size + 1 or 1)

@@ -29,7 +29,7 @@ local WIDTH, HEIGHT, MOST_LETTERS, MOST_DIGITS, LARGEST_SIZE = 680, 560, 120, 9,
 local LETTER_ROWS = { '1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm,.!' }
 local DIGIT_ROWS = { '123', '456', '789', '0' }
 
----@param title string
+---@param title string In English, since a reload keeps it.
 ---@param value string|number
 ---@param method string
 ---@param detail? any
@@ -116,14 +116,14 @@ function TypingDialog:items(game)
       end)
     end
   end
-  add('Erase', layout.part(pad, 3 * rows, 3, rows, 6), function()
+  add(tr.context('key', 'Erase'), layout.part(pad, 3 * rows, 3, rows, 6), function()
     self:erase(self.caret)
   end)
   if not self.isNumber then
-    add('Space', layout.part(pad, 3 * rows - 1, 3, rows, 6), function()
+    add(tr.context('key', 'Space'), layout.part(pad, 3 * rows - 1, 3, rows, 6), function()
       self:type(' ')
     end)
-    add('Shift', layout.part(pad, 3 * rows - 2, 3, rows, 6), function()
+    add(tr.context('key', 'Shift'), layout.part(pad, 3 * rows - 2, 3, rows, 6), function()
       self.isShifted = not self.isShifted
     end)
     items[#items].isOn = self.isShifted
@@ -132,8 +132,8 @@ function TypingDialog:items(game)
     self:accept(game)
   end
   local foot = {
-    { label = 'Cancel', activate = game:action('close') },
-    { label = 'OK', activate = accept },
+    { label = tr('Cancel'), activate = game:action('close') },
+    { label = tr('OK'), activate = accept },
   }
   for _, item in ipairs(Menu.alongFoot(foot, layout.centered(WIDTH, HEIGHT))) do
     items[#items + 1] = item
@@ -192,7 +192,7 @@ end
 function TypingDialog:drawBackdrop()
   local before, composition, after = self:line()
   local field, words, size = fieldBox(), before .. composition .. after, LARGEST_SIZE
-  widgets.dialog(layout.centered(WIDTH, HEIGHT), assert(self.title))
+  widgets.dialog(layout.centered(WIDTH, HEIGHT), tr(assert(self.title)))
   widgets.fill(field, theme.night, 10)
   while size > 8 and text.font(size):getWidth(words) > field.width - 24 do
     size = size - 1
@@ -212,7 +212,8 @@ function TypingDialog:drawBackdrop()
   end
   text.line(words, x, y, width, { size = size })
   if self.isCutShort then
-    local note = ('There is room for %d characters.'):format(self.most)
+    local note =
+      tr.plural('There is room for %d character.', 'There is room for %d characters.', self.most)
     text.line(note, field.x, field.y - 11, field.width, { size = 17, color = theme.gold })
   end
   input.__setCaret(start, foot)

@@ -14,11 +14,11 @@ local card = {}
 ---@param row LevelRow
 ---@return table item A MenuItem, but for its `activate`.
 function card.item(box, row)
-  local level = row.level
+  local level, title = row.level, row.title or row.level.title
   local x, bottom, width = box.x + 10, box.y + box.height, box.width - 20
   return {
     box = box,
-    label = level.title,
+    label = title,
     draw = function(_, isSelected)
       widgets.row(box, isSelected)
       sketchView.draw(
@@ -29,7 +29,7 @@ function card.item(box, row)
         widgets.fill(layout.box(box.x + 4, box.y + 4, 30, 30), theme.night, 9)
         text.line(row.number, box.x + 6, box.y + 19, 26, { size = 18, bold = true })
       end
-      text.line(parts.shortened(level.title, 22), x, bottom - 42, width, { size = 20, bold = true })
+      text.line(parts.shortened(title, 22), x, bottom - 42, width, { size = 20, bold = true })
       text.line(
         parts.shortened(row.detail, 26),
         x,

@@ -3,6 +3,7 @@
 local forecast = require 'editor.model.forecast'
 local layout = require 'view.layout'
 local limits = require 'editor.model.limits'
+local parts = require 'editor.view.parts'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
@@ -13,9 +14,9 @@ local FEWEST_MOVES, MOST_POINTS = 20, 60
 local FIGURES = { size = 13, color = theme.quiet }
 
 local BOTS = {
-  { name = 'expert', title = 'Expert', color = 'done' },
-  { name = 'greedy', title = 'Greedy', color = 'gold' },
-  { name = 'random', title = 'Random', color = 'urgent' },
+  { name = 'expert', title = tr.context('bot', 'Expert'), color = 'done' },
+  { name = 'greedy', title = tr.context('bot', 'Greedy'), color = 'gold' },
+  { name = 'random', title = tr.context('bot', 'Random'), color = 'urgent' },
 }
 
 ---Wilson's 95% interval, as `sim` gives it.
@@ -65,23 +66,33 @@ function chart.verdict(moves)
   local now = forecast.now()
   local curve, games = now.curve, #(now.gamesUnder[moves] or now.games)
   if not now.subject or now.problem then
-    return "The bot can't play", 'until the fault is mended'
+    -- Translators: A heading, and a smaller line under it that ends the sentence.
+    return tr("The bot can't play"), tr('until the fault is mended')
   elseif not curve then
-    return 'The bot is playing', 'No game has ended yet'
+    return tr('The bot is playing'), tr('No game has ended yet')
   end
   local rate = curve[moves] or curve[#curve]
   local low, high = interval(rate, games)
-  local limit = curve[moves] and ' in ' .. moves .. (moves == 1 and ' move' or ' moves') or ''
-  if now.heedsLimit and curve[moves] and not now.gamesUnder[moves] then
-    return ('The bot wins ~%.0f%%%s'):format(rate * 100, limit),
-      'a guess: a rule heeds the moves left'
+  local isGuess = now.heedsLimit and curve[moves] and not now.gamesUnder[moves]
+  local share = (isGuess and '~' or '') .. parts.percent(rate)
+  local verdict = tr('The bot wins %s', share)
+  if moves and curve[moves] then
+    -- Translators: The bot wins a share of its games, such as 60%, under a limit of so many moves.
+    verdict =
+      tr.plural('The bot wins %2$s in %1$d move', 'The bot wins %2$s in %1$d moves', moves, share)
   end
-  return ('The bot wins %.0f%%%s'):format(rate * 100, limit),
-    ('likely %.0f to %.0f%%, after %d game%s'):format(
-      math.max(0, low * 100),
-      high * 100,
+  if isGuess then
+    -- Translators: The figure is an estimate, since some rule depends on how many moves are left.
+    return verdict, tr('a guess: a rule heeds the moves left')
+  end
+  -- Translators: The range in which the true win rate is likely to lie.
+  return verdict,
+    tr.plural(
+      'likely %2$.0f to %3$.0f%%, after %1$d game',
+      'likely %2$.0f to %3$.0f%%, after %1$d games',
       games,
-      games == 1 and '' or 's'
+      math.max(0, low * 100),
+      high * 100
     )
 end
 
@@ -94,7 +105,7 @@ local function drawAxes(plot, last)
     graphics.setColor(theme.rim, 0.6)
     graphics.line(plot.x, y, plot.x + plot.width, y)
     if quarter % 2 == 0 then
-      text.line(quarter * 25 .. '%', plot.x - 42, y, 38, FIGURES)
+      text.line(parts.percent(quarter / 4), plot.x - 42, y, 38, FIGURES)
     end
   end
   local step = last <= 30 and 5 or 10 * math.ceil(last / 60)
@@ -107,7 +118,13 @@ local function drawAxes(plot, last)
       FIGURES
     )
   end
-  text.line('moves', plot.x - 42, plot.y + plot.height + 15, 52, FIGURES)
+  text.line(
+    tr.context('axis of a chart', 'moves'),
+    plot.x - 42,
+    plot.y + plot.height + 15,
+    52,
+    FIGURES
+  )
 end
 
 ---@param plot Box
@@ -168,9 +185,10 @@ local function drawBots(plot, last, moves)
       graphics.setColor(color)
       graphics.circle('fill', x, plot.y + plot.height * (1 - rate), 5)
     end
-    local figure = series and series.problem and 'failed'
-      or rate and ('%.0f%% of %d'):format(rate * 100, games)
-      or 'playing'
+    local figure = series and series.problem and tr.context('bot', 'failed')
+      -- Translators: A bot's win rate, and how many games it has played. There is little room.
+      or rate and tr('%.0f%% of %d', rate * 100, games)
+      or tr.context('bot', 'playing')
     local y, style = top + row * 20 - 8, { size = 15, align = 'left', color = color }
     text.line(bot.title, left + 6, y, 64, style)
     style.align = 'right'

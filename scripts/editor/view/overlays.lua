@@ -4,6 +4,7 @@ local Tile = require 'tile'
 local features = require 'engine.features'
 local forecast = require 'editor.model.forecast'
 local grid = require 'editor.model.grid'
+local parts = require 'editor.view.parts'
 local places = require 'engine.places'
 local text = require 'view.text'
 local theme = require 'view.theme'
@@ -115,7 +116,7 @@ function overlays.heat(board, moves)
         tiles.inCell(board, x, y, tiles.drawShape, 'fill', 1, 3)
       end
       if share >= 0.095 and SIZE / tiles.pixel >= SMALLEST_FOR_TEXT then
-        local words = ('%.0f%%'):format(share * 100)
+        local words = parts.percent(share)
         graphics.setColor(theme.night, 0.85)
         graphics.rectangle('fill', left + 1, top + 1, text.font(8, true):getWidth(words) + 3, 9, 2)
         text.line(words, left + 2.5, top + 5.5, SIZE, style)

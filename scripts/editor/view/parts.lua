@@ -35,11 +35,23 @@ function parts.button(item, hasFocus)
 end
 
 ---@param words string
----@param most integer In letters.
+---@param most integer In Latin letters.
 ---@return string
 function parts.shortened(words, most)
-  local letters = symbols.split(words)
-  return #letters > most and table.concat(letters, '', 1, most - 1) .. '…' or words
+  local letters, width, fitting = symbols.split(words), 0, 0
+  for count, letter in ipairs(letters) do
+    -- Chinese and its like take three bytes for a letter, and twice the room.
+    width = width + (#letter > 2 and 2 or 1)
+    fitting = width < most and count or fitting
+  end
+  return width > most and table.concat(letters, '', 1, fitting) .. '…' or words
+end
+
+---@param share number From 0 to 1.
+---@return string
+function parts.percent(share)
+  -- Translators: A percentage, such as 60%.
+  return tr('%.0f%%', share * 100)
 end
 
 ---A goal's picture and its count, side by side.

@@ -37,26 +37,24 @@ bounds.NUMBERS = [[
 ---@param name string
 ---@param value any
 ---@param range Range
+---@param isOfCode? boolean It is set by a script and not by a level, so the answer is in English.
 ---@return string?
-function bounds.rangeProblem(name, value, range)
+function bounds.rangeProblem(name, value, range, isOfCode)
   local isInRange = type(value) == 'number' and value >= range.least and value <= range.most
   if not isInRange or range.isWhole and value % 1 ~= 0 then
-    local kind = range.isWhole and 'whole number' or 'number'
+    -- Translators: The first %s is "the width" or the like, or else a field of a level's file.
+    local message = range.isWhole and tr.mark('%s must be a whole number from %s to %s, not %s')
+      or tr.mark('%s must be a number from %s to %s, not %s')
     local found = type(value) == 'string' and "the text '" .. value .. "'" or tostring(value)
-    return ('%s must be a %s from %s to %s, not %s'):format(
-      name,
-      kind,
-      range.least,
-      range.most,
-      found
-    )
+    local write = (isOfCode or type(value) ~= 'number') and string.format or tr
+    return write(message, name, tostring(range.least), tostring(range.most), found)
   end
 end
 
 ---@return string?
 function bounds.problem()
   for name, range in bounds.NUMBERS:gmatch('(%a+):(%a+)') do
-    local problem = bounds.rangeProblem('rules.' .. name, rules[name], bounds.ranges[range])
+    local problem = bounds.rangeProblem('rules.' .. name, rules[name], bounds.ranges[range], true)
     if problem then
       return problem
     end

@@ -40,7 +40,9 @@ local function keyProblem(entry)
     known[#known + 1] = not feature.__isUnlisted and feature.name or nil
   end
   table.sort(unknown)
-  return ('a cell has no `%s`; the fields are %s'):format(unknown[1], table.concat(known, ', '))
+  -- Translators: In the faults of a level's file, what is in backticks, and each %s, is a name from
+  -- that file.
+  return tr('a cell has no `%s`; the fields are %s', unknown[1], table.concat(known, ', '))
 end
 
 ---@param entry table
@@ -51,18 +53,19 @@ local function conflictIn(entry)
     if entry[key] ~= nil and type(entry[key]) ~= 'boolean' then
       return ('%s must be true or false, not %s'):format(key, wording.value(entry[key]))
     elseif entry[key] and (entry.color or entry.variety or entry.cover) then
-      return ('with `%s` it has no tile, so it takes no color, variety or cover'):format(key)
+      return tr('with `%s` it has no tile, so it takes no color, variety or cover', key)
     end
   end
   for _, feature in ipairs(entry.hole and registry.features.list or {}) do
     if entry.floor or entry[feature.name] and not feature.blocks then
-      return ('a hole may have walls, but no %s'):format(entry.floor and 'floor' or feature.name)
+      -- Translators: %s is a field of a level's file, such as floor or belt.
+      return tr('a hole may have walls, but no %s', entry.floor and 'floor' or feature.name)
     end
   end
   if entry.color and variety.colorless then
-    return ('a %s has no colour'):format(variety.name)
+    return tr('a %s has no colour', variety.name)
   elseif entry.cover and bigTiles.spanOf(variety) then
-    return ("a %s can't have a cover"):format(variety.name)
+    return tr("a %s can't have a cover", variety.name)
   end
 end
 
@@ -72,12 +75,14 @@ local function holdsProblem(entry)
   local holders = {}
   for _, variety in ipairs(registry.varieties.list) do
     if variety.canHold and variety.name == entry.variety then
-      return recipes.problemWith(entry.holds, 'holds', ("a %s can't hold"):format(variety.name))
+      return recipes.problemWith(entry.holds, 'holds', function(held)
+        return tr("a %s can't hold a %s, which does not fall", variety.name, held)
+      end)
     end
     holders[#holders + 1] = variety.canHold and variety.name or nil
   end
-  local message = "a %s can't hold anything; the varieties that take `holds` are %s"
-  return message:format(entry.variety or 'gem', table.concat(holders, ', '))
+  local message = tr.mark("a %s can't hold anything; the varieties that take `holds` are %s")
+  return tr(message, entry.variety or tr('gem'), table.concat(holders, ', '))
 end
 
 ---@param entry table
@@ -95,10 +100,13 @@ local function readPieces(entry, meanings)
     local name, layers = entry[kind.key], given[kind.layers]
     local piece = kind.catalog.entries[name]
     if name and not piece then
-      return kind.catalog:unknown(name)
+      return values.unknown(kind.catalog, name)
     elseif layers and not piece then
-      local advice = entry.floor and kind.key == 'variety' and '; a floor has `floorLayers`' or ''
-      return ('`%s` needs a %s%s'):format(kind.layers, kind.key, advice)
+      return entry.floor
+          and kind.key == 'variety'
+          and tr('`layers` needs a variety; a floor has `floorLayers`')
+        -- Translators: Both are fields of a level's file, such as coverLayers and cover.
+        or tr('`%s` needs a %s', kind.layers, kind.key)
     elseif piece then
       local problem = values.layersProblem(piece, layers)
       if problem then
@@ -143,7 +151,7 @@ local function readText(text, level)
   for _, symbol in ipairs(symbols.split(text)) do
     local meaning = symbols.meaningOf(symbol, level)
     if not meaning then
-      return nil, ("unknown character '%s'"):format(symbol), symbol
+      return nil, tr("unknown character '%s'", symbol), symbol
     elseif meaningOf[meaning.piece] then
       -- A piece that is named again gains layers, so 'xxx' is a crate of three.
       meaningOf[meaning.piece].layers = meaningOf[meaning.piece].layers + meaning.layers

@@ -12,12 +12,16 @@ local legend = require 'engine.legend'
 local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local sides = require 'engine.sides'
+local wording = require 'engine.wording'
 
 local layoutFaults = {}
 
-layoutFaults.LOOP = 'a loop: what falls out of this cell comes back to it'
+layoutFaults.LOOP = tr('a loop: what falls out of this cell comes back to it')
 
-local PLANTED_MATCH = 'these gems match before the first move, so random ones are dealt instead'
+layoutFaults.DRAINS =
+  tr('no new gem can reach this cell, so it will drain: did you mean slide = true?')
+
+local PLANTED_MATCH = tr('these gems match before the first move, so random ones are dealt instead')
 
 ---Whether a level has only what can't be wrong. Most do, and each reload registers them all.
 ---@param level Level
@@ -78,7 +82,7 @@ function layoutFaults.problemWith(level, read)
   return layouts.finish(board)
 end
 
----A variety that must leave the board, and that is on a cell, is held there or comes in there.
+---The name of a variety that must leave the board, and that is on a cell, is held there or comes in there.
 ---@param board Board
 ---@param spot Spot
 ---@return string?
@@ -93,7 +97,7 @@ local function leaverAt(board, spot)
   end
   for _, piece in ipairs(all) do
     if registry.varieties:get(piece.variety).leaves then
-      return piece.variety
+      return wording.nounOf(registry.varieties:get(piece.variety))
     end
   end
 end
@@ -121,17 +125,19 @@ end
 local function doubtAboutCell(board, spot, isReached, hasExit)
   local cell, tile = board.cells[spot.y][spot.x], board.tiles[spot.y][spot.x]
   local leaver = not hasExit and leaverAt(board, spot)
+  local floor = floors.wears(cell) and wording.nounOf(registry.floors:get(cell.floor))
   if leaver then
-    return ('the %s has no way out, since no cell falls off the board or has an exit'):format(
-      leaver
-    )
+    -- Translators: %s is a piece, such as 'moonstone'.
+    return tr('the %s has no way out, since no cell falls off the board or has an exit', leaver)
   elseif tile and isTakenForGood(board, spot.x, spot.y) then
-    local message = 'the %s here can never be cleared, since nothing breaks the %s on it'
-    return floors.wears(cell) and message:format(cell.floor, tile.variety) or nil
-  elseif floors.wears(cell) and not isReached and not tile then
-    return ('no new gem can reach the %s here, so it may never be cleared'):format(cell.floor)
+    -- Translators: A floor, such as 'ice', and then a piece, such as 'stone'.
+    local message = tr.mark('the %s here can never be cleared, since nothing breaks the %s on it')
+    return floor and tr(message, floor, wording.nounOf(tile:kind())) or nil
+  elseif floor and not isReached and not tile then
+    -- Translators: %s is a floor, such as 'ice'.
+    return tr('no new gem can reach the %s here, so it may never be cleared', floor)
   elseif not isReached and not board.__slides then
-    return 'no new gem can reach this cell, so it will drain: did you mean slide = true?'
+    return layoutFaults.DRAINS
   end
 end
 
@@ -186,7 +192,8 @@ function layoutFaults.doubtsAbout(level)
   found[1] = cutOff and layouts.atCell(cutOff.words, cutOff --[[@as Spot]])
   for _, feature in ipairs(registry.features.list) do
     local places = feature.doubt and features.places(board, feature.name) or {}
-    found[#found + 1] = places[1] and layouts.objectionOf(feature.doubt, board, places)
+    found[#found + 1] = places[1]
+      and layouts.atCell(layouts.objectionOf(feature.doubt, board, places))
   end
   return found
 end

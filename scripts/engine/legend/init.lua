@@ -46,8 +46,16 @@ local function raggedRow(rows, widths)
   end
   for y, width in ipairs(widths) do
     if width ~= widths[usual] then
-      local message = "row %d, '%s', has %d cells, but row %d has %d"
-      return message:format(y, rows[y], width, usual, widths[usual]), y
+      return tr.plural(
+        "row %2$d, '%3$s', has %1$d cell, but row %4$d has %5$d",
+        "row %2$d, '%3$s', has %1$d cells, but row %4$d has %5$d",
+        width,
+        y,
+        rows[y],
+        usual,
+        widths[usual]
+      ),
+        y
     end
   end
 end
@@ -59,12 +67,12 @@ end
 local function adviceOn(character, shorthand)
   local entry = shorthand and shorthand[character]
   if registry.varieties.entries[entry] then
-    return (" (in the legend, write %s = { variety = '%s' })"):format(character, entry)
+    return tr(" (in the legend, write %s = { variety = '%s' })", character, entry)
   elseif entry then
-    return (" (from the legend's %s = '%s')"):format(character, entry)
+    return tr(" (from the legend's %s = '%s')", character, entry)
   end
   local isNumbered = shorthand and rawget(shorthand, tonumber(character) or false)
-  return isNumbered and (" (in the legend, write its key as ['%s'])"):format(character) or ''
+  return isNumbered and tr(" (in the legend, write its key as ['%s'])", character) or ''
 end
 
 ---What each character of some rows means, or else what is wrong with them. Private.
@@ -87,12 +95,13 @@ function legend.read(rows, shorthand, level)
         local meanings, problem, symbol =
           entries.read(shorthand and shorthand[character] or character, level)
         if symbol then
-          local message = '%s in row %d, column %d%s; the characters are %s'
-          return nil,
-            message:format(problem, y, x, adviceOn(character, shorthand), symbols.known()),
-            y
+          -- Translators: The %s after the column is advice in brackets, or nothing.
+          local message =
+            tr.mark("unknown character '%s' in row %d, column %d%s; the characters are %s")
+          return nil, tr(message, symbol, y, x, adviceOn(character, shorthand), symbols.known()), y
         elseif problem then
-          return nil, ("'%s' in row %d, column %d: %s"):format(character, y, x, problem), y
+          -- Translators: A character of the layout, its place, and what is wrong with it.
+          return nil, tr("'%s' in row %d, column %d: %s", character, y, x, problem), y
         end
         read[character] = meanings
       end

@@ -25,7 +25,7 @@ end
 ---@return integer? row
 function layouts.atCell(problem, spot)
   if problem and spot then
-    return ('row %d, column %d: %s'):format(spot.y, spot.x, problem), spot.y
+    return tr('row %d, column %d: %s', spot.y, spot.x, problem), spot.y
   end
   return problem
 end
@@ -34,13 +34,13 @@ end
 ---@param hook function
 ---@param ... any
 ---@return string? problem
----@return integer? row
+---@return Spot? spot
 function layouts.objectionOf(hook, ...)
   local problem, spot = hook(...)
   if problem and spot and not (type(spot) == 'table' and tonumber(spot.x) and tonumber(spot.y)) then
     expect.refuse(hook, 'a message, and then a cell such as { x = 1, y = 2 }', spot)
   end
-  return layouts.atCell(problem and expect.text(problem, hook) or nil, spot)
+  return problem and expect.text(problem, hook) or nil, spot
 end
 
 ---Says what keeps an item of `buried` from being a rectangle, if anything does.
@@ -65,20 +65,24 @@ end
 ---@param relic Relic
 ---@param number integer
 ---@return string? problem
+---@return Spot? spot
 local function bury(board, relic, number)
   local left, top, width, height = relic.x, relic.y, relic.width or 1, relic.height or 1
   local right, bottom = left + width - 1, top + height - 1
   if math.min(left, top, width, height) < 1 or right > board.columns or bottom > board.rows then
-    local message = 'is off the board: it lies from row %d, column %d to row %d, column %d, '
-      .. 'and the board has %d rows and %d columns'
-    return message:format(top, left, bottom, right, board.rows, board.columns)
+    local message = tr.mark(
+      'relic %d is off the board: it lies from row %d, column %d to row %d, column %d, '
+        .. 'and the board has %d rows and %d columns'
+    )
+    return tr(message, number, top, left, bottom, right, board.rows, board.columns)
   end
   for y = top, bottom do
     for x = left, right do
       local other = features.at(board, x, y, 'relic')
-      if other or board.cells[y][x].hole then
-        local what = other and 'on relic ' .. tostring(other) or 'off the board, in a hole,'
-        return ('lies %s at row %d, column %d'):format(what, y, x)
+      if other then
+        return tr('relic %d lies on relic %s', number, other), { x = x, y = y }
+      elseif board.cells[y][x].hole then
+        return tr('relic %d lies off the board, in a hole', number), { x = x, y = y }
       end
       features.set(board, x, y, 'relic', number)
     end
@@ -89,21 +93,25 @@ end
 ---@param board Board
 ---@param level Level
 ---@return string? problem
----@return integer? row
+---@return Spot? spot
 function layouts.prepareFeatures(board, level)
   board.__slides = level.slide == true or nil
   for number, relic in ipairs(layouts.relicsOf(level)) do
-    local problem = layouts.problemWithRelic(relic) or bury(board, relic, number)
+    local flaw = layouts.problemWithRelic(relic)
+    if flaw then
+      return ('relic %d %s'):format(number, flaw)
+    end
+    local problem, spot = bury(board, relic, number)
     if problem then
-      return ('relic %d %s'):format(number, problem)
+      return problem, spot
     end
   end
   for _, feature in ipairs(registry.features.list) do
     local places = feature.prepare and features.places(board, feature.name) or {}
     if places[1] then
-      local problem, row = layouts.objectionOf(feature.prepare, board, places, level)
+      local problem, spot = layouts.objectionOf(feature.prepare, board, places, level)
       if problem then
-        return problem, row
+        return problem, spot
       end
     end
   end
@@ -138,7 +146,7 @@ function layouts.bareBoard(level, class)
       end
     end
   end
-  problem, row = layouts.prepareFeatures(board, level)
+  problem, row = layouts.atCell(layouts.prepareFeatures(board, level))
   return not problem and board or nil, problem or held, row
 end
 

@@ -81,7 +81,8 @@ end
 ---All the symbols, for a message.
 ---@return string
 function symbols.known()
-  local known = { '. (any gem)', '# (hole)', symbols.COLOR_LETTERS .. ' (colours)' }
+  -- Translators: What the characters of a level's layout stand for.
+  local known = { tr('. (any gem), # (hole), %s (colours)', symbols.COLOR_LETTERS) }
   for _, catalog in ipairs(CATALOGS) do
     for _, piece in ipairs(catalog.list) do
       known[#known + 1] = piece.symbols and ('%s (%s)'):format(piece.symbols, piece.name)

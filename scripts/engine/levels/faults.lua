@@ -6,6 +6,7 @@ local layoutFaults = require 'engine.legend.faults'
 local legend = require 'engine.legend'
 local registry = require 'registry'
 local symbols = require 'engine.legend.symbols'
+local values = require 'engine.legend.values'
 
 local levelFaults = {}
 
@@ -13,19 +14,21 @@ local levelFaults = {}
 ---@return string?
 local function goalProblem(level)
   if #level.goals == 0 then
-    return "it needs a goal, such as goals = { { type = 'score', count = 3000 } }"
+    return tr("it needs a goal, such as goals = { { type = 'score', count = 3000 } }")
   end
   for number, goal in ipairs(level.goals) do
     if type(goal) ~= 'table' then
       return ("goal %d must be a table, such as { type = 'ice' }"):format(number)
     end
     local entry = registry.goals.entries[goal.type]
-    local problem = not entry and registry.goals:unknown(goal.type)
+    local problem = not entry and values.unknown(registry.goals, goal.type)
       or entry.problem and entry.problem(goal, level)
     if problem then
       -- The piece may be missing because a mod has taken its character.
       local clash = symbols.clashes()[1]
-      return ('goal %d: %s%s'):format(number, problem, clash and '. Note that ' .. clash or '')
+      -- Translators: The last %s is a warning about a mod's code, in English.
+      return clash and tr('goal %d: %s. Note that %s', number, problem, clash)
+        or tr('goal %d: %s', number, problem)
     end
   end
 end
@@ -36,11 +39,12 @@ local function limitProblem(level)
   local moves = level.moves
   if moves == nil and level.seconds ~= nil then
     return bounds.rangeProblem('seconds', level.seconds, countdown.RANGE)
+  elseif moves == nil then
+    return tr('`moves` must be a number, not nil: a level needs `moves`, `seconds` or both')
   elseif type(moves) ~= 'number' then
-    local advice = moves == nil and ': a level needs `moves`, `seconds` or both' or ''
-    return ('`moves` must be a number, not %s%s'):format(type(moves), advice)
+    return '`moves` must be a number, not ' .. type(moves)
   elseif moves < 1 or moves % 1 ~= 0 then
-    return 'moves must be a whole number from 1, not ' .. moves
+    return tr('moves must be a whole number from 1, not %s', tostring(moves))
   end
 end
 
@@ -51,11 +55,12 @@ local function figureProblem(level)
   if type(stars) ~= 'table' or type(stars[1]) ~= 'number' or type(stars[2]) ~= 'number' then
     return 'stars must be the scores for two and three stars, such as { 5000, 8000 }'
   elseif stars[1] > stars[2] then
-    return 'three stars must take at least the score that two take'
+    return tr('three stars must take at least the score that two take')
   end
   local ranges = bounds.ranges
-  return bounds.rangeProblem('the width', #legend.characters(level.layout[1]), ranges.side)
-    or bounds.rangeProblem('the height', #level.layout, ranges.side)
+  -- Translators: Of a level. The subject of "%s must be a whole number from %s to %s, not %s".
+  return bounds.rangeProblem(tr('the width'), #legend.characters(level.layout[1]), ranges.side)
+    or bounds.rangeProblem(tr('the height'), #level.layout, ranges.side)
     or level.colors and bounds.rangeProblem('colors', level.colors, ranges.colors)
     or level.movesWithoutSpecials
       and bounds.rangeProblem('movesWithoutSpecials', level.movesWithoutSpecials, ranges.count)

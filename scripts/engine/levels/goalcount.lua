@@ -9,22 +9,24 @@ local goalCount = {}
 ---@return string?
 function goalCount.problemIn(goal)
   if type(goal.count) ~= 'number' or goal.count < 1 or goal.count % 1 ~= 0 then
-    return 'count must be a whole number from 1, not ' .. wording.value(goal.count)
+    -- Translators: Keep "count", which is a field of a goal.
+    return tr('count must be a whole number from 1, not %s', wording.value(goal.count))
   end
 end
 
 ---The same for a goal that asks for all that a level has, unless it has a count.
 ---@param goal LevelGoal
 ---@param available number
----@param what string
+---@param ifNone string The fault of a level that has none.
 ---@return string?
-function goalCount.problemWith(goal, available, what)
+function goalCount.problemWith(goal, available, ifNone)
   if available == 0 then
-    return 'the layout has no ' .. what
+    return ifNone
   end
   local problem = goal.count and goalCount.problemIn(goal)
   if not problem and (goal.count or 0) > available then
-    return ('it asks for %d, but the layout has %d'):format(goal.count, available)
+    -- Translators: "It" is a goal. The layout is the board as the level draws it.
+    return tr('it asks for %d, but the layout has %d', goal.count, available)
   end
   return problem
 end

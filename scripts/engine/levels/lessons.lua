@@ -7,6 +7,7 @@ local moves = require 'engine.search.moves'
 local rating = require 'engine.search.rating'
 local registry = require 'registry'
 local rules = require 'rules'
+local values = require 'engine.legend.values'
 
 local lessons = {}
 
@@ -196,13 +197,13 @@ end
 function lessons.doubtAbout(level)
   local lesson = assert(level.lesson)
   if (lesson.swap or lesson.makes) and not isOnTheBoard(level, lesson.swap) then
-    return "the lesson's `swap` must be two cells of the board, such as { 4, 4, 3, 4 }"
+    return tr("the lesson's `swap` must be two cells of the board, such as { 4, 4, 3, 4 }")
   elseif lesson.makes and not registry.varieties.entries[lesson.makes] then
-    return "the lesson's `makes`: " .. registry.varieties:unknown(lesson.makes)
+    return tr("the lesson's `makes`: %s", values.unknown(registry.varieties, lesson.makes))
   end
   for _, field in ipairs { 'hits', 'lit' } do
     if lesson[field] and not cellsOf(level, lesson[field])[1] then
-      return ("the lesson's `%s` names no character of the layout"):format(field)
+      return tr("the lesson's `%s` names no character of the layout", field)
     end
   end
 end
