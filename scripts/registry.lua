@@ -10,6 +10,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@class Piece
 ---@field name? string Set by `register`.
 ---@field title? string
+---@field noun? string Its name within a sentence, such as 'bomb'. The default is its title in lower case.
 ---@field help? string One line for the how-to-play screen, and for the tip of one that is pointed at.
 ---@field symbols? string Its characters in a layout. The second means two layers, and so on.
 ---@field image? string|string[] A path, or one for each number of layers.
@@ -23,7 +24,6 @@ local loadProblem = require 'engine.checks.loadproblem'
 
 ---A kind of tile. Its image is drawn over the gem, or in its place if it has no colour.
 ---@class Variety: Piece
----@field noun? string Its name within a sentence, such as 'bomb'. The default is its title in lower case.
 ---@field describeGoal? fun(count: integer): string The goal of firing so many, such as 'Fire 3 bombs'.
 ---@field colorless? boolean It has no colour, so it matches nothing.
 ---@field fixed? boolean It neither swaps nor falls.
@@ -65,6 +65,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@class Feature
 ---@field name? string
 ---@field title? string
+---@field noun? string Its name within a sentence, such as 'belt'. The default is its title in lower case.
 ---@field help? string One line for the how-to-play screen, and for the tip of one that is pointed at.
 ---@field __isUnlisted? boolean Levels place it in some other way.
 ---@field example? any A value, to draw beside that line.

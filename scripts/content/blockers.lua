@@ -18,6 +18,7 @@ end
 
 registry.floors:register('ice', {
   title = tr('Ice'),
+  noun = tr('ice'),
   help = tr('Clear a gem on it to crack a layer.'),
   symbols = 'iI',
   image = pictures('ice', 5),
@@ -28,6 +29,7 @@ registry.floors:register('ice', {
 
 registry.varieties:register('crate', {
   title = tr('Crate'),
+  noun = tr('crate'),
   help = tr('Match beside it, or blast it, once for each layer.'),
   symbols = 'xX',
   image = pictures('crate', 5),
@@ -40,6 +42,7 @@ registry.varieties:register('crate', {
 
 registry.varieties:register('boulder', {
   title = tr('Boulder'),
+  noun = tr('boulder'),
   help = tr('Match beside it, or blast it. Each hit breaks one crystal.'),
   image = pictures('boulder', 8),
   sound = 'boulder',
@@ -55,6 +58,7 @@ chains[1] = 'assets/images/blockers/chain.svg'
 
 registry.covers:register('chain', {
   title = tr.context('blocker', 'Chain'),
+  noun = tr.context('blocker', 'chain'),
   help = tr("A chained gem can't move. Match it to set it free. Padlocks take a match each."),
   symbols = 'c',
   image = chains,
@@ -83,6 +87,7 @@ registry.varieties:register('moonstone', {
 
 registry.varieties:register('stone', {
   title = tr('Stone'),
+  noun = tr('stone'),
   help = tr("It can't be swapped, and nothing breaks it. Play round it."),
   image = 'assets/images/blockers/stone.svg',
   sound = 'stone',

@@ -10,6 +10,7 @@ local registry = require 'registry'
 local rules = require 'rules'
 local scaled = require 'engine.scaled'
 local tally = require 'engine.clearing.tally'
+local wording = require 'engine.wording'
 
 ---@type table<string, integer>
 local COLOR_NUMBERS = {}
@@ -185,9 +186,8 @@ registry.goals:register('specials', {
     elseif variety.describeGoal then
       return variety.describeGoal(count)
     end
-    local noun = variety.noun or (variety.title or variety.name):lower()
     -- Translators: The second value is a mod's special, in the singular. '%s × %s' will do.
-    return tr.plural('Fire %s %s', 'Fire %s %ss', count, noun)
+    return tr.plural('Fire %s %s', 'Fire %s %ss', count, wording.nounOf(variety))
   end,
   image = function(goal)
     local image = goal.variety and specialsOf(goal)[1].image

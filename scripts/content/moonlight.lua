@@ -50,6 +50,7 @@ end
 
 registry.floors:register('moonlight', {
   title = tr('Moonlight'),
+  noun = tr('moonlight'),
   help = tr('It spreads to every cell of a match or blast that touches it.'),
   image = 'assets/images/blockers/moonlight.svg',
   tint = { 0.94, 0.92, 0.76 },

@@ -18,6 +18,13 @@ function wording.value(value)
   return 'a ' .. type(value)
 end
 
+---What a piece or a feature is called within a sentence, such as 'row gem'.
+---@param entry Piece|Feature
+---@return string
+function wording.nounOf(entry)
+  return entry.noun or tostring(entry.title or entry.name):lower()
+end
+
 ---Such as 'Hammer, Shuffle'.
 ---@param items string[]
 ---@return string

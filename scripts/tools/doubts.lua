@@ -35,7 +35,7 @@ local function fields(byType, more)
 end
 
 local PIECE =
-  fields { string = 'name title help symbols sound', number = 'mostLayers', any = 'image' }
+  fields { string = 'name title noun help symbols sound', number = 'mostLayers', any = 'image' }
 
 local MEASURE = fields {
   number = 'order',
@@ -48,7 +48,7 @@ doubts.FIELDS = {
   varieties = fields({
     boolean = 'colorless fixed unbreakable breaksBeside canHold',
     number = 'points rank spans',
-    string = 'family noun',
+    string = 'family',
     table = 'exitSide pacing pattern',
     ['function'] = 'blast madeBy leaves draw describeGoal',
   }, PIECE),
@@ -58,7 +58,7 @@ doubts.FIELDS = {
     PIECE
   ),
   features = fields {
-    string = 'name title help image sound',
+    string = 'name title noun help image sound',
     boolean = '__isUnlisted combines',
     any = 'example',
     ['function'] = [[problem prepare doubt blocks falls outlet inlet brings onNewTile afterWave

@@ -67,7 +67,7 @@ end
 ---@return string
 local function describeInside(recipe)
   local kind, color = registry.varieties:get(recipe.variety), Tile.COLOR_NAMES[recipe.color]
-  local noun = kind.noun or titleOf(kind):lower()
+  local noun = wording.nounOf(kind)
   -- Translators: A colour and a piece, as in 'Inside: red bomb.' The colour has only the one form.
   return color and tr('Inside: %s %s.', tr(color), noun) or tr('Inside: %s.', noun)
 end

@@ -28,13 +28,10 @@ local waiting, age = {}, 0
 ---@param badges Badge[]
 function notices.addBadges(badges)
   if #badges > MOST_BADGES then
-    return table.insert(
-      waiting,
-      {
-        label = tr('See them under Badges'),
-        title = tr.plural('%s new badge', '%s new badges', #badges),
-      }
-    )
+    return table.insert(waiting, {
+      label = tr('See them under Badges'),
+      title = tr.plural('%s new badge', '%s new badges', #badges),
+    })
   end
   for _, badge in ipairs(badges) do
     table.insert(waiting, { label = tr('New badge'), title = badge.title, image = badge.image })

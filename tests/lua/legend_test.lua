@@ -132,11 +132,11 @@ case('a wrong board is refused with the cell and the cause', function()
     'relic 1 must be whole numbers',
     { buried = { { x = 1.5, y = 2, width = 1, height = 1 } } }
   )
-  refused('relic 2 lies on relic 1 at row 1, column 2', {
+  refused('row 1, column 2: relic 2 lies on relic 1', {
     buried = { { x = 1, y = 1, width = 2, height = 1 }, { x = 2, y = 1, width = 1, height = 1 } },
   })
   refused(
-    'in a hole, at row 2, column 3',
+    'row 2, column 3: relic 1 lies off the board, in a hole',
     { legend = { z = '#' }, buried = { { x = 3, y = 2, width = 1, height = 1 } } }
   )
 end)

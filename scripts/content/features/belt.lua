@@ -107,6 +107,7 @@ end
 registry.features:register('belt', {
   -- Translators: A conveyor belt.
   title = tr('Belt'),
+  noun = tr('belt'),
   help = tr('It moves its gems one cell after each of your moves.'),
   example = 'right',
   choices = function()

@@ -7,6 +7,7 @@ local wording = require 'engine.wording'
 
 registry.features:register('exit', {
   title = tr.context('cell', 'Exit'),
+  noun = tr.context('cell', 'exit'),
   help = tr('A moonstone that reaches it leaves the board. Gems fall on.'),
   example = true,
   sound = 'exit',

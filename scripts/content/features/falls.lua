@@ -3,6 +3,7 @@ local sides = require 'engine.sides'
 
 registry.features:register('falls', {
   title = tr.context('flow of water', 'Current'),
+  noun = tr.context('flow of water', 'current'),
   help = tr('Gems fall the way that its arrows point.'),
   example = 'right',
   choices = function()

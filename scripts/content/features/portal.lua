@@ -71,6 +71,7 @@ end
 
 registry.features:register('portal', {
   title = tr('Portal'),
+  noun = tr('portal'),
   help = tr('Gems fall into a dark ring, and out of the bright one with its letter.'),
   example = 1,
   sound = 'portal',

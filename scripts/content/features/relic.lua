@@ -31,6 +31,7 @@ end
 
 registry.features:register('relic', {
   title = tr('Relic'),
+  noun = tr('relic'),
   help = tr('Clear all the ice over it to set it free.'),
   image = IMAGE,
   sound = 'relic',

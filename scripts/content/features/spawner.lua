@@ -140,6 +140,7 @@ end
 
 registry.features:register('spawns', {
   title = tr('Spawner'),
+  noun = tr('spawner'),
   help = tr('It drops the pieces or the colours that are pictured on it.'),
   example = 'bomb',
   sound = 'spawn',

@@ -4,6 +4,7 @@ local wording = require 'engine.wording'
 
 registry.features:register('walls', {
   title = tr('Wall'),
+  noun = tr('wall'),
   help = tr('Nothing swaps or falls across it. Matches and blasts cross it.'),
   example = 'right bottom',
   combines = true,
