@@ -49,10 +49,12 @@ end
 ---A panel with a heading.
 ---@param box Box
 ---@param title string
-function widgets.dialog(box, title)
+---@param margin? number On each side of the heading.
+function widgets.dialog(box, title, margin)
+  margin = margin or 30
   widgets.panel(box, theme.boardRim)
   local style = { size = 40, bold = true, color = theme.gold }
-  text.line(title, box.x + 30, box.y + 54, box.width - 60, style)
+  text.line(title, box.x + margin, box.y + 54, box.width - 2 * margin, style)
 end
 
 ---Darkens the whole window.

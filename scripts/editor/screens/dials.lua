@@ -125,7 +125,7 @@ end
 ---@param game Game
 ---@return MenuItem
 local function goalsItem(editor, game)
-  local box = areas.cut(areas.strip(areas.all().dials, 12 + 3 * ROW, 52), { 70, 0 })[2]
+  local box = areas.cut(areas.strip(areas.all().dials, 12 + 3 * ROW, 52), { 86, 0 })[2]
   return {
     box = box,
     label = tr('Goals'),
@@ -147,7 +147,7 @@ end
 ---@param editor Editor
 ---@param game Game
 local function addStars(items, editor, game)
-  local boxes = areas.cut(areas.strip(areas.all().dials, 196, ROW - 6), { 70, 122, 0 })
+  local boxes = areas.cut(areas.strip(areas.all().dials, 196, ROW - 6), { 86, 112, 0 })
   for star, words in ipairs(STARS) do
     local score, box = (editor.draft.level.stars or {})[star] or 0, boxes[star + 1]
     items[#items + 1] = {
@@ -250,12 +250,13 @@ function dials.drawBackdrop(editor)
   for number, figure in ipairs(FIGURES) do
     text.line(tr(figure.title), x, panel.y + 30 + (number - 1) * ROW, 120, style)
   end
-  text.line(tr('Goals'), x, panel.y + 164, 64, style)
-  text.line(tr('Stars'), x, panel.y + 214, 64, style)
+  text.line(tr('Goals'), x, panel.y + 164, 80, style)
+  text.line(tr('Stars'), x, panel.y + 214, 80, style)
   local pointedAt = layout.isPointerIn(chartBox()) and chart.movesUnderPointer(level, chartBox())
   local verdict, detail = chart.verdict(pointedAt or level.moves)
   local isWaiting = forecast.isStillTuning(editor.draft)
-  -- Translators: %s is "likely 50 to 70%, after 40 games". The bot is still setting the moves and stars.
+  -- Translators: %s is "likely 50 to 70%, after 40 games", and the bot is still setting the moves.
+  -- The two together have room for about 50 letters.
   detail = isWaiting and forecast.now().curve and tr('%s; still tuning', detail) or detail
   local ink = pointedAt and theme.white or theme.gold
   text.line(verdict, x, panel.y + 264, width, { size = 23, bold = true, color = ink })

@@ -106,7 +106,7 @@ function PackScreen:addSkies(items, mod)
   for index, chapter in ipairs(own) do
     items[#items + 1] = {
       box = layout.part(room, index, SKY_COLUMNS, rows, 10),
-      label = chapter.title,
+      label = tr(chapter.title),
       isOn = chapter.sky == chapters.skyOf(mod),
       activate = function()
         self:describe(assert(chapter.name), 'sky')

@@ -6,7 +6,7 @@ local parts = require 'editor.view.parts'
 
 local toolbar = {}
 
-local WIDE, TALL = { 110, 0, 110, 110, 110, 130, 130 }, { 70, 0, 70, 70, 70, 70, 80 }
+local WIDE, TALL = { 110, 0, 110, 110, 110, 130, 130 }, { 74, 0, 74, 84, 84, 74, 88 }
 
 ---@param items MenuItem[] Is added to.
 ---@param editor Editor
@@ -28,7 +28,7 @@ function toolbar.addItems(items, editor, game)
       activate = calling 'leave',
     },
     {
-      label = parts.shortened(draft.level.title, layout.isTall() and 24 or 48),
+      label = parts.shortened(draft.level.title, layout.isTall() and 20 or 48),
       help = tr('Changes the title.'),
       key = 't',
       activate = game:action('open', 'typing', tr.mark('Title'), draft.level.title, 'setTitle'),
@@ -40,6 +40,7 @@ function toolbar.addItems(items, editor, game)
       activate = game:action('open', 'typing', tr.mark('Intro'), intro or '', 'setIntro'),
     },
     {
+      -- Translators: The buttons of the top row have room for about nine letters.
       label = tr('Undo'),
       help = tr('Takes back the last change.'),
       shortcut = 'z',

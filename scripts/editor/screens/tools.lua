@@ -11,6 +11,7 @@ local tools = {}
 local TOOLS = {
   {
     tool = 'paint',
+    -- Translators: The three tools, and Cut, Copy and Paste, have room for about eight letters.
     label = tr.context('tool', 'Paint'),
     key = 'n',
     help = tr('Paints the cells that you drag over.'),

@@ -12,6 +12,7 @@ local chart = {}
 
 local FEWEST_MOVES, MOST_POINTS = 20, 60
 local FIGURES = { size = 13, color = theme.quiet }
+local CAPTION = { size = 13, color = theme.quiet, align = 'left' }
 
 local BOTS = {
   { name = 'expert', title = tr.context('bot', 'Expert'), color = 'done' },
@@ -120,10 +121,10 @@ local function drawAxes(plot, last)
   end
   text.line(
     tr.context('axis of a chart', 'moves'),
-    plot.x - 42,
+    plot.x - 40,
     plot.y + plot.height + 15,
-    52,
-    FIGURES
+    74,
+    CAPTION
   )
 end
 
@@ -171,7 +172,7 @@ end
 local function drawBots(plot, last, moves)
   local now, x = forecast.now(), plot.x + plot.width * math.min(moves / last, 1)
   -- A curve is low on the left and high on the right, so two corners are free.
-  local isRight, width = ((now.curve or {})[math.ceil(last / 2)] or 0) > 0.5, 164
+  local isRight, width = ((now.curve or {})[math.ceil(last / 2)] or 0) > 0.5, 184
   local left = isRight and plot.x + plot.width - width or plot.x
   local top = isRight and plot.y + plot.height - 66 or plot.y + 2
   widgets.fill(layout.box(left, top, width, 64), theme.board, 6)
@@ -190,9 +191,9 @@ local function drawBots(plot, last, moves)
       or rate and tr('%.0f%% of %d', rate * 100, games)
       or tr.context('bot', 'playing')
     local y, style = top + row * 20 - 8, { size = 15, align = 'left', color = color }
-    text.line(bot.title, left + 6, y, 64, style)
+    text.line(bot.title, left + 6, y, 76, style)
     style.align = 'right'
-    text.line(figure, left + 74, y, width - 80, style)
+    text.line(figure, left + 86, y, width - 92, style)
   end
 end
 
