@@ -134,7 +134,7 @@ impl Canvas {
     ) -> Result<()> {
         let font = self.font.font.clone();
         for (number, line) in
-            font.wrap(text, limit.unwrap_or(f32::INFINITY)).into_iter().enumerate()
+            font.wrap(text, limit).into_iter().enumerate()
         {
             let indent = limit.map_or(0.0, |limit| (limit - font.width(line)) * alignment);
             let at = corner + Vec2::new(indent, number as f32 * font.height());

@@ -20,7 +20,7 @@ use super::stacks::Stacks;
 use super::text::NamedFont;
 use super::timer::Timers;
 use crate::limits;
-use crate::media::{Font, Style, Viewport};
+use crate::media::{Face, Font, Style, Viewport};
 use crate::mods::Desk;
 use crate::sources::{File, Sources};
 use crate::storage::Storage;
@@ -61,6 +61,8 @@ pub struct Host {
     pub loading_mod: Cell<Option<usize>>,
     /// `Sources::own_paths`, for each mod.
     pub own_paths: Vec<BTreeMap<String, String>>,
+    /// `Sources::faces`.
+    pub spare_faces: Vec<Arc<Face>>,
     pub stacks: Stacks,
     /// The memory that the images and sounds in `loaded` take.
     decoded_bytes: Cell<usize>,
@@ -73,9 +75,11 @@ impl Host {
         devices: Rc<Devices>,
         stacks: Stacks,
     ) -> Self {
-        let font = Font { spares: sources.faces(), ..Font::built_in(Style::Regular, 20.0) };
+        let spare_faces = sources.faces();
+        let font = Font::new(Face::of(Style::Regular).clone(), 20.0, &spare_faces);
         Self {
             purpose,
+            spare_faces,
             own_paths: (0..sources.mods().len()).map(|at| sources.own_paths(at)).collect(),
             decoded_bytes: Cell::new(0),
             sources: Socket::new(sources),

@@ -9,7 +9,7 @@ use mlua::{FromLua, IntoLuaMulti, Lua, MultiValue, Result, UserData, UserDataMet
 use super::args::{Name, Num, Text, argument, choice, number_in, object, or, vector};
 use super::{Host, Library};
 use crate::limits;
-use crate::media::{Face, Font, Style};
+use crate::media::{Face, Font, Installed, Style};
 use crate::sources::File;
 use crate::watchdog::Watch;
 
@@ -31,7 +31,7 @@ impl NamedFont {
     /// The global, the function and the arguments that make it again.
     pub fn recipe(&self, lua: &Lua) -> Result<MultiValue> {
         let Font { face, size, .. } = &self.font;
-        let style = STYLES.iter().find(|(_, style)| Face::of(*style) == face);
+        let style = STYLES.iter().find(|(_, style)| Face::of(*style).id == face.id);
         match style {
             Some((name, _)) => ("graphics", "newFont", *size, *name).into_lua_multi(lua),
             None => ("graphics", "newFont", self.path.as_deref(), *size).into_lua_multi(lua),
@@ -81,8 +81,7 @@ fn new_font(
             ));
         }
     };
-    let spares = host.canvas.borrow().font.font.spares.clone();
-    Ok(NamedFont { font: Font { face, size, spares }, path })
+    Ok(NamedFont { font: Font::new(face, size, &host.spare_faces), path })
 }
 
 impl UserData for NamedFont {
@@ -95,7 +94,7 @@ impl UserData for NamedFont {
             Ok(widest(named.ready_for(lua, &text), text.0.lines()))
         });
         methods.add_method("getWrap", |lua, named, (text, limit): (Text, Num)| {
-            let lines = named.ready_for(lua, &text).wrap(&text.0, limit.0);
+            let lines = named.ready_for(lua, &text).wrap(&text.0, Some(limit.0));
             Ok((widest(&named.font, lines.iter().copied()), lua.create_sequence_from(lines)?))
         });
     }
@@ -108,7 +107,7 @@ impl NamedFont {
             && self.font.would_search_for(text)
             && let Some(watch) = lua.app_data_ref::<Arc<Watch>>()
         {
-            watch.off_the_clock(Font::search_system);
+            watch.off_the_clock(Installed::list);
         }
         &self.font
     }

@@ -93,8 +93,12 @@ impl Template {
             [_, dot, kind, rest @ ..] if dot.text == "." => (kind.text, rest),
             _ => ("", &code[1..]),
         };
-        let (first, rest) =
-            self.literal(&arguments[usize::from(arguments.first()?.text == "(")..])?;
+        let (first, rest) = self.literal(match arguments {
+            [open, rest @ ..] if open.text == "(" => rest,
+            // With no brackets, the call has ended before any `..`.
+            [_, ..] if code[0].text == "tr" => &arguments[..1],
+            _ => arguments,
+        })?;
         Some(match kind {
             "plural" => (String::new(), first, Some(self.literal(rest)?.0)),
             "context" => (first, self.literal(rest)?.0, None),

@@ -1,20 +1,16 @@
 //! Images, sounds, text and draw lists as plain data, with no device behind them.
 
 mod drawlist;
-mod face;
-mod font;
 mod picture;
 mod sound;
 mod svg;
-mod system_fonts;
+mod text;
 
 pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport};
-pub use face::{Face, Style};
-pub use font::{FIRST_IDEOGRAPH, Font};
 pub use picture::{Part, Picture, Sprite};
 pub use sound::Sound;
 pub use svg::left_out_of_svg;
-pub use system_fonts::SYSTEM_FACES;
+pub use text::{Face, Font, Glyph, Installed, Style};
 
 /// A number that is never given again, so that a cache can't mistake an edited file for the old one.
 fn new_id() -> u64 {

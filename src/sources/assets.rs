@@ -36,7 +36,7 @@ impl Sources {
     }
 
     /// The fonts of the mods and the game, the last mod's first.
-    pub fn faces(&self) -> Arc<[Arc<Face>]> {
+    pub fn faces(&self) -> Vec<Arc<Face>> {
         let in_use = |layer: &Layer| {
             let files = layer.files.iter().filter(|(key, _)| !key.starts_with("scripts/mods/"));
             files

@@ -212,7 +212,7 @@ impl File {
     }
 
     pub fn face(&self) -> Result<Arc<Face>, String> {
-        let decode = || Face::parse(self.bytes.clone()?, 0).map(Arc::new);
+        let decode = || Face::parse(self.bytes.clone()?);
         self.face.get_or_init(|| without_panic(decode)).clone()
     }
 

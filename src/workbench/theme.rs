@@ -8,7 +8,7 @@ use egui::{
     TextStyle,
 };
 
-use crate::media::{FIRST_IDEOGRAPH, SYSTEM_FACES};
+use crate::media::{Font, Style};
 
 const fn rgb(code: u32) -> Color32 {
     Color32::from_rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
@@ -44,7 +44,9 @@ pub fn quiet(text: impl Into<String>) -> RichText {
 #[derive(Default)]
 pub struct Theme {
     is_set: bool,
-    has_system_fonts: bool,
+    /// Finds the system's fonts for letters that are not built in.
+    finder: Option<Font>,
+    installed: usize,
 }
 
 fn fonts(of_the_system: Vec<FontData>) -> FontDefinitions {
@@ -106,17 +108,17 @@ impl Theme {
         }
     }
 
-    /// Takes the system's Chinese, Japanese and Korean fonts, once a frame has had such a letter.
+    /// Takes those of the system's fonts that a frame's letters have needed.
     pub fn follow(&mut self, context: &Context, shapes: &[ClippedShape]) {
-        let has_one = |clipped: &ClippedShape| matches!(&clipped.shape, Shape::Text(text) if text.galley.text().chars().any(|it| it >= FIRST_IDEOGRAPH));
-        if !self.has_system_fonts && shapes.iter().any(has_one) {
-            let files = SYSTEM_FACES.iter().map(|face| face.file());
-            context.set_fonts(fonts(
-                files
-                    .map(|(data, index)| FontData { index, ..FontData::from_static(data) })
-                    .collect(),
-            ));
-            self.has_system_fonts = true;
+        let finder = self.finder.get_or_insert_with(|| Font::built_in(Style::Regular, 1.0));
+        let found = shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if !text.galley.is_ascii() => Some(finder.installed_for(&text.galley)),
+            _ => None,
+        });
+        if let Some(all) = found.last().filter(|all| all.len() > self.installed) {
+            self.installed = all.len();
+            let as_data = |(data, index)| FontData { index, ..FontData::from_static(data) };
+            context.set_fonts(fonts(all.iter().filter_map(|it| it.outlines()).map(as_data).collect()));
         }
     }
 }

@@ -42,6 +42,7 @@ mod sim;
 mod state;
 mod strangers;
 mod switching;
+mod text;
 mod touch;
 mod tune;
 mod undo;

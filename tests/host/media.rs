@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use moonmatch::media::{Command, Font, Primitive, Style};
+use moonmatch::media::{Command, Primitive};
 
 use crate::rig::Rig;
 use crate::shell::{Shell, assert_has};
@@ -20,7 +20,7 @@ fn stripes(format: ImageFormat) -> Vec<u8> {
 }
 
 /// What some code draws, with these files in its mod.
-fn drawn(files: &[(&str, &[u8])], code: &str) -> Vec<Command> {
+pub fn drawn(files: &[(&str, &[u8])], code: &str) -> Vec<Command> {
     let mut rig = Rig::zen();
     files.iter().for_each(|(name, bytes)| rig.write(&format!("my mod/{name}"), bytes));
     rig.save_mod(&format!("require('main').draw = function() {code} end"));
@@ -150,38 +150,3 @@ fn what_is_left_out_of_an_svg_and_a_script_that_is_not_utf8_are_named() {
     shell.lua("graphics.print(title)", "--mod m").fails_with("m/words.lua:2 is not UTF-8");
 }
 
-#[test]
-fn chinese_japanese_and_korean_are_drawn_from_the_systems_fonts() {
-    let font = Font::built_in(Style::Bold, 40.0);
-    let bounds = |letter| font.face_for(letter).outline(letter, 40.0, 0.0).map(|it| it.px_bounds());
-    for letter in "月這这あカ한".chars() {
-        assert!(bounds(letter).is_some() && bounds(letter) != bounds('\u{10ffff}'), "{letter}");
-    }
-}
-
-#[test]
-fn a_mods_font_comes_before_the_systems() {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    let about = database.faces().find(|about| about.post_script_name.starts_with("WenQuanYi"));
-    let bytes = database.with_face_data(about.unwrap().id, |data, _| data.to_vec()).unwrap();
-    let commands = drawn(&[("fonts/own.ttc", &bytes)], "graphics.print('月')");
-    let Primitive::Text { font, .. } = &commands[0].primitive else { panic!("it is no text") };
-    assert_eq!(font.face_for('月').id, font.spares[0].id);
-}
-
-#[test]
-fn lines_break_between_ideographs_and_keep_their_punctuation() {
-    let font = Font::built_in(Style::Regular, 10.0);
-    let four = font.width("月月月月");
-    assert_eq!(
-        font.wrap("今夜の月。とても「明るい」", four),
-        ["今夜の", "月。とて", "も「明る", "い」"]
-    );
-    assert_eq!(font.wrap("a 月月月月月", four), ["a 月月月", "月月"]);
-    assert_eq!(font.wrap("月月月Moon", four), ["月月月", "Moon"]);
-    assert_eq!(
-        font.wrap("a well-known b", font.width("a well-kno") + 9.0),
-        ["a", "well-known", "b"]
-    );
-}

@@ -26,7 +26,7 @@ pub enum Key {
     },
     Glyph {
         face: u64,
-        character: char,
+        glyph: u16,
         quarter_pixels: u32,
         subpixel: u8,
     },

@@ -3,14 +3,12 @@ use ggez::glam::{Affine2, UVec2, Vec2};
 use super::atlas::Key;
 use super::batches::Texture;
 use super::{Pass, corners, is_upright};
-use crate::media::{Face, Font};
+use crate::media::{Font, Glyph};
 
 /// Larger glyphs are stretched from this size.
 const LARGEST_GLYPH: f32 = 400.0;
 const SUBPIXELS: f32 = 3.0;
-
-/// Light text on a dark ground looks too bold when it is blended in linear light.
-const TEXT_GAMMA: f32 = 1.35;
+const DARKEST_TINT: f32 = 0.15;
 
 impl Pass<'_> {
     pub fn text(
@@ -28,17 +26,13 @@ impl Pass<'_> {
         let stretch = (transform.matrix2.x_axis.x - transform.matrix2.y_axis.y).abs();
         let is_crisp = is_upright(transform) && stretch < 1e-4 && pixels < LARGEST_GLYPH;
 
-        let mut pen = Vec2::new(0.0, font.ascent());
-        for character in text.chars() {
-            let (at, face) = (pen, font.face_for(character));
-            pen.x += face.advance(character) * font.size;
-            if character.is_whitespace()
-                || !self.is_visible(&corners(
-                    transform,
-                    at - font.size,
-                    Vec2::splat(font.size * 2.5),
-                ))
-            {
+        // Black stays black, so that an emoji's shadow is one.
+        let is_black = color[..3].iter().all(|part| *part <= DARKEST_TINT * color[3]);
+        let untinted = if is_black || color[3] == 0.0 { color } else { [color[3]; 4] };
+
+        for glyph in &font.line(text).glyphs {
+            let at = Vec2::new(0.0, font.ascent()) + glyph.at * font.size;
+            if !self.is_visible(&corners(transform, at - font.size, Vec2::splat(font.size * 2.5))) {
                 continue;
             }
             let origin = transform.transform_point2(at);
@@ -57,37 +51,36 @@ impl Pass<'_> {
                 )
             };
             let key = Key::Glyph {
-                face: face.id,
-                character,
+                face: glyph.face.id,
+                glyph: glyph.id,
                 quarter_pixels: (raster * 4.0) as u32,
                 subpixel,
             };
             if let Some(slot) = self.slot(key, || {
-                rasterize_glyph(face, raster, character, f32::from(subpixel) / SUBPIXELS)
-            }) {
+                rasterize_glyph(glyph, raster, f32::from(subpixel) / SUBPIXELS)
+            }).filter(|slot| slot.size != Vec2::ONE) {
                 self.quad(
                     Texture { page: slot.page, is_exact: is_crisp },
                     corners(placement, slot.offset, slot.size),
                     slot.uv,
-                    color,
+                    if glyph.has_colors { untinted } else { color },
                 );
             }
         }
     }
 }
 
-fn rasterize_glyph(face: &Face, size: f32, character: char, shift: f32) -> (UVec2, Vec2, Vec<u8>) {
-    let Some(glyph) = face.outline(character, size, shift) else {
+fn rasterize_glyph(glyph: &Glyph, size: f32, shift: f32) -> (UVec2, Vec2, Vec<u8>) {
+    let Some(image) = glyph.face.draw(glyph.id, size, shift) else {
         // A blank is kept too, or it would be tried again in every frame.
         return (UVec2::ONE, Vec2::ZERO, vec![0; 4]);
     };
-    let bounds = glyph.px_bounds();
     // A clear border, so that turned text has smooth edges.
-    let size = UVec2::new(bounds.width() as u32, bounds.height() as u32) + 2;
+    let size = image.size + 2;
     let mut pixels = vec![[0; 4]; size.element_product() as usize];
-    glyph.draw(|x, y, coverage| {
-        pixels[((y + 1) * size.x + x + 1) as usize] =
-            [(coverage.abs().powf(TEXT_GAMMA) * 255.0).round() as u8; 4];
-    });
-    (size, Vec2::new(bounds.min.x, bounds.min.y) - 1.0, pixels.into_flattened())
+    let rows = image.pixels.chunks_exact(image.size.x as usize);
+    for (padded, row) in pixels.chunks_exact_mut(size.x as usize).skip(1).zip(rows) {
+        padded[1..=row.len()].copy_from_slice(row);
+    }
+    (size, image.offset - 1.0, pixels.into_flattened())
 }
