@@ -132,7 +132,10 @@ registry.settings:register('language', {
   choices = codes,
   default = 'system',
   label = function(code)
-    return languages[code] or tr('Automatic')
+    if code == 'system' then
+      return tr('Automatic')
+    end
+    return tr.__canShow(code) and languages[code] or code
   end,
   order = 5,
 })

@@ -36,3 +36,8 @@ function tr.number(value) end
 ---Private.
 ---@return table<string, string> names What each language calls itself, by its code.
 function tr.__languages() end
+
+---Private. Whether some font here has the letters of a language.
+---@param code string
+---@return boolean
+function tr.__canShow(code) end

@@ -133,9 +133,7 @@ impl Canvas {
         alignment: f32,
     ) -> Result<()> {
         let font = self.font.font.clone();
-        for (number, line) in
-            font.wrap(text, limit).into_iter().enumerate()
-        {
+        for (number, line) in font.wrap(text, limit).into_iter().enumerate() {
             let indent = limit.map_or(0.0, |limit| (limit - font.width(line)) * alignment);
             let at = corner + Vec2::new(indent, number as f32 * font.height());
             let primitive = Primitive::Text { font: font.clone(), text: line.to_owned() };

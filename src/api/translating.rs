@@ -93,6 +93,9 @@ pub fn new_tr(lua: &Lua, host: &Rc<Host>, of_mod: Option<usize>) -> Result<Table
     )?;
     tr.add("number", move |_, Count(value)| Ok(number.speech.number(value)))?;
     tr.add("mark", |_, english: Value| Ok(english))?;
+    tr.add("__canShow", |host, Name(code)| {
+        Ok(host.watch.off_the_clock(|| host.sources.can_show(&code)))
+    })?;
     tr.add_with_lua("__languages", |lua, host, ()| {
         lua.create_table_from(host.watch.off_the_clock(|| host.sources.languages()))
     })?;

@@ -12,8 +12,9 @@ use crate::language::{self, tr};
 use crate::mods::Desk;
 use crate::replay::{self, Replay};
 use crate::runtime::{Game, Vm};
-use crate::session::LanguageWishes;
+use crate::session::{LANGUAGE_SETTING, LanguageWishes};
 use crate::sources::Sources;
+use crate::storage;
 use crate::window;
 
 #[derive(Args)]
@@ -87,6 +88,7 @@ impl Play {
 pub struct Launch {
     pub sources: Arc<Sources>,
     desk: Desk,
+    languages: LanguageWishes,
     /// The name and the cause of each remembered mod that can't run.
     left_out: Vec<(String, String)>,
     replay: Option<PathBuf>,
@@ -100,26 +102,34 @@ impl Launch {
             named = setup.add_needs(&named)?;
         }
         let desk = setup.desk(&named);
+        let setting =
+            desk.data.as_ref().and_then(|data| storage::read_shared(data, LANGUAGE_SETTING));
+        let mut languages = LanguageWishes::new(setup.language.clone(), language::of_the_system());
+        let mut speaking = |sources: &Sources| {
+            let sources = sources.in_language(&languages.choose(setting.clone(), sources).0);
+            sources.speech(None).use_for_notices();
+            Arc::new(sources)
+        };
+        let named = speaking(&named);
         let (sources, left_out) = match setup.mods.is_empty() {
             true => desk.with_remembered(&named)?,
             false => (Arc::unwrap_or_clone(named), Vec::new()),
         };
+        // The language may be one that a remembered mod brings.
+        setup.in_language(&sources)?;
         Ok(Self {
-            // The language may be that of a remembered mod.
-            sources: crate::session::identified(&desk, setup.in_language(&sources)?),
+            sources: crate::session::identified(&desk, speaking(&sources)),
             desk,
+            languages,
             left_out,
             replay: None,
         })
     }
 
     pub fn open(self, setup: &Setup, options: StartOptions) -> Result<()> {
-        let Self { sources, desk, left_out, replay } = self;
+        let Self { sources, desk, languages, left_out, replay } = self;
         let mut storage = setup.storage(&desk, &sources)?;
         sources.roots.name_saves();
-        let mut languages = LanguageWishes::new(setup.language.clone(), language::of_the_system());
-        let sources = Arc::new(sources.in_language(&languages.choose(&storage, &sources)));
-        sources.speech(None).use_for_notices();
         let mut warnings = Vec::new();
         for (name, cause) in left_out {
             warnings.push(tr!("The mod '%s' was switched off: %s.", format!("{name:.80}"), cause));

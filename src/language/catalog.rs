@@ -78,6 +78,14 @@ impl Catalog {
         {
             return Err(Error::Unexpected(1, format!("the header is over {LONGEST_HEADER} bytes")));
         }
+        // Some tools leave out the last semicolon of the formula, which the reader wants.
+        let mut text = text.to_owned();
+        let end = text.find("Plural-Forms").and_then(|at| Some(at + text[at..].find("\\n")?));
+        if let Some(end) = end.filter(|end| {
+            !text[..*end].trim_end_matches(['"', ' ', '\r', '\n']).ends_with([';', ':'])
+        }) {
+            text.insert(end, ';');
+        }
         let reader = PARSER.parse(text.as_bytes())?;
         let has_header = !poreader::CatalogueReader::header_properties(&reader).is_empty();
         let mut starts = starts.drain(..).skip(has_header.into());

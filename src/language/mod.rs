@@ -10,7 +10,7 @@ pub use catalog::Catalog;
 pub use codes::{ENGLISH, best_for, of_the_system};
 pub use placeholders::fill;
 pub(crate) use speech::tr;
-pub use speech::{Notice, Speech, notice};
+pub use speech::{Notice, Speech, in_this_language, notice};
 pub use template::Template;
 
 /// What a text is looked up by: its context, which is empty as a rule, and its English.

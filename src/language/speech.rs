@@ -3,16 +3,17 @@
 use std::cell::RefCell;
 use std::convert::Infallible;
 use std::fmt::Display;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::{Catalog, Key, NUMBER, fill};
+use crate::watchdog::lock;
 
 /// The catalogs of one language. The first that has an entry counts. With none, it is English.
 #[derive(Clone, Default)]
 pub struct Speech(pub Vec<Arc<Catalog>>);
 
 thread_local! {
-    static OF_NOTICES: RefCell<Speech> = RefCell::default();
+    static OF_NOTICES: RefCell<Arc<Mutex<Speech>>> = RefCell::default();
 }
 
 /// What stands between thousands, and before a fraction, in a translation of 12,345.6.
@@ -45,7 +46,16 @@ impl Speech {
 
     /// From now on, this thread words the host's notices so.
     pub fn use_for_notices(self) {
-        OF_NOTICES.set(self);
+        OF_NOTICES.with_borrow(|shared| *lock(shared) = self);
+    }
+}
+
+/// Work for another thread, whose notices follow the language of this one.
+pub fn in_this_language<R>(work: impl FnOnce() -> R) -> impl FnOnce() -> R {
+    let shared = OF_NOTICES.with_borrow(Arc::clone);
+    move || {
+        OF_NOTICES.set(shared);
+        work()
     }
 }
 
@@ -55,8 +65,8 @@ pub struct Notice(pub &'static str);
 inventory::collect!(Notice);
 
 pub fn notice(english: &str, values: &[&dyn Display]) -> String {
-    let text =
-        OF_NOTICES.with_borrow(|it| it.find(("", english), None).unwrap_or(english).to_owned());
+    let text = OF_NOTICES
+        .with_borrow(|it| lock(it).find(("", english), None).unwrap_or(english).to_owned());
     let write =
         |at: usize, _: &str| Ok(values.get(at).map(ToString::to_string).unwrap_or_default());
     let Ok(filled) = fill::<Infallible>(&text, write);

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::{Desk, folder_in};
+use crate::language::tr;
 use crate::sources::Mod;
 use crate::storage::{folder_of, patiently};
 
@@ -92,6 +93,6 @@ impl Desk {
                 ));
             }
         }
-        anyhow::bail!("There is no such mod.")
+        anyhow::bail!(tr!("There is no such mod."))
     }
 }

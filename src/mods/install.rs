@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::file_names::as_file_name;
 use super::parcel::{Parcel, some_of};
 use super::{Desk, write_new_folder};
+use crate::language::tr;
 use crate::sources::{Manifest, Mod, ModPlace, Sources, lack_of_entry_in};
 use crate::storage::{Staging, folder_of, patiently};
 
@@ -60,14 +61,14 @@ fn without_version(name: &str) -> String {
 
 fn describe(dropped: &Mod, parcel: &Parcel, path: &Path) -> String {
     let Some(folder) = dropped.folder() else {
-        return format!("It takes only {}.", path.file_name().unwrap_or_default().display());
+        return tr!("It takes only %s.", path.file_name().unwrap_or_default().display());
     };
     let taken = some_of(parcel.files.iter().map(|(key, _)| key), NAMED_FILES);
     let rest = match parcel.left_out.len() {
         0 => String::new(),
-        _ => format!(" It leaves {}.", some_of(parcel.left_out.iter(), 1)),
+        _ => " ".to_owned() + &tr!("It leaves %s.", some_of(parcel.left_out.iter(), 1)),
     };
-    format!("From {} it takes {taken}.{rest}", dunce::simplified(&folder).display())
+    tr!("From %s it takes %s.", dunce::simplified(&folder).display(), taken) + &rest
 }
 
 impl Desk {
@@ -75,8 +76,8 @@ impl Desk {
     pub fn offer(&self, sources: &Sources, path: &Path) -> Result<Offer> {
         let Some(dropped) = sources.roots.dropped_mod(path)? else {
             let name = path.file_name().unwrap_or_default().display();
-            ensure!(!path.is_dir(), "{name} is not a mod: {}", lack_of_entry_in(path));
-            bail!("{name} is not a mod. Drop a .zip or .lua file, or a folder with mod.lua")
+            ensure!(!path.is_dir(), tr!("%s is not a mod: %s", name, lack_of_entry_in(path)));
+            bail!(tr!("%s is not a mod. Drop a .zip or .lua file, or a folder with mod.lua", name))
         };
         let read = sources.roots.with_mods(vec![dropped.clone()]).read(Some(sources))?;
         let (layer, name) = (&read.mods()[0], as_file_name(&dropped.name));
@@ -91,12 +92,12 @@ impl Desk {
             sources.shipped_mods().iter().any(|one| Some(&one.name) == manifest.name.as_ref());
         ensure!(
             !is_shipped,
-            "a shipped mod is named '{name}' too. Give it another in its mod.toml"
+            tr!("a shipped mod is named '%s' too. Give it another in its mod.toml", name)
         );
         let installed = self.installed();
         ensure!(
             !installed.iter().any(|old| sources.roots.is_same_mod(old, &dropped)),
-            "{name} is in the mods folder already"
+            tr!("%s is in the mods folder already", name)
         );
 
         let about =
@@ -135,9 +136,9 @@ impl Desk {
             Some(old) => old.place_name.clone(),
             None => self.free_name(sources, &offer.name, &[])?,
         };
-        let staging = Staging::within(&self.folder()?).context("can't copy the mod")?;
+        let staging = Staging::within(&self.folder()?).context(tr!("can't copy the mod"))?;
         let copy =
-            offer.copy_to(&staging.path("copy").join(&name)).context("can't copy the mod")?;
+            offer.copy_to(&staging.path("copy").join(&name)).context(tr!("can't copy the mod"))?;
         self.move_in(&copy, old).map(|()| name)
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Desk, Origin, REMOVED, REPLACED};
+use crate::language::tr;
 use crate::sources::{Manifest, Mod, Sources};
 
 /// One line of the Mods screen.
@@ -36,11 +37,16 @@ impl Listed {
             Ok(manifest) => (manifest.clone(), manifest.problem),
             Err(error) => (Manifest::of(&one.name, None, None), Some(format!("{error:#}"))),
         };
+        // The claim of one that runs has been tried.
+        let mut manifest = at.map_or(manifest, |at| sources.mods()[at].manifest.clone());
+        let speech = one.speech(sources);
+        for text in [&mut manifest.title, &mut manifest.description] {
+            *text = format!("{:.400}", speech.find(("", text), None).unwrap_or(text));
+        }
         Self {
             name: at.map_or(one, |at| sources.mod_at(at)).name.clone(),
             folder: one.place_name.clone(),
-            // The claim of one that runs has been tried.
-            manifest: at.map_or(manifest, |at| sources.mods()[at].manifest.clone()),
+            manifest,
             origin,
             is_on: at.is_some(),
             order: at.map(|at| at + 1),
@@ -65,14 +71,16 @@ impl Desk {
         let listed = |(at, (one, origin)): (usize, &(Mod, Origin))| {
             let listed = Listed::of(one, *origin, sources);
             let clash = mods[..at].iter().find(|other| other.name == one.name).map(|other| {
-                let version = Some(&other.version).filter(|version| !version.is_empty());
-                let version =
-                    version.map(|it| format!(", and is version {it}")).unwrap_or_default();
-                format!("another mod is also named '{}'{version}", one.name)
+                match &*other.version {
+                    "" => tr!("another mod is also named '%s'", one.name),
+                    version => {
+                        tr!("another mod is also named '%s', and is version %s", one.name, version)
+                    }
+                }
             });
             let lack = listed.manifest.needs.iter().find_map(|need| {
                 match Mod::called(&mods, &need.name) {
-                    Some(needed) => need.objection_to(&needed.version).map(|it| format!("it {it}")),
+                    Some(needed) => need.objection_to(&needed.version).map(|it| tr!("it %s", it)),
                     None => Some(super::missing(&need.name)),
                 }
             });

@@ -23,9 +23,11 @@ pub use attic::REMOVED;
 use attic::REPLACED;
 pub use file_names::slug;
 pub use install::{Answer, Offer};
+pub use parcel::some_of;
 use starter::Starter;
 pub use writing::{Content, draft_of, exchange, write_new_folder};
 
+use crate::language::tr;
 use crate::sources::{Mod, Sources};
 
 /// What the scripts have asked for. The session does it, if it came with a key or a click.
@@ -99,7 +101,7 @@ fn find_among(mods: &[Mod], name: &str) -> Option<Mod> {
 }
 
 fn missing(need: &str) -> String {
-    format!("it needs '{need:.80}', which is not installed")
+    tr!("it needs '%s', which is not installed", format!("{need:.80}"))
 }
 
 impl Desk {

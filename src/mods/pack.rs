@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::parcel::{Parcel, some_of};
+use crate::language::tr;
 use crate::sources::{Layer, Mod, ModPlace};
 use crate::storage::write_whole;
 
@@ -51,6 +52,6 @@ pub fn write(one: &Mod, layer: &Layer, to: &Path) -> Result<Parcel> {
 pub fn left_out_of(parcel: &Parcel, most: usize) -> String {
     match parcel.left_out.is_empty() {
         true => String::new(),
-        false => format!("Left out: {}. ", some_of(parcel.left_out.iter(), most)),
+        false => tr!("Left out: %s.", some_of(parcel.left_out.iter(), most)) + " ",
     }
 }

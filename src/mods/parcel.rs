@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use crate::language::tr;
 use crate::sources::{self, File, Layer, MOD_ENTRY, Mod};
 
 const PAPERS: [&str; 5] = ["readme", "license", "licence", "copying", "ofl"];
@@ -56,8 +57,8 @@ fn quoted_in(layer: &Layer) -> BTreeSet<String> {
 /// Such as `a, b and 3 more`.
 pub fn some_of<'a>(names: impl ExactSizeIterator<Item = &'a String>, most: usize) -> String {
     let more = names.len().saturating_sub(most);
-    let named: Vec<_> = names.take(most).map(|name| format!("{name:.80}")).collect();
-    named.join(", ") + &if more > 0 { format!(" and {more} more") } else { String::new() }
+    let named: Vec<_> = names.take(most).map(|name| format!("{name:.200}")).collect();
+    if more > 0 { tr!("%s and %s more", named.join(", "), more) } else { named.join(", ") }
 }
 
 impl Parcel {

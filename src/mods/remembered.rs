@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{Desk, Origin, find_among};
+use crate::language::tr;
 use crate::sources::{Mod, Sources};
 use crate::storage::{self, Scope, Storage};
 
@@ -29,7 +30,7 @@ impl Desk {
         for name in names_in(list) {
             match find_among(&all, &name) {
                 Some(one) => mods.push(one),
-                None => gone.push((name, "it is no longer installed".to_owned())),
+                None => gone.push((name, tr!("it is no longer installed"))),
             }
         }
         let (sources, left_out) = plain.with_those_that_can_run(mods)?;

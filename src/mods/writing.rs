@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::language::tr;
 use crate::storage::{Staging, clear_leftovers, folder_of, patiently, write_whole_if};
 
 /// None for a file that is not there.
@@ -23,10 +24,10 @@ pub fn draft_of(place: &Path, data: &Path) -> PathBuf {
 pub fn exchange(path: &Path, old: &Content, new: &Content) -> io::Result<()> {
     let last_look = || match fs::read(path).ok() == *old {
         true => Ok(()),
-        false => Err(io::Error::other("it has changed on disk, and has not loaded since")),
+        false => Err(io::Error::other(tr!("it has changed on disk, and has not loaded since"))),
     };
     if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only"));
+        return Err(io::Error::other(tr!("it is read-only")));
     }
     match new {
         Some(bytes) => write_whole_if(path, bytes, last_look),

@@ -23,6 +23,7 @@ pub use study::{Group, Study, Wave};
 use crate::api::live::{Action, MoveEvent, Recorder};
 use crate::api::time::Time;
 use crate::api::{Outcome, StartOptions};
+use crate::language::tr;
 use crate::limits;
 use crate::mods::{Desk, slug};
 use crate::runtime::{Fault, Vm};
@@ -149,15 +150,15 @@ impl Replay {
             let bytes = fs::read(path)?;
             let text = encoding_rs::UTF_8.decode(&bytes).0;
             let whole: Value =
-                serde_json::from_str(&text).context("it is damaged, or no replay")?;
+                serde_json::from_str(&text).context(tr!("it is damaged, or no replay"))?;
             match whole["replay"].as_u64() {
                 Some(FORMAT) => {}
                 Some(format) if format > FORMAT => {
-                    bail!("it is of format {format}, from a newer Moonmatch")
+                    bail!(tr!("it is of format %s, from a newer Moonmatch", format))
                 }
                 _ => bail!("it is no replay, since it has no format number in `replay`"),
             }
-            let replay: Self = serde_json::from_str(&text).context("it is damaged")?;
+            let replay: Self = serde_json::from_str(&text).context(tr!("it is damaged"))?;
             ensure!(
                 replay.start.mode.is_some() && replay.start.screen.is_none(),
                 "its `start` names no mode"
@@ -175,7 +176,7 @@ impl Replay {
             );
             Ok(replay)
         };
-        read().with_context(|| format!("can't open the replay {}", path.display()))
+        read().with_context(|| tr!("can't open the replay %s", path.display()))
     }
 
     /// Such as `levels-20-417`.
@@ -215,7 +216,10 @@ impl Replay {
                 Some(one) => mods.push(one),
                 None => ensure!(
                     !self.mods.contains(name),
-                    "the replay needs the mod '{name:.80}', which is not installed"
+                    tr!(
+                        "the replay needs the mod '%s', which is not installed",
+                        format!("{name:.80}")
+                    )
                 ),
             }
         }

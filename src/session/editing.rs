@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::Session;
+use crate::language::tr;
 use crate::mods::levels::{Save, Saved};
 
 impl Session {
@@ -15,9 +16,9 @@ impl Session {
         };
         match write().and_then(|saved| self.load_or_take_back(saved)) {
             Ok(saved) => {
-                self.tell_editor(Ok(format!("Saved as {}", saved.path.display())), Some(saved.name))
+                self.tell_editor(Ok(tr!("Saved as %s", saved.path.display())), Some(saved.name))
             }
-            Err(error) => self.tell_editor(Err(error.context("Not saved")), None),
+            Err(error) => self.tell_editor(Err(error.context(tr!("Not saved"))), None),
         }
     }
 
@@ -25,22 +26,27 @@ impl Session {
         let removed =
             Saved::removal(&self.sources, path).and_then(|saved| self.load_or_take_back(saved));
         let words =
-            removed.map(|saved| format!("Removed. Its file is kept as {}", saved.path.display()));
-        self.tell_editor(words.context("Not removed"), None);
+            removed.map(|saved| tr!("Removed. Its file is kept as %s", saved.path.display()));
+        self.tell_editor(words.context(tr!("Not removed")), None);
     }
 
     pub(super) fn move_level(&mut self, from: &str, to: &str) {
         let moved = Saved::reordering(&self.devices.mods.borrow(), &self.sources, from, to);
         let moved = moved.and_then(|saved| self.load_or_take_back(saved));
-        let words = moved.map(|_| "Moved. Each level keeps its stars.".to_owned());
-        self.tell_editor(words.context("Not moved"), None);
+        let words = moved.map(|_| tr!("Moved. Each level keeps its stars."));
+        self.tell_editor(words.context(tr!("Not moved")), None);
     }
 
     pub(super) fn describe(&mut self, name: &str, key: &str, text: &str) {
         let saved = (self.sources.own_folder(name))
             .and_then(|pack| Saved::description(pack, key, text))
             .and_then(|saved| self.load_or_take_back(saved));
-        self.tell_editor(saved.map(|_| format!("The {key} is saved.")).context("Not saved"), None);
+        let words = match key {
+            "title" => tr!("The title is saved."),
+            "author" => tr!("The author is saved."),
+            _ => tr!("The sky is saved."),
+        };
+        self.tell_editor(saved.map(|_| words).context(tr!("Not saved")), None);
     }
 
     /// What the game can't run with is taken off the disk again.

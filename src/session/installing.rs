@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::switch::Outcome;
 use super::{Session, owner_of, trial};
 use crate::api::{Devices, StartOptions};
+use crate::language::tr;
 use crate::mods::{Answer, REMOVED};
 use crate::replay;
 use crate::runtime::{Fault, Game};
@@ -40,16 +41,16 @@ impl Session {
             if let Some(old) = replaced {
                 outcome.name = Some(old.name.clone());
                 let new = Mod::new(old.place_name.clone(), offer.dropped.place.clone());
-                self.try_update(old, new).context("Not updated, and your version stays")?;
+                self.try_update(old, new).context(tr!("Not updated, and your version stays"))?;
             }
             let name = self.devices.mods.borrow_mut().install(&self.on_disk, &offer, replaced)?;
             outcome.is_new = replaced.is_none();
             outcome.words = match replaced {
                 Some(_) => {
-                    format!("Updated '{name}'. The old one is kept, and can be brought back. ")
+                    tr!("Updated '%s'. The old one is kept, and can be brought back.", name)
                 }
-                None => format!("Installed '{name}'. "),
-            };
+                None => tr!("Installed '%s'.", name),
+            } + " ";
             self.switch_on(&name, old.map(|old| &old.name).as_slice(), &mut outcome)
         };
         let done = install();
@@ -61,7 +62,7 @@ impl Session {
         self.let_scripts_save();
         let (sources, left_out) = self.try_with(new, &[&old.name])?;
         if let Some((other, cause)) = left_out.first() {
-            bail!("'{}' could not run: {cause}", other.name);
+            bail!(tr!("'%s' could not run: %s", other.name, cause));
         }
         let Err(fault) = self.try_to_play(&sources) else { return Ok(()) };
         // An old bug must not block an update.
@@ -91,21 +92,23 @@ impl Session {
     /// `path` is that of an installed mod.
     pub(super) fn remove(&mut self, path: &str, outcome: &mut Outcome) -> Result<()> {
         let installed = self.devices.mods.borrow().installed();
-        let one =
-            installed.into_iter().find(|one| one.is_at(path)).context("There is no such mod.")?;
+        let one = installed
+            .into_iter()
+            .find(|one| one.is_at(path))
+            .context(tr!("There is no such mod."))?;
         outcome.words =
-            format!("Removed '{}'. It is kept, at the end of this list. ", one.place_name);
+            tr!("Removed '%s'. It is kept, at the end of this list.", one.place_name) + " ";
         if self.on_disk.place_of_mod(&one).is_some() {
             self.switch_off(vec![one.name.clone()], outcome)?;
         }
         let removed = self.devices.mods.borrow().put_away(&one, REMOVED);
-        removed.map(drop).inspect_err(|_| outcome.words = "Not removed: ".to_owned())
+        removed.map(drop).inspect_err(|_| outcome.words = tr!("Not removed") + ": ")
     }
 
     /// It is on if it was, or if it had been removed.
     pub(super) fn bring_back(&mut self, path: &str, outcome: &mut Outcome) -> Result<()> {
         let (one, old) = self.devices.mods.borrow().bring_back(path)?;
-        outcome.words = format!("Brought back '{}'. ", one.place_name);
+        outcome.words = tr!("Brought back '%s'.", one.place_name) + " ";
         let old = old.map(|old| old.name);
         if old.as_ref().is_some_and(|name| !self.running().contains(name)) {
             outcome.name = Some(one.name);

@@ -10,6 +10,7 @@ use super::{Session, Wish};
 use crate::api::StartOptions;
 use crate::api::live::Action;
 use crate::check;
+use crate::language::tr;
 use crate::mods::starter::{FIRST_LINE_TO_EDIT, Starter};
 use crate::replay::Played;
 use crate::runtime::{Fault, SCRIPT_TIME, Vm};
@@ -83,7 +84,7 @@ impl Session {
             let name = self.devices.mods.borrow().create(&self.on_disk, starter)?;
             self.go_on_with(&name, &[])?;
             self.messages
-                .notify(format!("Made the mod '{name}', which has stars and saves of its own."));
+                .notify(tr!("Made the mod '%s', which has stars and saves of its own.", name));
         }
         self.find_own_mod(needs_a_folder).context("the new mod has gone")
     }

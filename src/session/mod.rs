@@ -26,10 +26,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use self::language::{LANGUAGE_SETTING, LanguageWishes};
 use crate::api::canvas::DEFAULT_DIMENSIONS;
 use crate::api::input::{Button, Event};
 use crate::api::live::MoveEvent;
 use crate::api::{Devices, StartOptions};
+use crate::language::tr;
 use crate::media::DrawList;
 use crate::replay::History;
 use crate::runtime::{Fault, Game};
@@ -37,7 +39,6 @@ use crate::sim::Forecaster;
 use crate::sources::Sources;
 use carry::Shelved;
 pub use freezing::Freeze;
-pub use language::LanguageWishes;
 pub use messages::{Messages, Notice};
 use readiness::Readiness;
 pub use saves::{identified, owner_of};
@@ -324,7 +325,7 @@ fn replay_if_due(
         && let Some(action) = timeline.rest.action.take()
         && !game.replay(&action)?
     {
-        messages.notify("These rules don't allow the last move, so it was taken back.".to_owned());
+        messages.notify(tr!("These rules don't allow the last move, so it was taken back."));
     }
     Ok(())
 }

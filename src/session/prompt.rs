@@ -3,10 +3,10 @@
 use mlua::LuaString;
 
 use super::Session;
-use super::rewind::NO_RECORD;
 use super::timeline::Timeline;
 use crate::api::console::Entry;
 use crate::api::live::MoveEvent;
+use crate::language::tr;
 use crate::runtime::{Fault, Game};
 
 const ANSWER_CHARACTERS: usize = 20_000;
@@ -63,11 +63,11 @@ impl Session {
             self.tell_scripts("markRewound", ());
             self.tell_scripts("followRewind", false);
             let undoing = match (was_at_rest, has_changed_rules) {
-                (_, true) => "That lasts until F7, or any other rewind or reload.",
-                (true, false) => "F7 undoes that.",
-                (false, false) => "F7 undoes that, with the move.",
+                (_, true) => tr!("That lasts until F7, or any other rewind or reload"),
+                (true, false) => tr!("F7 undoes that"),
+                (false, false) => tr!("F7 undoes that, with the move"),
             };
-            self.messages.notify(format!("{undoing} {NO_RECORD}"));
+            self.messages.notify(tr!("%s. This game will set no record.", undoing));
         }
     }
 

@@ -7,15 +7,14 @@ use super::carry::Moved;
 use super::undo::{Before, Plan};
 use super::{Session, trial};
 use crate::api::Checkpoint;
+use crate::language::tr;
+use crate::mods::some_of;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
 
-pub(super) const OLD_RULES: &str = "The old rules play on until this is fixed.";
-const OLD_ASSET: &str = "The old version is used until this is fixed.";
-const HELD: &str = "The old rules play on. F5 restarts the level with the files as they are. To be rid of a mod, switch it off under Mods.";
-const NEEDS_RESTART: &str = "The old rules play on until this is fixed. If the new ones are right, and only can't take over this game, F5 restarts the level with them.";
-const NEEDS_FRESH_START: &str =
-    "The old rules stay until this is fixed. F5 takes the new ones all the same.";
+pub(super) fn old_rules() -> String {
+    tr!("The old rules play on until this is fixed.")
+}
 
 impl Session {
     /// Takes the files as they now are on disk.
@@ -23,7 +22,7 @@ impl Session {
         self.messages.banner = None;
         match reading {
             Ok(sources) => self.on_disk = self.identified(sources),
-            Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
+            Err(problem) => return self.messages.reject(Fault::plain(problem), &old_rules()),
         }
         if self.follow_other_save() {
             return;
@@ -32,10 +31,10 @@ impl Session {
         if self.timeline.is_none() {
             self.launch_on(&sources);
         } else if let Err((fault, consequence)) = self.adopt(&sources) {
-            return self.reject_edit(fault, consequence);
+            return self.reject_edit(fault, &consequence);
         }
         if let Some(fault) = asset_problem {
-            self.messages.reject(fault, OLD_ASSET);
+            self.messages.reject(fault, &tr!("The old version is used until this is fixed."));
         }
     }
 
@@ -53,7 +52,9 @@ impl Session {
             Some((path, line)) if fault.path.is_none() => {
                 (fault.path, fault.line) = (Some(path), Some(line))
             }
-            Some((path, line)) => consequence += &format!(" The edit is at {path}:{line}."),
+            Some((path, line)) => {
+                consequence += &(" ".to_owned() + &tr!("The edit is at %s:%s.", path, line))
+            }
             None => {}
         }
         self.messages.reject(fault, &consequence);
@@ -68,12 +69,17 @@ impl Session {
         (Arc::new(sources), problems.first().map(|(path, problem)| Fault::in_file(path, problem)))
     }
 
-    fn adopt(&mut self, sources: &Arc<Sources>) -> Result<(), (Fault, &'static str)> {
+    fn adopt(&mut self, sources: &Arc<Sources>) -> Result<(), (Fault, String)> {
         let changed = sources.changed_since(&self.sources);
         if changed.is_empty() {
             return Ok(());
         } else if let Some(fault) = self.vanished_script(sources) {
-            return Err((fault, HELD));
+            return Err((
+                fault,
+                tr!(
+                    "The old rules play on. F5 restarts the level with the files as they are. To be rid of a mod, switch it off under Mods."
+                ),
+            ));
         }
         let trial = self.start_trial(sources);
         let Some(now) = self.save_and_look() else { return Ok(()) };
@@ -93,7 +99,7 @@ impl Session {
         let game =
             loaded.map_or_else(|| self.readiness.spare.load(sources, &self.devices, false), Ok);
         game.and_then(|game| self.hand_over(game, plan, &changed))
-            .map_err(|fault| (fault, OLD_RULES))
+            .map_err(|fault| (fault, old_rules()))
     }
 
     /// Does what it can during the trial. Scripts that print, play or read a save as they load must do
@@ -118,7 +124,7 @@ impl Session {
         fault: Fault,
         sources: &Arc<Sources>,
         plan: &Plan,
-    ) -> Result<(), (Fault, &'static str)> {
+    ) -> Result<(), (Fault, String)> {
         // An old bug must not block an unrelated edit.
         let old = self.start_trial(&self.sources.clone());
         old.play(plan);
@@ -128,9 +134,13 @@ impl Session {
         // A fix that is still wrong is no reason to give the game up.
         let may_restart = !fault.is_runaway && self.messages.halt.is_none();
         let consequence = match may_restart && self.try_fresh_start(sources).is_ok() {
-            true if self.options().mode.is_some() => NEEDS_RESTART,
-            true => NEEDS_FRESH_START,
-            false => OLD_RULES,
+            true if self.options().mode.is_some() => tr!(
+                "The old rules play on until this is fixed. If the new ones are right, and only can't take over this game, F5 restarts the level with them."
+            ),
+            true => {
+                tr!("The old rules stay until this is fixed. F5 takes the new ones all the same.")
+            }
+            false => old_rules(),
         };
         Err((fault, consequence))
     }
@@ -160,17 +170,11 @@ impl Session {
     }
 
     fn announce(&mut self, changed: &[String], moved: &Moved, hidden: &[String]) {
-        let more = if changed.len() > 1 {
-            format!(" and {} more", changed.len() - 1)
-        } else {
-            String::new()
-        };
-        let reshaped = if moved.shelved.is_some() && !moved.is_back {
-            ". Undo that, and the old board comes back."
-        } else {
-            ""
-        };
-        self.messages.notify(format!("Reloaded {}{more}{reshaped}", changed[0]));
+        let files = some_of(changed.iter(), 1);
+        self.messages.notify(match moved.shelved.is_some() && !moved.is_back {
+            true => tr!("Reloaded %s. Undo that, and the old board comes back.", files),
+            false => tr!("Reloaded %s", files),
+        });
         if !hidden.is_empty() {
             let fields = hidden.join(", ");
             self.messages

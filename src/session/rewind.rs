@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::Session;
-use super::reload::OLD_RULES;
+use super::reload::old_rules;
 use super::timeline::{Timeline, Undone};
 use crate::api::StartOptions;
+use crate::language::tr;
 use crate::runtime::{Fault, Game};
 use crate::sources::Sources;
-
-pub(super) const NO_RECORD: &str = "This game will set no record.";
 
 impl Session {
     /// It takes the files on disk, even those that a reload has held back.
@@ -19,13 +18,13 @@ impl Session {
         }
         match self.on_disk.read_again() {
             Ok(sources) => self.on_disk = self.identified(Arc::new(sources)),
-            Err(problem) => return self.messages.reject(Fault::plain(problem), OLD_RULES),
+            Err(problem) => return self.messages.reject(Fault::plain(problem), &old_rules()),
         }
         if self.follow_other_save() {
             return;
         }
         if let Err(fault) = self.restart_under(&self.with_working_assets().0) {
-            self.reject_edit(fault, OLD_RULES);
+            self.reject_edit(fault, &old_rules());
         }
     }
 
@@ -39,11 +38,11 @@ impl Session {
         }
         self.begin(sources, &options)?;
         self.messages.banner = None;
-        let mut notice = "Restarted on the same seed.".to_owned();
+        let mut notice = tr!("Restarted on the same seed.");
         if let (Some(before), Some(timeline)) = (before, &mut self.timeline) {
             if was_in_play {
                 *timeline = before.timeline.restarted_at(timeline.rest.checkpoint.clone());
-                notice += " F7 undoes that.";
+                notice = tr!("Restarted on the same seed. F7 undoes that.");
             }
             self.edits.accept_board();
             if old != new {
@@ -73,30 +72,27 @@ impl Session {
 
     pub fn redo_move(&mut self) {
         let done = match self.timeline.as_ref().and_then(Timeline::last_kind) {
-            Some(Undone::RefusedMove) => "Tried the refused move again",
-            _ => "Made the last move again",
+            Some(Undone::RefusedMove) => tr!("Tried the refused move again"),
+            _ => tr!("Made the last move again"),
         };
-        self.rewind(Timeline::redo, done, "No move to make again");
+        self.rewind(Timeline::redo, done, tr!("No move to make again"));
     }
 
     pub fn step_back(&mut self) {
         let done = match self.timeline.as_ref().and_then(Timeline::last_kind) {
-            Some(Undone::TypedLine) => "Undid the line",
-            _ => "Stepped back one move",
+            Some(Undone::TypedLine) => tr!("Undid the line"),
+            _ => tr!("Stepped back one move"),
         };
-        self.rewind(Timeline::undo, done, "No move to step back");
+        self.rewind(Timeline::undo, done, tr!("No move to step back"));
     }
 
     /// Goes back or forward, to where so many moves have been made.
     pub fn go_to(&mut self, made: usize) {
         let is_a_replay = self.playback().is_some();
         if !is_a_replay || made < self.moves_made() {
-            let done = if made == 0 {
-                "Went to the start".to_owned()
-            } else {
-                format!("Went to move {made}")
-            };
-            self.rewind(|timeline| timeline.go_to(made), &done, "The game is there already");
+            let done =
+                if made == 0 { tr!("Went to the start") } else { tr!("Went to move %s", made) };
+            self.rewind(|timeline| timeline.go_to(made), done, tr!("The game is there already"));
         }
         if is_a_replay {
             if self.moves_made() > made {
@@ -110,12 +106,12 @@ impl Session {
     fn rewind(
         &mut self,
         step: impl FnOnce(&mut Timeline) -> Option<Undone>,
-        done: &str,
-        impossible: &str,
+        done: String,
+        impossible: String,
     ) {
         let Some(mut timeline) = self.timeline.clone() else { return };
         let Some(undone) = step(&mut timeline) else {
-            return self.messages.notify(impossible.to_owned());
+            return self.messages.notify(impossible);
         };
         let rewound = self.return_to(timeline).and_then(|mut moved| {
             if undone != Undone::Restart {
@@ -130,7 +126,7 @@ impl Session {
         match rewound {
             Ok(moved) => self.install(moved),
             Err(fault) => {
-                let problem = format!("Can't go back under these scripts: {}", fault.headline());
+                let problem = tr!("Can't go back under these scripts: %s", fault.headline());
                 return self.messages.warn(problem);
             }
         }
@@ -141,8 +137,8 @@ impl Session {
             return self.play_until(self.moves_made());
         }
         self.messages.notify(match undone {
-            Undone::Restart => "Undid the restart.".to_owned(),
-            _ => format!("{done}. {NO_RECORD}"),
+            Undone::Restart => tr!("Undid the restart."),
+            _ => tr!("%s. This game will set no record.", done),
         });
     }
 }

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::check::with_claims_tried;
+use crate::language::tr;
 use crate::mods::Desk;
 use crate::runtime::Fault;
 use crate::sources::{Changes, Mod, Sources};
 use crate::storage::{self, Names, Owner, Storage, User};
-
-const OTHER_SAVE: &str = "A mod now calls for other stars and saved games.";
-const UNTIL_LEAVING: &str = "The old rules play on until you leave the board.";
 
 /// The sources with all that decides their saves: each mod's true kind, and its former name.
 pub fn identified(desk: &Desk, sources: Arc<Sources>) -> Arc<Sources> {
@@ -88,8 +86,10 @@ impl Session {
         } else if self.timeline.is_some() && self.options().mode.is_some() {
             let mut doubts = self.on_disk.mods().iter().filter_map(|it| it.manifest.doubt.as_ref());
             let cause = doubts.find(|doubt| !self.sources.doubts().contains(doubt));
-            self.messages
-                .reject(Fault::plain(cause.map_or(OTHER_SAVE, String::as_str)), UNTIL_LEAVING);
+            let cause =
+                cause.cloned().unwrap_or(tr!("A mod now calls for other stars and saved games."));
+            let consequence = tr!("The old rules play on until you leave the board.");
+            self.messages.reject(Fault::plain(cause), &consequence);
         } else {
             self.relaunch(self.on_disk.clone());
         }

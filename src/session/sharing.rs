@@ -10,6 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::Session;
 use crate::api::Purpose;
 use crate::check;
+use crate::language::{in_this_language, tr};
 use crate::mods::pack;
 use crate::runtime::{Fault, STACK_BYTES, Vm};
 use crate::sources::{Changes, PACKED, Sources};
@@ -46,13 +47,13 @@ fn share(sources: &Arc<Sources>, zip: &Path) -> Result<String> {
     verify(sources)?;
     let parcel = pack::write(sources.mod_at(at), &sources.mods()[at], zip)?;
     let rest = pack::left_out_of(&parcel, NAMED_FILES);
-    Ok(format!("{rest}A friend drops this zip on the game's window: {}", zip.display()))
+    Ok(rest + &tr!("A friend drops this zip on the game's window: %s", zip.display()))
 }
 
 impl Session {
     pub(super) fn pack_mod(&mut self, name: &str) {
         let mut start = || {
-            anyhow::ensure!(self.sharing.is_none(), "another mod is still being checked");
+            anyhow::ensure!(self.sharing.is_none(), tr!("another mod is still being checked"));
             let (one, on_disk) = (self.sources.own_folder(name)?, &self.on_disk);
             let at = on_disk.mods().iter().position(|layer| layer.is(&one.name));
             let alone = Arc::new(on_disk.with_needs_of(at.context("it is not on")?));
@@ -60,17 +61,18 @@ impl Session {
             std::fs::create_dir_all(&folder)?;
             let zip = folder.join(format!("{}.zip", one.place_name));
             let work = move || share(&alone, &zip).map(|words| (folder, words));
-            self.sharing = Some(thread::Builder::new().stack_size(STACK_BYTES).spawn(work)?);
-            Ok("Checking it first: a bot plays each level...".to_owned())
+            self.sharing =
+                Some(thread::Builder::new().stack_size(STACK_BYTES).spawn(in_this_language(work))?);
+            Ok(tr!("Checking it first: a bot plays each level..."))
         };
-        let outcome = start().context("Not packed");
+        let outcome = start().context(tr!("Not packed"));
         self.tell_editor(outcome, None);
     }
 
     pub(super) fn follow_sharing(&mut self) {
         let Some(thread) = self.sharing.take_if(|thread| thread.is_finished()) else { return };
         let outcome = thread.join().unwrap_or_else(|_| Err(anyhow!("the check broke off")));
-        let outcome = outcome.context("Not packed").map(|(folder, words)| {
+        let outcome = outcome.context(tr!("Not packed")).map(|(folder, words)| {
             self.devices.mods.borrow_mut().to_open = Some(folder);
             words
         });

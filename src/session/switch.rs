@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::{Session, Wish};
 use crate::api::StartOptions;
+use crate::language::tr;
 use crate::mods::Request;
 use crate::runtime::{Fault, Game};
 use crate::sources::{Mod, Sources};
@@ -63,7 +64,7 @@ impl Session {
             self.stop_watching();
         } else if self.messages.halt.is_some() && !self.suspects.is_empty() {
             let (names, mut outcome) = (self.suspects.clone(), Outcome::default());
-            outcome.words = format!("Switched off '{}', after an error. ", names[0]);
+            outcome.words = tr!("Switched off '%s', after an error.", names[0]) + " ";
             let done = self.switch_off(names, &mut outcome);
             self.show_mods(outcome, done);
         }
@@ -93,7 +94,7 @@ impl Session {
     /// The path is always shown, since there is no telling whether a window has opened.
     fn open_folder(&mut self, outcome: &mut Outcome) -> Result<()> {
         let folder = self.devices.mods.borrow().folder()?;
-        outcome.words = format!("The mods folder is {} ", folder.display());
+        outcome.words = tr!("The mods folder is %s", folder.display()) + " ";
         self.devices.mods.borrow_mut().to_open = Some(folder);
         Ok(())
     }
@@ -106,12 +107,12 @@ impl Session {
         outcome: &mut Outcome,
     ) -> Result<()> {
         let one = self.devices.mods.borrow().find(&self.on_disk, name);
-        let one = one.with_context(|| format!("There is no mod '{name:.80}'."))?;
+        let one = one.with_context(|| tr!("There is no mod '%s'.", format!("{name:.80}")))?;
         outcome.name = Some(one.name.clone());
         match self.try_with(one.clone(), others) {
             Ok((sources, _)) => self.change_to(sources, outcome),
             Err(error) => {
-                let error = error.context(format!("'{}' stays off", one.place_name));
+                let error = error.context(tr!("'%s' stays off", one.place_name));
                 // It has replaced the files of one that runs.
                 let mut running = self.on_disk.roots.mods.iter();
                 if let Some(old) = running.find(|other| other.place_name == one.place_name) {
@@ -168,7 +169,7 @@ impl Session {
 
     fn switch_all_off(&mut self, outcome: &mut Outcome) -> Result<()> {
         self.switch_off(self.running(), outcome)?;
-        *outcome = Outcome { words: "All mods are off.".to_owned(), ..Outcome::default() };
+        *outcome = Outcome { words: tr!("All mods are off."), ..Outcome::default() };
         Ok(())
     }
 
@@ -189,11 +190,15 @@ impl Session {
             now.iter().filter(|one| is_asked(one) || !is_among(&before, one)).collect();
         let off: Vec<_> = before.iter().filter(|one| !is_among(now, one)).collect();
         let mut words = String::new();
-        for (mods, state) in [(&on, "on"), (&off, "off")] {
+        for (mods, is_on) in [(&on, true), (&off, false)] {
             let others: Vec<_> =
                 mods.iter().filter(|one| !is_asked(one)).map(|it| it.place_name.clone()).collect();
             if !others.is_empty() {
-                words += &format!("This also switched {state} {}. ", in_quotes(&others));
+                words += &match is_on {
+                    true => tr!("This also switched on %s.", in_quotes(&others)),
+                    false => tr!("This also switched off %s.", in_quotes(&others)),
+                };
+                words += " ";
             }
         }
         let off: Vec<_> =

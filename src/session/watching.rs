@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow};
 
 use super::timeline::{Happened, Timeline};
 use super::{Messages, Session, Wish};
+use crate::language::tr;
 use crate::replay::{Next, Replay};
 use crate::runtime::{Fault, Game};
 use crate::sources::{Changes, Mod, Sources};
@@ -65,7 +66,7 @@ impl Watching {
             let happened = timeline.follow(game);
             let is_refused = happened.contains(&Happened::Refused);
             if is_refused || step == Some(Next::Move) && happened.is_empty() {
-                messages.warn(format!("These rules don't allow move {}.", timeline.made + 1));
+                messages.warn(tr!("These rules don't allow move %s.", timeline.made + 1));
                 self.stop_at(timeline.made);
             }
             events.extend(happened);
@@ -179,9 +180,8 @@ impl Session {
     pub fn take_over(&mut self) {
         if let Some(watching) = &mut self.watching {
             watching.is_taken_over = true;
-            self.messages.notify(
-                "The board is yours. This game is not saved, and earns nothing.".to_owned(),
-            );
+            self.messages
+                .notify(tr!("The board is yours. This game is not saved, and earns nothing."));
         }
     }
 

@@ -13,6 +13,7 @@ use super::file_names::{
 };
 use super::folder::ensure_within_limits;
 use super::{ByPath, File, Files};
+use crate::language::tr;
 use crate::storage::patiently;
 
 pub struct Archive {
@@ -37,7 +38,7 @@ impl Archive {
         let file =
             patiently(|| fs::File::open(path)).with_context(|| format!("can't read {shown}"))?;
         ensure_within_limits(path, 0, file.metadata()?.len())?;
-        let invalid = || format!("{shown} is not a valid zip file. Was it fully downloaded?");
+        let invalid = || tr!("%s is not a valid zip file. Was it fully downloaded?", shown);
         let mut zip = ZipArchive::new(BufReader::new(file)).ok().with_context(invalid)?;
         ensure_within_limits(path, zip.len(), 0)?;
 
@@ -65,7 +66,7 @@ impl Archive {
         if let (Some((key, _)), None) = (scripts.next(), scripts.next()) {
             key.replace_range(key.rfind('/').map_or(0, |slash| slash + 1).., MOD_ENTRY);
         }
-        let top = top_of(&entries).with_context(|| format!("{shown} is not a mod"))?;
+        let top = top_of(&entries).with_context(|| tr!("%s is not a mod", shown))?;
         // A repository may keep its scripts in `src/`, and its manifest beside that.
         let above = top.trim_end_matches('/').trim_end_matches(|letter| letter != '/').to_owned();
         let has_manifest =
@@ -118,7 +119,11 @@ fn top_of(entries: &[(String, usize)]) -> Result<String> {
     match tops[..] {
         [] => bail!(lack_of_entry(entries.iter().map(|(key, _)| key))),
         [first, second, ..] if depth(first) == depth(second) => {
-            bail!("it holds several, such as {first:.80} and {second:.80}, so unzip it first")
+            bail!(tr!(
+                "it holds several, such as %s and %s, so unzip it first",
+                format!("{first:.80}"),
+                format!("{second:.80}")
+            ))
         }
         [top, ..] => Ok(top.to_owned()),
     }

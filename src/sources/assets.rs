@@ -49,7 +49,10 @@ impl Sources {
     /// What looks wrong in files that are used all the same.
     pub fn doubts(&self) -> Vec<String> {
         let of_manifests = self.mods().iter().filter_map(|layer| layer.manifest.doubt.clone());
-        of_manifests.chain(self.by_path().values().filter_map(|file| file.doubt())).collect()
+        of_manifests
+            .chain(self.stray_translations())
+            .chain(self.by_path().values().filter_map(|file| file.doubt()))
+            .collect()
     }
 
     /// Puts back from `old` each asset that has broken, or is in use and has gone. Returns the

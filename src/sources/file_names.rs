@@ -5,6 +5,7 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
+use crate::language::tr;
 use crate::limits;
 use crate::storage::names_in;
 
@@ -46,8 +47,12 @@ pub fn best_in(folder: &Path, test: fn(&str) -> bool) -> Option<String> {
 /// Why some files are no mod, given that none of them is its entry.
 pub fn lack_of_entry<T: AsRef<str>>(mut names: impl Iterator<Item = T>) -> String {
     let is_near = |name: &T| name.as_ref().to_lowercase().contains(MOD_ENTRY);
-    let near = names.find(is_near).map(|name| format!(", but it has {:.200}", name.as_ref()));
-    format!("it has no {MOD_ENTRY} at its top{}", near.unwrap_or_default())
+    match names.find(is_near) {
+        Some(near) => {
+            tr!("it has no mod.lua at its top, but it has %s", format!("{:.200}", near.as_ref()))
+        }
+        None => tr!("it has no mod.lua at its top"),
+    }
 }
 
 /// The same for a folder on disk, with a look into the folders in it.

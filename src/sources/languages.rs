@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Changes, File, Layer, Roots, Sources};
+use super::{Changes, File, Layer, Roots, Sources, has_extension};
 use crate::language::{self, ENGLISH, Speech, Template};
+use crate::media::{Face, Font, Style};
 
-const FOLDER: &str = "assets/languages/";
+pub(super) const FOLDER: &str = "assets/languages/";
 
 /// The code in the name of a translation's file.
 pub(super) fn code_of(key: &str) -> Option<&str> {
@@ -51,11 +52,32 @@ impl Sources {
         names
     }
 
+    /// A warning for each `.po` file of a mod that lies where it is not read.
+    pub(super) fn stray_translations(&self) -> impl Iterator<Item = String> {
+        let files = self.mods().iter().flat_map(|layer| &layer.files);
+        let stray =
+            files.filter(|(key, _)| has_extension(key.as_ref(), "po") && code_of(key).is_none());
+        stray.map(|(_, file)| {
+            format!(
+                "{}: nothing reads this file. A translation is named {FOLDER}CODE.po",
+                file.path
+            )
+        })
+    }
+
     /// The first of some wishes for which there is a language.
     pub fn language_for(&self, wishes: &[String]) -> Option<&str> {
         let of_files = self.layers.iter().flat_map(Layer::translations).map(|(code, _)| code);
         let codes: Vec<_> = [ENGLISH].into_iter().chain(of_files).collect();
         wishes.iter().find_map(|wish| language::best_for(wish, codes.iter().copied()))
+    }
+
+    /// Whether some font has the letters of a language, to judge by its name.
+    pub fn can_show(&self, code: &str) -> bool {
+        let mut names =
+            self.layers.iter().filter_map(|layer| layer.translation(code)?.catalog().name());
+        let font = || Font::new(Face::of(Style::Regular).clone(), 1.0, &self.faces());
+        names.next().is_none_or(|name| font().can_draw(name))
     }
 
     /// The same files in another language.

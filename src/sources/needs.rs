@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{File, Layer, MANIFEST, Mod, Sources};
+use crate::language::tr;
 
 impl Layer {
     fn needs(&self, other: &Layer) -> bool {
@@ -71,21 +72,21 @@ impl Sources {
         let is_twin =
             |other: &&Layer| other.mod_name == rest[0].mod_name && rest[0].manifest.name.is_some();
         if let Some(twin) = before.iter().find(is_twin) {
-            return Some(format!("is on twice: {} has that name too", twin.folder));
+            return Some(tr!("is on twice: %s has that name too", twin.folder));
         }
         let is_near = |other: &Layer, name: &str| {
             other.is(name.to_lowercase().split([' ', '^', '~']).next().unwrap_or_default())
         };
         rest[0].manifest.needs.iter().find_map(|need| {
-            let cause = match before.iter().find(|other| other.is(&need.name)) {
-                Some(other) => return need.objection_to(&other.manifest.version),
-                None if rest.iter().any(|other| other.is(&need.name)) => "which needs it in turn",
+            let name = format!("{:.80}", need.name);
+            Some(match before.iter().find(|other| other.is(&need.name)) {
+                Some(other) => need.objection_to(&other.manifest.version)?,
+                None if rest.iter().any(|other| other.is(&need.name)) => tr!("needs '%s', which needs it in turn", name),
                 None if self.mods().iter().any(|other| is_near(other, &need.name)) => {
-                    "which no mod is named. Mind the capitals, and write a bound as in \"kit >= 2\""
+                    tr!("needs '%s', which no mod is named. Mind the capitals, and write a bound as in \"kit >= 2\"", name)
                 }
-                None => "which is not on",
-            };
-            Some(format!("needs '{:.80}', {cause}", need.name))
+                None => tr!("needs '%s', which is not on", name),
+            })
         })
     }
 
@@ -99,7 +100,10 @@ impl Sources {
                     true => ". Switch that on too, or add it with --mod",
                     false => "",
                 };
-                Some((layer.folder.clone() + MANIFEST, format!("the mod '{name}' {cause}{advice}")))
+                Some((
+                    layer.folder.clone() + MANIFEST,
+                    tr!("the mod '%s' %s", name, cause) + advice,
+                ))
             })
         })
     }
@@ -139,7 +143,7 @@ impl Sources {
         {
             let (mut kept, one) = (read.roots.mods.clone(), read.mod_at(at).clone());
             kept.retain(|other| *other != one);
-            left_out.push((one, format!("it {cause}")));
+            left_out.push((one, tr!("it %s", cause)));
             read = self.roots.with_mods(kept).read(Some(&read))?;
         }
         Ok((read, left_out))

@@ -13,8 +13,10 @@ use super::file_names::{
     MOD_ENTRY, best_in, best_of, has_extension, is_entry, is_litter, is_manifest, lack_of_entry_in,
     text_of,
 };
+use super::languages;
 use super::manifest::Manifest;
 use super::{ByPath, File, Files, Layer, Sources, folder, numbers_in};
+use crate::language::{Speech, tr};
 use crate::storage::names_in;
 
 const SHIPPED_MODS: &str = "scripts/mods/";
@@ -179,7 +181,7 @@ impl Mod {
 
     /// Reads only as much as a list of mods needs.
     pub fn manifest(&self, sources: &Sources) -> Result<Manifest> {
-        ensure!(self.on_disk().is_none_or(|place| place.path.exists()), "it has been removed");
+        ensure!(self.on_disk().is_none_or(|place| place.path.exists()), tr!("it has been removed"));
         let layer = self.glance(&sources.layers[0], |key| is_entry(key) || is_manifest(key))?;
         if let ModPlace::Folder(folder) = &self.place {
             ensure!(layer.entry().is_ok(), lack_of_entry_in(&folder.path));
@@ -194,7 +196,14 @@ impl Mod {
         files.get(best_of(files.keys(), is_picture)?).cloned()
     }
 
-    /// Reads at least the files at the top of the mod that are `wanted`.
+    /// For its title and description, whether it is on or not.
+    pub fn speech(&self, sources: &Sources) -> Speech {
+        let layer = self.glance(sources.game(), |key| languages::code_of(key).is_some());
+        let own = layer.iter().filter_map(|layer| layer.translation(&sources.roots.language));
+        Speech(own.map(|file| file.catalog().clone()).chain(sources.speech(None).0).collect())
+    }
+
+    /// Reads at least those of its translations, and of the files at its top, that are `wanted`.
     fn glance(&self, game: &Layer, wanted: fn(&str) -> bool) -> Result<Layer> {
         let none = &ByPath::new();
         match &self.place {
@@ -206,8 +215,10 @@ impl Mod {
                     let file = File::read(&path.join(&key), format!("{shown_as}{key}"));
                     (key, Arc::new(file))
                 };
-                Ok(self
-                    .layer(shown_as, names_in(path).filter(|key| wanted(key)).map(read).collect()))
+                let translations = names_in(&path.join(languages::FOLDER));
+                let keys =
+                    names_in(path).chain(translations.map(|it| languages::FOLDER.to_owned() + &it));
+                Ok(self.layer(shown_as, keys.filter(|key| wanted(key)).map(read).collect()))
             }
             ModPlace::Zip(place) => self.read_zip(place, none, wanted),
         }

@@ -1,5 +1,6 @@
 //! One entry of a manifest's `needs`: a name, and any bounds on the version.
 
+use crate::language::tr;
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use serde::{Deserialize, Serialize};
@@ -64,10 +65,10 @@ impl Need {
         {
             return None;
         }
-        let found = match version {
-            "" => "states no version".to_owned(),
-            _ => format!("is version {version}"),
-        };
-        Some(format!("needs '{name:.80}' {written:.40}, but '{name:.80}' {found}"))
+        let (name, written) = (format!("{name:.80}"), format!("{written:.40}"));
+        Some(match version {
+            "" => tr!("needs '%s' %s, but '%s' states no version", name, written, name),
+            _ => tr!("needs '%s' %s, but '%s' is version %s", name, written, name, version),
+        })
     }
 }

@@ -8,6 +8,7 @@ use std::{fs, io};
 use super::change::{Changes, Entry};
 use super::file::{self, Content, Data, Found};
 use super::staging::target_of;
+use crate::language::tr;
 
 pub struct Disk {
     path: PathBuf,
@@ -36,7 +37,7 @@ impl Disk {
         let mut disk = Self { path, known: None, stamp, changes, copies, is_failing: false, warn };
         match disk.read() {
             Ok(content) => disk.known = Some(content.map(|found| found.data).unwrap_or_default()),
-            Err(error) => disk.fail("read", &error),
+            Err(error) => disk.fail(tr!("Can't read %s: %s.", disk.path.display(), error)),
         }
         let data = disk.known.clone().unwrap_or_default();
         (disk, data)
@@ -50,7 +51,7 @@ impl Disk {
                 let aside = file::free_name_beside(&self.path);
                 fs::rename(target_of(&self.path), &aside)?;
                 let aside = aside.display();
-                self.tell(format!("A save can't be used: {reason}. It was set aside as {aside}."));
+                self.tell(tr!("A save can't be used: %s. It was set aside as %s.", reason, aside));
             }
             Found::Nothing => {}
         }
@@ -61,10 +62,9 @@ impl Disk {
         let _ = self.warn.send(Report::Note(text));
     }
 
-    fn fail(&mut self, verb: &str, error: &io::Error) {
+    fn fail(&mut self, problem: String) {
         if !std::mem::replace(&mut self.is_failing, true) {
-            let path = self.path.display();
-            let text = format!("Can't {verb} {path}: {error}. The game plays on, and tries again.");
+            let text = problem + " " + &tr!("The game plays on, and tries again.");
             let _ = self.warn.send(Report::Failing(self.path.clone(), text));
         }
     }
@@ -78,7 +78,7 @@ impl Disk {
         if self.changes.is_empty() && self.copies.is_empty() {
             self.look();
         } else if let Err(error) = self.write() {
-            self.fail("save to", &error);
+            self.fail(tr!("Can't save to %s: %s.", self.path.display(), error));
             return Vec::new();
         }
         let Some(now) = &self.known else { return Vec::new() };
@@ -93,7 +93,7 @@ impl Disk {
     /// Says so if the last try has failed too.
     pub fn close(self) {
         if !self.changes.is_empty() {
-            self.tell(format!("The last changes never reached {}.", self.path.display()));
+            self.tell(tr!("The last changes never reached %s.", self.path.display()));
         }
     }
 
@@ -116,7 +116,7 @@ impl Disk {
             }
             if self.known.is_none() {
                 let reason =
-                    "the save could not be read at first, so newer games may replace its own";
+                    &tr!("the save could not be read at first, so newer games may replace its own");
                 self.copy(&content.data, reason)?;
                 self.known = Some(Data::new());
             }
@@ -138,7 +138,7 @@ impl Disk {
 
     fn copy(&self, data: &Data, reason: &str) -> io::Result<()> {
         let aside = file::write_aside(&self.path, data)?;
-        self.tell(format!("A copy of the save was set aside as {}: {reason}.", aside.display()));
+        self.tell(tr!("A copy of the save was set aside as %s: %s.", aside.display(), reason));
         Ok(())
     }
 }

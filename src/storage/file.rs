@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use super::staging::{folder_of, target_of};
 use super::{patiently, without_bom, write_whole};
+use crate::language::tr;
 use crate::limits;
 
 pub const FORMAT: u64 = 3;
@@ -47,10 +48,10 @@ pub enum Found {
 }
 
 fn parse(bytes: &[u8]) -> Result<Content, String> {
-    let damaged = |error| format!("it is damaged ({error})");
+    let damaged = |error| tr!("it is damaged (%s)", error);
     let Header { version } = serde_json::from_slice(bytes).map_err(damaged)?;
     if version > FORMAT {
-        return Err(format!("it is from a newer Moonmatch (save format {version})"));
+        return Err(tr!("it is from a newer Moonmatch (save format %s)", version));
     }
     serde_json::from_slice(bytes).map_err(damaged)
 }
@@ -61,7 +62,7 @@ pub fn read(path: &Path) -> io::Result<Found> {
             Ok(Found::Nothing)
         }
         Ok(about) if !about.is_file() || about.len() > FILE_BYTES => {
-            Err(io::Error::other("it is not a file of a save's size"))
+            Err(io::Error::other(tr!("it is not a file of a save's size")))
         }
         _ => {
             let bytes = patiently(|| fs::read(path))?;
@@ -94,7 +95,7 @@ pub fn lock(path: &Path) -> io::Result<fs::File> {
     // Any other error is a file system without locks, and there it is better to save than not.
     while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
         if started.elapsed() > LOCK_PATIENCE {
-            return Err(io::Error::other("another Moonmatch has it locked"));
+            return Err(io::Error::other(tr!("another Moonmatch has it locked")));
         }
         thread::sleep(LOCK_RETRY);
     }

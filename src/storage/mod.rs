@@ -14,6 +14,7 @@ mod plain;
 mod staging;
 mod writer;
 
+use crate::language::tr;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -294,7 +295,7 @@ impl Storage {
             }
             Report::Recovered(path) => {
                 self.failures.remove(&path);
-                format!("{} is up to date after all.", path.display())
+                tr!("%s is up to date after all.", path.display())
             }
         };
         self.reports.iter().flat_map(Receiver::try_iter).map(tell).collect()

@@ -33,7 +33,8 @@ impl Writer {
     /// `disks` are in the order of `Scope`.
     pub fn start(disks: [Disk; 2]) -> Self {
         let ((send, jobs), (report, news)) = (mpsc::channel(), mpsc::channel());
-        let thread = thread::spawn(move || work(disks, &jobs, &report));
+        let thread =
+            thread::spawn(crate::language::in_this_language(move || work(disks, &jobs, &report)));
         Self { thread: Some((send, thread)), news, jobs: 0, last_job_of: BTreeMap::new() }
     }
 

@@ -6,6 +6,7 @@ use egui::{
 
 use super::status::Effect;
 use super::theme::{self, DONE, GOLD, NIGHT, QUIET, TEXT, URGENT};
+use crate::language::tr;
 use crate::runtime::Fault;
 use crate::session::{Session, Wish};
 
@@ -64,8 +65,8 @@ pub fn show(context: &Context, free: Rect, session: &mut Session, effect: Option
     {
         card(context, Id::new("banner"), (free, Align2::CENTER_TOP), URGENT, |ui| {
             headline(ui, fault);
-            let advice = if fault.line.is_some() { " F1 shows the line." } else { "" };
-            ui.label(theme::quiet(format!("{consequence}{advice}")));
+            let advice = fault.line.map(|_| tr!("F1 shows the line.")).unwrap_or_default();
+            ui.label(theme::quiet(format!("{consequence} {advice}").trim_end()));
         });
     }
     // The level editor has a line of its own along the foot.
@@ -113,9 +114,9 @@ fn error_screen(ui: &mut Ui, fault: &Fault, session: &mut Session, free: Rect) {
     let can_play_on =
         session.game.is_some() && (session.has_started || session.suspects.is_empty());
     let title = if can_play_on {
-        "A script failed. Your game is safe."
+        tr!("A script failed. Your game is safe.")
     } else {
-        "The scripts can't start."
+        tr!("The scripts can't start.")
     };
     ui.label(theme::heading(title).color(URGENT));
     ScrollArea::vertical()
@@ -146,23 +147,23 @@ fn error_screen(ui: &mut Ui, fault: &Fault, session: &mut Session, free: Rect) {
     ui.add_space(MARGIN);
     let advice = match can_play_on {
         true if session.has_waiting_move() => {
-            "Fix it and save, and the move is made again. Or play on from before it."
+            tr!("Fix it and save, and the move is made again. Or play on from before it.")
         }
-        true => "Fix it and save, or play on.",
-        false => "Fix it and save, and the game starts.",
+        true => tr!("Fix it and save, or play on."),
+        false => tr!("Fix it and save, and the game starts."),
     };
-    let how = if fault.line.is_some() { " Click a line to go to it." } else { "" };
-    ui.label(RichText::new(format!("{advice}{how}")).color(DONE));
+    let how = fault.line.map(|_| tr!("Click a line to go to it.")).unwrap_or_default();
+    ui.label(RichText::new(format!("{advice} {how}").trim_end()).color(DONE));
     ui.horizontal_wrapped(|ui| {
-        if can_play_on && ui.button("Play on (Enter)").clicked() {
+        if can_play_on && ui.button(tr!("Play on (%s)", "Enter")).clicked() {
             session.dismiss();
         }
         let key = if session.has_started { "F8" } else { "Enter" };
         let offer = match &session.suspects[..] {
-            _ if session.watching.is_some() => "Leave the replay (F8)".to_owned(),
+            _ if session.watching.is_some() => tr!("Leave the replay (%s)", "F8"),
             [] => return,
-            [name] => format!("Start without the mod '{name}' ({key})"),
-            _ => format!("Start without mods ({key})"),
+            [name] => tr!("Start without the mod '%s' (%s)", name, key),
+            _ => tr!("Start without mods (%s)", key),
         };
         let mut button = egui::Button::new(offer);
         if !can_play_on {

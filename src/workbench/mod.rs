@@ -19,6 +19,7 @@ use egui::{Context, FullOutput, Key, Modifiers, Panel, Pos2, RawInput, Rect, Ui}
 use ggez::glam::Vec2;
 
 use crate::api::WindowState;
+use crate::language::tr;
 use crate::media::DrawList;
 use crate::session::{Session, Wish};
 use code::Code;
@@ -121,7 +122,9 @@ impl Workbench {
         if self.is_open() {
             self.studies.follow(session);
         } else if session.playback().is_some() {
-            session.messages.keep_showing("This is a replay. Space plays it, and Escape leaves.");
+            session
+                .messages
+                .keep_showing(&tr!("This is a replay. Space plays it, and Escape leaves."));
         }
     }
 

@@ -112,13 +112,16 @@ impl Theme {
     pub fn follow(&mut self, context: &Context, shapes: &[ClippedShape]) {
         let finder = self.finder.get_or_insert_with(|| Font::built_in(Style::Regular, 1.0));
         let found = shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) if !text.galley.is_ascii() => Some(finder.installed_for(&text.galley)),
+            Shape::Text(text) if !text.galley.is_ascii() => {
+                Some(finder.installed_for(&text.galley))
+            }
             _ => None,
         });
         if let Some(all) = found.last().filter(|all| all.len() > self.installed) {
             self.installed = all.len();
             let as_data = |(data, index)| FontData { index, ..FontData::from_static(data) };
-            context.set_fonts(fonts(all.iter().filter_map(|it| it.outlines()).map(as_data).collect()));
+            context
+                .set_fonts(fonts(all.iter().filter_map(|it| it.outlines()).map(as_data).collect()));
         }
     }
 }

@@ -18,6 +18,7 @@ mod heart;
 mod home;
 mod installing;
 mod keeping;
+mod languages;
 mod level_files;
 mod limits;
 mod lua;

@@ -149,4 +149,3 @@ fn what_is_left_out_of_an_svg_and_a_script_that_is_not_utf8_are_named() {
     ran.ok();
     shell.lua("graphics.print(title)", "--mod m").fails_with("m/words.lua:2 is not UTF-8");
 }
-

@@ -65,7 +65,7 @@ impl Shell {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_moonmatch"));
         command.current_dir(self.0.path()).args(args).args(["--data-dir", "data"]);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LANGUAGE", "en");
         command
     }
 

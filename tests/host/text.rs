@@ -9,7 +9,8 @@ use crate::media::drawn;
 fn installed(name: &str) -> Vec<u8> {
     let mut database = Database::new();
     database.load_system_fonts();
-    let about = database.faces().find(|about| about.post_script_name.starts_with(name)).expect(name);
+    let about =
+        database.faces().find(|about| about.post_script_name.starts_with(name)).expect(name);
     database.with_face_data(about.id, |data, _| data.to_vec()).unwrap()
 }
 
@@ -22,7 +23,7 @@ fn pixels(font: &Font, text: &str) -> Vec<[u8; 4]> {
 #[test]
 fn letters_are_kerned_joined_and_ordered() {
     let font = Font::built_in(Style::Regular, 100.0);
-    assert!(font.width("AV") < font.width("A") + font.width("V") - 2.0);
+    assert!(font.width("To") < font.width("T") + font.width("o") - 2.0);
     assert_eq!(font.width("e\u{301}"), font.width("é"));
     let glyphs = |text| {
         let mut glyphs: Vec<_> = font.line(text).glyphs.iter().map(|it| (it.at.x, it.id)).collect();
@@ -76,7 +77,10 @@ fn a_mods_font_comes_before_the_systems() {
 fn lines_break_where_unicode_allows_and_keep_their_punctuation() {
     let font = Font::built_in(Style::Regular, 10.0);
     let wrap = |text, like| font.wrap(text, Some(font.width(like)));
-    assert_eq!(wrap("今夜の月。とても「明るい」", "月月月月"), ["今夜の", "月。とて", "も「明る", "い」"]);
+    assert_eq!(
+        wrap("今夜の月。とても「明るい」", "月月月月"),
+        ["今夜の", "月。とて", "も「明る", "い」"]
+    );
     assert_eq!(wrap("a 月月月月月", "月月月月"), ["a 月月月", "月月"]);
     assert_eq!(wrap("月月月Moon", "月月月月"), ["月月月", "Moon"]);
     assert_eq!(wrap("a well-known b", "a well-kno"), ["a well-", "known b"]);
@@ -88,7 +92,8 @@ fn lines_break_where_unicode_allows_and_keep_their_punctuation() {
 fn no_text_and_no_damaged_font_loses_a_letter_or_panics() {
     use rand::{RngExt, SeedableRng};
     let mut random = rand_pcg::Pcg32::seed_from_u64(1);
-    let letters: Vec<_> = "ab  -.月。אבب😀\u{200d}\u{fe0f}\u{301}\u{202e}\u{2029}\u{85}\t\r\x1c".chars().collect();
+    let letters: Vec<_> =
+        "ab  -.月。אבب😀\u{200d}\u{fe0f}\u{301}\u{202e}\u{2029}\u{85}\t\r\x1c".chars().collect();
     let (font, sound) = (Font::built_in(Style::Regular, 10.0), dejavu::sans_mono::regular());
     for _ in 0..300 {
         let text: String = (0..20).map(|_| letters[random.random_range(..letters.len())]).collect();

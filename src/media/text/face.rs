@@ -54,8 +54,15 @@ pub struct GlyphImage {
 /// One for each `Style`, then the one that has the arrows, stars and scripts that they lack.
 static BUILT_IN: LazyLock<[Arc<Face>; 4]> = LazyLock::new(|| {
     let (mono, symbols) = (dejavu::sans_mono::regular(), dejavu::sans::regular());
-    [(notosans::REGULAR_TTF, REGULAR), (notosans::BOLD_TTF, BOLD), (mono, REGULAR), (symbols, REGULAR)]
-        .map(|(data, weight)| Face::new(Arc::new(data), 0, weight).expect("the built-in fonts are valid"))
+    [
+        (notosans::REGULAR_TTF, REGULAR),
+        (notosans::BOLD_TTF, BOLD),
+        (mono, REGULAR),
+        (symbols, REGULAR),
+    ]
+    .map(|(data, weight)| {
+        Face::new(Arc::new(data), 0, weight).expect("the built-in fonts are valid")
+    })
 });
 
 thread_local! {
@@ -107,9 +114,13 @@ impl Face {
                 let bounds = outline.map(|it| it.bounds()).unwrap_or_default();
                 (bounds.width().max(bounds.height()) <= largest).then_some(())?;
             }
-            let sources =
-                [Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit), Source::Outline];
-            let image = Render::new(&sources).offset(Vector::new(x, 0.0)).render(&mut scaler, glyph)?;
+            let sources = [
+                Source::ColorOutline(0),
+                Source::ColorBitmap(StrikeWith::BestFit),
+                Source::Outline,
+            ];
+            let image =
+                Render::new(&sources).offset(Vector::new(x, 0.0)).render(&mut scaler, glyph)?;
             let size = UVec2::new(image.placement.width, image.placement.height);
             let pixels = match (image.content, image.source) {
                 (Content::Mask, _) => image.data.iter().map(|coverage| [*coverage; 4]).collect(),

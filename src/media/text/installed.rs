@@ -44,7 +44,11 @@ impl Installed {
     }
 
     /// The font for a letter that is most like the game's own, and its face at that weight.
-    pub(super) fn best_for(letter: char, is_emoji: bool, weight: u16) -> Option<(&'static Self, Arc<Face>)> {
+    pub(super) fn best_for(
+        letter: char,
+        is_emoji: bool,
+        weight: u16,
+    ) -> Option<(&'static Self, Arc<Face>)> {
         let usual = PlatformFallback.script_fallback(letter.script(), "");
         let mut holders: Vec<_> = ALL.iter().filter(|it| it.face.letters()(letter) != 0).collect();
         holders.retain(|it| !is_emoji || it.face.has_colors);

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 pub use face::{Face, Style};
 pub use installed::Installed;
-pub use typesetter::{Glyph, Line};
 use typesetter::Typesetter;
+pub use typesetter::{Glyph, Line};
 
 /// A face at a size.
 #[derive(Clone)]

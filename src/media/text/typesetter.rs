@@ -5,7 +5,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
 use cosmic_text::fontdb::{self, FaceInfo, ID, Weight};
-use cosmic_text::{Attrs, AttrsList, Family, FontSystem, Hinting, LayoutLine, ShapeLine, Shaping, Wrap};
+use cosmic_text::{
+    Attrs, AttrsList, Family, FontSystem, Hinting, LayoutLine, ShapeLine, Shaping, Wrap,
+};
 use ggez::glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -48,14 +50,18 @@ impl Line {
         let Some(shape) = self.shape.as_ref().filter(|_| self.width > ems) else {
             return vec![text];
         };
-        let part = |line: &LayoutLine| {
-            let start = line.glyphs.iter().map(|glyph| glyph.start).min()?;
-            let end = line.glyphs.iter().map(|glyph| glyph.end).max()?;
-            let part = &text[text.floor_char_boundary(start)..text.floor_char_boundary(end)];
-            let part = if start > 0 { part.trim() } else { part.trim_end() };
-            Some(part).filter(|part| start == 0 || !part.is_empty())
+        // Only the starts are taken, since the library may put a right-to-left letter on two lines.
+        let start_of = |line: &LayoutLine| line.glyphs.iter().map(|glyph| glyph.start).min();
+        let starts = lay_out(shape, Some(ems)).into_iter().filter_map(|line| start_of(&line));
+        let mut cuts: Vec<_> =
+            starts.map(|at| text.floor_char_boundary(at)).chain([0, text.len()]).collect();
+        cuts.sort_unstable();
+        let part = |pair: &[usize]| match &text[pair[0]..pair[1]] {
+            part if pair[0] == 0 => part.trim_end(),
+            part => part.trim(),
         };
-        lay_out(shape, Some(ems)).iter().filter_map(part).collect()
+        let parts: Vec<_> = cuts.windows(2).map(part).filter(|part| !part.is_empty()).collect();
+        if parts.is_empty() { vec![""] } else { parts }
     }
 }
 
@@ -87,7 +93,8 @@ fn rare_letters(text: &str) -> impl Iterator<Item = (Range<usize>, char, bool)> 
 
 impl Typesetter {
     pub fn shared(face: &Arc<Face>, spares: &[Arc<Face>]) -> Arc<Self> {
-        let (mut last, ids) = (lock(&face.typesetter), Vec::from_iter(spares.iter().map(|it| it.id)));
+        let (mut last, ids) =
+            (lock(&face.typesetter), Vec::from_iter(spares.iter().map(|it| it.id)));
         last.upgrade().filter(|it| it.spares == ids).unwrap_or_else(|| {
             let mut case = Case {
                 system: FontSystem::new_with_locale_and_db(String::new(), fontdb::Database::new()),
@@ -153,12 +160,15 @@ impl Case {
             monospaced: false,
         });
         // The library shapes a variable font at the weight that is asked for.
-        let at_weight = (face.weight != self.weight).then(|| Face::new(face.bytes.clone(), face.index, self.weight));
+        let at_weight = (face.weight != self.weight)
+            .then(|| Face::new(face.bytes.clone(), face.index, self.weight));
         self.faces.push((id, at_weight.flatten().unwrap_or(face)));
     }
 
     fn lacks(&mut self, letter: char, is_emoji: bool) -> bool {
-        let has = |(_, face): &(_, Arc<Face>)| face.letters()(letter) != 0 && (!is_emoji || face.has_colors);
+        let has = |(_, face): &(_, Arc<Face>)| {
+            face.letters()(letter) != 0 && (!is_emoji || face.has_colors)
+        };
         if !self.settled.contains(&(letter, is_emoji)) && self.faces.iter().any(has) {
             self.settled.insert((letter, is_emoji));
         }
@@ -188,7 +198,8 @@ impl Case {
         };
         let text: String = text.chars().map(blank).collect();
         self.add_faces_for(&text);
-        let family = |at: usize| Attrs::new().family(Family::Name(FAMILIES[at])).weight(Weight(self.weight));
+        let family =
+            |at: usize| Attrs::new().family(Family::Name(FAMILIES[at])).weight(Weight(self.weight));
         let mut styles = AttrsList::new(&family(0));
         for start in (LONGEST_RUN..text.len()).step_by(2 * LONGEST_RUN) {
             styles.add_span(start..start + LONGEST_RUN, &family(1));
@@ -197,7 +208,8 @@ impl Case {
             styles.add_span(span, &family(2));
         }
         let shape = ShapeLine::new(&mut self.system, &text, &styles, Shaping::Advanced, 1);
-        let placed: Vec<_> = lay_out(&shape, None).into_iter().flat_map(|line| line.glyphs).collect();
+        let placed: Vec<_> =
+            lay_out(&shape, None).into_iter().flat_map(|line| line.glyphs).collect();
         let left = placed.iter().map(|glyph| glyph.x).fold(0.0, f32::min);
         let glyph = |it: &cosmic_text::LayoutGlyph| {
             let face = self.faces.iter().find(|(id, _)| *id == it.font_id)?.1.clone();

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Saved;
+use crate::language::tr;
 use crate::mods::{Desk, draft_of, tag};
 use crate::sources::{LEVEL_FOLDER, LEVEL_SUFFIX, Sources, number_of_level};
 
@@ -19,7 +20,11 @@ fn starting_with(start: &str, path: &Path) -> PathBuf {
 /// The files of a pack's levels, once the one at `from` has the place of the one at `to`.
 fn new_order(sources: &Sources, from: &str, to: &str) -> Result<(PathBuf, Vec<PathBuf>)> {
     let loaded_by_code = |path: &str| {
-        format!("only {LEVEL_FOLDER}/*{LEVEL_SUFFIX} files can be reordered, and not {path:.200}")
+        tr!(
+            "only %s files can be reordered, and not %s",
+            format!("{LEVEL_FOLDER}/*{LEVEL_SUFFIX}"),
+            format!("{path:.200}")
+        )
     };
     let found = sources.own_mods().find_map(|(owner, layer)| {
         let files = layer.level_scripts();
@@ -27,7 +32,7 @@ fn new_order(sources: &Sources, from: &str, to: &str) -> Result<(PathBuf, Vec<Pa
     });
     let (root, old, mut files) = found.with_context(|| loaded_by_code(from))?;
     let new = files.iter().position(|file| file.path == to).with_context(|| loaded_by_code(to))?;
-    ensure!(old != new, "both levels are in {from}, so reorder them there");
+    ensure!(old != new, tr!("both levels are in %s, so reorder them there", from));
     let moved = files.remove(old);
     files.insert(new, moved);
     let path_of = |path: &str| Some(sources.own_scripts().find(|it| it.file.path == path)?.path);

@@ -56,9 +56,10 @@ impl Pass<'_> {
                 quarter_pixels: (raster * 4.0) as u32,
                 subpixel,
             };
-            if let Some(slot) = self.slot(key, || {
-                rasterize_glyph(glyph, raster, f32::from(subpixel) / SUBPIXELS)
-            }).filter(|slot| slot.size != Vec2::ONE) {
+            if let Some(slot) = self
+                .slot(key, || rasterize_glyph(glyph, raster, f32::from(subpixel) / SUBPIXELS))
+                .filter(|slot| slot.size != Vec2::ONE)
+            {
                 self.quad(
                     Texture { page: slot.page, is_exact: is_crisp },
                     corners(placement, slot.offset, slot.size),
