@@ -224,7 +224,7 @@ case("the editor's Surprise me opens a made level as a draft", function()
   player:frame()
   local level = player.game.screen.draft.level
   equal({ level.layout, level.moves, level.goals }, { source.layout, source.moves, source.goals })
-  equal({ level.name, level.seed }, {})
+  equal({ level.name, level.seed, level.titleParts, level.introParts }, {})
   assert(legend.read(level.layout, level.legend, level))
 end)
 

@@ -6,6 +6,7 @@ local brushes = require 'editor.model.brushes'
 local drafts = require 'saves.drafts'
 local fresh = require 'editor.model.fresh'
 local overlays = require 'editor.view.overlays'
+local parts = require 'editor.view.parts'
 local registry = require 'registry'
 local sides = require 'engine.sides'
 local testing = require 'tools.testing'
@@ -165,6 +166,35 @@ case('a level with a fault is not played, and the fault is named', function()
   player:press('p')
   player:sees('First mend this')
   equal(player.game:currentPlay(), nil)
+end)
+
+case("a mod's doubt keeps its words and its cell, in any language", function()
+  local words, spot
+  registry.features:register('mist', {
+    doubt = function()
+      return words, spot
+    end,
+  })
+  for _, doubt in ipairs {
+    { 'Ämter row 5, column 6', { x = 1, y = 1 }, 'Row 1, column 1: Ämter row 5, column 6.' },
+    { '太浓了吗？', { x = 1, y = 1 }, 'Row 1, column 1: 太浓了吗？' },
+    { 'it is too thick', nil, 'In this level: it is too thick.' },
+  } do
+    words, spot = doubt[1], doubt[2]
+    local player, level = testing.player(), fresh.blank()
+    level.layout[1], level.legend = 'z.......', { z = { mist = true } }
+    player.game:show('editor', drafts.add { level = level })
+    player:sees(doubt[3])
+    assert(not player:read():find('？.', 1, true))
+  end
+  registry.features:remove('mist')
+end)
+
+case('a long title is cut between letters, and a Chinese one sooner', function()
+  equal(parts.shortened('ñandú', 5), 'ñandú')
+  equal(parts.shortened('ñandúes', 5), 'ñand…')
+  equal(parts.shortened('月光花园', 8), '月光花园')
+  equal(parts.shortened('月光花园里', 8), '月光花…')
 end)
 
 case('P plays and comes back, and no save, star or record is touched', function()
