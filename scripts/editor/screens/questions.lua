@@ -54,8 +54,7 @@ local function keepOr(game, label, destroy)
     destroy()
   end
   return {
-    -- Translators: About a level or a draft.
-    { label = tr('Keep it'), activate = game:action('close') },
+    { label = tr.context('a level or a draft', 'Keep it'), activate = game:action('close') },
     { label = label, activate = confirm },
   }
 end
