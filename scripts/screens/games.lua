@@ -113,7 +113,7 @@ function GamesScreen:drawBackdrop()
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local other = mods.changingRules()
   local about = other
-      and tr('%s changes the rules, so these have other records while it is on.', other.title)
+      and tr('%s changes the rules, so these have other records while it is on.', tr(other.title))
     or ABOUT
   text.line(about, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
 end

@@ -247,7 +247,7 @@ function MapScreen:creditOn(page, title)
   if not mod then
     return ''
   end
-  local name = mod.title ~= title and mod.title
+  local name = tr(mod.title) ~= title and tr(mod.title)
   if mod.author == '' then
     return name or ''
   end

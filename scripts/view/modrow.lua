@@ -59,7 +59,7 @@ end
 function modRow.titlesOf(mods, most)
   local titles = {}
   for order = 1, math.min(#mods, most) do
-    titles[order] = mods[order].title
+    titles[order] = tr(mods[order].title)
   end
   local list = wording.list(titles)
   -- Translators: A list of mods, and how many others there are.

@@ -50,5 +50,6 @@ mod undo;
 mod updating;
 #[cfg(target_os = "linux")]
 mod window;
+mod words;
 mod workbench;
 mod zips;

@@ -83,6 +83,6 @@ registry.gestures:register('carry', {
 
 events.on('moved', function(play)
   if play.mode.name == 'orbs' and (play.combos or 0) > 1 then
-    captions.callOut(play.combos .. ' combos!')
+    captions.callOut(tr.plural('%s combo!', '%s combos!', play.combos))
   end
 end)
