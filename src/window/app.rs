@@ -138,8 +138,8 @@ impl App {
         let (devices, window) = (&self.session.devices, self.context.gfx.window());
         self.output.play(&mut devices.speaker.borrow_mut());
         if let Some(folder) = devices.mods.borrow_mut().to_open.take() {
-            // The Mods screen shows the path, for where nothing can open it.
-            let _ = open::that_detached(folder);
+            // This waits to see whether a launcher fails. If all do, the Mods screen has the path.
+            std::thread::spawn(|| open::that_detached(folder));
         }
         let fullscreen = devices.window.get().fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
