@@ -2,12 +2,15 @@
 
 mod drawlist;
 mod picture;
+mod playback;
 mod sound;
+mod sound_formats;
 mod svg;
 mod text;
 
 pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport};
 pub use picture::{Part, Picture, Sprite};
+pub use playback::Playback;
 pub use sound::Sound;
 pub use svg::left_out_of_svg;
 pub use text::{Face, Font, Glyph, Installed, Style};

@@ -187,6 +187,36 @@ fn sound_starts_when_a_device_appears_and_jack_is_not_tried_meanwhile() {
 }
 
 #[test]
+fn sound_returns_to_the_default_device_and_music_goes_on_from_where_it_was() {
+    let desktop = Desktop::new();
+    let shell = &desktop.shell;
+    // Its reader sets its pace.
+    shell
+        .write("reader", "while [ $(head -c 65536 | tee -a $1 | wc -c) != 0 ]; do sleep 0.1; done");
+    let device = |name: &str| {
+        let file = format!("file '|sh reader {name}.raw' hint {{ description Speaker }}");
+        format!("pcm.{name} {{ type file slave.pcm {{ type null }} {file} }}\n")
+    };
+    let heard = |name: &str| -> Vec<f32> {
+        let bytes = fs::read(shell.path(&format!("{name}.raw"))).unwrap_or_default();
+        let samples = bytes.as_chunks().0.iter().map(|bytes| f32::from_ne_bytes(*bytes));
+        samples.filter(|sample| *sample > 0.0).collect()
+    };
+    let music = "require('view.music').tracks = {} audio.newSource('rise.wav'):play()";
+    let rise = (0..1_200_000).map(|at| (1 + at / 40) as i16);
+    shell.write("m/mod.lua", music).write("m/rise.wav", crate::sounds::wav(1, rise));
+    let config = shell.write("alsa.conf", device("spare")).path("alsa.conf");
+    let mut command = shell.command(&["--mod", "m"]);
+    let _game = spawn(command.env("DISPLAY", &desktop.display).env("ALSA_CONFIG_PATH", &config));
+    wait_until(|| heard("spare").len() > 100_000);
+
+    shell.write("new.conf", device("spare") + &device("default"));
+    fs::rename(shell.path("new.conf"), &config).unwrap();
+    wait_until(|| !heard("default").is_empty());
+    assert!(heard("default")[0] >= heard("spare")[100_000]);
+}
+
+#[test]
 fn a_missing_display_driver_or_library_gets_one_sentence() {
     let err = Shell::new().run("").fails_with("no display");
     assert_eq!(err.lines().count(), 1);

@@ -154,7 +154,7 @@ fn an_edited_sound_is_reloaded_and_a_broken_one_keeps_the_old() {
     let mut rig = Rig::zen();
     let samples_of = |rig: &Rig, name: &str| {
         rig.run(&format!("gSounds.{name}:play()"));
-        rig.session.devices.speaker.borrow_mut().plays.pop().unwrap().sound.samples(false).count()
+        rig.session.devices.speaker.borrow_mut().plays.pop().unwrap().sound.frames(false).count()
     };
     let long = samples_of(&rig, "win");
     assert_ne!(samples_of(&rig, "error"), long);

@@ -40,6 +40,7 @@ mod saves;
 mod shelf;
 mod shell;
 mod sim;
+mod sounds;
 mod state;
 mod strangers;
 mod switching;

@@ -1,23 +1,12 @@
 //! Long sounds, and loops that play on.
 
 use moonmatch::media::Sound;
-use rodio::SampleRate;
-use rodio::source::UniformSourceIterator;
 
 use crate::rig::Rig;
 use crate::shell::{REPOSITORY, Shell, wait_until};
+use crate::sounds::saw;
 
 const LOOP: &str = "music = audio.newSource('assets/sounds/win.wav') music:setLooping(true)";
-
-/// A saw of so many samples, in mono at 8 kHz.
-fn wav(samples: u32) -> Vec<u8> {
-    let mut bytes = b"RIFF".to_vec();
-    bytes.extend((36 + 2 * samples).to_le_bytes());
-    bytes.extend(b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data");
-    bytes.extend((2 * samples).to_le_bytes());
-    bytes.extend((0..samples).flat_map(|at| ((at % 7001) as i16).to_le_bytes()));
-    bytes
-}
 
 /// The ids of the short loops that would be heard after a frame. A new id means a new start.
 fn loops(rig: &mut Rig) -> Vec<u64> {
@@ -41,7 +30,8 @@ fn mp3_and_flac_decode_to_their_tone() {
     for bytes in
         [&include_bytes!("../fixtures/tone.mp3")[..], include_bytes!("../fixtures/tone.flac")]
     {
-        let samples: Vec<_> = Sound::decode(bytes.into()).unwrap().samples(false).collect();
+        let samples: Vec<_> =
+            Sound::decode(bytes.into()).unwrap().frames(false).map(|frame| frame.x).collect();
         let tenth = &samples[4410..6615];
         let rises = tenth.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
         assert!((43..=45).contains(&rises), "{rises}");
@@ -51,12 +41,12 @@ fn mp3_and_flac_decode_to_their_tone() {
 #[test]
 fn a_long_sound_is_streamed_and_loops_with_no_gap() {
     let count = 1_200_000;
-    let sound = Sound::decode(wav(count as u32).into()).unwrap();
-    assert!(sound.is_streamed() && !Sound::decode(wav(8000).into()).unwrap().is_streamed());
+    let sound = Sound::decode(saw(count as u32)).unwrap();
+    assert!(sound.is_streamed() && !Sound::decode(saw(8000)).unwrap().is_streamed());
     assert_eq!(sound.length.as_secs(), 150);
-    let once: Vec<_> = sound.samples(false).collect();
+    let once: Vec<_> = sound.frames(false).collect();
     assert_eq!(once.len(), count);
-    assert!(sound.samples(true).skip(count).take(count).eq(once));
+    assert!(sound.frames(true).skip(count).take(count).eq(once));
 }
 
 #[test]
@@ -68,7 +58,7 @@ fn a_source_knows_whether_it_plays() {
           seen[#seen + 1] = tostring(sound:isPlaying())
         end
         print(unpack(seen))";
-    shell.write("m/mod.lua", "").write("m/long.wav", wav(1_200_000));
+    shell.write("m/mod.lua", "").write("m/long.wav", saw(1_200_000));
     assert_eq!(shell.lua(code, "--mod m").ok(), "false\ttrue\tfalse\ttrue\tfalse\n");
 
     let rig = Rig::with_mod("require('view.music').tracks = {}");
@@ -123,7 +113,7 @@ fn a_loop_follows_the_edits_that_concern_it() {
     rig.run("music:pause()");
     rig.save_mod(&format!("{LOOP} music:play()"));
     assert_eq!((loops(&mut rig), rig.get("music:isPlaying()")), (first.clone(), "false".into()));
-    rig.save("assets/sounds/win.wav", wav(8000));
+    rig.save("assets/sounds/win.wav", saw(8000));
     assert!(matches!(loops(&mut rig)[..], [other] if other != first[0]));
     rig.save_mod(LOOP);
     assert_eq!(loops(&mut rig), [] as [u64; 0]);
@@ -135,8 +125,8 @@ fn the_shipped_music_is_small_long_quiet_and_seamless() {
     let files: Vec<_> = files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     assert!(files.len() >= 4 && files.iter().map(Vec::len).sum::<usize>() < 6_000_000);
     for bytes in files {
-        let sound = Sound::decode(bytes.into()).unwrap();
-        let left: Vec<_> = sound.samples(false).step_by(2).collect();
+        let sound = Sound::decode(bytes).unwrap();
+        let left: Vec<_> = sound.frames(false).map(|frame| frame.x).collect();
         // Padding that the decoder left in would be a gap in the loop.
         assert_eq!(left.len() as f64, (sound.length.as_secs_f64() * 48_000.0).round());
         assert!(sound.length.as_secs() >= 60 && left.iter().all(|sample| sample.abs() < 0.5));
@@ -144,20 +134,6 @@ fn the_shipped_music_is_small_long_quiet_and_seamless() {
         let larger = left.windows(2).filter(|pair| (pair[0] - pair[1]).abs() > seam).count();
         assert!(larger > left.len() / 10, "a step of {seam} at the seam");
     }
-}
-
-#[test]
-fn a_stream_reaches_a_device_of_another_rate_with_no_tick() {
-    let (sound, rate) =
-        (Sound::decode(wav(1_200_000).into()).unwrap(), SampleRate::new(44_100).unwrap());
-    let mixed =
-        UniformSourceIterator::new(sound.samples_at(true, rate), 1.try_into().unwrap(), rate);
-    let heard: Vec<_> = mixed.take(400_000).collect();
-    // The saw rises evenly, but for where it starts again.
-    let slope = 8000.0 / 44_100.0 / 32_768.0;
-    let rises = heard.windows(4).filter(|near| near[3] > near[0] - 0.001);
-    assert_eq!(rises.filter(|near| (near[2] - near[1] - slope).abs() > 0.05 * slope).count(), 0);
-    assert!(sound.samples_at(false, rate).count().abs_diff(150 * 44_100) < 10);
 }
 
 #[test]
@@ -193,7 +169,7 @@ fn music_and_effects_have_their_own_sliders() {
 #[test]
 fn the_games_music_gives_way_to_a_mods_own() {
     let mut rig = Rig::with_mod("own = false");
-    rig.save("assets/own.wav", wav(40_000));
+    rig.save("assets/own.wav", saw(40_000));
     rig.run("own = audio.newSource('assets/own.wav') own:setLooping(true) own:play()");
     assert_eq!(tracks(&mut rig, 90), []);
     rig.run("own:stop()");

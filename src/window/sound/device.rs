@@ -42,21 +42,32 @@ pub fn follow() -> Receiver<Option<Device>> {
 /// Returns once nobody listens.
 fn keep_open(mut stream: Option<Stream>, changes: &Sender<Option<Device>>) -> Option<()> {
     loop {
-        #[cfg(target_os = "linux")]
-        let _unheard = alsa::Output::local_error_handler();
+        hush_alsa();
         let default = default_id();
-        if let Some(Stream { sink, lost }) = stream {
+        if let Some(Stream { sink, lost, is_default }) = stream.take() {
             let (mixer, sample_rate) = (sink.mixer().clone(), sink.config().sample_rate());
             changes.send(Some(Device { mixer, sample_rate })).ok()?;
             let is_working = || lost.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout);
-            while is_working() && default_id() == default {}
+            while stream.is_none() && is_working() && default_id() == default {
+                // ALSA's default has one id whether it works or not, so only a try can tell.
+                if !is_default {
+                    hush_alsa();
+                    stream = Stream::on_default();
+                }
+            }
             changes.send(None).ok()?;
         }
-        if default_id() == default {
+        if stream.is_none() && default_id() == default {
             thread::sleep(LOOK_EVERY);
         }
-        stream = Stream::open();
+        stream = stream.or_else(Stream::open);
     }
+}
+
+/// Keeps ALSA's complaints on this thread from stderr, and forgets those so far.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
 }
 
 fn default_id() -> Option<DeviceId> {
@@ -66,11 +77,17 @@ fn default_id() -> Option<DeviceId> {
 struct Stream {
     sink: MixerDeviceSink,
     lost: Receiver<()>,
+    is_default: bool,
 }
 
 impl Stream {
     fn open() -> Option<Self> {
-        cpal::default_host().default_output_device().and_then(Self::on).or_else(Self::on_any)
+        Self::on_default().or_else(Self::on_any)
+    }
+
+    fn on_default() -> Option<Self> {
+        let stream = Self::on(cpal::default_host().default_output_device()?)?;
+        Some(Self { is_default: true, ..stream })
     }
 
     fn on_any() -> Option<Self> {
@@ -94,6 +111,6 @@ impl Stream {
         let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        Some(Self { sink, lost })
+        Some(Self { sink, lost, is_default: false })
     }
 }
