@@ -6,13 +6,14 @@ mod playback;
 mod sound;
 mod sound_formats;
 mod svg;
+mod svg_colours;
 mod text;
 
 pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport};
 pub use picture::{Part, Picture, Sprite};
 pub use playback::Playback;
 pub use sound::Sound;
-pub use svg::left_out_of_svg;
+pub use svg::doubt_about_svg;
 pub use text::{Face, Font, Glyph, Installed, Style};
 
 /// A number that is never given again, so that a cache can't mistake an edited file for the old one.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use ggez::glam::{IVec2, UVec2, Vec2};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage, imageops};
 use resvg::tiny_skia;
+use zune_jpeg::JpegDecoder;
 
 use super::svg::Drawing;
 use crate::limits;
@@ -24,6 +25,15 @@ impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
+}
+
+/// `image` fills the rest of such a file with grey. Its strict mode would refuse harmless flaws too.
+fn is_cut_off_jpeg(bytes: &[u8], height: u32) -> bool {
+    // The decoder reads ahead, and some cameras leave out only the mark at the end.
+    let mut decoder = JpegDecoder::new(Cursor::new([bytes, &[0; 16]].concat()));
+    decoder.set_incremental_mode(true);
+    decoder.decode().is_err_and(|error| error.is_recoverable_eof())
+        && decoder.decoded_scanlines() < Some(height as usize)
 }
 
 impl Picture {
@@ -52,6 +62,9 @@ impl Picture {
         let (width, height) = decoder.dimensions();
         if width.max(height) > most {
             return Err(format!("the image is {width}x{height}, over the limit of {most}x{most}"));
+        }
+        if is_cut_off_jpeg(bytes, height) {
+            return Err("the JPEG image is cut off: copy or export it again".to_owned());
         }
         let way_up = decoder.orientation().map_err(invalid)?;
         let mut image = DynamicImage::from_decoder(decoder).map_err(invalid)?;

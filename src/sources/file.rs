@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use super::file_names::{is_manifest, text_of};
 use crate::language::Catalog;
 use crate::limits;
-use crate::media::{Face, Picture, Sound, left_out_of_svg};
+use crate::media::{Face, Picture, Sound, doubt_about_svg};
 
 /// Some file systems keep time this coarsely, so a younger file may change and keep its time.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
@@ -255,7 +255,7 @@ impl File {
         let path = &self.path;
         let find = || match kind_of(path)? {
             Kind::Drawing => {
-                Some(format!("{path}: {}", left_out_of_svg(self.bytes.as_deref().ok()?)?))
+                Some(format!("{path}: {}", doubt_about_svg(self.bytes.as_deref().ok()?)?))
             }
             Kind::Translation => {
                 let [(line, problem), rest @ ..] = &self.catalog().problems[..] else {

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
-use moonmatch::media::{Command, Primitive};
+use moonmatch::media::{Command, Picture, Primitive, Sprite, doubt_about_svg};
 
 use crate::rig::Rig;
 use crate::shell::{Shell, assert_has};
@@ -130,6 +130,54 @@ fn a_file_that_can_not_be_used_says_why() {
         ("graphics.newImage('b.png')", "there is no file 'b.png'. Looked for:\n  m/b.png"),
     ] {
         shell.lua(code, "--mod m").fails_with(cause);
+    }
+}
+
+#[test]
+fn a_jpeg_that_is_cut_off_is_refused_and_one_with_harmless_flaws_is_not() {
+    let mut plain = Cursor::new(Vec::new());
+    let pattern = RgbImage::from_fn(64, 64, |x, y| Rgb([(x * y) as u8, 4 * x as u8, 4 * y as u8]));
+    pattern.write_to(&mut plain, ImageFormat::Jpeg).unwrap();
+    for whole in [plain.get_ref(), &include_bytes!("../fixtures/progressive.jpg")[..]] {
+        let end = whole.len() - 2;
+        for length in (0..end - 20).step_by(7) {
+            assert!(Picture::from_pixels(&whole[..length]).is_err(), "{length} of {end}");
+        }
+        assert_has(&Picture::from_pixels(&whole[..end - 20]).err().unwrap(), "cut off");
+        let with_a_trailer = [whole, b"a phone's video"].concat();
+        let with_stray_bytes = [&whole[..20], &[0; 9], &whole[20..]].concat();
+        for flawed in [whole, &with_a_trailer, &with_stray_bytes] {
+            assert_eq!(Picture::from_pixels(flawed).err(), None);
+        }
+    }
+    let without_its_end_mark = &plain.get_ref()[..plain.get_ref().len() - 2];
+    assert_eq!(Picture::from_pixels(without_its_end_mark).err(), None);
+}
+
+#[test]
+fn an_svg_takes_the_colours_of_design_tools_and_names_one_that_it_can_not() {
+    let svg = |inside: &str| {
+        let inside = inside.replace("<rect", "<rect width='1' height='1'");
+        format!("<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>{inside}</svg>")
+    };
+    let stop = "<linearGradient id='a'><stop stop-color='lab(100 0 0)'/></linearGradient>";
+    for (inside, pixel) in [
+        ("<rect fill='color(display-p3 0.8 0.4 0.2)'/>", [219, 94, 31, 255]),
+        (r#"<rect style="fill:#00f;fill:color(display-p3 1 0 0);fill-opacity:1"/>"#, RED),
+        ("<style>rect{fill: oklch(45.2% 0.313 264.05) !important}</style><rect/>", BLUE),
+        ("<rect fill = 'rgb(255 0 0 / 20%)'/>", [51, 0, 0, 51]),
+        ("<rect fill='#f00 icc-color(Press, 0, 1, 1, 0)'/>", RED),
+        ("<rect color='color(srgb 0 0 1)' stroke='currentcolor' stroke-width='2'/>", BLUE),
+        (&format!(r#"{stop}<rect style="fill:url('#a')"/>"#), [255; 4]),
+        ("<!-- fill: none yet --><rect fill='red' data-color='x'><set fill='freeze'/></rect>", RED),
+    ] {
+        let picture = Picture::from_svg(svg(inside).as_bytes(), "a.svg").unwrap();
+        assert_eq!(Sprite::whole(picture.into()).rasterize([1, 1].into()), pixel, "{inside}");
+        assert_eq!(doubt_about_svg(svg(inside).as_bytes()), None);
+    }
+    for colour in ["var(--accent)", "redd", "#12345", "ff0000", "красный", "rgb(1 é"] {
+        let doubt = doubt_about_svg(svg(&format!("<rect style='stroke: {colour}'/>")).as_bytes());
+        assert_has(&doubt.unwrap(), &format!("its colour '{colour}' is not known"));
     }
 }
 
