@@ -10,6 +10,8 @@ mod placement;
 mod renderer;
 mod sound;
 mod surface;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use std::path::PathBuf;
 use std::rc::Rc;

@@ -41,6 +41,34 @@ struct Display {
 }
 
 impl Display {
+    /// The main one comes first, if there is one.
+    fn all(window: &Window) -> Vec<Self> {
+        #[cfg(target_os = "linux")]
+        if let Some(all) = Self::all_under_wayland() {
+            return all;
+        }
+        window
+            .primary_monitor()
+            .into_iter()
+            .chain(window.available_monitors())
+            .map(Self::of)
+            .collect()
+    }
+
+    #[cfg(target_os = "linux")]
+    fn all_under_wayland() -> Option<Vec<Self>> {
+        let displays = super::wayland::outputs()?.into_iter().map(|output| {
+            let (size, scale) = (IVec2::from(output.logical_size?), output.scale_factor as f32);
+            Some(Self { corner: Vec2::ZERO, size: size.as_vec2() * scale, scale })
+        });
+        displays.collect()
+    }
+
+    /// The largest window on it, in logical pixels.
+    fn room(&self) -> Vec2 {
+        self.size.min(Vec2::splat(LONGEST_SIDE as f32)) / self.scale
+    }
+
     fn of(monitor: MonitorHandle) -> Self {
         Self {
             corner: IVec2::from_array(monitor.position().into()).as_vec2(),
@@ -55,8 +83,7 @@ impl Placement {
     pub fn show(window: &Window, storage: &Storage) -> Self {
         let saved = storage.get(Scope::Shared, KEY);
         let saved = saved.and_then(|saved| Self::deserialize(&*saved).ok()).unwrap_or_default();
-        let monitors = window.primary_monitor().into_iter().chain(window.available_monitors());
-        let displays: Vec<_> = monitors.map(Display::of).collect();
+        let displays = Display::all(window);
         window.set_min_inner_size(Some(LogicalSize::new(SMALLEST.x, SMALLEST.y)));
         window.set_max_inner_size(Some(PhysicalSize::new(LONGEST_SIDE, LONGEST_SIDE)));
         let place = |(corner, size): (IVec2, Vec2)| {
@@ -82,8 +109,12 @@ impl Placement {
             grip.cmpge(Vec2::ZERO).all() && grip.cmplt(display.size).all()
         };
         let own = displays.iter().find(is_on);
-        let display = own.or(displays.first())?;
-        let room = display.size.min(Vec2::splat(LONGEST_SIDE as f32)) / display.scale;
+        // Wayland does not say which display it will choose, so a remembered size may fit any.
+        let is_roomy = |display: &&Display| {
+            self.size.is_some() && corner.is_none() && wanted.cmple(display.room()).all()
+        };
+        let display = own.or(displays.iter().find(is_roomy)).or(displays.first())?;
+        let room = display.room();
         let size = match self.size {
             Some(_) if wanted.cmple(room).all() => wanted,
             _ => (wanted * (room * SHARE_OF_A_DISPLAY / wanted).min_element().min(1.0)).round(),
@@ -140,6 +171,12 @@ mod tests {
         let saved = ([-2000, 50], [700.0, 1200.0]);
         assert_eq!(fit(Some(saved), &[LAPTOP, TO_ITS_LEFT]), saved);
         assert_eq!(fit(Some(saved), &[LAPTOP]), ([682, 36], [317.0, 543.0]));
+    }
+
+    #[test]
+    fn a_size_with_no_place_is_kept_if_any_display_has_room() {
+        let saved = Placement { size: Some([2000.0, 1200.0]), ..Placement::default() };
+        assert_eq!(saved.fit(&[LAPTOP, TO_ITS_LEFT]).unwrap().1, Vec2::new(2000.0, 1200.0));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use std::process::Command;
 use std::sync::mpsc::Receiver;
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::shell::{Shell, assert_has, finish, wait_until};
 use crate::window::{Desktop, PATIENCE, Process, spawn};
@@ -123,36 +124,81 @@ fn no_size_ends_the_game() {
     game.await_exit();
 }
 
+/// A Wayland compositor with one display, on which the window floats.
+struct Sway {
+    _process: Process,
+    folder: TempDir,
+}
+
+impl Sway {
+    fn start(display: &str) -> Self {
+        const NOBODY: u32 = 65534;
+        let folder = tempfile::tempdir().unwrap();
+        let config = format!(
+            "xwayland disable\noutput * {display}
+            for_window [app_id=moonmatch] floating enable, border none\nexec echo\n"
+        );
+        fs::write(folder.path().join("config"), config).unwrap();
+        let mut sway = Command::new("sway");
+        // It refuses to run as root.
+        if folder.path().metadata().unwrap().uid() == 0 {
+            chown(folder.path(), Some(NOBODY), Some(NOBODY)).unwrap();
+            sway.uid(NOBODY).gid(NOBODY);
+        }
+        sway.arg("--config").arg(folder.path().join("config"));
+        sway.env("XDG_RUNTIME_DIR", folder.path()).env("SWAYSOCK", folder.path().join("ipc"));
+        sway.envs([("WLR_BACKENDS", "headless"), ("WLR_RENDERER", "pixman")]);
+        let (process, ready) = spawn(&mut sway);
+        ready.recv_timeout(PATIENCE).unwrap();
+        Self { _process: process, folder }
+    }
+
+    fn tell(&self, words: &str) -> String {
+        let socket = self.folder.path().join("ipc");
+        finish(Command::new("swaymsg").arg("-s").arg(socket).args(words.split(' '))).ok()
+    }
+
+    /// What the compositor knows of the window.
+    fn window(&self) -> Value {
+        let tree: Value = serde_json::from_str(&self.tell("-t get_tree")).unwrap();
+        tree["nodes"][1]["nodes"][0]["floating_nodes"][0].clone()
+    }
+
+    fn start_game<'a>(&self, shell: &'a Shell) -> Game<'a> {
+        let socket = self.folder.path().join("wayland-1");
+        Game::start(shell, &[("WAYLAND_DISPLAY", socket.to_str().unwrap())])
+    }
+}
+
+#[test]
+fn under_wayland_it_opens_at_its_size_on_a_display_that_is_at_125_percent_or_turned() {
+    for (display, first, [width, height]) in [
+        ("mode 1920x1080 scale 1.25", [1280, 720], [1000, 800]),
+        ("mode 1280x720 transform 90", [634, 356], [600, 1100]),
+    ] {
+        let (shell, sway) = (Shell::new(), Sway::start(display));
+        let await_size = |size: [u32; 2]| {
+            let has_it = |rect: &Value| rect["width"] == size[0] && rect["height"] == size[1];
+            wait_until(|| has_it(&sway.window()["rect"]));
+        };
+        let game = sway.start_game(&shell);
+        await_size(first);
+        sway.tell(&format!("[app_id=moonmatch] resize set {width} {height}"));
+        let saved = || fs::read(shell.path("data/settings.json")).unwrap_or_default();
+        wait_until(|| String::from_utf8_lossy(&saved()).contains(&format!("{height}.0")));
+        sway.tell("[app_id=moonmatch] kill");
+        game.await_exit();
+        wait_until(|| sway.window().is_null());
+        let _game = sway.start_game(&shell);
+        await_size([width, height]);
+    }
+}
+
 #[test]
 fn under_wayland_it_keeps_its_size_at_scale_2_and_reloads_and_closes_while_hidden() {
-    const NOBODY: u32 = 65534;
-    let (shell, folder) = (Shell::new(), tempfile::tempdir().unwrap());
-    let path = |name: &str| folder.path().join(name).display().to_string();
-    let config = "xwayland disable\noutput * mode 1600x1000 scale 2\ndefault_floating_border none
-        for_window [app_id=moonmatch] floating enable\nexec echo\n";
-    fs::write(path("config"), config).unwrap();
-    let mut sway = Command::new("sway");
-    // It refuses to run as root.
-    if folder.path().metadata().unwrap().uid() == 0 {
-        chown(folder.path(), Some(NOBODY), Some(NOBODY)).unwrap();
-        sway.uid(NOBODY).gid(NOBODY);
-    }
-    sway.args(["--config", &path("config")]).env("XDG_RUNTIME_DIR", folder.path());
-    sway.envs([
-        ("WLR_BACKENDS", "headless"),
-        ("WLR_RENDERER", "pixman"),
-        ("SWAYSOCK", &path("ipc")),
-    ]);
-    let (_compositor, ready) = spawn(&mut sway);
-    ready.recv_timeout(PATIENCE).unwrap();
-    let tell =
-        |words: &[&str]| finish(Command::new("swaymsg").args(["-s", &path("ipc")]).args(words));
-    let is_visible = || {
-        let tree: Value = serde_json::from_str(&tell(&["-t", "get_tree"]).ok()).unwrap();
-        tree.pointer("/nodes/1/nodes/0/floating_nodes/0/visible").and_then(Value::as_bool)
-    };
-
-    let game = Game::start(&shell, &[("WAYLAND_DISPLAY", &path("wayland-1"))]);
+    let (shell, sway) = (Shell::new(), Sway::start("mode 1600x1000 scale 2"));
+    let is_visible = || sway.window()["visible"].as_bool();
+    let game = sway.start_game(&shell);
     game.await_line("1408x792");
     wait_until(|| is_visible() == Some(true));
     game.set_fullscreen(true);
@@ -160,13 +206,13 @@ fn under_wayland_it_keeps_its_size_at_scale_2_and_reloads_and_closes_while_hidde
     game.set_fullscreen(false);
     game.await_line("1408x792");
 
-    tell(&["workspace", "2"]).ok();
+    sway.tell("workspace 2");
     wait_until(|| is_visible() == Some(false));
     for round in 0..5 {
         game.reload_with(&format!("Timer.after(0.3, function() print('hidden {round}') end)"));
         game.await_line(&format!("hidden {round}"));
     }
-    tell(&["[app_id=moonmatch]", "kill"]).ok();
+    sway.tell("[app_id=moonmatch] kill");
     game.await_exit();
 }
 
