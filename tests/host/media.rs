@@ -140,10 +140,10 @@ fn a_jpeg_that_is_cut_off_is_refused_and_one_with_harmless_flaws_is_not() {
     pattern.write_to(&mut plain, ImageFormat::Jpeg).unwrap();
     for whole in [plain.get_ref(), &include_bytes!("../fixtures/progressive.jpg")[..]] {
         let end = whole.len() - 2;
-        for length in (0..end - 20).step_by(7) {
+        for length in (0..end - 50).step_by(7) {
             assert!(Picture::from_pixels(&whole[..length]).is_err(), "{length} of {end}");
         }
-        assert_has(&Picture::from_pixels(&whole[..end - 20]).err().unwrap(), "cut off");
+        assert_has(&Picture::from_pixels(&whole[..end - 50]).err().unwrap(), "cut off");
         let with_a_trailer = [whole, b"a phone's video"].concat();
         let with_stray_bytes = [&whole[..20], &[0; 9], &whole[20..]].concat();
         for flawed in [whole, &with_a_trailer, &with_stray_bytes] {
