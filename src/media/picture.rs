@@ -29,11 +29,15 @@ impl PartialEq for Picture {
 
 /// `image` fills the rest of such a file with grey. Its strict mode would refuse harmless flaws too.
 fn is_cut_off_jpeg(bytes: &[u8], height: u32) -> bool {
-    // The decoder reads ahead, and some cameras leave out only the mark at the end.
-    let mut decoder = JpegDecoder::new(Cursor::new([bytes, &[0; 16]].concat()));
-    decoder.set_incremental_mode(true);
-    decoder.decode().is_err_and(|error| error.is_recoverable_eof())
-        && decoder.decoded_scanlines() < Some(height as usize)
+    let rows_at_early_end = |bytes: &[u8]| {
+        let mut decoder = JpegDecoder::new(Cursor::new(bytes));
+        decoder.set_incremental_mode(true);
+        let ends_early = decoder.decode().is_err_and(|error| error.is_recoverable_eof());
+        ends_early.then(|| decoder.decoded_scanlines().unwrap_or(0) as u32)
+    };
+    // Some cameras leave out only the mark at the end, and the decoder reads a little ahead.
+    rows_at_early_end(bytes).is_some()
+        && rows_at_early_end(&[bytes, &[0; 16]].concat()) != Some(height)
 }
 
 impl Picture {

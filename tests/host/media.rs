@@ -140,7 +140,7 @@ fn a_jpeg_that_is_cut_off_is_refused_and_one_with_harmless_flaws_is_not() {
     pattern.write_to(&mut plain, ImageFormat::Jpeg).unwrap();
     for whole in [plain.get_ref(), &include_bytes!("../fixtures/progressive.jpg")[..]] {
         let end = whole.len() - 2;
-        for length in (0..end - 50).step_by(7) {
+        for length in 0..end - 50 {
             assert!(Picture::from_pixels(&whole[..length]).is_err(), "{length} of {end}");
         }
         assert_has(&Picture::from_pixels(&whole[..end - 50]).err().unwrap(), "cut off");
