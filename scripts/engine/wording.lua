@@ -87,21 +87,13 @@ local function translatedParts(whole, parts)
   end
 end
 
----Such as 'Amber Glacier'.
----@param adjective string
----@param noun string
----@return string
-function wording.madeTitle(adjective, noun)
-  -- Translators: An adjective and a noun, as in 'Amber Glacier'. Any two may meet.
-  return tr.context('title of a made level', '%s %s', adjective, noun)
-end
-
 ---A level's title in the player's language.
 ---@param level Level|MadeLevel
 ---@return string
 function wording.levelTitle(level)
   local words = translatedParts(level.title, level.titleParts)
-  return words and wording.madeTitle(unpack(words)) or tr(level.title)
+  -- Translators: An adjective and a noun, as in 'Amber Glacier'. Any of them may meet.
+  return words and tr.context('title of a made level', '%s %s', unpack(words)) or tr(level.title)
 end
 
 ---@param level Level|MadeLevel

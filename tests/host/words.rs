@@ -84,7 +84,9 @@ fn no_script_has_a_sentence_outside_tr() {
         let source = String::from_utf8_lossy(&bytes);
         let is_for_players = path.ends_with(".lua")
             && !path.ends_with("_test.lua")
-            && !path.starts_with("scripts/tools/");
+            && !path.starts_with("scripts/tools/")
+            // Its titles for new levels are written into files.
+            && !path.ends_with("editor/model/fresh.lua");
         // A level's words are data, which the template reads by itself.
         if is_for_players && !source.contains("levels:register") {
             let bare = bare_texts(&source).into_iter().filter(|text| !allowed.contains(text));

@@ -1,8 +1,11 @@
 -- Walks through the game, and fails on any English that it draws. tests/host/words.rs runs it with every
 -- shipped game on, in a made-up language that has none of the letters a to z.
 
+local brushes = require 'editor.model.brushes'
 local contents = require 'view.contents'
 local dates = require 'content.daily.dates'
+local drafts = require 'saves.drafts'
+local fresh = require 'editor.model.fresh'
 local levels = require 'engine.levels'
 local registry = require 'registry'
 local testing = require 'tools.testing'
@@ -13,6 +16,15 @@ local case = testing.case
 local NAMES = { 'Moonmatch', '%S*visitor', 'Ctrl', 'Shift' }
 
 local english = {}
+
+-- A level's own title is shown as it is, and that of a new one is in English.
+local blank = fresh.blank
+assert(blank().title:find('^%a+ %a+$'))
+function fresh.blank()
+  local level = blank()
+  level.title = 'visitor'
+  return level
+end
 
 local function note(words)
   local rest = tostring(words)
@@ -206,12 +218,117 @@ local function listing()
   return testing.player { screen = 'myLevels' }
 end
 
-case('the editor', function()
+case('the editor: each button', function()
   tryItems(listing)
   tryItems(function()
     local player = listing()
     player:clickOn(tr('New level'))
     return player
+  end)
+end)
+
+local function sitAtEditor(changes)
+  local player, level = testing.player(), fresh.blank()
+  for field, value in pairs(changes or {}) do
+    level[field] = value
+  end
+  player.game:show('editor', drafts.add { level = level, aim = 0.6 })
+  return player, player.game.screen
+end
+
+case('the editor: each brush, with each tool', function()
+  local player, editor = sitAtEditor { layout = { '...', '...', '...' } }
+  for _, brush in ipairs(brushes.all()) do
+    editor:takeUp(brush.name)
+    for _, item in ipairs(editor:layOut(player.game)) do
+      note(item.label .. (item.help or ''))
+    end
+    player:press('n', 'return', 'right', 'return', 'left', 'l', 'return')
+    player:frame { key = 'a', holding = 'lctrl' }
+    player:press('delete')
+  end
+  editor.selection = nil
+  player:press('r', 'return', 'right', 'return', 'return', 'down', 'return')
+  for _, key in ipairs { 'x', 'v' } do
+    player:frame { key = key, holding = 'lctrl' }
+  end
+  player:press('return')
+  player:sees(tr('Pasted.'))
+end)
+
+case("the editor: what the bot says, and a test's result", function()
+  for _, needs in ipairs { false, 1, 15, 90 } do
+    local player, editor = sitAtEditor { layout = { 'iii.', '....', '....', '....' } }
+    local function games(known)
+      local game = { needs = known % 3 > 0 and needs or nil, made = 20, score = 0 }
+      game.unfinished, game.heedsLimit = { { 1, 1, 1, 99 } }, needs == 90
+      return { game, game, game, game, game }
+    end
+    testing.with(__bot, { play = function() end, games = games }, function()
+      editor.comparesBots = true
+      for _ = 1, 5 do
+        player:wait(0.1)
+        lookAt(player, 'saveAnyway')
+      end
+    end)
+    lookAt(player, 'saveInto')
+    player:press('p')
+    finish(player, needs and 'won' or 'lost')
+    editor:leave(player.game)
+  end
+end)
+
+case('the editor: each fault that can be painted', function()
+  local legend = {
+    a = { portal = 'b' },
+    b = { portal = 'a' },
+    d = { belt = 'left' },
+    e = { variety = 'stone', exit = true, floor = 'ice' },
+    o = { variety = 'boulder' },
+    s = { spawns = 'red' },
+    t = { variety = 'stone' },
+    w = { walls = 'top' },
+  }
+  for _, level in ipairs {
+    { layout = { 'b.s.', '.dos', 'a.e.', 'RRR.' } },
+    { layout = { 'sm.#', 'tttt', 'www.', '.i.w', 'tttt' }, buried = { { x = 2, y = 1 } } },
+    { layout = { '.s..', '.e..', '.d..', '.s..' } },
+    { layout = { '#...', '....', '....' }, buried = { { x = 1, y = 1 } } },
+    { goals = { { type = 'collect', color = 'white', count = 5 }, { type = 'crates' } } },
+    { goals = { { type = 'relics' }, { type = 'moonlight' } } },
+    { layout = { 'i...', '....', '....' }, goals = { { type = 'ice', count = 2 } } },
+    { lesson = { swap = { 1, 1, 8, 8 } } },
+  } do
+    level.legend = legend
+    local player, editor = sitAtEditor(level)
+    for _, fault in ipairs(editor:sketch().faults) do
+      note(fault.words)
+      assert(fault.x or not level.layout or level.goals, 'it has lost its cell: ' .. fault.words)
+    end
+    player:frame()
+    lookAt(player, 'goals')
+    player:press('p')
+  end
+end)
+
+case('the editor: its lists, and what they ask', function()
+  local player = sitAtEditor()
+  player.game:show('myLevels', '1visitor')
+  look(player)
+  player.game:show('myLevels')
+  look(player)
+  for _, name in ipairs { 'share', 'packChoice', 'pickLevel', 'offerCopy' } do
+    lookAt(player, name)
+  end
+  lookAt(player, 'discard', 'key', 'visitor', true)
+  lookAt(player, 'discard', 'key', 'visitor', false)
+  lookAt(player, 'removeLevel', 'path', 'visitor')
+  local function mod()
+    return { title = 'visitor', author = '' }
+  end
+  testing.with(registry.screens:get('pack'), { mod = mod }, function()
+    player.game:show('pack', 'visitor')
+    look(player)
   end)
 end)
 

@@ -3,7 +3,6 @@
 local contents = require 'editor.model.contents'
 local goals = require 'editor.model.goals'
 local tables = require 'engine.tables'
-local wording = require 'engine.wording'
 
 local fresh = {}
 
@@ -12,35 +11,17 @@ local BLANK_SIDE, BLANK_COLORS, BLANK_MOVES = 8, 5, 20
 -- A table may hold itself.
 local LONGEST_PATH, MOST_LOST = 40, 20
 
--- Translators: These adjectives and nouns make a title for a new level, in any pairing.
-local FIRST_WORDS = {
-  tr('Amber'),
-  tr('Distant'),
-  tr('Drifting'),
-  tr('Hidden'),
-  tr('Hollow'),
-  tr('Midnight'),
-  tr('Quiet'),
-  tr('Silver'),
-  tr('Winter'),
-}
-local LAST_WORDS = {
-  tr('Comet'),
-  tr('Garden'),
-  tr('Harbour'),
-  tr('Lantern'),
-  tr('Meadow'),
-  tr('Nebula'),
-  tr('Orbit'),
-  tr('Stairway'),
-  tr('Tide'),
-}
+-- A title goes into the level's file and its name, which are the same in every language.
+local FIRST_WORDS =
+  { 'Amber', 'Distant', 'Drifting', 'Hidden', 'Hollow', 'Midnight', 'Quiet', 'Silver', 'Winter' }
+local LAST_WORDS =
+  { 'Comet', 'Garden', 'Harbour', 'Lantern', 'Meadow', 'Nebula', 'Orbit', 'Stairway', 'Tide' }
 
 ---It has a title already, so that none has to be typed.
 ---@return Level
 function fresh.blank()
   local first, last = math.effectRandom(#FIRST_WORDS), math.effectRandom(#LAST_WORDS)
-  local title, layout = wording.madeTitle(FIRST_WORDS[first], LAST_WORDS[last]), {}
+  local title, layout = FIRST_WORDS[first] .. ' ' .. LAST_WORDS[last], {}
   for y = 1, BLANK_SIDE do
     layout[y] = ('.'):rep(BLANK_SIDE)
   end
