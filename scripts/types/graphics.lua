@@ -2,6 +2,7 @@
 
 ---Drawing, on a virtual screen that the host scales and centres in the window.
 ---Draw only from `draw`. Each frame starts white, untransformed and unclipped.
+---Colours blend in sRGB, as in LÖVE and in image editors: half black on white is 127 or 128.
 ---@class graphics
 graphics = {}
 
@@ -26,7 +27,8 @@ function Image:getDimensions() end
 ---With 'nearest', the pixels of a PNG or JPEG grow into sharp squares.
 ---@param filter Filter
 ---@param growing? Filter If given, it counts in place of the first.
-function Image:setFilter(filter, growing) end
+---@param anisotropy? number Not needed: an image is always redrawn at its size on screen.
+function Image:setFilter(filter, growing, anisotropy) end
 
 ---@return Filter
 ---@return Filter
@@ -46,7 +48,9 @@ function Quad:getViewport() end
 ---@param y number
 ---@param width number
 ---@param height number
-function Quad:setViewport(x, y, width, height) end
+---@param sheetWidth? number
+---@param sheetHeight? number
+function Quad:setViewport(x, y, width, height, sheetWidth, sheetHeight) end
 
 ---@class Font
 local Font = {}
@@ -87,10 +91,10 @@ function graphics.getDimensions() end
 ---@return number height
 function graphics.getVisibleArea() end
 
----Fills the window, covering all that was drawn so far.
----@param red number
----@param green number
----@param blue number
+---Fills the window, covering all that was drawn so far, whatever the scissor. The default is black.
+---@param red? number
+---@param green? number
+---@param blue? number
 ---@overload fun(color: Color)
 function graphics.clear(red, green, blue) end
 
@@ -112,7 +116,8 @@ function graphics.getColor() end
 function graphics.setLineWidth(width) end
 
 ---@param mode 'alpha'|'add'
-function graphics.setBlendMode(mode) end
+---@param alphaMode? 'alphamultiply' LÖVE's 'premultiplied' is an error.
+function graphics.setBlendMode(mode, alphaMode) end
 
 ---Clips drawing to a rectangle of the virtual screen, whatever the transform.
 ---With no arguments, stops clipping.
@@ -129,20 +134,23 @@ function graphics.setScissor(x, y, width, height) end
 ---@param height number
 ---@param radiusX? number Rounds the corners.
 ---@param radiusY? number The default is `radiusX`.
-function graphics.rectangle(mode, x, y, width, height, radiusX, radiusY) end
+---@param segments? integer Of the four corners together. The default is smooth.
+function graphics.rectangle(mode, x, y, width, height, radiusX, radiusY, segments) end
 
 ---@param mode DrawMode
 ---@param x number
 ---@param y number
 ---@param radius number
-function graphics.circle(mode, x, y, radius) end
+---@param segments? integer From 3 to 500 straight sides: 6 draws a hexagon. The default is smooth.
+function graphics.circle(mode, x, y, radius, segments) end
 
 ---@param mode DrawMode
 ---@param x number
 ---@param y number
 ---@param radiusX number
 ---@param radiusY number
-function graphics.ellipse(mode, x, y, radiusX, radiusY) end
+---@param segments? integer As in `graphics.circle`.
+function graphics.ellipse(mode, x, y, radiusX, radiusY, segments) end
 
 ---A slice of a pie. Angles are in radians, clockwise from the right.
 ---@param mode DrawMode
@@ -151,8 +159,9 @@ function graphics.ellipse(mode, x, y, radiusX, radiusY) end
 ---@param radius number
 ---@param from number
 ---@param to number
----@overload fun(mode: DrawMode, kind: 'pie'|'open'|'closed', x: number, y: number, radius: number, from: number, to: number)
-function graphics.arc(mode, x, y, radius, from, to) end
+---@param segments? integer The default is smooth.
+---@overload fun(mode: DrawMode, kind: 'pie'|'open'|'closed', x: number, y: number, radius: number, from: number, to: number, segments?: integer)
+function graphics.arc(mode, x, y, radius, from, to, segments) end
 
 ---A line through two or more points: x1, y1, x2, y2...
 ---@param ... number
@@ -167,8 +176,9 @@ function graphics.polygon(mode, ...) end
 
 ---Loads an SVG, PNG or JPEG file from the game's or a mod's folder. Asking again is cheap.
 ---@param path string Such as 'assets/images/gems/red.svg', or 'star.svg' in your mod.
+---@param settings? table LÖVE's `mipmaps` and `linear` are not needed, and `dpiscale` is an error.
 ---@return Image
-function graphics.newImage(path) end
+function graphics.newImage(path, settings) end
 
 ---Private. Makes an image again, after a reload.
 ---@param path string
@@ -179,7 +189,8 @@ function graphics.__newImage(path, filter) end
 ---The filter of the images that are loaded from now on.
 ---@param filter Filter
 ---@param growing? Filter
-function graphics.setDefaultFilter(filter, growing) end
+---@param anisotropy? number Not needed.
+function graphics.setDefaultFilter(filter, growing, anisotropy) end
 
 ---@param x number
 ---@param y number
@@ -199,15 +210,17 @@ function graphics.newQuad(x, y, width, height, sheetWidth, sheetHeight) end
 ---@param scaleY? number The default is `scaleX`.
 ---@param originX? number The point of the image that lands on x, y.
 ---@param originY? number
----@overload fun(image: Image, quad: Quad, x?: number, y?: number, angle?: number, scaleX?: number, scaleY?: number, originX?: number, originY?: number)
-function graphics.draw(image, x, y, angle, scaleX, scaleY, originX, originY) end
+---@param shearX? number How far a point moves right for each unit down.
+---@param shearY? number
+---@overload fun(image: Image, quad: Quad, x?: number, y?: number, angle?: number, scaleX?: number, scaleY?: number, originX?: number, originY?: number, shearX?: number, shearY?: number)
+function graphics.draw(image, x, y, angle, scaleX, scaleY, originX, originY, shearX, shearY) end
 
 ---A built-in font, or one from a TTF, TTC or OTF file. A letter that it lacks comes from the built-in
 ---fonts, then from any font file of a mod, and then from the system's Chinese, Japanese and Korean ones.
 ---@param size number
 ---@param style? 'regular'|'bold'|'mono'
 ---@return Font
----@overload fun(path: string, size?: number): Font
+---@overload fun(path: string, size?: number, hinting?: 'normal'): Font
 function graphics.newFont(size, style) end
 
 ---@param font Font
@@ -220,7 +233,14 @@ function graphics.getFont() end
 ---@param text string|number
 ---@param x? number
 ---@param y? number
-function graphics.print(text, x, y) end
+---@param angle? number This and the rest are as in `graphics.draw`.
+---@param scaleX? number
+---@param scaleY? number
+---@param originX? number
+---@param originY? number
+---@param shearX? number
+---@param shearY? number
+function graphics.print(text, x, y, angle, scaleX, scaleY, originX, originY, shearX, shearY) end
 
 ---Draws text wrapped and aligned in a box `limit` wide.
 ---@param text string|number
@@ -228,10 +248,18 @@ function graphics.print(text, x, y) end
 ---@param y number
 ---@param limit number
 ---@param align? Alignment
-function graphics.printf(text, x, y, limit, align) end
+---@param angle? number This and the rest are as in `graphics.draw`.
+---@param scaleX? number
+---@param scaleY? number
+---@param originX? number
+---@param originY? number
+---@param shearX? number
+---@param shearY? number
+function graphics.printf(text, x, y, limit, align, angle, scaleX, scaleY, originX, originY, shearX, shearY) end
 
 ---Saves the transform. Every push needs its pop within the frame.
-function graphics.push() end
+---@param what? 'transform'|'all' 'all' also saves the colour, blend mode, scissor, line width, font and default filter.
+function graphics.push(what) end
 
 function graphics.pop() end
 

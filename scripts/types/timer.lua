@@ -1,7 +1,9 @@
 ---@meta
 
----Tweens and delays. Timers that fall due in one update fire in the order they were made.
----One made in a callback starts counting at the next update.
+---Tweens and delays. Within one update, timers fire in the order that they fall due, and those
+---that are due together in the order they were made. One made in a callback starts counting at the
+---next update. Unlike knife.timer it has no groups, and a callback gets no arguments and can't end
+---its timer by returning false.
 ---@class Timer
 Timer = {}
 
@@ -27,6 +29,10 @@ function TimerHandle:limit(count) end
 ---Stops the timer where it is. Its callbacks are not called.
 ---@return TimerHandle
 function TimerHandle:remove() end
+
+---An error, as is a group for `Timer.update` or `Timer.clear`. Keep your timers, and `remove` them.
+---@deprecated
+function TimerHandle:group() end
 
 ---Moves numeric fields to their targets. A newer tween of a field takes it over.
 ---@param seconds number

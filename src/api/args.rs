@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ggez::glam::Vec2;
+use ggez::glam::{Affine2, Vec2};
 use mlua::{Error, FromLua, Function, Lua, Result, Table, Value};
 
 use crate::limits;
@@ -111,6 +111,23 @@ impl FromLua for Text {
         let text = lua.coerce_string(value.clone())?.map_or(value, Value::String);
         Ok(Self(Name::from_lua(text, lua)?.0))
     }
+}
+
+/// The x, y, angle, scale, origin and shear with which LÖVE draws an image or text.
+pub fn placement(numbers: [Option<Num>; 9]) -> Affine2 {
+    let [x, y, angle, across, down, origin_x, origin_y, shear_x, shear_y] = numbers;
+    let pair = |x, y| Vec2::new(or(x, 0.0), or(y, 0.0));
+    let (across, shear) = (or(across, 1.0), pair(shear_x, shear_y));
+    let scale = Vec2::new(across, or(down, across));
+    Affine2::from_scale_angle_translation(scale, or(angle, 0.0), pair(x, y))
+        * Affine2::from_cols(Vec2::new(1.0, shear.y), Vec2::new(shear.x, 1.0), Vec2::ZERO)
+        * Affine2::from_translation(-pair(origin_x, origin_y))
+}
+
+/// A last argument that is a word. Anything else there is a stray value, such as the count that
+/// `gsub` also returns.
+pub fn word<T: Copy>(choices: &[(&str, T)], value: &Value) -> Result<Option<T>> {
+    value.is_string().then(|| choice(choices, value)).transpose()
 }
 
 /// The value of an optional number.

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use mlua::{IntoLuaMulti, Lua, MultiValue, Result, UserData, UserDataMethods};
 
-use super::args::{Flag, Name, argument, choice, number_in};
+use super::args::{Flag, Name, argument, choice, number_in, word};
 use super::speaker::{Manner, Speaker, Voice};
 use super::{Host, Library};
 use crate::sources::File;
@@ -46,6 +46,10 @@ impl Source {
 
 argument!(Volume(f32) = |value| number_in(0.0..=1.0, &value).map(|number| number as f32));
 argument!(Pitch(f32) = |value| number_in(0.1..=10.0, &value).map(|number| number as f32));
+argument! {
+    /// Either gives the same, since a sound's length decides whether it is streamed.
+    Kind(Option<()>) = |value| word(&[("static", ()), ("stream", ())], &value)
+}
 argument!(IsMusic(bool) = |value| choice(&[("music", true), ("effects", false)], &value));
 
 impl UserData for Source {
@@ -82,7 +86,7 @@ impl UserData for Source {
 }
 
 pub fn register(audio: &Library) -> Result<()> {
-    audio.add("newSource", |host, path: Name| {
+    audio.add("newSource", |host, (path, Kind(_))| {
         Source::load(host, path, Manner { volume: 1.0, pitch: 1.0, looping: false })
     })?;
     audio.add("__newSource", |host, (path, Volume(volume), Pitch(pitch), Flag(looping))| {

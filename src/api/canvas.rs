@@ -5,7 +5,7 @@ use mlua::{Error, Result};
 
 use super::text::NamedFont;
 use crate::limits;
-use crate::media::{Brush, Command, DrawList, Primitive};
+use crate::media::{Brush, Command, DrawList, Primitive, rounded_outline};
 
 pub const DEFAULT_DIMENSIONS: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -17,11 +17,14 @@ pub struct Canvas {
     /// The filter of images that are loaded from now on.
     pub are_images_sharp: bool,
     transform: Affine2,
-    stack: Vec<Affine2>,
+    stack: Vec<(Affine2, Option<Tools>)>,
     list: DrawList,
     keeps_commands: bool,
     detail: usize,
 }
+
+/// What `push('all')` keeps as well: the brush, the line width, the font and the filter.
+type Tools = (Brush, f32, NamedFont, bool);
 
 fn over(limit: usize, what: &str) -> Result<()> {
     Err(Error::runtime(format!("over the limit of {limit} {what}")))
@@ -64,17 +67,22 @@ impl Canvas {
         self.list.commands.clear();
     }
 
-    pub fn push(&mut self) -> Result<()> {
+    pub fn push(&mut self, keeps_all: bool) -> Result<()> {
         if self.stack.len() == limits::TRANSFORM_DEPTH {
             return over(limits::TRANSFORM_DEPTH, "pushes: is a graphics.pop missing?");
         }
-        self.stack.push(self.transform);
+        let tools = || (self.brush, self.line_width, self.font.clone(), self.are_images_sharp);
+        self.stack.push((self.transform, keeps_all.then(tools)));
         Ok(())
     }
 
     pub fn pop(&mut self) -> Result<()> {
         let unbalanced = || Error::runtime("graphics.pop has no graphics.push to undo");
-        self.transform = self.stack.pop().ok_or_else(unbalanced)?;
+        let (transform, tools) = self.stack.pop().ok_or_else(unbalanced)?;
+        self.transform = transform;
+        if let Some(tools) = tools {
+            (self.brush, self.line_width, self.font, self.are_images_sharp) = tools;
+        }
         Ok(())
     }
 
@@ -86,6 +94,18 @@ impl Canvas {
         }
         self.transform = transform;
         Ok(())
+    }
+
+    /// Draws with one more transform, which lasts only for that.
+    pub fn placed(
+        &mut self,
+        change: Affine2,
+        draw: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let outer = self.transform;
+        let outcome = self.apply(change).and_then(|()| draw(self));
+        self.transform = outer;
+        outcome
     }
 
     pub fn draw(&mut self, primitive: Primitive, placement: Affine2) -> Result<()> {
@@ -110,18 +130,25 @@ impl Canvas {
         Ok(())
     }
 
-    /// Draws a rectangle whose size may be negative.
+    /// Draws a rectangle whose size may be negative. Its corners are smooth, or share `segments`.
     pub fn rectangle(
         &mut self,
         is_outline: bool,
-        corner: Vec2,
-        size: Vec2,
+        (corner, size): (Vec2, Vec2),
         radius: Vec2,
+        segments: Option<u32>,
     ) -> Result<()> {
         let (corner, size) = (corner.min(corner + size), size.abs());
         let radius = radius.clamp(Vec2::ZERO, size / 2.0);
         let stroke = is_outline.then_some(self.line_width);
-        self.draw(Primitive::Rectangle { size, radius, stroke }, Affine2::from_translation(corner))
+        let shape = match segments {
+            Some(segments) => {
+                let points = rounded_outline(size, radius, segments.div_ceil(4));
+                Primitive::Path { points, closed: true, stroke }
+            }
+            None => Primitive::Rectangle { size, radius, stroke },
+        };
+        self.draw(shape, Affine2::from_translation(corner))
     }
 
     /// `alignment` is the share of the spare width that goes to the left of each line.

@@ -5,8 +5,10 @@ use std::f32::consts::TAU;
 use ggez::glam::{Affine2, Vec2};
 use mlua::{Error, FromLua, Lua, Result, Value};
 
-use super::args::{Length, List, Num, argument, choice, expected, number_in, or, vector};
-use super::{Library, Purpose};
+use super::args::{
+    Length, List, Num, argument, as_number, choice, expected, number_in, or, vector, word,
+};
+use super::{Host, Library, Purpose};
 use crate::limits;
 use crate::media::Primitive;
 
@@ -29,6 +31,14 @@ argument!(
     ArcKind(Arc) =
         |value| choice(&[("pie", Arc::Pie), ("open", Arc::Open), ("closed", Arc::Closed)], &value)
 );
+argument!(KeepsAll(Option<bool>) = |value| word(&[("transform", false), ("all", true)], &value));
+argument! {
+    /// None for a smooth curve.
+    Segments(Option<u32>) = |value| {
+        let count = as_number(&value).filter(|count| *count >= 1.0);
+        Ok(count.map(|count| count.min(limits::POLYGON_POINTS as f64) as u32))
+    }
+}
 argument!(Side(f64) = |value| number_in(16.0..=16384.0, &value));
 
 type ColorArgs = (Value, Value, Value, Value);
@@ -41,7 +51,7 @@ fn color(lua: &Lua, (first, second, third, fourth): ColorArgs) -> Result<[f32; 4
         }
         _ => [first, second, third, fourth],
     };
-    let part = |value: Value| match super::args::as_number(&value) {
+    let part = |value: Value| match as_number(&value) {
         Some(_) => Ok(Num::from_lua(value, lua)?.0.clamp(0.0, 1.0)),
         None => {
             Err(expected("a colour: red, green and blue from 0 to 1, or a table of them", &value))
@@ -89,7 +99,9 @@ fn register_screen(graphics: &Library) -> Result<()> {
         Ok((from.x, from.y, to.x - from.x, to.y - from.y))
     })?;
     graphics.add_with_lua("clear", |lua, host, args: ColorArgs| {
-        host.canvas.borrow_mut().clear(color(lua, args)?);
+        let is_given = !(args.0.is_nil() && args.1.is_nil());
+        let color = if is_given { color(lua, args)? } else { [0.0, 0.0, 0.0, 1.0] };
+        host.canvas.borrow_mut().clear(color);
         Ok(())
     })
 }
@@ -106,7 +118,12 @@ fn register_brush(graphics: &Library) -> Result<()> {
         host.canvas.borrow_mut().line_width = width.0 as f32;
         Ok(())
     })?;
-    graphics.add("setBlendMode", |host, mode: IsAdditive| {
+    graphics.add("setBlendMode", |host, (mode, alpha): (IsAdditive, Value)| {
+        if word(&[("alphamultiply", false), ("premultiplied", true)], &alpha)? == Some(true) {
+            return Err(Error::runtime(
+                "setBlendMode can't take 'premultiplied': colours and images have straight alpha",
+            ));
+        }
         host.canvas.borrow_mut().brush.additive = mode.0;
         Ok(())
     })?;
@@ -130,27 +147,36 @@ fn register_brush(graphics: &Library) -> Result<()> {
     )
 }
 
+fn ellipse(
+    host: &Host,
+    mode: IsOutline,
+    middle: Vec2,
+    radius: Vec2,
+    segments: Segments,
+) -> Result<()> {
+    let (radius, mut canvas) = (radius.abs(), host.canvas.borrow_mut());
+    let Some(sides) = segments.0.filter(|sides| *sides >= 3) else {
+        return canvas.rectangle(mode.0, (middle - radius, radius * 2.0), radius, None);
+    };
+    let corner = |side| middle + Vec2::from_angle(TAU * side as f32 / sides as f32) * radius;
+    let (points, stroke) = ((0..sides).map(corner).collect(), mode.0.then_some(canvas.line_width));
+    canvas.draw(Primitive::Path { points, closed: true, stroke }, Affine2::IDENTITY)
+}
+
 fn register_geometry(graphics: &Library) -> Result<()> {
-    type RectangleArgs = (IsOutline, Num, Num, Num, Num, Option<Num>, Option<Num>);
-    graphics.add(
-        "rectangle",
-        |host, (mode, x, y, width, height, across, down): RectangleArgs| {
-            let across = or(across, 0.0);
-            let radius = Vec2::new(across, or(down, across));
-            host.canvas.borrow_mut().rectangle(mode.0, vector(x, y), vector(width, height), radius)
-        },
-    )?;
-    graphics.add("circle", |host, (mode, x, y, radius): (IsOutline, Num, Num, Num)| {
-        let radius = Vec2::splat(radius.0.abs());
-        host.canvas.borrow_mut().rectangle(mode.0, vector(x, y) - radius, radius * 2.0, radius)
+    type RectangleArgs = (IsOutline, Num, Num, Num, Num, Option<Num>, Option<Num>, Segments);
+    graphics.add("rectangle", |host, args: RectangleArgs| {
+        let (mode, x, y, width, height, across, down, segments) = args;
+        let (area, across) = ((vector(x, y), vector(width, height)), or(across, 0.0));
+        let radius = Vec2::new(across, or(down, across));
+        host.canvas.borrow_mut().rectangle(mode.0, area, radius, segments.0)
     })?;
-    graphics.add(
-        "ellipse",
-        |host, (mode, x, y, across, down): (IsOutline, Num, Num, Num, Num)| {
-            let radius = vector(across, down).abs();
-            host.canvas.borrow_mut().rectangle(mode.0, vector(x, y) - radius, radius * 2.0, radius)
-        },
-    )?;
+    graphics.add("circle", |host, (mode, x, y, Num(radius), segments)| {
+        ellipse(host, mode, vector(x, y), Vec2::splat(radius), segments)
+    })?;
+    graphics.add("ellipse", |host, (mode, x, y, across, down, segments)| {
+        ellipse(host, mode, vector(x, y), vector(across, down), segments)
+    })?;
     // runtime/lua/sandbox.lua packs the loose coordinates of these two into a table.
     graphics.add("line", |host, numbers: List| {
         let (points, mut canvas) = (points(numbers, 2)?, host.canvas.borrow_mut());
@@ -166,11 +192,13 @@ fn register_geometry(graphics: &Library) -> Result<()> {
 
 fn register_arc(graphics: &Library) -> Result<()> {
     // runtime/lua/sandbox.lua puts in the kind, where it is left out.
-    type ArcArgs = (IsOutline, ArcKind, Num, Num, Num, Num, Num);
-    graphics.add("arc", |host, (mode, ArcKind(kind), x, y, radius, from, to): ArcArgs| {
+    type ArcArgs = (IsOutline, ArcKind, Num, Num, Num, Num, Num, Segments);
+    graphics.add("arc", |host, (mode, ArcKind(kind), x, y, radius, from, to, segments): ArcArgs| {
         let (middle, turn) = (vector(x, y), (to.0 - from.0).clamp(-TAU, TAU));
-        let (steps, is_whole) = ((turn.abs() / TAU * SEGMENTS).ceil(), turn.abs() == TAU);
-        if steps == 0.0 {
+        let smooth = (turn.abs() / TAU * SEGMENTS).ceil();
+        let (steps, is_whole) =
+            (segments.0.map_or(smooth, |count| count as f32), turn.abs() == TAU);
+        if smooth == 0.0 {
             return Ok(());
         }
         let point =
@@ -185,7 +213,7 @@ fn register_arc(graphics: &Library) -> Result<()> {
 }
 
 fn register_transforms(graphics: &Library) -> Result<()> {
-    graphics.add("push", |host, ()| host.canvas.borrow_mut().push())?;
+    graphics.add("push", |host, KeepsAll(all)| host.canvas.borrow_mut().push(all == Some(true)))?;
     graphics.add("pop", |host, ()| host.canvas.borrow_mut().pop())?;
     graphics.add("translate", |host, (x, y): (Num, Num)| {
         host.canvas.borrow_mut().apply(Affine2::from_translation(vector(x, y)))

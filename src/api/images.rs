@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ggez::glam::{Affine2, Vec2};
+use ggez::glam::Vec2;
 use mlua::{FromLua, Lua, Result, UserData, UserDataMethods, Value};
 
-use super::args::{Name, Num, argument, as_number, choice, number_in, object, or, vector};
+use super::args::{Name, Num, argument, as_number, choice, number_in, object, placement, vector};
 use super::{Host, Library};
 use crate::limits;
 use crate::media::{Part, Picture, Primitive, Sprite};
@@ -99,6 +99,8 @@ impl UserData for Image {
     }
 }
 
+type ViewportArgs = (Num, Num, Side, Side, Option<Side>, Option<Side>);
+
 impl UserData for Quad {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         methods.add_method("getViewport", |_, quad, ()| {
@@ -106,8 +108,11 @@ impl UserData for Quad {
         });
         methods.add_method_mut(
             "setViewport",
-            |_, quad, (x, y, width, height): (Num, Num, Side, Side)| {
+            |_, quad, (x, y, width, height, across, down): ViewportArgs| {
                 (quad.corner, quad.size) = (vector(x, y), Vec2::new(width.0, height.0));
+                if let (Some(Side(across)), Some(Side(down))) = (across, down) {
+                    quad.sheet = Vec2::new(across, down);
+                }
                 Ok(())
             },
         );
@@ -120,21 +125,24 @@ fn draw(
     host: &Host,
     Image { mut sprite, .. }: Image,
     quad: Option<Quad>,
-    [x, y, angle, across, down, origin_x, origin_y]: [Maybe; 7],
+    numbers: [Maybe; 9],
 ) -> Result<()> {
-    let across = or(across, 1.0);
-    let (scale, at) = (Vec2::new(across, or(down, across)), Vec2::new(or(x, 0.0), or(y, 0.0)));
-    let placement = Affine2::from_scale_angle_translation(scale, or(angle, 0.0), at)
-        * Affine2::from_translation(-Vec2::new(or(origin_x, 0.0), or(origin_y, 0.0)));
     let size = quad.map_or(sprite.picture.size, |quad| quad.size);
     if let Some(Quad { corner, sheet, .. }) = quad {
         sprite.part = Part { corner: corner / sheet, size: size / sheet };
     }
-    host.canvas.borrow_mut().draw(Primitive::Image { sprite, size }, placement)
+    host.canvas.borrow_mut().draw(Primitive::Image { sprite, size }, placement(numbers))
 }
 
 pub fn register(graphics: &Library) -> Result<()> {
-    graphics.add("newImage", |host, path: Name| {
+    graphics.add("newImage", |host, (path, settings): (Name, Value)| {
+        if let Value::Table(settings) = settings
+            && as_number(&settings.raw_get("dpiscale")?).is_some_and(|scale| scale != 1.0)
+        {
+            return Err(mlua::Error::runtime(
+                "newImage can't take the setting `dpiscale`: give graphics.draw a scale",
+            ));
+        }
         let is_sharp = host.canvas.borrow().are_images_sharp;
         Image::load(host, path, is_sharp)
     })?;
@@ -150,11 +158,12 @@ pub fn register(graphics: &Library) -> Result<()> {
         let sheet = Vec2::new(sheet.0, sheet.1.or(down.map(|side| side.0)).ok_or_else(missing)?);
         Ok(Quad { corner: vector(x, y), size: Vec2::new(width.0, height.0), sheet })
     })?;
-    type DrawArgs = (ImageArg, QuadOrX, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe);
-    graphics.add("draw", |host, (ImageArg(image), second, a, b, c, d, e, f, g): DrawArgs| {
+    type DrawArgs =
+        (ImageArg, QuadOrX, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe, Maybe);
+    graphics.add("draw", |host, (ImageArg(image), second, a, b, c, d, e, f, g, h, i): DrawArgs| {
         match second {
-            QuadOrX::Quad(quad) => draw(host, image, Some(quad), [a, b, c, d, e, f, g]),
-            QuadOrX::X(x) => draw(host, image, None, [x, a, b, c, d, e, f]),
+            QuadOrX::Quad(quad) => draw(host, image, Some(quad), [a, b, c, d, e, f, g, h, i]),
+            QuadOrX::X(x) => draw(host, image, None, [x, a, b, c, d, e, f, g, h]),
         }
     })
 }

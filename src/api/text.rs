@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ggez::glam::Vec2;
 use mlua::{FromLua, IntoLuaMulti, Lua, MultiValue, Result, UserData, UserDataMethods, Value};
 
-use super::args::{Name, Num, Text, argument, choice, number_in, object, or, vector};
+use super::args::{Name, Num, Text, argument, choice, number_in, object, placement};
 use super::{Host, Library};
 use crate::limits;
 use crate::media::{Face, Font, Installed, Style};
@@ -62,13 +62,16 @@ impl FromLua for SizeOrName {
 fn new_font(
     lua: &Lua,
     host: &Rc<Host>,
-    arguments: (SizeOrName, Option<SizeOrName>),
+    (first, second, hinting): (SizeOrName, Option<SizeOrName>, Value),
 ) -> Result<NamedFont> {
+    if hinting.as_string().is_some_and(|name| name != "normal") {
+        return Err(mlua::Error::runtime("newFont can't take a `hinting` other than 'normal'"));
+    }
     let of_file = |path: Value, size| {
         let Name(path) = Name::from_lua(path, lua)?;
         Ok::<_, mlua::Error>((host.load_asset(&path, File::face)?, size, Some(path.into())))
     };
-    let (face, size, path) = match arguments {
+    let (face, size, path) = match (first, second) {
         (SizeOrName::Size(size), None) => (Face::of(Style::Regular).clone(), size, None),
         (SizeOrName::Size(size), Some(SizeOrName::Name(style))) => {
             (Face::of(choice(&STYLES, &style)?).clone(), size, None)
@@ -121,17 +124,18 @@ pub fn register(graphics: &Library) -> Result<()> {
         Ok(())
     })?;
     graphics.add("getFont", |host, ()| Ok(host.canvas.borrow().font.clone()))?;
-    let write = |lua: &Lua, host: &Host, text: Text, corner, limit, alignment| {
+    let write = |lua: &Lua, host: &Host, text: Text, numbers, limit, alignment| {
         let mut canvas = host.canvas.borrow_mut();
         canvas.font.ready_for(lua, &text);
-        canvas.text(&text.0, corner, limit, alignment)
+        canvas
+            .placed(placement(numbers), |canvas| canvas.text(&text.0, Vec2::ZERO, limit, alignment))
     };
-    type PrintArgs = (Text, Option<Num>, Option<Num>);
-    graphics.add_with_lua("print", move |lua, host, (text, x, y): PrintArgs| {
-        write(lua, host, text, Vec2::new(or(x, 0.0), or(y, 0.0)), None, 0.0)
+    graphics.add_with_lua("print", move |lua, host, (text, x, y, a, b, c, d, e, f, g)| {
+        write(lua, host, text, [x, y, a, b, c, d, e, f, g], None, 0.0)
     })?;
-    type PrintfArgs = (Text, Num, Num, Num, Option<Alignment>);
-    graphics.add_with_lua("printf", move |lua, host, (text, x, y, limit, side): PrintfArgs| {
-        write(lua, host, text, vector(x, y), Some(limit.0), side.map_or(0.0, |side| side.0))
+    graphics.add_with_lua("printf", move |lua, host, args| {
+        let (text, x, y, Num(limit), side, a, b, c, d, e, f, g) = args;
+        let share = Option::map_or(side, 0.0, |Alignment(share)| share);
+        write(lua, host, text, [Some(x), Some(y), a, b, c, d, e, f, g], Some(limit), share)
     })
 }

@@ -1,3 +1,5 @@
+use std::f32::consts::FRAC_PI_2;
+
 use ggez::glam::{Affine2, Vec2};
 
 use super::{Font, Sprite};
@@ -53,6 +55,17 @@ pub enum Primitive {
     Path { points: Vec<Vec2>, closed: bool, stroke: Option<f32> },
     Image { sprite: Sprite, size: Vec2 },
     Text { font: Font, text: String },
+}
+
+/// The points of a rounded rectangle, with so many steps to each corner.
+pub fn rounded_outline(size: Vec2, radius: Vec2, steps: u32) -> Vec<Vec2> {
+    let far = size - radius;
+    let centres = [far, Vec2::new(radius.x, far.y), radius, Vec2::new(far.x, radius.y)];
+    let corner = |(quarter, centre): (usize, Vec2)| {
+        let angle = move |step| (quarter as f32 + step as f32 / steps.max(1) as f32) * FRAC_PI_2;
+        (0..=steps).map(move |step| centre + Vec2::from_angle(angle(step)) * radius)
+    };
+    centres.into_iter().enumerate().flat_map(corner).collect()
 }
 
 /// How a virtual screen sits in a window: as large as fits, and centred.

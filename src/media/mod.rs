@@ -9,7 +9,7 @@ mod svg;
 mod svg_colours;
 mod text;
 
-pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport};
+pub use drawlist::{Brush, Command, DrawList, Primitive, Viewport, rounded_outline};
 pub use picture::{Part, Picture, Sprite};
 pub use playback::Playback;
 pub use sound::Sound;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::epaint::{ClippedShape, FontColorTransferFunction};
+use egui::epaint::ClippedShape;
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, RichText, Shape, Stroke,
     TextStyle,
@@ -78,13 +78,11 @@ fn restyle(style: &mut egui::Style) {
     (style.spacing.button_padding, style.animation_time) = (egui::vec2(8.0, 3.0), 0.0);
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     let visuals = &mut style.visuals;
-    // The renderer blends in linear light, which makes letters bold enough by itself.
-    visuals.text_options.color_transfer_function = FontColorTransferFunction::Off;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, NIGHT);
     (visuals.window_stroke.color, visuals.hyperlink_color, visuals.weak_text_color) =
         (RIM, BAR, Some(FAINT));
     (visuals.selection.bg_fill, visuals.selection.stroke.color) = (RIM, GOLD);
-    (visuals.text_cursor.stroke.color, visuals.disabled_alpha) = (GOLD, 0.25);
+    (visuals.text_cursor.stroke.color, visuals.disabled_alpha) = (GOLD, 0.45);
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke.color = BUTTON;
     for (state, fill) in [

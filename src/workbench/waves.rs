@@ -35,7 +35,7 @@ pub fn light(ui: &Ui, free: Rect, studies: &Studies) {
         )
     };
     for other in &wave.others {
-        painter.rect_filled(cell(other), 0, Color32::from_black_alpha(200));
+        painter.rect_filled(cell(other), 0, Color32::from_black_alpha(135));
     }
     for (turn, group) in wave.groups.iter().enumerate() {
         // A tile may be in two groups, and both must show.

@@ -95,12 +95,12 @@ end
 
 -- This ends a move's timers, so it must end what stands for them here.
 local clear = Timer.clear
-function Timer.clear() -- luacheck: ignore 122
+function Timer.clear(...) -- luacheck: ignore 122
+  clear(...)
   local run = unwatched.run
   if run then
     run.move, run.callback = nil, nil
   end
-  clear()
 end
 
 return unwatched

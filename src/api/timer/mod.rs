@@ -49,6 +49,21 @@ argument!(Count(f64) = |value| whole_number_in(1.0..=limits::MAGNITUDE, &value))
 argument!(Group(f64) = |value| whole_number_in(0.0..=u64::MAX as f64, &value));
 argument!(Interval(f64) = |value| number_in(limits::SHORTEST_INTERVAL..=limits::MAGNITUDE, &value));
 
+const NO_GROUPS: &str = "Timer can't take a `group`: keep each timer, and call its :remove()";
+
+/// One of knife.timer's groups is a plain table. An object, or `Timer` itself, is a stray value,
+/// as when the function is a listener or is called with a colon.
+fn refuse_group(value: &Value, library: usize) -> Result<()> {
+    match value {
+        Value::Table(table)
+            if table.metatable().is_none() && table.to_pointer() as usize != library =>
+        {
+            Err(Error::runtime(NO_GROUPS))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl UserData for Handle {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
         chainable(methods, "finish", |lua, timers, id, Callback(callback): Callback| {
@@ -75,6 +90,7 @@ impl UserData for Handle {
                 None => Ok(()),
             }
         });
+        chainable(methods, "group", |_, _, _, ()| Err(Error::runtime(NO_GROUPS)));
         chainable(methods, "remove", |_, timers, id, ()| {
             timers.remove(id);
             Ok(())
@@ -156,7 +172,9 @@ pub fn register(timer: &Library) -> Result<()> {
     timer.add_with_lua("every", |lua, host, (seconds, callback): (Interval, Callback)| {
         start_calls(lua, host, seconds.0, callback, true)
     })?;
-    timer.add_with_lua("update", |lua, host, Seconds(dt): Seconds| {
+    let library = timer.table.to_pointer() as usize;
+    timer.add_with_lua("update", move |lua, host, (Seconds(dt), group)| {
+        refuse_group(&group, library)?;
         if std::mem::replace(&mut host.timers.borrow_mut().updating, true) {
             return Err(Error::runtime("Timer.update can't be called from a timer's callback"));
         }
@@ -189,7 +207,8 @@ pub fn register(timer: &Library) -> Result<()> {
         host.timers.borrow_mut().clear_all_but_lasting();
         Ok(())
     })?;
-    timer.add("clear", |host, ()| {
+    timer.add("clear", move |host, group| {
+        refuse_group(&group, library)?;
         host.timers.borrow_mut().clear();
         Ok(())
     })

@@ -1,10 +1,8 @@
 //! Keeps rasterised images and glyphs on a few large textures, so that a frame is a few batches.
 
-use std::sync::LazyLock;
-
 use etagere::{AtlasAllocator, size2};
 use ggez::glam::{UVec2, Vec2};
-use ggez::graphics::{Color, GraphicsContext, Image, ImageFormat};
+use ggez::graphics::{GraphicsContext, Image, ImageFormat};
 use rustc_hash::FxHashMap;
 
 const PAGE_SIDE: u32 = 2048;
@@ -50,20 +48,6 @@ pub struct Atlas {
     interface: Option<usize>,
 }
 
-/// The GPU blends in linear light, so alpha must be multiplied in there and not in sRGB.
-/// Indexed by alpha, and then by the premultiplied sRGB value.
-static RELIT: LazyLock<Vec<[u8; 256]>> = LazyLock::new(|| {
-    let relight = |value: usize, alpha: f32| {
-        let straight = (value as f32 / 255.0 / alpha).min(1.0);
-        let linear = ggez::graphics::LinearColor::from(Color::new(straight, 0.0, 0.0, 1.0));
-        let lit = Color::from(ggez::graphics::LinearColor { r: linear.r * alpha, ..linear });
-        (lit.r * 255.0).round() as u8
-    };
-    (0..=255_u8)
-        .map(|alpha| std::array::from_fn(|value| relight(value, f32::from(alpha) / 255.0)))
-        .collect()
-});
-
 impl Atlas {
     pub fn get(&self, key: Key) -> Option<Slot> {
         self.slots.get(&key).copied()
@@ -93,11 +77,7 @@ impl Atlas {
         for y in 0..padded.y {
             for x in 0..padded.x {
                 let from = UVec2::new(x, y).clamp(UVec2::ONE, size) - 1;
-                let pixel = &pixels[(from.y * size.x + from.x) as usize * 4..][..4];
-                let relit = &RELIT[usize::from(pixel[3])];
-                texels.extend(
-                    pixel[..3].iter().map(|value| relit[usize::from(*value)]).chain([pixel[3]]),
-                );
+                texels.extend_from_slice(&pixels[(from.y * size.x + from.x) as usize * 4..][..4]);
             }
         }
 
@@ -124,7 +104,7 @@ impl Atlas {
         slot
     }
 
-    /// `pixels` is linear with premultiplied alpha. The last version goes.
+    /// The last version goes.
     pub fn replace_interface(
         &mut self,
         gfx: &GraphicsContext,
@@ -158,8 +138,7 @@ impl Atlas {
             // The allocator rounds heights up, so a page for one huge image needs some room.
             let page = (size + 128).max(UVec2::splat(PAGE_SIDE));
             let blank = vec![0; page.element_product() as usize * 4];
-            let image =
-                Image::from_pixels(gfx, &blank, ImageFormat::Rgba8UnormSrgb, page.x, page.y);
+            let image = Image::from_pixels(gfx, &blank, ImageFormat::Rgba8Unorm, page.x, page.y);
             self.pages.push((image, AtlasAllocator::new(size2(page.x as i32, page.y as i32))));
         }
     }

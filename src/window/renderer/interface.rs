@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::epaint::{ClippedPrimitive, ColorImage, Mesh, Primitive};
-use egui::{Context, FullOutput, Rect, Rgba};
+use egui::{Context, FullOutput, Rect};
 use ggez::glam::{UVec2, Vec2};
 use ggez::graphics::Vertex;
 
@@ -74,7 +74,7 @@ impl Pass<'_> {
                             uv: (slot.uv.0
                                 + (slot.uv.1 - slot.uv.0) * Vec2::new(vertex.uv.x, vertex.uv.y))
                             .into(),
-                            color: Rgba::from(vertex.color).to_array(),
+                            color: vertex.color.to_normalized_gamma_f32(),
                         }
                     });
                 let triangles = Triangles {

@@ -1,13 +1,13 @@
 //! Turns outlines into triangles, in window pixels. Each edge gets a rim one pixel wide that fades
 //! out, which smooths it at a fraction of the cost of multisampling.
 
-use std::f32::consts::FRAC_PI_2;
-
 use ggez::glam::Vec2;
 use ggez::graphics::Vertex;
 use lyon::math::point;
 use lyon::path::Polygon;
 use lyon::tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
+
+use crate::media::rounded_outline;
 
 const CLEAR: [f32; 4] = [0.0; 4];
 
@@ -31,13 +31,7 @@ pub struct Paint {
 /// The outline of a rounded rectangle. `scale` is pixels to a unit, which sets how fine it is.
 pub fn rectangle(size: Vec2, radius: Vec2, scale: f32) -> Vec<Vec2> {
     let steps = ((radius.max_element() * scale).sqrt() * 1.5).ceil().min(48.0) as u32;
-    let far = size - radius;
-    let centres = [far, Vec2::new(radius.x, far.y), radius, Vec2::new(far.x, radius.y)];
-    let corner = |(quarter, centre): (usize, Vec2)| {
-        let angle = move |step| (quarter as f32 + step as f32 / steps.max(1) as f32) * FRAC_PI_2;
-        (0..=steps).map(move |step| centre + Vec2::from_angle(angle(step)) * radius)
-    };
-    centres.into_iter().enumerate().flat_map(corner).collect()
+    rounded_outline(size, radius, steps)
 }
 
 /// Drops points that repeat, since an edge of no length has no direction.

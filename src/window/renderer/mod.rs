@@ -7,13 +7,14 @@ mod clipping;
 mod image;
 mod interface;
 mod mesh;
+mod target;
 mod text;
 
 use std::time::{Duration, Instant};
 
 use ggez::GameResult;
 use ggez::glam::{Affine2, UVec2, Vec2};
-use ggez::graphics::{BlendMode, Canvas, Color, GraphicsContext, LinearColor};
+use ggez::graphics::{BlendMode, GraphicsContext};
 use rustc_hash::FxHashMap;
 
 use super::surface::frame_size;
@@ -23,6 +24,7 @@ use batches::{Piece, Texture};
 use changes::{Area, Grid};
 pub use interface::Interface;
 use mesh::{Paint, Triangles};
+use target::Target;
 
 /// What can't be rasterised in this time waits for the next frame.
 const RASTER_TIME: Duration = Duration::from_millis(200);
@@ -41,7 +43,8 @@ pub struct Renderer {
     atlas: Atlas,
     /// For how many frames in a row each image has been wanted at each size.
     streaks: FxHashMap<Key, u32>,
-    /// Of the last frame, which ggez still has.
+    target: Option<Target>,
+    /// Of the last frame, which the target still has.
     grid: Grid,
 }
 
@@ -64,7 +67,11 @@ impl Renderer {
         if self.atlas.is_full() {
             *self = Self::default();
         }
-        let window = frame_size(gfx);
+        if self.target.as_ref().map(Target::size) != Some(frame_size(gfx)) {
+            (self.target, self.grid) = (Target::new(gfx), Grid::default());
+        }
+        let Some(target) = &self.target else { return Ok(false) };
+        let window = target.size();
         let mut pass = Pass {
             gfx,
             atlas: &mut self.atlas,
@@ -76,7 +83,8 @@ impl Renderer {
             deadline: Instant::now() + RASTER_TIME,
             is_final: true,
         };
-        let background = Color { a: 1.0, ..Color::from(scene.game.background) };
+        let [red, green, blue, _] = scene.game.background;
+        let background = [red, green, blue, 1.0];
         pass.fill_window(background);
         let view = Viewport::fit(scene.game.dimensions, scene.area).to_window();
         scene.game.commands.iter().for_each(|command| pass.add(command, view));
@@ -87,20 +95,21 @@ impl Renderer {
         let changes = grid.changes_since(&self.grid);
         (self.streaks, self.grid) = (streaks, grid);
 
-        let mut canvas = Canvas::from_frame(gfx, changes.is_none().then_some(background));
+        let mut canvas = target.canvas(gfx, changes.is_none().then_some(background));
         canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
         // A cleared window needs no piece for its background.
         let pieces = &pieces[usize::from(changes.is_none())..];
         let areas = changes.unwrap_or(vec![(Vec2::ZERO, window.as_vec2())]);
         batches::draw(gfx, &mut canvas, &self.atlas, pieces, &areas);
         canvas.finish(gfx)?;
+        target.present(gfx)?;
         Ok(is_final)
     }
 }
 
-/// Linear and premultiplied. With no alpha left, that blend adds.
+/// Premultiplied. With no alpha left, that blend adds.
 fn vertex_color(brush: &Brush) -> [f32; 4] {
-    let LinearColor { r, g, b, a } = Color::from(brush.color).into();
+    let [r, g, b, a] = brush.color;
     [r * a, g * a, b * a, if brush.additive { 0.0 } else { a }]
 }
 
@@ -166,10 +175,10 @@ impl Pass<'_> {
         (Texture { page: slot.page, is_exact: true }, slot.uv.0.midpoint(slot.uv.1))
     }
 
-    fn fill_window(&mut self, color: Color) {
+    fn fill_window(&mut self, color: [f32; 4]) {
         let (texture, white) = self.white();
         let window = corners(Affine2::IDENTITY, Vec2::ZERO, self.window);
-        self.quad(texture, window, (white, white), LinearColor::from(color).into());
+        self.quad(texture, window, (white, white), color);
     }
 
     fn quad(&mut self, texture: Texture, corners: [Vec2; 4], uv: (Vec2, Vec2), color: [f32; 4]) {
