@@ -62,7 +62,7 @@ end
 local Game = Class {}
 
 local LARGEST_SEED = 2 ^ 31 - 1
-local DIALOG_DARKNESS, DIALOG_SECONDS = 0.6, 0.2
+local DIALOG_DARKNESS, DIALOG_SECONDS = 0.69, 0.2
 local MOST_HURRIED_STEPS = 500
 
 function Game:init()

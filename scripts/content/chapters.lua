@@ -35,7 +35,7 @@ registry.chapters:register('moonrise', {
 registry.chapters:register('observatory', {
   title = tr.mark('The Observatory'),
   first = 'frozen-pond',
-  sky = skyOf('desert', { 0.36, 0.47, 0.75 }),
+  sky = skyOf('desert', { 0.42, 0.45, 0.53 }),
   -- stylua: ignore
   path = {
     { 0.02, 0.72 }, { 0.18, 0.42 }, { 0.4, 0.24 }, { 0.63, 0.08 }, { 0.86, 0 },
@@ -48,7 +48,7 @@ registry.chapters:register('observatory', {
 registry.chapters:register('far-north', {
   title = tr.mark('The Far North'),
   first = 'heart-of-a-comet',
-  sky = skyOf('north', { 0.36, 0.66, 0.66 }),
+  sky = skyOf('north', { 0.43, 0.72, 0.57 }),
   -- stylua: ignore
   path = {
     { 0, 0.6 }, { 0.12, 0.28 }, { 0.26, 0.26 }, { 0.4, 0.46 }, { 0.44, 0.96 },
@@ -61,7 +61,7 @@ registry.chapters:register('far-north', {
 registry.chapters:register('above-the-clouds', {
   title = tr.mark('Above the Clouds'),
   first = 'cloud-nine',
-  sky = skyOf('clouds', { 0.85, 0.47, 0.24 }, { 1, 0.61, 0.56 }),
+  sky = skyOf('clouds', { 0.7, 0.46, 0.07 }, { 1, 0.61, 0.56 }),
   music = 'voyage',
   -- stylua: ignore
   path = {
@@ -75,7 +75,7 @@ registry.chapters:register('above-the-clouds', {
 registry.chapters:register('star-sea', {
   title = tr.mark('The Star Sea'),
   first = 'star-sea',
-  sky = skyOf('deep', { 0.58, 0.25, 0.75 }),
+  sky = skyOf('deep', { 0.58, 0.25, 0.66 }),
   music = 'voyage',
   -- stylua: ignore
   path = {
@@ -89,7 +89,7 @@ registry.chapters:register('star-sea', {
 registry.chapters:register('the-moon', {
   title = tr.mark('The Moon'),
   first = 'touchdown',
-  sky = skyOf('lunar', { 0.19, 0.41, 0.82 }),
+  sky = skyOf('lunar', { 0.09, 0.35, 0.86 }),
   music = 'voyage',
   -- stylua: ignore
   path = {

@@ -88,7 +88,7 @@ function tiles.drawGem(tile)
 end
 
 function tiles.drawSelection()
-  graphics.setColor(1, 1, 1, 0.5)
+  graphics.setColor(1, 1, 1, 0.7)
   graphics.setLineWidth(BORDER_PIXELS * tiles.pixel)
   drawSquare('line', (GAP_PIXELS + BORDER_PIXELS) / 2)
 end

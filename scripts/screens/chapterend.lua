@@ -134,7 +134,7 @@ function ChapterEnd:drawBackdrop()
   text.line(ended and tr(ended.title) or '', middle - width / 2, 98, width, style)
 
   local points, links = self:figure()
-  graphics.setColor(theme.white, 0.35)
+  graphics.setColor(theme.white, 0.55)
   for _, point in ipairs(points) do
     images.draw(images.SPARK, point.x, point.y, 22)
   end

@@ -91,7 +91,7 @@ function StepScreen:drawLight(from, to)
   for spark = 1, isOnItsWay and SPARKS or 0 do
     local share, size = self:travelled((SPARKS - spark) * 0.025), 56 * spark / SPARKS
     local x, y = from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share
-    images.shine(x, y, size * 2.4, theme.gold, 0.5)
+    images.shine(x, y, size * 2.4, theme.goldLight, 0.62)
     graphics.setColor(theme.white)
     images.draw(images.SPARK, x, y, size)
   end

@@ -207,7 +207,7 @@ local function drawFloaters()
     graphics.push()
     graphics.translate(x, y + 16 * bob)
     graphics.rotate((color % 2 - 0.5) * 0.5 + 0.12 * (bob - 0.5))
-    images.shine(0, 0, size * 2.6, theme.gems[color], 0.55)
+    images.shine(0, 0, size * 2.6, theme.gems[color], 0.48)
     tiles.drawAt(0, 0, size, tiles.drawGem, Tile(1, 1, color))
     graphics.pop()
   end

@@ -14,7 +14,7 @@ local blasts = {}
 
 local SIZE = Tile.SIZE
 local MOST_RAYS, RAY_FADE_SECONDS, SECONDS_PER_CELL = 100, 0.22, 0.022
-local FIRE, VIOLET = { 1, 0.7, 0.3 }, { 0.65, 0.5, 1 }
+local FIRE, VIOLET = { 1, 0.66, 0.12 }, { 0.58, 0.42, 0.9 }
 
 ---The cells that a blast spans.
 ---@param blast Blast
@@ -45,10 +45,10 @@ function blasts.ray(x, y, toX, toY, thickness, color)
     local reach, strength = curves.slowing(progress * 2.2), 1 - progress ^ 2
     local headX, headY = x + (toX - x) * reach, y + (toY - y) * reach
     local middleX, middleY = (x + headX) / 2, (y + headY) / 2
-    graphics.setColor(color, strength)
+    graphics.setColor(color, 0.8 * strength)
     images.draw(images.BEAM, middleX, middleY, length * reach, thickness * strength, angle)
     graphics.setColor(theme.white, strength)
-    images.draw(images.BEAM, middleX, middleY, length * reach, thickness * strength * 0.4, angle)
+    images.draw(images.BEAM, middleX, middleY, length * reach, thickness * strength * 0.3, angle)
     images.draw(images.SPARK, headX, headY, 22 * strength)
   end)
 end
@@ -61,7 +61,7 @@ end
 ---@param delay? number
 function blasts.shockWave(x, y, width, color, delay)
   effects.add('light', 0.45, function(progress)
-    graphics.setColor(color, (1 - progress) ^ 1.5)
+    graphics.setColor(color, 0.9 * (1 - progress) ^ 1.1)
     images.draw(images.RING, x, y, width * (0.2 + 0.8 * curves.slowing(progress)))
   end, delay)
 end
@@ -73,7 +73,7 @@ end
 ---@param delay? number
 function blasts.flare(x, y, width, color, delay)
   effects.flash(0.3, function(progress)
-    graphics.setColor(color, (1 - progress) ^ 2)
+    graphics.setColor(color, 0.9 * (1 - progress) ^ 1.4)
     images.draw(images.LIGHT, x, y, width)
   end, delay)
 end
@@ -159,10 +159,10 @@ local function drawPrismRay(from, to, reached, tail, strength)
   local head = math.min(reached / distance, 1) * whole
   local length, angle = math.min(head, tail * SIZE), math.atan2(wayY, wayX)
   local middleX, middleY = x + wayX * (head - length / 2), y + wayY * (head - length / 2)
-  graphics.setColor(theme.colorOf(to), strength)
+  graphics.setColor(theme.colorOf(to), 0.8 * strength)
   images.draw(images.BEAM, middleX, middleY, length, 13 * strength, angle)
   graphics.setColor(theme.white, strength)
-  images.draw(images.BEAM, middleX, middleY, length, 4 * strength, angle)
+  images.draw(images.BEAM, middleX, middleY, length, 3 * strength, angle)
   images.draw(images.SPARK, x + wayX * head, y + wayY * head, 22 * strength)
 end
 

@@ -22,7 +22,7 @@ local function drawGoal(goal, level, box, age)
   local shown, size = levelGoals.show(goal, level), math.min(box.height - 58, box.width - 20, 132)
   local x, top = box.x + box.width / 2, box.y + (box.height - size - 56) / 2
   if age > 0 then
-    images.shine(x, top + size / 2, size * 2, theme.gold, 0.5 * curves.clamp(age * 4))
+    images.shine(x, top + size / 2, size * 2, theme.goldLight, 0.75 * curves.clamp(age * 4))
     icons.draw(shown.image, x, top + size / 2, size * curves.overshoot(age / 0.3))
   end
   local style = { size = 24, bold = true, alpha = curves.clamp(age * 5) }

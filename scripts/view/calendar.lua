@@ -111,7 +111,7 @@ function calendar.drawMonth(focus, today, records)
       widgets.fill(box, (isFocus or record) and theme.button or theme.inset, 12, -2.5)
     end
     local ink = isFocus and theme.gold or theme.text
-    local style = { size = 24, bold = isOpen, color = ink, alpha = isOpen and 1 or 0.2 }
+    local style = { size = 24, bold = isOpen, color = ink, alpha = isOpen and 1 or 0.4 }
     local hasFoot = record or day == today
     text.line(
       day - first + 1,

@@ -106,7 +106,7 @@ function captions.callOut(words, size)
     )
     -- A plate keeps the gems from showing between the letters.
     local width = math.min(text.font(size, true):getWidth(words) + size, area.width)
-    graphics.setColor(theme.night, curves.veil(0.7 * alpha))
+    graphics.setColor(theme.night, 0.76 * alpha)
     graphics.rectangle(
       'fill',
       -width / 2,

@@ -41,7 +41,7 @@ end
 ---@return TextStyle
 local function styleOfValue(card, size)
   local color = card.urgent and theme.urgent or not card.share and card.color or theme.text
-  local alpha = card.urgent and 1 - 0.4 * clock.pulse(1) or 1
+  local alpha = card.urgent and 1 - 0.23 * clock.pulse(1) or 1
   return { size = size, bold = true, color = color, alpha = alpha }
 end
 

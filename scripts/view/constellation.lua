@@ -94,7 +94,7 @@ end
 local function drawLink(from, to)
   local across, down = to.x - from.x, to.y - from.y
   local dots = math.floor(math.sqrt(across ^ 2 + down ^ 2) / DOT_SPACING)
-  graphics.setColor(theme.quiet, 0.45)
+  graphics.setColor(theme.quiet, 0.6)
   for dot = 1, dots - 1 do
     graphics.circle('fill', from.x + across * dot / dots, from.y + down * dot / dots, 1.3)
   end
@@ -128,8 +128,8 @@ function constellation.drawNode(node, isSelected)
       x,
       y,
       RADIUS * (node.record and 5 or 6.5),
-      node.record and theme.bar or theme.gold,
-      0.6 + 0.4 * clock.pulse(2.4, x / 900)
+      node.record and theme.bar or theme.goldLight,
+      0.66 + 0.26 * clock.pulse(2.4, x / 900)
     )
   end
   local rim = node.level.hard and theme.urgent or node.isOpen and theme.gold or theme.rim

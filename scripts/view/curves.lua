@@ -23,11 +23,4 @@ function curves.overshoot(progress)
   return 1 + 2.7 * left ^ 3 + 1.7 * left ^ 2
 end
 
----The alpha at which a dark veil looks this strong. Blending is in linear light, where it takes more.
----@param strength number
----@return number
-function curves.veil(strength)
-  return 1 - (1 - curves.clamp(strength)) ^ 2.2
-end
-
 return curves

@@ -125,7 +125,7 @@ local function launchComet(play, target)
       local share = math.max(0, progress - spark * 0.035)
       local size = (54 - 7 * spark) * math.min(1, 0.1 + share * 3)
       local atX, atY = x + (toX - x) * share, y + (toY - y) * share - 90 * math.sin(math.pi * share)
-      images.shine(atX, atY, size * 1.8, theme.gold, 0.9)
+      images.shine(atX, atY, size * 1.8, theme.goldLight, 0.9)
       graphics.setColor(theme.goldShine)
       images.draw(images.SPARK, atX, atY, size)
     end

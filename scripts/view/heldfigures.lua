@@ -117,7 +117,7 @@ local function drawPiece(piece, age)
   local share, lift = progress ^ 2.4, 70 * math.sin(math.pi * progress ^ 0.7)
   local x, y = piece.x + (toX - piece.x) * share, piece.y + (toY - piece.y) * share - lift
   local size = piece.size + (ICON_SIZE - piece.size) * share
-  images.shine(x, y, size * 2, theme.goldShine, 0.6)
+  images.shine(x, y, size * 2, theme.goldShine, 0.7)
   icons.draw(piece.image, x, y, size)
 end
 

@@ -70,7 +70,7 @@ function images.shine(x, y, width, color, strength)
 end
 
 images.GLOW = 'assets/images/effects/glow.svg'
-images.LIGHT = 'assets/images/effects/light.svg' -- for additive blending only
+images.LIGHT = 'assets/images/effects/light.svg'
 images.RING = 'assets/images/effects/ring.svg'
 images.BEAM = 'assets/images/effects/beam.svg'
 images.SPARK = 'assets/images/effects/spark.svg'

@@ -16,7 +16,7 @@ local lessonView = {}
 ---@field age number Seconds since it appeared.
 ---@field strength number From 0 to 1, as it fades in and out.
 
-local DARKNESS, SHADE, SECONDS_PER_SHOWING, HAND_SIZE = 0.66, 0.4, 1.7, 34
+local DARKNESS, SHADE, SECONDS_PER_SHOWING, HAND_SIZE = 0.71, 0.43, 1.7, 34
 
 -- From the fingertip to the middle of the picture, as shares of its size.
 local HAND_X, HAND_Y = 24 / 128, 52 / 128
@@ -34,7 +34,7 @@ local function dim(board, lesson)
     for x = 1, board.columns do
       if not board.cells[y][x].hole then
         local darkness = darknessOf[x .. ' ' .. y] or DARKNESS
-        graphics.setColor(theme.night, curves.veil(darkness * lesson.strength))
+        graphics.setColor(theme.night, darkness * lesson.strength)
         tiles.inCell(board, x, y, tiles.drawShape, 'fill')
       end
     end

@@ -231,7 +231,7 @@ end
 function relic.drawOnFloor(value, board, x, y)
   local width, height = relicFrom(value, board, x, y)
   if width and height then
-    graphics.setColor(1, 1, 1, 0.04 + 0.1 * clock.pulse(2))
+    graphics.setColor(1, 1, 1, 0.07 + 0.13 * clock.pulse(2))
     drawRelic(width / 2, height / 2, width, height)
     for _, stroke in ipairs { { theme.onGold, 3 }, { theme.gold, 1.6 } } do
       graphics.setColor(stroke[1])

@@ -63,15 +63,15 @@ end
 ---@param board Board
 ---@param shown Marks
 function marks.drawUnder(board, shown)
-  light(board, shown.hintArea, theme.goldShine, 0.08 + 0.16 * clock.pulse(0.9))
-  light(board, shown.lit, theme.boardRim, 0.55)
+  light(board, shown.hintArea, theme.goldShine, 0.25 + 0.22 * clock.pulse(0.9))
+  light(board, shown.lit, theme.boardRim, 0.71)
   graphics.setLineWidth(1.2)
-  light(board, shown.lit, theme.gold, 0.9, 'line')
+  light(board, shown.lit, theme.gold, 0.94, 'line')
   for _, tile in ipairs(shown.wrapsBy and shown.places and board:tilesIn() or {}) do
-    light(board, shown.places[tile] and { tile }, theme.boardRim, 0.35)
+    light(board, shown.places[tile] and { tile }, theme.boardRim, 0.53)
   end
   local first = shown.path and shown.path[1]
-  light(board, shown.path, first and theme.colorOf(first) or theme.white, 0.3)
+  light(board, shown.path, first and theme.colorOf(first) or theme.white, 0.52)
 end
 
 ---@param board Board

@@ -14,7 +14,7 @@ return function(image, isEarned, x, y, size)
   images.icon(isEarned and GOLD or DARK, x, y, size)
   icons.draw(image or images.TROPHY, x, y, size * 0.54)
   if not isEarned then
-    graphics.setColor(theme.board, 0.62)
+    graphics.setColor(theme.board, 0.4)
     graphics.circle('fill', x, y, size * 0.37)
   end
 end

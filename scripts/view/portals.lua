@@ -116,7 +116,7 @@ end
 function portals.drawWayOut(pair, board, x, y)
   local side = flow.sideAt(board, x, y)
   local atX, atY = SIZE / 2 - side.x * RING, SIZE / 2 - side.y * RING
-  images.shine(atX, atY, 40, colorOf(pair), 0.45 + 0.3 * clock.pulse(1.4))
+  images.shine(atX, atY, 40, colorOf(pair), 0.55 + 0.2 * clock.pulse(1.4))
   drawRing(pair, side, -RING, theme.white, theme.night)
 end
 

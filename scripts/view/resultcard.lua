@@ -89,7 +89,7 @@ end
 ---@param size number
 ---@param age number Seconds since the star was due.
 local function drawArrivingStar(x, y, size, age)
-  images.shine(x, y, size * 2.2, theme.gold, curves.clamp(age * 4) * 0.7)
+  images.shine(x, y, size * 2.2, theme.goldLight, curves.clamp(age * 4) * 0.95)
   images.icon(images.STAR, x, y, size * curves.overshoot(age / 0.3))
   if age < 0.6 then
     local reach = size * 0.9 * curves.slowing(age / 0.6)

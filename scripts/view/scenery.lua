@@ -12,7 +12,7 @@ local HOME = {
   backdrop = 'assets/images/sky/night.svg',
   land = 'assets/images/sky/hills.svg',
   orb = 'assets/images/sky/moon.svg',
-  glow = { 0.55, 0.6, 1 },
+  glow = { 0.6, 0.66, 0.86 },
   clouds = { 0.72, 0.7, 1 },
 }
 

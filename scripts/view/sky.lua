@@ -36,7 +36,7 @@ end
 function sky.drawStars(area)
   -- Stars twinkle in groups, which takes far fewer changes of colour.
   for group = 1, TWINKLE_GROUPS do
-    graphics.setColor(0.85, 0.88, 1, 0.3 + 0.7 * clock.pulse(2.5 + group / 2, scatter(group)))
+    graphics.setColor(0.85, 0.88, 1, 0.55 + 0.45 * clock.pulse(2.5 + group / 2, scatter(group)))
     for index = group, STARS, TWINKLE_GROUPS do
       local star = stars[index]
       local x, y = area.x + star.across * area.width, area.y + star.down * area.height
@@ -49,7 +49,7 @@ end
 ---@param color Color
 ---@param alpha number
 local function drawClouds(area, color, alpha)
-  graphics.setColor(color, 0.28 * alpha)
+  graphics.setColor(color, 0.43 * alpha)
   for _, cloud in ipairs(CLOUDS) do
     local across = (cloud.start + clock.now() * cloud.speed) % 1
     local x = area.x - cloud.width / 2 + across * (area.width + cloud.width)
@@ -84,7 +84,7 @@ local function drawSky(look, alpha)
       size = isTall and 170 or 230,
     }
   if glow then
-    images.shine(orb.x, orb.y, orb.size * 1.25, glow, 0.9 * alpha)
+    images.shine(orb.x, orb.y, orb.size * 1.25, glow, alpha)
   end
   drawPicture(scenery.partOf(look, 'orb'), alpha, orb.x, orb.y, orb.size)
   if clouds then

@@ -39,7 +39,7 @@ end
 ---@param scale number Of the stars and the lines.
 function starFigure.draw(points, links, drawn, scale)
   local lines = linesOf(points, links)
-  graphics.setColor(theme.goldShine, 0.5)
+  graphics.setColor(theme.goldShine, 0.68)
   graphics.setLineWidth(1.5 * scale)
   for index, line in ipairs(lines) do
     local from, to, share = line[1], line[2], curves.clamp(drawn * #lines - index + 1)
@@ -51,7 +51,7 @@ function starFigure.draw(points, links, drawn, scale)
   for index = 1, starFigure.litCount(points, links, drawn) do
     local point = points[index]
     local size = (14 + 6 * point.stars + 5 * clock.pulse(2, index / 3.7)) * scale
-    images.shine(point.x, point.y, size * 2, theme.gold, 0.7)
+    images.shine(point.x, point.y, size * 2, theme.goldLight, 0.95)
     graphics.setColor(theme.white)
     images.draw(images.SPARK, point.x, point.y, size)
   end

@@ -66,7 +66,7 @@ function text.line(words, x, middleY, width, style)
   if style.outlined then
     local thickness = 1 + style.size / 18
     -- The copies pile up, so they fade sooner than the text.
-    graphics.setColor(theme.night, alpha ^ 3)
+    graphics.setColor(theme.night, alpha ^ 4)
     for copy = 1, OUTLINE_COPIES do
       local angle = copy / OUTLINE_COPIES * 2 * math.pi
       graphics.print(words, x + math.cos(angle) * thickness, y + math.sin(angle) * thickness + 1)

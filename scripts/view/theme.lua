@@ -29,6 +29,7 @@ local theme = {
   gold = rgb(0xffd76a),
   goldShade = rgb(0xb97d24),
   goldShine = rgb(0xffe596),
+  goldLight = rgb(0xffcc22),
   onGold = rgb(0x2e1c45),
   urgent = rgb(0xff8494),
   done = rgb(0x74e69a),

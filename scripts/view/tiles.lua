@@ -98,7 +98,7 @@ end
 ---The light behind a special.
 ---@param tile Tile
 function tiles.drawAura(tile)
-  images.shine(MIDDLE, MIDDLE, SIZE * 1.9, theme.colorOf(tile), 0.3 + 0.3 * clock.pulse(1.6))
+  images.shine(MIDDLE, MIDDLE, SIZE * 1.9, theme.colorOf(tile), 0.42 + 0.22 * clock.pulse(1.6))
 end
 
 ---A tile that is still to come, as a crate or a spawner shows it.
@@ -166,7 +166,7 @@ function tiles.drawFloor(cell)
     return tiles.drawPiece(floor, math.min(layers, picturesOf(floor)))
   end
   -- Its picture is square, so here it is a coat of its colour, and a white rim for each further layer.
-  graphics.setColor(floor.tint, math.min(0.8, 0.05 + 0.22 * layers))
+  graphics.setColor(floor.tint, math.min(0.89, 0.3 + 0.18 * layers))
   tiles.drawShape('fill', 0.8)
   graphics.setLineWidth(0.9)
   for layer = 1, math.min(layers, 5) do
@@ -192,7 +192,7 @@ end
 ---Drawn over the selected tile.
 ---@param _ Tile
 function tiles.drawSelection(_)
-  graphics.setColor(theme.gold, 0.1 + 0.08 * clock.pulse(0.9))
+  graphics.setColor(theme.gold, 0.25 + 0.11 * clock.pulse(0.9))
   tiles.drawShape('fill', 0.5, 5)
   graphics.setColor(theme.gold)
   graphics.setLineWidth(math.max(1.8, 2 * tiles.pixel))
@@ -227,7 +227,7 @@ end
 
 ---Drawn behind each of the two tiles of a hint.
 function tiles.drawHint()
-  graphics.setColor(theme.goldShine, 0.1 + 0.25 * clock.pulse(0.9))
+  graphics.setColor(theme.goldShine, 0.29 + 0.29 * clock.pulse(0.9))
   graphics.circle('fill', MIDDLE, MIDDLE, MIDDLE + 1)
   graphics.setColor(theme.goldShine)
   graphics.setLineWidth(math.max(1, 1.5 * tiles.pixel))

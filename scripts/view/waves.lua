@@ -78,7 +78,7 @@ local function gatherLight(tile, seconds)
   local color, x, y = theme.colorOf(tile), layout.middleOf(tile)
   effects.add('light', seconds, function(progress)
     local reach = SIZE * (0.5 + seconds * 5 * (1 - progress ^ 2))
-    graphics.setColor(color, progress * 0.8)
+    graphics.setColor(color, progress ^ 0.7 * 0.75)
     images.draw(images.RING, x, y, 2 * reach)
     for spark = 1, 8 do
       local angle = spark * math.pi / 4 + progress * 1.5

@@ -60,7 +60,7 @@ end
 ---Darkens the whole window.
 ---@param strength number From 0 to 1.
 function widgets.veil(strength)
-  graphics.setColor(theme.night, curves.veil(strength))
+  graphics.setColor(theme.night, strength)
   graphics.rectangle('fill', graphics.getVisibleArea())
 end
 
@@ -163,8 +163,7 @@ local function drawButton(button, isSelected)
       color = ink,
       align = 'left',
     })
-    -- Dark letters on a light ground come out thin, so those are bold.
-    local style = { size = 18, bold = isSelected, color = quiet, align = 'left' }
+    local style = { size = 18, color = quiet, align = 'left' }
     text.line(button.detail, x, middleY + 17, width, style)
   else
     local size = math.min(button.icon and 22 or 24, math.floor(box.height * 0.6))
@@ -185,7 +184,7 @@ function widgets.button(button, isSelected)
     text.line(button.digit, box.x + box.width - 26, box.y + 15, 20, style)
   end
   if button.isDimmed then
-    graphics.setColor(theme.night, curves.veil(0.3))
+    graphics.setColor(theme.night, 0.33)
     graphics.rectangle(
       'fill',
       box.x,

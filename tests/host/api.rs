@@ -67,6 +67,25 @@ fn wrong_arguments_fail_at_the_call_and_say_what_was_wanted() {
             "graphics.polygon('fill', 1, 2, 3)",
             "expected x and y for 3 to 500 points, got 3 numbers",
         ),
+        (
+            "graphics.push('state')",
+            "bad argument #1 to 'graphics.push': expected one of 'transform', 'all'",
+        ),
+        (
+            "graphics.setBlendMode('add', 'premultiplied')",
+            "setBlendMode can't take 'premultiplied'",
+        ),
+        (
+            "graphics.newImage('a.png', { dpiscale = 2 })",
+            "newImage can't take the setting `dpiscale`",
+        ),
+        ("graphics.newFont('a.ttf', 8, 'mono')", "newFont can't take a `hinting`"),
+        (
+            "audio.newSource('a.wav', 'queue')",
+            "bad argument #2 to 'audio.newSource': expected one of 'static', 'stream'",
+        ),
+        ("Timer.update(1, {})", "Timer can't take a `group`"),
+        ("Timer.after(1, print):group({})", "Timer can't take a `group`"),
         ("Timer.every(0, print)", "bad argument #1 to 'Timer.every': expected a number from 0.001"),
         (
             "gSounds.win:setPitch(0)",
@@ -79,6 +98,20 @@ fn wrong_arguments_fail_at_the_call_and_say_what_was_wanted() {
     ] {
         shell.lua(code, "").fails_with(&format!("test.lua:1: {message}"));
     }
+}
+
+#[test]
+fn a_stray_value_after_the_arguments_does_no_harm() {
+    let code = "graphics.newImage(('assets/icon.png'):gsub('png', 'svg'))
+        audio.newSource(('assets/sounds/win.ogg'):gsub('ogg', 'wav'))
+        graphics.setBlendMode(('Add'):gsub('A', 'a'))
+        graphics.circle('fill', 0, 0, math.modf(2.5))
+        graphics:push()
+        Timer.update(math.modf(1.5))
+        Timer:clear()
+        Timer.clear(Class {}())
+        print('ran')";
+    assert_eq!(Shell::new().lua(code, "").ok(), "ran\n");
 }
 
 #[test]

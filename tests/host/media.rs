@@ -77,6 +77,67 @@ fn an_arc_has_the_corners_of_its_kind() {
 }
 
 #[test]
+fn segments_give_a_shape_straight_sides() {
+    let commands = drawn(
+        &[],
+        "graphics.circle('fill', 0, 0, 10, 4)
+        graphics.ellipse('line', 0, 0, 20, 10, 4)
+        graphics.arc('line', 'open', 0, 0, 10, 0, math.pi, 2)
+        graphics.rectangle('fill', 0, 0, 20, 20, 10, 10, 4)",
+    );
+    let corners = |at: usize| match &commands[at].primitive {
+        Primitive::Path { points, .. } => {
+            let mut corners: Vec<_> =
+                points.iter().map(|it| it.round().as_ivec2().to_array()).collect();
+            corners.dedup();
+            corners
+        }
+        _ => panic!("it is no path"),
+    };
+    assert_eq!(corners(0), [[10, 0], [0, 10], [-10, 0], [0, -10]]);
+    assert_eq!(corners(1), [[20, 0], [0, 10], [-20, 0], [0, -10]]);
+    assert_eq!(corners(2), [[10, 0], [0, 10], [-10, 0]]);
+    assert_eq!(corners(3), [[20, 10], [10, 20], [0, 10], [10, 0], [20, 10]]);
+}
+
+#[test]
+fn text_and_images_turn_scale_and_shear_about_their_origin() {
+    let commands = drawn(
+        &[],
+        "graphics.print('a', 100, 200, math.pi / 2, 2, 3, 4, 5, 1, 0)
+        graphics.printf('a', 100, 200, 50, 'left', math.pi / 2, 2, 3, 4, 5, 1, 0)
+        graphics.draw(graphics.newImage('assets/icon.svg'), 100, 200, math.pi / 2, 2, 3, 4, 5, 1, 0)
+        graphics.print('a', 7, 8)",
+    );
+    let place = |command: &Command, at: [f32; 2]| {
+        command.transform.transform_point2(at.into()).round().to_array()
+    };
+    for command in &commands[..3] {
+        assert_eq!(place(command, [4.0, 5.0]), [100.0, 200.0]);
+        assert_eq!(place(command, [4.0, 15.0]), [70.0, 220.0]);
+    }
+    assert_eq!(place(&commands[3], [1.0, 1.0]), [8.0, 9.0]);
+}
+
+#[test]
+fn only_push_all_keeps_the_brush_and_a_bare_clear_empties_the_frame() {
+    let commands = drawn(
+        &[],
+        "graphics.print('gone') graphics.clear()
+        graphics.circle('line', 0, 0, 5) graphics.print('a')
+        for _, what in ipairs { 'all', 'transform' } do
+          graphics.push(what)
+          graphics.setColor(1, 0, 0) graphics.setLineWidth(9) graphics.setBlendMode('add')
+          graphics.setScissor(0, 0, 1, 1) graphics.setFont(graphics.newFont(77)) graphics.scale(2)
+          graphics.pop()
+          graphics.circle('line', 0, 0, 5) graphics.print('a')
+        end",
+    );
+    assert!(commands.len() == 6 && commands[..2] == commands[2..4]);
+    assert!(commands[4].brush.additive && commands[4].transform == commands[0].transform);
+}
+
+#[test]
 fn jpeg_fonts_and_large_drawings_load() {
     let shell = Shell::new();
     let huge = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4e9 2e9"/>"#;

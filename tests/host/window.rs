@@ -330,6 +330,37 @@ fn the_workbench_takes_real_keys_and_the_clipboard() {
 }
 
 #[test]
+fn colours_blend_in_srgb() {
+    let desktop = Desktop::new();
+    let half = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0,0H9V9H0Z" opacity=".5"/></svg>"#;
+    let code = "require('main').draw = function()
+          graphics.clear(0.25, 0.25, 0.25)
+          graphics.setDimensions(window.getSize())
+          graphics.rectangle('fill', 0, 0, 300, 100)
+          graphics.draw(graphics.newImage('half.svg'), 0, 0, 0, 10)
+          graphics.setColor(0, 0, 0, 0.5)
+          graphics.rectangle('fill', 100, 0, 100, 100)
+          graphics.setFont(graphics.newFont(1000, 'bold'))
+          graphics.setScissor(200, 0, 100, 100)
+          graphics.printf('I', -250, -700, 1000, 'center')
+          graphics.setScissor()
+          graphics.setBlendMode('add')
+          graphics.setColor(0.5, 0.5, 0.5, 0.5)
+          graphics.rectangle('fill', 300, 0, 100, 100)
+        end";
+    let shell = desktop.shell.write("m/half.svg", half).write("m/mod.lua", code);
+    let _game = spawn(shell.command(&["--mod", "m"]).env("DISPLAY", &desktop.display));
+    let id = desktop.xdotool("search --sync --onlyvisible --name ^Moonmatch$");
+    desktop.xdotool(&format!("windowmove --sync {} 0 0", id.trim()));
+    wait_until(|| desktop.pixel(95, 95) == [255; 3] && desktop.pixel(450, 50) == [64; 3]);
+    // An image, a shape and a letter in half black on white, and a quarter added to a quarter.
+    for x in [50, 150, 250, 350] {
+        let pixel = desktop.pixel(x, 50);
+        assert!(pixel.iter().all(|part| matches!(part, 127 | 128)), "{pixel:?} at {x}");
+    }
+}
+
+#[test]
 fn a_replay_opens_by_its_path() {
     let desktop = Desktop::new();
     let shell = &desktop.shell;

@@ -207,7 +207,7 @@ function TypingDialog:drawBackdrop()
   else
     graphics.setColor(theme.gold)
     graphics.rectangle('fill', start, foot - 10, caret - start, 2)
-    graphics.setColor(theme.gold, 0.5 + 0.5 * clock.pulse(1))
+    graphics.setColor(theme.gold, 0.7 + 0.3 * clock.pulse(1))
     graphics.rectangle('fill', caret, field.y + 12, 2, field.height - 24)
   end
   text.line(words, x, y, width, { size = size })

@@ -103,7 +103,7 @@ local function drawAxes(plot, last)
   graphics.setLineWidth(1)
   for quarter = 0, 4 do
     local y = plot.y + plot.height * (1 - quarter / 4)
-    graphics.setColor(theme.rim, 0.6)
+    graphics.setColor(theme.rim, 0.7)
     graphics.line(plot.x, y, plot.x + plot.width, y)
     if quarter % 2 == 0 then
       text.line(parts.percent(quarter / 4), plot.x - 42, y, 38, FIGURES)
@@ -141,7 +141,7 @@ local function drawCurve(plot, last, curve, games)
       local low, high = interval(curve[moves], games)
       local edge = { x, bottom - plot.height * low, bottom - plot.height * high }
       before = before or { plot.x, edge[2], edge[3] }
-      graphics.setColor(theme.bar, 0.2)
+      graphics.setColor(theme.bar, 0.39)
       graphics.polygon('fill', before[1], before[2], before[1], before[3], x, edge[3], x, edge[2])
       before = edge
     end

@@ -66,7 +66,7 @@ end
 ---@param board Board
 function overlays.holes(board)
   graphics.setLineWidth(tiles.pixel)
-  graphics.setColor(theme.quiet, 0.3)
+  graphics.setColor(theme.quiet, 0.5)
   for y, row in ipairs(board.cells) do
     for x, cell in ipairs(row) do
       if cell.hole then
@@ -85,7 +85,7 @@ function overlays.flow(board, map)
     if cell.jumpsBy and cell.next then
       local toX, toY = middleOf(board, cell.next)
       local way = cell.next.side
-      graphics.setColor(theme.bar, 0.55)
+      graphics.setColor(theme.bar, 0.7)
       graphics.setLineWidth(1)
       graphics.line(x + side.x * 13, y + side.y * 13, toX - way.x * 13, toY - way.y * 13)
     elseif cell.next or cell.isExit then
@@ -112,12 +112,12 @@ function overlays.heat(board, moves)
       local left, top = board:cellPosition(x, y)
       local share, most = forecast.heatAt(moves, x, y)
       if share >= 0.005 then
-        graphics.setColor(HEAT, 0.55 * (share / most) ^ 2)
+        graphics.setColor(HEAT, 0.62 * (share / most) ^ 1.3)
         tiles.inCell(board, x, y, tiles.drawShape, 'fill', 1, 3)
       end
       if share >= 0.095 and SIZE / tiles.pixel >= SMALLEST_FOR_TEXT then
         local words = parts.percent(share)
-        graphics.setColor(theme.night, 0.85)
+        graphics.setColor(theme.night, 0.68)
         graphics.rectangle('fill', left + 1, top + 1, text.font(8, true):getWidth(words) + 3, 9, 2)
         text.line(words, left + 2.5, top + 5.5, SIZE, style)
       end
@@ -152,7 +152,7 @@ function overlays.mirror(board, mirror)
   end
   local box = boxOf(board, { x = 1, y = 1, width = board.columns, height = board.rows })
   local x, y = box.x + box.width / 2, box.y + box.height / 2
-  graphics.setColor(theme.white, 0.5)
+  graphics.setColor(theme.white, 0.7)
   graphics.setLineWidth(1.5 * tiles.pixel)
   if mirror.across then
     graphics.line(x, box.y - 4, x, box.y + box.height + 4)
@@ -166,7 +166,7 @@ end
 ---@param board Board
 ---@param area Relic
 function overlays.area(board, area)
-  graphics.setColor(theme.bar, 0.12)
+  graphics.setColor(theme.bar, 0.27)
   for _, spot in ipairs(grid.spotsIn(area)) do
     tiles.inCell(board, spot.x, spot.y, tiles.drawShape, 'fill')
   end

@@ -20,7 +20,7 @@ local SIZE, MIDDLE = Tile.SIZE, Tile.SIZE / 2
 local function drawTile(tile)
   local kind, isBare = tile:kind(), tile.variety == 'plain' and not tile.cover
   if not tile.color and not kind.colorless then
-    graphics.setColor(theme.night, 0.5)
+    graphics.setColor(theme.night, 0.39)
     graphics.circle('fill', MIDDLE, MIDDLE + 1, isBare and 6.5 or 13)
     graphics.setColor(theme.boardRim)
     graphics.circle('fill', MIDDLE, MIDDLE, isBare and 5.5 or 12)

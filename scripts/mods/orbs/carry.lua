@@ -71,7 +71,7 @@ registry.gestures:register('carry', {
       local middleX, middleY = left + (x - last.gridX + 0.5) * 32, top + (y - last.gridY + 0.5) * 32
       local from, share = -math.pi / 2, math.max(0, hand.left / SECONDS)
       graphics.setLineWidth(4)
-      graphics.setColor(theme.night, 0.8)
+      graphics.setColor(theme.night, 0.56)
       graphics.circle('line', middleX, middleY, 22)
       graphics.setLineWidth(2.4)
       graphics.setColor(hand.left < 1 and theme.urgent or theme.gold)

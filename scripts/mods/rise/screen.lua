@@ -129,13 +129,13 @@ function boardView.drawOverlay(play)
     tiles.draw(tile)
     graphics.pop()
   end
-  graphics.setColor(theme.night, 0.8)
+  graphics.setColor(theme.night, 0.56)
   graphics.rectangle('fill', 0, top, board.viewport.width, 32)
   -- The top glows redder as the stack nears it.
   local highest = board:tilesIn()[1]
   local nearness = highest and math.max(0, 5 - highest.gridY) / 4 or 0
   for band = 1, 8 do
-    graphics.setColor(theme.urgent, 0.05 * nearness)
+    graphics.setColor(theme.urgent, 0.11 * nearness)
     graphics.rectangle('fill', 0, 0, board.viewport.width, band * band * 0.5)
   end
 end
