@@ -10,8 +10,8 @@ local wording = require 'engine.wording'
 
 local skin = {}
 
-local COLORS = [[white text quiet night gold goldShade goldShine onGold urgent done bar panel inset
-  rim button buttonShade buttonShine boardRim board cell]]
+local COLORS = [[white text quiet night gold goldShade goldShine goldLight onGold urgent done bar
+  panel inset rim button buttonShade buttonShine boardRim board cell]]
 
 local TYPES = { font = 'string', boldFont = 'string', roundness = 'number' }
 for field in COLORS:gmatch('%a+') do

@@ -355,6 +355,7 @@ fn colours_blend_in_srgb() {
     wait_until(|| desktop.pixel(95, 95) == [255; 3] && desktop.pixel(450, 50) == [64; 3]);
     // An image, a shape and a letter in half black on white, and a quarter added to a quarter.
     for x in [50, 150, 250, 350] {
+        wait_until(|| desktop.pixel(x, 50) != [255; 3]);
         let pixel = desktop.pixel(x, 50);
         assert!(pixel.iter().all(|part| matches!(part, 127 | 128)), "{pixel:?} at {x}");
     }
