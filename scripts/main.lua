@@ -5,6 +5,7 @@ local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
+local contrast = require 'view.contrast'
 local cues = require 'view.cues'
 local curves = require 'view.curves'
 local effects = require 'view.effects'
@@ -25,6 +26,7 @@ local scenery = require 'view.scenery'
 local settings = require 'saves.settings'
 local sky = require 'view.sky'
 local sounds = require 'view.sounds'
+local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
 require 'content'
@@ -71,9 +73,16 @@ function Game:init()
   Timer.__keepAll()
 end
 
+---The view follows the window and the settings, which may change at any time.
+local function adaptView()
+  layout.fitWindow()
+  theme.hasLargerText = settings.get('largerText')
+  contrast.follow(settings.get('highContrast'))
+end
+
 ---@param options StartOptions
 function Game:start(options)
-  layout.fitWindow()
+  adaptView()
   settings.applyAll()
   self.firstSeed = options.seed
   if options.screen then
@@ -321,7 +330,7 @@ end
 
 ---@param dt number
 function Game:update(dt)
-  layout.fitWindow()
+  adaptView()
   pointer.update()
   if __mods.dropped() and getmetatable(self:topDialog()) ~= registry.screens:get('install') then
     self:open('install')
@@ -357,12 +366,16 @@ function Game:drawDialog(dialog)
 end
 
 function Game:draw()
-  layout.fitWindow()
+  adaptView()
   local dialog, screen = self:topDialog(), fade.leavingScreen() or self.screen
   local chapter = screen and screen.chapter and screen:chapter()
   scenery.show(modeScenery.of(screen and screen.play).sky or chapter and chapter.sky)
   scenery.orb = dialog and dialog.orb and dialog:orb() or screen and screen.__orb and screen:__orb()
-  sky.draw()
+  if theme.hasHighContrast then
+    graphics.clear(theme.night)
+  else
+    sky.draw()
+  end
   if dialog then
     self:drawDialog(dialog)
   elseif screen then

@@ -112,6 +112,20 @@ registry.settings:register('reducedMotion', {
   order = 30,
 })
 
+registry.settings:register('largerText', {
+  title = tr('Larger text'),
+  help = tr('Small letters grow by a third'),
+  default = false,
+  order = 32,
+})
+
+registry.settings:register('highContrast', {
+  title = tr('High contrast'),
+  help = tr('Bright on black, with clear edges'),
+  default = false,
+  order = 34,
+})
+
 registry.settings:register('fullscreen', {
   title = tr('Fullscreen'),
   help = tr('Fill the whole display'),

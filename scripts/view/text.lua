@@ -1,5 +1,6 @@
 -- Text that always fits the room that it is given.
 
+local contrast = require 'view.contrast'
 local theme = require 'view.theme'
 
 local text = {}
@@ -7,7 +8,16 @@ local text = {}
 -- In less room than this, a few letters would say nothing.
 local ROOM_TO_CUT = 100
 
-local SMALLEST, PLAIN = 8, { size = 24 }
+local PLAIN = { size = 24 }
+
+-- With Larger text, letters grow by a third, or by a third of the way to this size if that is less.
+local LARGE_ENOUGH = 36
+
+---Both give letters of size 8.
+---@return integer
+local function smallest()
+  return theme.hasLargerText and 6 or 8
+end
 
 ---By path or weight, and then by size.
 ---@type table<string, table<integer, Font>>
@@ -24,11 +34,14 @@ local fonts = {}
 -- The outline is the same text again, this many times round a circle.
 local OUTLINE_COPIES = 10
 
----The theme's font.
+---The theme's font, which is larger than asked for if the player wants larger text.
 ---@param size integer
 ---@param isBold? boolean
 ---@return Font
 function text.font(size, isBold)
+  if theme.hasLargerText and size < LARGE_ENOUGH then
+    size = size + math.floor(math.min(size, LARGE_ENOUGH - size) / 3 + 0.5)
+  end
   local path, weight = isBold and theme.boldFont or theme.font, isBold and 'bold' or 'regular'
   local sizes = fonts[path or weight] or {}
   fonts[path or weight] = sizes
@@ -48,8 +61,8 @@ function text.line(words, x, middleY, width, style)
   style = style or PLAIN
   local size, font = style.size, text.font(style.size, style.bold)
   local needed = font:getWidth(words)
-  while needed > width and size > SMALLEST do
-    size = math.max(SMALLEST, math.min(size - 1, math.floor(size * width / needed)))
+  while needed > width and size > smallest() do
+    size = math.max(smallest(), math.min(size - 1, math.floor(size * width / needed)))
     font = text.font(size, style.bold)
     needed = font:getWidth(words)
   end
@@ -72,7 +85,7 @@ function text.line(words, x, middleY, width, style)
       graphics.print(words, x + math.cos(angle) * thickness, y + math.sin(angle) * thickness + 1)
     end
   end
-  graphics.setColor(style.color or theme.text, alpha)
+  graphics.setColor(contrast.ink(style.color or theme.text), alpha)
   graphics.print(words, x, y)
 end
 
@@ -95,12 +108,12 @@ function text.paragraph(words, box, style)
   style = style or PLAIN
   local fitted = { size = style.size, bold = style.bold }
   local height = text.heightOf(words, box.width, fitted)
-  while height > box.height and fitted.size > SMALLEST do
+  while height > box.height and fitted.size > smallest() do
     fitted.size = fitted.size - 1
     height = text.heightOf(words, box.width, fitted)
   end
   graphics.setFont(text.font(fitted.size, style.bold))
-  graphics.setColor(style.color or theme.text, style.alpha or 1)
+  graphics.setColor(contrast.ink(style.color or theme.text), style.alpha or 1)
   local y = box.y + (box.height - height) / 2
   graphics.printf(words, box.x, y, box.width, style.align or 'center')
 end

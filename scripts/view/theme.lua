@@ -22,6 +22,10 @@ local theme = {
   ---Of the corners of panels, buttons and the board. 0 is square.
   roundness = 1,
 
+  ---The player's settings, which the game copies here in each frame.
+  hasLargerText = false,
+  hasHighContrast = false,
+
   white = rgb(0xffffff),
   text = rgb(0xf6f3ff),
   quiet = rgb(0xb9b7ea),
