@@ -36,8 +36,23 @@ function wording.list(items)
   return list
 end
 
--- Each of these is three bytes long.
-local WIDE_STOPS = { ['。'] = true, ['！'] = true, ['？'] = true, ['…'] = true }
+local STOPS = { '.', '!', '?', '。', '！', '？', '…' }
+
+---@param text string
+---@return boolean
+local function lacksItsStop(text)
+  if not text:find('[\128-\255]$') then
+    return text:find('%w$') ~= nil
+  end
+  -- The last two letters, of up to three bytes each, since a quotation mark may follow the stop.
+  local tail = text:sub(-6)
+  for _, stop in ipairs(STOPS) do
+    if tail:find(stop, 1, true) then
+      return false
+    end
+  end
+  return true
+end
 
 ---Sentences one after another, with a full stop after any but the last that has none.
 ---@param ... string|false|nil Those that are false, nil or empty are left out.
@@ -48,7 +63,7 @@ function wording.sentences(...)
     local sentence = select(index, ...) or ''
     if text == '' or sentence == '' then
       text = text .. sentence
-    elseif text:find('[%w\128-\255]$') and not WIDE_STOPS[text:sub(-3)] then
+    elseif lacksItsStop(text) then
       text =
         tr.context('two sentences, of which the first lacks its stop', '%s. %s', text, sentence)
     else
