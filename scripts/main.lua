@@ -3,6 +3,7 @@
 local Catalog = require 'engine.catalog'
 local PlayScreen = require 'screens.play'
 local PlayState = require 'playstate'
+local bindings = require 'saves.bindings'
 local captions = require 'view.captions'
 local clock = require 'view.clock'
 local contrast = require 'view.contrast'
@@ -332,6 +333,7 @@ end
 function Game:update(dt)
   adaptView()
   pointer.update()
+  bindings.forget()
   if __mods.dropped() and getmetatable(self:topDialog()) ~= registry.screens:get('install') then
     self:open('install')
   end

@@ -261,7 +261,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---How a player makes a move. With no `pick`, Enter presses, the arrows drag, and Enter releases.
 ---@class Gesture
 ---@field name? string
----@field help? string How to make it, for the how-to-play screen.
+---@field help? string|fun(): string How to make it, for the how-to-play screen. A function can name the device's keys.
 ---@field press? fun(hand: Hand, cell: Spot): any Returns false to leave the cell alone.
 ---@field drag? fun(hand: Hand, cell: Spot) In each frame until the release, and for each cell on the way.
 ---@field release? fun(hand: Hand, cell: Spot) The hand ends after this.
@@ -332,6 +332,7 @@ end
 ---@field buttons ButtonCatalog
 ---@field menuItems MenuCatalog
 ---@field settings SettingCatalog
+---@field controls ControlCatalog
 ---@field screens ScreenCatalog
 ---@field boosters BoosterCatalog
 ---@field statistics StatisticCatalog
@@ -357,6 +358,7 @@ local registry = {
   buttons = ordered('button', { title = 'string', activate = 'function' }),
   menuItems = ordered('menu item', { activate = 'function' }),
   settings = ordered('setting', { title = 'string' }),
+  controls = ordered('control', { title = 'string' }),
   screens = Catalog('screen'),
 
   boosters = ordered('booster', {
@@ -426,8 +428,8 @@ end
 ---@return string?
 function registry.buttons.validate(button)
   local key = button.key
-  if key and key ~= 'hint' and key ~= 'back' and not pcall(input.wasPressed, key) then
-    return "`key` must be one lower-case character or the name of a key, such as 'b' or 'space'"
+  if key and not registry.controls.entries[key] and not pcall(input.wasPressed, key) then
+    return "`key` must be one lower-case character or the name of a key, such as 'b' or 'space', or of a control"
   end
   return imageProblem(button)
 end

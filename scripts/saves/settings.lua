@@ -25,7 +25,11 @@ end
 ---@param setting Setting
 ---@return string?
 function registry.settings.validate(setting)
-  if
+  if setting.label ~= nil and type(setting.label) ~= 'function' then
+    return '`label` must be a function, not a ' .. type(setting.label)
+  elseif setting.screen ~= nil then
+    return type(setting.screen) ~= 'string' and '`screen` must be the name of a screen' or nil
+  elseif
     setting.choices and type(setting.choices) ~= 'table' or not allows(setting, setting.default)
   then
     return '`default` must be true, false, a number from 0 to 1, or one of a list of `choices`'
@@ -152,6 +156,13 @@ registry.settings:register('language', {
     return tr.__canShow(code) and languages[code] or code
   end,
   order = 5,
+})
+
+registry.settings:register('controls', {
+  title = tr('Controls'),
+  help = tr('Choose your keys and buttons'),
+  screen = 'controls',
+  order = 45,
 })
 
 for name, setting in pairs(registry.settings.entries) do

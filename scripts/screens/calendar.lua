@@ -6,6 +6,7 @@ local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local made = require 'engine.levels.made'
 local memory = require 'screens.memory'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local streaks = require 'content.daily.streaks'
@@ -114,7 +115,7 @@ function CalendarScreen:items(game)
     [5] = isWon and {
       box = layout.part(areas.buttons, 2, 2, 1, 14),
       label = copyResult.labelOn(self),
-      digit = 'C',
+      prompt = prompts.onButton('c'),
       activate = function()
         copyResult.copy(self, self:mode(), self.day)
       end,
@@ -125,10 +126,9 @@ end
 ---@param dt number
 ---@param game Game
 function CalendarScreen:update(dt, game)
-  local step = input.wasPressed('pageup') and -1 or input.wasPressed('pagedown') and 1
-  if step or input.getWheel() ~= 0 then
-    self:turnPage(step or input.getWheel())
-  elseif input.wasPressed('home') then
+  if input.getWheel() ~= 0 then
+    self:turnPage(input.getWheel())
+  elseif keys.wasPressed('home') then
     self:focus(dates.today())
   elseif keys.wasPressed('c') and self:records()[self.day] then
     copyResult.copy(self, self:mode(), self.day)

@@ -119,6 +119,8 @@ function ChoiceDialog:update(dt, game)
     game:close()
   elseif self.elapsed >= self.deafSeconds and keys.wasPressed('hint') then
     self:hint(game)
+  elseif keys.wasPressed('pause') then
+    self:back(game)
   else
     Menu.update(self, dt, game)
   end

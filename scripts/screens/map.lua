@@ -10,6 +10,7 @@ local memory = require 'screens.memory'
 local packs = require 'engine.levels.packs'
 local pointer = require 'screens.pointer'
 local progress = require 'saves.progress'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local starting = require 'editor.screens.starting'
@@ -77,6 +78,7 @@ end
 function MapScreen:turnPage(step)
   local _, number, pages = self:page()
   self.level = pages[(number - 1 + step) % #pages + 1].first
+  self.selected = math.min(self.selected, BUTTONS + 1)
 end
 
 ---@param index integer
@@ -220,7 +222,7 @@ function MapScreen:items(game)
   local edit = {
     box = layout.isTall() and layout.box(30, 1189, 124, 54) or layout.box(168, 40, 124, 54),
     label = tr('Edit'),
-    digit = 'E',
+    prompt = prompts.onButton('e'),
     activate = function()
       self:edit(game)
     end,

@@ -4,6 +4,7 @@ local images = require 'view.images'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local pointer = require 'screens.pointer'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
@@ -22,8 +23,9 @@ local widgets = require 'view.widgets'
 ---@class MenuItem: Button
 ---@field box? Box The default is a place in a column at the foot of the panel.
 ---@field activate fun(game?: Game)
----@field key? string The key or binding that activates it, where there is no selection to move.
+---@field key? string The key or control that activates it, where there is no selection to move.
 ---@field isOn? boolean It is drawn as selected there.
+---@field isAtFoot? boolean Private. It is one of the board's, beside Hint and Pause.
 ---@field adjust? fun(step: integer) Takes the left and right keys.
 ---@field drag? fun() Takes the mouse for as long as it is held.
 ---@field pageStep? integer Private. It is an arrow that turns the page so.
@@ -168,6 +170,7 @@ function Menu:pageArrow(step, box)
     box = box,
     icon = images.ARROW,
     pageStep = step,
+    prompt = prompts.onGamepad(step < 0 and 'previousPage' or 'nextPage'),
     iconAngle = step < 0 and math.pi or 0,
     activate = function()
       self:turnPage(step)
@@ -237,6 +240,8 @@ function Menu:update(dt, game)
   self.selected = math.max(1, math.min(self.selected, #items))
   local wasClicked = self:followMouse(items)
   local item, x, y = items[self.selected], keys.direction()
+  local walk = keys.step('previousButton', 'nextButton')
+  local pageStep = keys.step('previousPage', 'nextPage')
 
   if keys.wasPressed('back') then
     self:back(game)
@@ -251,6 +256,11 @@ function Menu:update(dt, game)
     end
   elseif x ~= 0 or y ~= 0 then
     self:navigate(items, x, y)
+  elseif walk ~= 0 then
+    -- This reaches every item, also where the arrows are busy with a map or a calendar.
+    self:select((self.selected - 1 + walk) % #items + 1)
+  elseif pageStep ~= 0 then
+    self:turnPage(pageStep)
   end
 end
 

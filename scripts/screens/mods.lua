@@ -1,4 +1,5 @@
 local PagedMenu = require 'screens.paged'
+local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local memory = require 'screens.memory'
 local modRow = require 'view.modrow'
@@ -145,8 +146,7 @@ function ModsScreen:update(dt, game)
     memory.forget(self)
   end
   local mod = self:rowsInView()[self.selected]
-  local isAsked = input.wasPressed('delete') or input.wasPressed('backspace')
-  if isAsked and mod and mod.origin == 'installed' then
+  if keys.wasPressed('remove') and mod and mod.origin == 'installed' then
     game:open('modOptions', mod)
   else
     PagedMenu.update(self, dt, game)

@@ -39,6 +39,8 @@ function PagedMenu:turnPage(step)
   -- What follows the rows keeps the selection, though the last page has fewer.
   if self.selected > count then
     self.selected = self.selected - count + #self:rowsInView()
+  else
+    self.selected = math.min(self.selected, #self:rowsInView())
   end
 end
 
@@ -54,10 +56,8 @@ function PagedMenu:update(dt, game)
     and wanted >= 1
     and wanted <= self:pageCount()
   then
-    local wasOnARow = self.selected <= #self:rowsInView()
     self:turnPage(step)
     self.__stillUntil = self.elapsed + SECONDS_FOR_A_PAGE
-    self.selected = wasOnARow and math.min(self.selected, #self:rowsInView()) or self.selected
   end
   Menu.update(self, dt, game)
 end

@@ -14,7 +14,8 @@ local wording = require 'engine.wording'
 ---@overload fun(): SettingsDialog
 local SettingsDialog = Class { __includes = PagedMenu }
 
-local WIDTH, ROW_HEIGHT, GAP, PER_PAGE = 620, 64, 7, 7
+local ROW_WIDTH, ROW_HEIGHT, GAP, MARGIN = 556, 64, 7, 32
+local PER_COLUMN, PER_PAGE = 7, 14
 local SLIDER_WIDTH, SLIDER_STEPS = 230, 10
 
 ---@param item MenuItem
@@ -93,6 +94,13 @@ local function switchItem(box, setting)
   }
 end
 
+---@param setting Setting
+---@param value string|number
+---@return string
+local function labelOf(setting, value)
+  return tostring(setting.label and setting.label(value) or tr(value))
+end
+
 ---@param box Box
 ---@param setting Setting
 ---@return MenuItem
@@ -117,7 +125,7 @@ local function choiceItem(box, setting)
     draw = function(item, isSelected)
       drawRow(item, isSelected, 256)
       text.line(
-        setting.label and setting.label(value) or tr(tostring(value)),
+        labelOf(setting, value),
         left + 28,
         middleY,
         144,
@@ -130,39 +138,61 @@ local function choiceItem(box, setting)
   }
 end
 
+---@param box Box
+---@param setting Setting
+---@return MenuItem
+local function screenItem(box, setting)
+  return {
+    activate = function(game)
+      assert(game):open(assert(setting.screen))
+    end,
+    draw = function(item, isSelected)
+      drawRow(item, isSelected, 90)
+      graphics.setColor(theme.gold)
+      images.draw(images.ARROW, box.x + box.width - 38, box.y + box.height / 2, 26, 26)
+    end,
+  }
+end
+
 function SettingsDialog:rows()
   return registry.settings:inOrder(), PER_PAGE
 end
 
----@return Box
-local function panelBox()
-  local rows = math.min(#registry.settings.list, PER_PAGE)
-  return layout.centered(WIDTH, 196 + rows * (ROW_HEIGHT + GAP))
+---On a wide screen the rows run down one column, and then down a second.
+---@return Box panel
+---@return integer perColumn
+local function arrange()
+  local count = math.min(#registry.settings.list, PER_PAGE)
+  local columns = (layout.isTall() or count <= PER_COLUMN) and 1 or 2
+  local rows, width = math.ceil(count / columns), columns * (ROW_WIDTH + 2 * GAP) - 2 * GAP
+  return layout.centered(width + 2 * MARGIN, 196 + rows * (ROW_HEIGHT + GAP)), rows
 end
 
 ---@param game Game
 ---@return MenuItem[]
 function SettingsDialog:items(game)
-  local panel, items = panelBox(), {}
+  local items, panel, perColumn = {}, arrange()
   for index, setting in ipairs(self:rowsInView()) do
-    local y = panel.y + 94 + (index - 1) * (ROW_HEIGHT + GAP)
-    local box = layout.box(panel.x + 32, y, WIDTH - 64, ROW_HEIGHT)
-    local make = setting.choices and choiceItem
+    local x = panel.x + MARGIN + math.floor((index - 1) / perColumn) * (ROW_WIDTH + 2 * GAP)
+    local y = panel.y + 94 + (index - 1) % perColumn * (ROW_HEIGHT + GAP)
+    local box = layout.box(x, y, ROW_WIDTH, ROW_HEIGHT)
+    local make = setting.screen and screenItem
+      or setting.choices and choiceItem
       or type(setting.default) == 'number' and sliderItem
       or switchItem
     local item = make(box, setting)
     item.box, item.label, item.detail = box, setting.title, item.detail or setting.help
     items[index] = item
   end
-  local foot = layout.box(panel.x, panel.y + panel.height - 82, WIDTH, 56)
+  local foot = layout.box(panel.x, panel.y + panel.height - 82, panel.width, 56)
   self:addButtons(items, { { label = tr('Back'), activate = game:action('close') } }, foot, 200)
   return items
 end
 
 function SettingsDialog:drawBackdrop()
-  local panel = panelBox()
+  local panel = arrange()
   widgets.dialog(panel, tr('Settings'))
-  self:drawDots(panel.x + WIDTH / 2, panel.y + panel.height - 97)
+  self:drawDots(panel.x + panel.width / 2, panel.y + panel.height - 97)
 end
 
 return registry.screens:register('settings', SettingsDialog)

@@ -60,6 +60,13 @@ function Player:press(...)
   end
 end
 
+---@param ... GamepadButton In order.
+function Player:pressButton(...)
+  for _, button in ipairs { ... } do
+    self:frame { button = button }
+  end
+end
+
 ---@param x number
 ---@param y number
 function Player:click(x, y)

@@ -37,7 +37,7 @@
 ---@field activate fun(game: Game, play: PlayState)
 ---@field help? string
 ---@field image? string
----@field key? string Such as 'b'.
+---@field key? string A key such as 'b', or the name of a control.
 ---@field isShown? fun(play: PlayState): any
 ---@field isReady? fun(play: PlayState): any It is dimmed otherwise, and always during a move.
 ---@field atFoot? boolean It goes beside Hint and Pause, and works during a move too.
@@ -54,11 +54,30 @@
 ---@class Setting
 ---@field name? string
 ---@field title string
----@field default boolean|number|string A boolean makes a switch, and a number from 0 to 1 a slider.
+---@field default? boolean|number|string A boolean makes a switch, and a number from 0 to 1 a slider.
 ---@field help? string
 ---@field choices? (string|number)[] Makes it one of these.
+---@field label? fun(value: any): string How a choice is shown. The default translates it.
+---@field screen? string Its row opens this entry of `registry.screens`, and it has no value.
 ---@field apply? fun(value: any) Called at the start, after each reload, and at each change.
 ---@field order? number
+
+---Something that the player does with a key or a gamepad's button, and may give to another.
+---@class Control
+---@field name? string
+---@field title string For the Controls screen.
+---@field key? string
+---@field otherKey? string
+---@field button? GamepadButton
+---@field where? 'board'|'menus' It may share a key with one that is only for the other.
+---@field isEssential? boolean Private. It can't be left without a key or a button.
+---@field order? number
+
+---@class ControlCatalog: Catalog
+---@field list Control[]
+---@field entries table<string, Control>
+---@field register fun(self: ControlCatalog, name: string, entry: Control): Control
+---@field get fun(self: ControlCatalog, name: string): Control
 
 ---@class ImageCatalog: Catalog
 ---@field entries table<string, NamedImage>

@@ -1,11 +1,12 @@
 ---@meta
 
----Keys and mouse. Each press or release gets an update of its own, so none is lost or reordered.
+---Keys, mouse and gamepad. Each press or release gets an update of its own, so none is lost or reordered.
 ---Keys are 'a' to 'z', '0' to '9', 'up', 'down', 'left', 'right', 'return', 'space', 'escape',
 ---'tab', 'backspace', 'delete', 'home', 'end', 'pageup', 'pagedown', 'lshift', 'rshift', 'lctrl',
 ---'rctrl', 'lalt', 'ralt', 'lgui' and 'rgui' (the Command or Windows key), 'f1' to 'f12', and
----punctuation such as '-'.
+---punctuation such as '-'. The digits are the top row on any layout, and the keypad with NumLock on.
 ---Mouse buttons are 1 (left, the default), 2 (right) and 3 (middle).
+---To follow the player's remapping and get the gamepad too, ask `screens.keys` for a control instead.
 ---@class input
 input = {}
 
@@ -24,6 +25,39 @@ function input.wasPressedAt(key, orRepeated) end
 ---@param key string
 ---@return boolean
 function input.isDown(key) end
+
+---All gamepads act as one. The four directions are the D-pad and the left stick, and repeat when held.
+---The four buttons on the right go by their places, so 'south' is A on an Xbox gamepad.
+---@alias GamepadButton
+---| 'up'|'down'|'left'|'right'|'south'|'east'|'west'|'north'|'select'|'start'
+---| 'leftshoulder'|'rightshoulder'|'lefttrigger'|'righttrigger'|'leftstick'|'rightstick'
+
+---@param button GamepadButton
+---@param orRepeated? boolean
+---@return boolean
+function input.wasButtonPressed(button, orRepeated) end
+
+---@param button GamepadButton
+---@return boolean
+function input.isButtonDown(button) end
+
+---What is printed on it, on the gamepad that was last pressed.
+---@param button GamepadButton
+---@return string
+function input.getButtonLabel(button) end
+
+---True from a press on a gamepad until it is unplugged, or a key or the mouse is pressed.
+---@return boolean
+function input.isGamepadInUse() end
+
+---True in the one update in which the gamepad in use has gone.
+---@return boolean
+function input.wasGamepadUnplugged() end
+
+---The key, or else the gamepad's button, that went down in this update, if any did.
+---@return string? key
+---@return GamepadButton? button
+function input.getPressed() end
 
 ---What the key of this update has typed, in the player's own layout. Empty if it types nothing.
 ---@return string
@@ -78,6 +112,9 @@ function input.wasMouseMoved() end
 ---@field place? string The letter that a US keyboard has there, if it is another.
 ---@field text? string What is typed.
 ---@field holding? string A key that is down meanwhile, such as 'lshift'.
+---@field button? GamepadButton One that is tapped.
+---@field holdingButton? GamepadButton One that is down meanwhile.
+---@field unplug? boolean The gamepad goes.
 ---@field x? number Where the pointer moves to.
 ---@field y? number
 ---@field wheel? integer

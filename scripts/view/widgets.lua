@@ -17,7 +17,7 @@ local widgets = {}
 ---@field iconAngle? number
 ---@field badge? { icon: string, label: string } Shown at the right end.
 ---@field count? integer Shown on its icon.
----@field digit? string The number key that presses it.
+---@field prompt? string The key that presses it, for its corner.
 ---@field isDimmed? boolean It can't be used now.
 ---@field isHinted? boolean
 
@@ -156,7 +156,7 @@ local function drawButton(button, isSelected)
   end
   if button.detail and box.height >= 60 then
     local quiet = isSelected and theme.onGold or theme.quiet
-    x, width = x + 10, width - (button.digit and 20 or 10)
+    x, width = x + 10, width - (button.prompt and 20 or 10)
     text.line(button.label, x, middleY - 13, width, {
       size = 27,
       bold = true,
@@ -179,9 +179,10 @@ function widgets.button(button, isSelected)
     widgets.fill(box, theme.goldShine, math.min(16, box.height / 4), 3 + 2 * clock.pulse(0.9))
   end
   drawButton(button, isSelected)
-  if button.digit then
-    local style = { size = 15, bold = true, color = isSelected and theme.onGold or theme.quiet }
-    text.line(button.digit, box.x + box.width - 26, box.y + 15, 20, style)
+  if button.prompt then
+    local color = isSelected and theme.onGold or theme.quiet
+    local style = { size = 15, bold = true, color = color, align = 'right' }
+    text.line(button.prompt, box.x + box.width - 60, box.y + 13, 50, style)
   end
   if button.isDimmed then
     graphics.setColor(theme.night, 0.33)

@@ -5,6 +5,7 @@ use mlua::Result;
 
 use super::Library;
 use super::args::{Flag, List, Name, Num, argument, choice, expected, whole_number_in};
+use super::gamepad::{BUTTONS, Brand};
 
 /// The keys that are not named by one character.
 #[rustfmt::skip]
@@ -18,6 +19,8 @@ const NAMED_KEYS: [&str; 34] = [
 pub enum Button {
     Key(String),
     Mouse(u8),
+    /// A name from [`BUTTONS`].
+    Pad(&'static str),
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,12 +38,24 @@ pub enum Event {
     Text(String),
     /// An input method is putting this together, and has typed none of it yet.
     Compose(String),
+    /// The next button is on a gamepad of this brand.
+    Brand(Brand),
+    /// The gamepad that was last pressed has gone.
+    Unplug,
+}
+
+impl Event {
+    /// Whether it gets an update of its own.
+    pub fn is_edge(&self) -> bool {
+        use Event::*;
+        matches!(self, Press(_) | Repeat(_) | Release(_) | Wheel(_) | Unplug)
+    }
 }
 
 /// A field takes a line, and the clipboard may hold a book.
 const MOST_PASTED: usize = 10_000;
 
-/// The keys and the mouse, as one update sees them.
+/// The keys, the mouse and the gamepad, as one update sees them.
 #[derive(Default)]
 pub struct Input {
     pointer: Vec2,
@@ -50,7 +65,10 @@ pub struct Input {
     place: Option<Button>,
     text: String,
     /// Held for one simulated event.
-    simulated: Option<Button>,
+    simulated: Vec<Button>,
+    /// The last press was on a gamepad, which is still there.
+    is_on_gamepad: bool,
+    brand: Brand,
     composition: String,
     /// The pixel under the caret of a text field, if the scripts have drawn one in this frame.
     caret: Option<Vec2>,
@@ -62,6 +80,11 @@ pub struct Input {
 
 impl Input {
     pub fn apply(&mut self, event: Event) {
+        // A gamepad that has been put aside for the keys may switch itself off.
+        if event == Event::Unplug && !self.is_on_gamepad {
+            return;
+        }
+        self.note_device(&event);
         match &event {
             Event::Move(pixel) => {
                 (self.pointer, self.moved) = (*pixel, true);
@@ -75,16 +98,33 @@ impl Input {
                 return self.text.extend(text.chars().filter(|letter| !letter.is_control()));
             }
             Event::Compose(text) => return self.composition.clone_from(text),
-            Event::Wheel(_) => true,
+            Event::Brand(_) => return,
+            Event::Wheel(_) | Event::Unplug => true,
             Event::Press(button) | Event::Repeat(button) => self.held.insert(button.clone()),
             Event::Release(button) => self.held.remove(button),
         };
         self.edge = Some(event);
     }
 
+    /// Prompts follow the device in use, also when the host keeps a press to itself.
+    pub fn note_device(&mut self, event: &Event) {
+        match event {
+            Event::Brand(brand) => self.brand = *brand,
+            Event::Press(button) => self.is_on_gamepad = matches!(button, Button::Pad(_)),
+            Event::Unplug => self.is_on_gamepad = false,
+            _ => {}
+        }
+    }
+
+    /// What is printed on a button, if a gamepad is in use.
+    pub fn label_in_use(&self, button: &str) -> Option<&'static str> {
+        self.is_on_gamepad.then(|| self.brand.label(button))
+    }
+
     /// Forgets what was pressed, released or moved, once an update has seen it.
     pub fn settle(&mut self) {
-        (self.edge, self.place, self.simulated, self.moved) = (None, None, None, false);
+        (self.edge, self.place, self.moved) = (None, None, false);
+        self.simulated.clear();
         self.text.clear();
     }
 
@@ -111,12 +151,35 @@ impl Input {
     fn saw(&self, event: Event) -> bool {
         self.edge == Some(event)
     }
+
+    /// What has gone down in this update.
+    fn pressed(&self, or_repeated: Option<Flag>) -> Option<&Button> {
+        match &self.edge {
+            Some(Event::Press(button)) => Some(button),
+            Some(Event::Repeat(button)) if or_repeated.is_some_and(|flag| flag.0) => Some(button),
+            _ => None,
+        }
+    }
+
+    /// A key that is named by its digit also answers to the sign that it types, as '-' does on AZERTY.
+    fn answers_to(&self, pressed: &Button, wanted: &Button) -> bool {
+        pressed == wanted
+            || matches!((pressed, wanted), (Button::Key(name), Button::Key(sign))
+                if name.parse::<u8>().is_ok() && *sign == self.text)
+    }
+
+    fn is_down(&self, button: &Button) -> bool {
+        self.held.contains(button) || self.simulated.contains(button)
+    }
+}
+
+fn is_key(name: &str) -> bool {
+    NAMED_KEYS.contains(&name) || name.chars().count() == 1 && name == name.to_lowercase()
 }
 
 argument! {
     Key(Button) = |value| {
         let name = value.as_string().and_then(|name| name.to_str().ok());
-        let is_key = |name: &str| NAMED_KEYS.contains(&name) || name.chars().count() == 1 && name == name.to_lowercase();
         name.filter(|name| is_key(name)).map(|name| Button::Key(name.to_owned())).ok_or_else(|| {
             expected(&format!("a key: one lower-case character, or {}", NAMED_KEYS.join(", ")), &value)
         })
@@ -129,29 +192,40 @@ argument! {
     }
 }
 
+argument!(PadButton(&'static str) = |value| choice(&BUTTONS.map(|(name, _)| (name, name)), &value));
+
 argument!(IsPress(bool) = |value| choice(&[("press", true), ("release", false)], &value));
 
 pub fn register(input: &Library) -> Result<()> {
     input.add("wasPressed", |host, (Key(key), or_repeated): (Key, Option<Flag>)| {
         let input = host.devices.input.borrow();
-        let repeated =
-            or_repeated.is_some_and(|flag| flag.0) && input.saw(Event::Repeat(key.clone()));
-        Ok(repeated || input.saw(Event::Press(key)))
+        Ok(input.pressed(or_repeated).is_some_and(|pressed| input.answers_to(pressed, &key)))
     })?;
     input.add("wasPressedAt", |host, (Key(place), or_repeated): (Key, Option<Flag>)| {
         let input = host.devices.input.borrow();
-        Ok(match &input.edge {
-            Some(Event::Repeat(_)) if !or_repeated.is_some_and(|flag| flag.0) => false,
-            Some(Event::Press(key) | Event::Repeat(key)) => {
-                *input.place.as_ref().unwrap_or(key) == place
-            }
-            _ => false,
+        let pressed = input.pressed(or_repeated);
+        Ok(pressed.is_some_and(|key| *input.place.as_ref().unwrap_or(key) == place))
+    })?;
+    input.add("isDown", |host, Key(key): Key| Ok(host.devices.input.borrow().is_down(&key)))?;
+    input.add("getPressed", |host, ()| {
+        Ok(match host.devices.input.borrow().pressed(None) {
+            Some(Button::Key(key)) if is_key(key) => (Some(key.clone()), None),
+            Some(Button::Pad(button)) => (None, Some(*button)),
+            _ => (None, None),
         })
     })?;
-    input.add("isDown", |host, Key(key): Key| {
-        let input = host.devices.input.borrow();
-        Ok(input.held.contains(&key) || input.simulated == Some(key))
+    input.add("wasButtonPressed", |host, (button, or_repeated): (PadButton, Option<Flag>)| {
+        Ok(host.devices.input.borrow().pressed(or_repeated) == Some(&Button::Pad(button.0)))
     })?;
+    input.add("isButtonDown", |host, PadButton(button): PadButton| {
+        Ok(host.devices.input.borrow().is_down(&Button::Pad(button)))
+    })?;
+    input.add("getButtonLabel", |host, PadButton(button): PadButton| {
+        Ok(host.devices.input.borrow().brand.label(button))
+    })?;
+    input.add("isGamepadInUse", |host, ()| Ok(host.devices.input.borrow().is_on_gamepad))?;
+    input
+        .add("wasGamepadUnplugged", |host, ()| Ok(host.devices.input.borrow().saw(Event::Unplug)))?;
     input.add("getText", |host, ()| Ok(host.devices.input.borrow().text.clone()))?;
     input.add("__setCaret", |host, (Num(x), Num(y))| {
         let pixel = host.viewport().to_window().transform_point2(Vec2::new(x, y));
@@ -202,8 +276,17 @@ pub fn register(input: &Library) -> Result<()> {
         if let Some(IsPress(is_press)) = event.raw_get("mouse")? {
             input.apply(if is_press { Event::Press } else { Event::Release }(Button::Mouse(1)));
         }
-        if let Some(Key(key)) = event.raw_get("key")? {
-            input.edge = Some(Event::Press(key));
+        let named = |key: &str, button: &str| -> Result<Vec<Button>> {
+            let key = event.raw_get::<Option<Key>>(key)?.map(|key| key.0);
+            let button = event.raw_get::<Option<PadButton>>(button)?.map(|it| Button::Pad(it.0));
+            Ok(key.into_iter().chain(button).collect())
+        };
+        for tap in named("key", "button")?.into_iter().map(Event::Press) {
+            input.note_device(&tap);
+            input.edge = Some(tap);
+        }
+        if let Some(Flag(true)) = event.raw_get("unplug")? {
+            input.apply(Event::Unplug);
         }
         if let Some(Num(step)) = event.raw_get("wheel")? {
             input.apply(Event::Wheel(step.signum() as i8));
@@ -212,7 +295,7 @@ pub fn register(input: &Library) -> Result<()> {
             input.apply(Event::Text(text));
         }
         input.place = event.raw_get::<Option<Key>>("place")?.map(|key| key.0);
-        input.simulated = event.raw_get::<Option<Key>>("holding")?.map(|key| key.0);
+        input.simulated = named("holding", "holdingButton")?;
         Ok(())
     })
 }

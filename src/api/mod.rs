@@ -7,6 +7,7 @@ pub mod canvas;
 mod checkpoint;
 pub mod console;
 pub mod forecast;
+pub mod gamepad;
 mod graphics;
 mod host;
 pub mod images;

@@ -336,13 +336,10 @@ fn replay_if_due(
 /// finds out whether the input changed the game.
 fn advance(game: &Game, events: Vec<Event>, dt: f64) -> Result<bool, Fault> {
     let devices = &game.vm.host.devices;
-    let is_edge = |event: &Event| {
-        !matches!(event, Event::Move(_) | Event::Place(_) | Event::Text(_) | Event::Compose(_))
-    };
-    let is_watched = devices.storage.borrow().is_holding() && events.iter().any(is_edge);
+    let is_watched = devices.storage.borrow().is_holding() && events.iter().any(Event::is_edge);
     let before = (is_watched && game.is_at_rest()?).then(|| game.standing());
     for event in events {
-        let needs_update = is_edge(&event);
+        let needs_update = event.is_edge();
         devices.input.borrow_mut().apply(event);
         if needs_update {
             let stored = before.is_some().then(|| devices.storage.borrow().snapshot());

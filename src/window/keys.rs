@@ -1,5 +1,7 @@
 //! The window's input events, under the names that scripts use.
 
+use std::collections::HashMap;
+
 use ggez::glam::Vec2;
 use ggez::winit::dpi::PhysicalPosition;
 use ggez::winit::event::{
@@ -18,6 +20,8 @@ pub struct Translator {
     finger: Option<u64>,
     /// In notches, since the last whole one. A touchpad scrolls by much less at a time.
     scrolled: f64,
+    /// The name under which each key went down. NumLock or the layout may change before it comes up.
+    names: HashMap<PhysicalKey, String>,
 }
 
 impl Translator {
@@ -49,7 +53,7 @@ impl Translator {
             {
                 let typed = event.text.as_ref().filter(|_| event.state.is_pressed());
                 let typed = typed.map(|text| Event::Text(text.to_string()));
-                let Some(key) = name_of(event).map(Button::Key) else {
+                let Some(key) = self.lasting_name_of(event).map(Button::Key) else {
                     return typed.into_iter().collect();
                 };
                 let edge = match (event.state.is_pressed(), event.repeat) {
@@ -61,6 +65,14 @@ impl Translator {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn lasting_name_of(&mut self, event: &KeyEvent) -> Option<String> {
+        let is_new = event.state.is_pressed() && !event.repeat;
+        let earlier = self.names.remove(&event.physical_key).filter(|_| !is_new);
+        let name = earlier.or_else(|| name_of(event))?;
+        self.names.insert(event.physical_key, name.clone());
+        Some(name)
     }
 
     /// The finger's lifting may go to another window.
@@ -93,9 +105,21 @@ fn letter_at(code: KeyCode) -> Option<String> {
     format!("{code:?}").strip_prefix("Key").map(str::to_lowercase)
 }
 
+fn digit_at(code: KeyCode) -> Option<String> {
+    format!("{code:?}").strip_prefix("Digit").map(str::to_owned)
+}
+
+/// The key with no Shift or the like. That leaves out NumLock too, so the keypad goes by what it gives.
+fn plain_key(event: &KeyEvent) -> Key {
+    match event.location {
+        KeyLocation::Numpad => event.logical_key.clone(),
+        _ => event.key_without_modifiers(),
+    }
+}
+
 /// What a US keyboard has where a character's key is. Empty where that is no letter.
 fn place_of(event: &KeyEvent) -> Option<String> {
-    match (event.key_without_modifiers(), event.physical_key) {
+    match (plain_key(event), event.physical_key) {
         (Key::Character(_), PhysicalKey::Code(code)) => Some(letter_at(code).unwrap_or_default()),
         _ => None,
     }
@@ -115,7 +139,14 @@ fn modifier_of(event: &KeyEvent) -> Option<String> {
 
 fn name_of(event: &KeyEvent) -> Option<String> {
     modifier_of(event).or_else(|| {
-        Some(match (event.key_without_modifiers(), event.physical_key) {
+        Some(match (plain_key(event), event.physical_key) {
+            (Key::Character(text), _) if text.parse::<u8>().is_ok() => text.to_string(),
+            // On a French or Czech layout, the digits of the top row need Shift.
+            (Key::Character(_) | Key::Dead(_), PhysicalKey::Code(code))
+                if let Some(digit) = digit_at(code) =>
+            {
+                digit
+            }
             (Key::Character(text), _) if text.is_ascii() => text.to_lowercase(),
             // On a Cyrillic or Greek layout, letters go by their place, so that shortcuts still work.
             (Key::Character(text), PhysicalKey::Code(code)) => {

@@ -3,6 +3,7 @@ local Shelf = require 'editor.screens.shelf'
 local card = require 'editor.view.card'
 local drafts = require 'saves.drafts'
 local files = require 'editor.model.files'
+local keys = require 'screens.keys'
 local layout = require 'view.layout'
 local made = require 'engine.levels.made'
 local memory = require 'screens.memory'
@@ -169,7 +170,7 @@ end
 ---@param game Game
 function LevelList:update(dt, game)
   local row = self:rowsInView()[self.selected]
-  if row and row.key and (input.wasPressed('delete') or input.wasPressed('backspace')) then
+  if row and row.key and keys.wasPressed('remove') then
     discard(game, row)
   elseif not reordering.update(self, game) then
     Shelf.update(self, dt, game)

@@ -161,9 +161,11 @@ function TypingDialog:update(dt, game)
     or input.wasPressed('home') and 0
     or (input.wasPressed('end') or input.wasMousePressed() and layout.isPointerIn(fieldBox()))
       and math.huge
-  if input.wasPressed('return') then
+  -- A control may have a key that types, so only the gamepad goes by controls here.
+  local isOnGamepad = input.isGamepadInUse()
+  if input.wasPressed('return') or isOnGamepad and keys.wasPressed('confirm') then
     self:accept(game)
-  elseif input.wasPressed('escape') then
+  elseif input.wasPressed('escape') or isOnGamepad and keys.wasPressed('back') then
     game:close()
   elseif input.wasPressed('backspace', true) or input.wasPressed('delete', true) then
     self:erase(self.caret + (input.wasPressed('delete', true) and 1 or 0))

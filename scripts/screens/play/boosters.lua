@@ -92,12 +92,11 @@ end
 ---A button for each that the player has ever had, and that is used on the board.
 ---@param screen PlayScreen
 ---@param game Game
----@param firstDigit integer
 ---@return MenuItem[] items With no boxes yet.
-function boosterButtons.of(screen, game, firstDigit)
+function boosterButtons.of(screen, game)
   local play, items = screen.play, {}
   for _, holding in ipairs(holdingsOn(screen)) do
-    local booster, digit = holding.booster, firstDigit + #items
+    local booster = holding.booster
     items[#items + 1] = holding.hasHadOne
         and not booster.followsLoss
         and {
@@ -107,7 +106,6 @@ function boosterButtons.of(screen, game, firstDigit)
             or nil,
           icon = booster.image,
           count = holding.left,
-          digit = digit <= 9 and tostring(digit) or nil,
           isDimmed = holding.left == 0 or not play.canInput,
           isOn = armedOn(screen) == booster,
           activate = function()

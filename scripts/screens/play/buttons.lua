@@ -1,6 +1,7 @@
 -- The buttons beside the board that are no move.
 
 local images = require 'view.images'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 
@@ -20,6 +21,8 @@ function buttons.of(game, play, atFoot)
         detail = not atFoot and entry.help or nil,
         icon = entry.image,
         key = entry.key,
+        prompt = (atFoot and prompts.onGamepad or prompts.onButton)(entry.key),
+        isAtFoot = atFoot,
         isDimmed = not isReady,
         activate = function()
           if isReady then

@@ -21,6 +21,7 @@ local moves = require 'engine.search.moves'
 local notices = require 'view.notices'
 local pointing = require 'screens.play.pointing'
 local progress = require 'saves.progress'
+local prompts = require 'screens.prompts'
 local queue = require 'screens.play.queue'
 local registry = require 'registry'
 local savedGame = require 'saves.game'
@@ -36,7 +37,7 @@ local widgets = require 'view.widgets'
 ---@field hint Hint
 ---@field keeper Keeper
 ---@field opening Opening
----@field focusedButton? integer The button of a move that Tab has reached.
+---@field focusedButton? integer The button that Tab has reached.
 ---@field shownScore? number Runs after the score.
 ---@field sinceSave number
 ---@field sinceResult? number
@@ -130,6 +131,10 @@ function PlayScreen:buttons(game)
   for _, item in ipairs(beside) do
     items[#items + 1] = item
   end
+  local focused = self.focusedButton and moveButtons.walked(items)[self.focusedButton]
+  if focused then
+    focused.isOn, focused.prompt = true, prompts.of('confirm')
+  end
   return items, areInCorners and 0 or #beside
 end
 
@@ -199,9 +204,10 @@ function PlayScreen:followButtons(game)
     self.focusedButton = nil
     return true
   end
+  -- Unlike Escape, these pause whatever is in hand.
+  local mustPause = keys.wasPressed('pause') or input.wasGamepadUnplugged()
   for _, button in ipairs((self:buttons(game))) do
-    local isKeyed = button.key and keys.wasPressed(button.key)
-      or button.digit and input.wasPressed(button.digit)
+    local isKeyed = button.key and keys.wasPressed(button.key) or mustPause and button.key == 'back'
     if isKeyed or input.wasMousePressed() and layout.isPointerIn(button.box) then
       button.activate()
       return true

@@ -1,4 +1,4 @@
--- The keys and the mouse on the board, as a list of what happened at which cell.
+-- The keys, the gamepad and the mouse on the board, as a list of what happened at which cell.
 
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
@@ -95,7 +95,7 @@ end
 function inputs.read(play, holder, mayPush)
   local stepX, stepY = keys.direction()
   if (stepX ~= 0 or stepY ~= 0) and holder ~= 'mouse' then
-    if mayPush and not holder and rules.assists and keys.isHeld('shift') then
+    if mayPush and not holder and rules.assists and keys.isHeld('push') then
       return push(play, stepX, stepY)
     end
     step(play, stepX, stepY, holder)

@@ -1,10 +1,12 @@
 -- The buttons of a mode's moves, each with a number key, and after them those that mods have added,
--- and the boosters. Tab walks through them.
+-- and the boosters. Tab, or a gamepad's shoulders, walk through them.
 
 local boosterButtons = require 'screens.play.boosters'
 local buttons = require 'screens.play.buttons'
 local keys = require 'screens.keys'
 local layout = require 'view.layout'
+local prompts = require 'screens.prompts'
+local registry = require 'registry'
 local sounds = require 'view.sounds'
 local tables = require 'engine.tables'
 local toolbox = require 'screens.play.toolbox'
@@ -20,6 +22,13 @@ local function isHinted(tool, hint)
     and (not tool.move or tables.same(toolbox.wordsOf(tool.move), toolbox.wordsOf(hint)))
 end
 
+---@param item MenuItem
+---@param place integer Among the buttons of moves and boosters.
+local function giveKey(item, place)
+  item.key = registry.controls.entries['button' .. place] and 'button' .. place
+  item.prompt = prompts.onButton(item.key)
+end
+
 ---@param screen PlayScreen
 ---@param game Game
 ---@return MenuItem[]
@@ -33,7 +42,6 @@ function moveButtons.of(screen, game)
       label = tool.title,
       detail = tool.help,
       icon = tool.image,
-      digit = index <= 9 and tostring(index) or nil,
       isDimmed = not tool.isReady or not play.canInput,
       isOn = controls:isArmedWith(tool),
       isHinted = isHinted(tool, hint),
@@ -44,20 +52,38 @@ function moveButtons.of(screen, game)
         end
       end,
     }
+    giveKey(items[index], index)
   end
   for _, item in ipairs(buttons.of(game, play, false)) do
     items[#items + 1] = item
   end
-  local boosters = boosterButtons.of(screen, game, #tools + 1)
+  local boosters = boosterButtons.of(screen, game)
   local areInCorners = layout.isTall() and #items == 0 and #boosters > 0 and #boosters <= 2
-  for _, item in ipairs(boosters) do
+  for index, item in ipairs(boosters) do
+    giveKey(item, #tools + index)
     items[#items + 1] = item
   end
   local boxes = areInCorners and layout.tallFoot.corners or layout.moveButtons(#items)
   for index, item in ipairs(items) do
-    item.box, item.isOn = boxes[index], item.isOn or index == screen.focusedButton
+    item.box = boxes[index]
   end
   return items, areInCorners
+end
+
+---Those that Tab walks through: all but any at the foot that have a key of their own on this device.
+---@param all MenuItem[]
+---@return MenuItem[]
+function moveButtons.walked(all)
+  local beside, atFoot = {}, {}
+  for _, item in ipairs(all) do
+    if not (item.isAtFoot and prompts.exists(item.key)) then
+      table.insert(item.isAtFoot and atFoot or beside, item)
+    end
+  end
+  for _, item in ipairs(atFoot) do
+    beside[#beside + 1] = item
+  end
+  return beside
 end
 
 ---Takes Tab, and Enter while a button has the focus. Any other key hands that back to the board.
@@ -66,13 +92,15 @@ end
 ---@return boolean wasUsed
 function moveButtons.followKeys(screen, game)
   local focus, stepX, stepY = screen.focusedButton, keys.direction()
-  if keys.wasPressed('nextButton') then
-    focus = (focus or 0) + 1
-    screen.focusedButton = moveButtons.of(screen, game)[focus] and focus
+  local step = keys.step('previousButton', 'nextButton')
+  if step ~= 0 then
+    -- The board is a stop on the way round, as number 0.
+    focus = ((focus or 0) + step) % (#moveButtons.walked((screen:buttons(game))) + 1)
+    screen.focusedButton = focus > 0 and focus or nil
     sounds.play('cursor')
     return true
   elseif focus and keys.wasPressed('confirm') then
-    local item = moveButtons.of(screen, game)[focus]
+    local item = moveButtons.walked((screen:buttons(game)))[focus]
     screen.focusedButton = nil
     if item then
       item.activate()
