@@ -217,7 +217,7 @@ local loadProblem = require 'engine.checks.loadproblem'
 ---@field name? string
 ---@field title string It is shown through `tr`. Saves note it, so give it in English, with `tr.mark`.
 ---@field help? string
----@field guide? Label[] Its rules, for a page of the how-to-play screen. Each needs a title and a help.
+---@field guide? { title: string, help: string|(fun(): string), image: string? }[] Its rules, for a page of the how-to-play screen. Each needs a title and a help.
 ---@field basedOn? string What is left out works as in this mode, and not as in Zen.
 ---@field actions? string[] The kinds of move that it has. The default is `{ 'swap' }`.
 ---@field matches? boolean With false, runs of three may stand, and clear nothing.

@@ -121,4 +121,11 @@ function wording.levelIntro(level)
   return sentences and wording.sentences(unpack(sentences)) or tr(level.intro)
 end
 
+---Text that names a key is given as a function, since the device in use may change.
+---@param words string|fun(): string|nil
+---@return string
+function wording.now(words)
+  return type(words) == 'function' and words() or words --[[@as string]]
+end
+
 return wording

@@ -25,7 +25,8 @@ for _, way in ipairs {
   { 'right', 'd', tr('Move right') },
 } do
   local name, letter, title = unpack(way)
-  local control = { title = title, key = name, otherKey = letter, button = name, isEssential = true }
+  local control =
+    { title = title, key = name, otherKey = letter, button = name, isEssential = true }
   controls:register(name, control)
 end
 

@@ -89,14 +89,28 @@ function prompts.onGamepad(name)
   return input.isGamepadInUse() and prompts.onButton(name) or nil
 end
 
----The four keys that move, such as '↑ ← ↓ →'. Private.
+---Private.
 ---@return string
-function prompts.directionKeys()
-  local labels = {}
-  for index, name in ipairs { 'up', 'left', 'down', 'right' } do
-    labels[index] = prompts.inSlot(registry.controls:get(name), 'key')
+function prompts.howToSkip()
+  return input.isGamepadInUse() and tr('Press %s to skip.', prompts.of('confirm'))
+    or tr('Click or press %s to skip.', prompts.of('confirm'))
+end
+
+---Private.
+---@return string
+function prompts.howToMove()
+  if input.isGamepadInUse() then
+    return tr('The D-pad or the left stick moves.')
   end
-  return table.concat(labels, ' ')
+  local labels, areOwn = {}, true
+  for index, name in ipairs { 'up', 'left', 'down', 'right' } do
+    local control = registry.controls:get(name)
+    labels[index] = prompts.of(name)
+    areOwn = areOwn and bindings.of(control, 'key') == name
+    areOwn = areOwn and bindings.of(control, 'otherKey') == control.otherKey
+  end
+  -- Translators: the four keys for up, left, down and right.
+  return areOwn and tr('Arrows or WASD move.') or tr('%s, %s, %s and %s move.', unpack(labels))
 end
 
 return prompts

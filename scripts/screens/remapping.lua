@@ -188,7 +188,11 @@ function ControlsScreen:note()
   elseif self.news then
     return tr(NEWS[self.news.kind], title)
   end
-  return tr('%s changes a key or a button. %s takes it off.', prompts.of('confirm'), prompts.of('remove'))
+  return tr(
+    '%s changes a key or a button. %s takes it off.',
+    prompts.of('confirm'),
+    prompts.of('remove')
+  )
 end
 
 function ControlsScreen:drawBackdrop()
@@ -201,7 +205,13 @@ function ControlsScreen:drawBackdrop()
     end
     if cell.slot == bindings.SLOTS[1] then
       local style = { size = 23, bold = true, align = 'left' }
-      text.line(cell.control.title, line.x + 12, line.y + line.height / 2, box.x - line.x - 24, style)
+      text.line(
+        cell.control.title,
+        line.x + 12,
+        line.y + line.height / 2,
+        box.x - line.x - 24,
+        style
+      )
     end
   end
   self:drawDots(note.x + note.width / 2, note.y - 13)

@@ -4,6 +4,7 @@ local curves = require 'view.curves'
 local effects = require 'view.effects'
 local images = require 'view.images'
 local keys = require 'screens.keys'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
@@ -119,13 +120,7 @@ function StepScreen:draw(game)
   local card = MapScreen.summaryBox()
   constellation.drawSummary(MapScreen.nodes(self)[place], card, true)
   local style = { size = 20, bold = true, outlined = true }
-  text.line(
-    tr('Click or press Enter to skip.'),
-    card.x,
-    card.y + card.height + 22,
-    card.width,
-    style
-  )
+  text.line(prompts.howToSkip(), card.x, card.y + card.height + 22, card.width, style)
 end
 
 ---The pages can't be turned meanwhile.

@@ -6,6 +6,7 @@ local games = require 'engine.games'
 local images = require 'view.images'
 local moves = require 'engine.search.moves'
 local patterns = require 'view.patterns'
+local prompts = require 'screens.prompts'
 local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local rules = require 'rules'
@@ -13,6 +14,8 @@ local stock = require 'saves.boosters'
 local wording = require 'engine.wording'
 
 local topics = {}
+
+local MOUSE, GAMEPAD = 'assets/images/ui/mouse.svg', 'assets/images/ui/gamepad.svg'
 
 ---@class Topic
 ---@field title string
@@ -47,8 +50,38 @@ local function sampleOfFamily(family, color)
   return Tile(1, 1, color)
 end
 
+---Two topics on the device in use.
+---@return Topic
+---@return Topic
+local function deviceTopics()
+  local confirm = prompts.of('confirm')
+  local howToSwap = rules.assists
+      and prompts.exists('push')
+      and tr('Press %s on two gems to swap them, or hold %s and move.', confirm, prompts.of('push'))
+    or tr('%s picks a gem, then its neighbour.', confirm)
+  local help = wording.sentences(prompts.howToMove(), howToSwap)
+  if input.isGamepadInUse() then
+    return { title = tr('Gamepad'), help = help, image = GAMEPAD }, {
+      title = tr('Buttons'),
+      help = tr(
+        '%s goes through the buttons on screen, and %s presses one.',
+        prompts.of('nextButton'),
+        confirm
+      ),
+      image = 'assets/images/ui/hand.svg',
+    }
+  end
+  return {
+    title = tr('Mouse'),
+    help = tr('Drag a gem onto its neighbour, or click one and then the other.'),
+    image = MOUSE,
+  }, { title = tr('Keyboard'), help = help, image = 'assets/images/ui/keys.svg' }
+end
+
 ---@return Topic[]
 function topics.basics()
+  local first, second = deviceTopics()
+  local pause = prompts.exists('pause') and 'pause' or 'back'
   return {
     {
       -- Translators: A heading in the help: to line gems up.
@@ -63,26 +96,16 @@ function topics.basics()
         or tr('Falling gems may match again.'),
       image = images.STAR,
     },
-    {
-      title = tr('Mouse'),
-      help = tr('Drag a gem onto its neighbour, or click one and then the other.'),
-      image = 'assets/images/ui/mouse.svg',
-    },
-    {
-      title = tr('Keyboard'),
-      help = rules.assists and tr(
-        'Arrows or WASD move. With Shift they swap, as does Enter on two gems.'
-      ) or tr('Arrows or WASD move. Enter or Space picks a gem, then its neighbour.'),
-      image = 'assets/images/ui/keys.svg',
-    },
+    first,
+    second,
     {
       title = tr('Hint'),
-      help = tr('Press H to see a move. A board with none shuffles itself.'),
+      help = tr('Press %s to see a move. A board with none shuffles itself.', prompts.of('hint')),
       image = images.HINT,
     },
     {
       title = tr('Pause'),
-      help = tr('Press Escape. Your game is saved after every move.'),
+      help = tr('Press %s. Your game is saved after every move.', prompts.of(pause)),
       image = images.PAUSE,
     },
   }
@@ -160,19 +183,19 @@ end
 local function modeTopics(mode)
   local list = {}
   for _, action in ipairs(moves.actionsOf(mode)) do
-    local howTo = moves.gestureOf(action).help
+    local howTo = wording.now(moves.gestureOf(action).help)
     if type(action.help) == 'string' and howTo then
       list[#list + 1] = {
         title = action.title or action.name,
         help = wording.sentences(action.help, howTo),
-        image = action.image or 'assets/images/ui/mouse.svg',
+        image = action.image or input.isGamepadInUse() and GAMEPAD or MOUSE,
       }
     end
   end
   for _, topic in ipairs(type(mode.guide) == 'table' and mode.guide or {}) do
     if type(topic) == 'table' and topic.title and topic.help then
       local image = topic.image or images.STAR
-      list[#list + 1] = { title = topic.title, help = topic.help, image = image }
+      list[#list + 1] = { title = topic.title, help = wording.now(topic.help), image = image }
     end
   end
   return list

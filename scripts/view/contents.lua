@@ -56,7 +56,7 @@ local function helpInGuide(mode, special)
     for _, other in ipairs(type(topic) == 'table' and topic.image and registry.varieties.list or {}) do
       local isKin = (other.family or other.name) == (special.family or special.name)
       if isKin and other.image == topic.image then
-        return topic.help
+        return wording.now(topic.help)
       end
     end
   end

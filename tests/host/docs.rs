@@ -71,6 +71,14 @@ fn the_examples_of_rewards_make_up_a_mod() {
 }
 
 #[test]
+fn the_example_of_a_control_works_on_a_gamepad() {
+    let code = include_str!("../../docs/controls.md").split("```").nth(1).unwrap();
+    let test = "require('tools.testing').player { mode = 'zen' }:pressButton('righttrigger')";
+    let out = Shell::new().write("m.lua", &code["lua".len()..]).lua(test, "--mod m.lua").ok();
+    assert_has(&out, "false\tRT");
+}
+
+#[test]
 fn every_board_in_the_docs_passes_the_check() {
     let page = include_str!("../../docs/levels.md");
     let examples = page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next());

@@ -308,6 +308,32 @@ fn the_cursor_goes_by_the_places_of_keys_and_not_by_shortcuts() {
 }
 
 #[test]
+fn digits_come_from_the_keypad_and_from_the_top_row_of_any_layout() {
+    let reporter = "local Game = require 'main'
+        local update = Game.update
+        function Game:update(dt)
+          update(self, dt)
+          local key = input.getPressed()
+          if key then print('key ' .. key .. (input.wasPressed('-') and ' minus' or '') .. (input.isDown('7') and ' down' or '')) end
+        end";
+    for (layout, minus) in [("us", ""), ("fr", " minus"), ("cz", "")] {
+        let desktop = Desktop::new();
+        desktop.xdotool("key F2");
+        finish(Command::new("setxkbmap").env("DISPLAY", &desktop.display).arg(layout)).ok();
+        desktop.shell.write("keys.lua", reporter).run("export game").ok();
+        let window = desktop.open("--mod keys.lua --mode zen");
+        let mut lines = std::iter::from_fn(|| window.lines.recv_timeout(PATIENCE).ok());
+        // These codes are the top row's 1, 2 and 6, NumLock (77), and the keypad's 1, 4, 7 and Enter.
+        desktop.xdotool("key 10 11 15 87 77 87 83 keydown 79 key 77 keyup 79 key 83 104");
+        let six = format!("6{minus}");
+        for key in ["1", "2", &six, "end", "1", "4", "7 down", "left", "return"] {
+            let line = lines.find(|line| line.starts_with("key")).unwrap();
+            assert_eq!(line, format!("key {key}"), "{layout}");
+        }
+    }
+}
+
+#[test]
 fn the_workbench_takes_real_keys_and_the_clipboard() {
     let desktop = Desktop::new();
     let shell = &desktop.shell;

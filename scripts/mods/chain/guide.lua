@@ -1,9 +1,13 @@
 -- The mode's page of the how-to-play screen.
 
+local prompts = require 'screens.prompts'
+
 return {
   {
     title = tr('Step back'),
-    help = tr('Go back one gem to take it off. Escape drops the whole path.'),
+    help = function()
+      return tr('Go back one gem to take it off. %s drops the whole path.', prompts.of('back'))
+    end,
     image = 'assets/images/ui/keys.svg',
   },
   {

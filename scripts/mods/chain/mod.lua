@@ -68,7 +68,7 @@ registry.actions:register('link', {
 registry.modes:register('chain', {
   -- Translators: The name of a game.
   title = tr.mark('Chain'),
-  help = tr('Drag paths through gems of one colour.'),
+  help = tr('Draw paths through gems of one colour.'),
   basedOn = 'levels',
   levels = require 'stages',
   actions = { 'link' },

@@ -4,7 +4,7 @@ local levels = require('registry').newLevels()
 
 levels:register('first-thread', {
   title = 'First Thread',
-  intro = 'Drag through three or more gems of one colour. Diagonals count.',
+  intro = 'Draw a path through three or more gems of one colour. Diagonals count.',
   moves = 24,
   colors = 5,
   goals = {

@@ -1,5 +1,7 @@
 -- The mode's page of the how-to-play screen.
 
+local prompts = require 'screens.prompts'
+
 return {
   {
     title = tr('Three lines'),
@@ -9,10 +11,13 @@ return {
     image = 'assets/images/gems/orange.svg',
   },
   {
-    title = tr('Keys'),
-    help = tr(
-      'Press Enter on a gem, and then on its neighbour. Some neighbours are two arrows away.'
-    ),
+    title = tr('The cursor'),
+    help = function()
+      return tr(
+        'Press %s on a gem, and then on its neighbour. Some neighbours are two steps away.',
+        prompts.of('confirm')
+      )
+    end,
     image = 'assets/images/ui/keys.svg',
   },
   {

@@ -2,6 +2,7 @@
 
 local captions = require 'view.captions'
 local events = require 'events'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local theme = require 'view.theme'
 
@@ -21,7 +22,11 @@ local function cellOf(tile)
 end
 
 registry.gestures:register('carry', {
-  help = tr('Drag it. Or Enter, arrows, Enter.'),
+  help = function()
+    return input.isGamepadInUse()
+        and tr('Press %1$s, move it, and press %1$s.', prompts.of('confirm'))
+      or tr('Drag it. Or press %1$s, move it, and press %1$s.', prompts.of('confirm'))
+  end,
   showsWay = true,
   release = letGo,
 

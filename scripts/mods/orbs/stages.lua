@@ -4,7 +4,7 @@ local levels = require('registry').newLevels()
 
 levels:register('free-hand', {
   title = 'Free Hand',
-  intro = 'Drag a gem anywhere, for up to four seconds. Lines clear when you let go.',
+  intro = 'Carry a gem anywhere, for up to four seconds. Lines clear when you let go.',
   lesson = {},
   moves = 12,
   colors = 5,

@@ -3,6 +3,7 @@
 local boardView = require 'view.board'
 local captions = require 'view.captions'
 local events = require 'events'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -36,7 +37,11 @@ local function drawArrow(board, tile, step)
 end
 
 registry.gestures:register('shove', {
-  help = tr('Drag it. Or Enter and arrows, or Shift and an arrow.'),
+  help = function()
+    local confirm, push = prompts.of('confirm'), prompts.of('push')
+    return input.isGamepadInUse() and tr('Press %s or hold %s, and move it.', confirm, push)
+      or tr('Drag it. Or press %s or hold %s, and move it.', confirm, push)
+  end,
   keepsHold = true,
   press = function(hand, cell)
     hand.tile, hand.row = hand:tileAt(cell), cell.y
@@ -68,11 +73,18 @@ registry.gestures:register('shove', {
   drawHint = drawArrow,
 })
 
+registry.controls:register('rise.raise', {
+  title = tr('Raise the stack'),
+  key = 'r',
+  button = 'righttrigger',
+  where = 'board',
+})
+
 registry.buttons:register('raise', {
   -- Translators: A button that lifts the stack.
   title = tr('Raise'),
-  help = tr('One row, at once (R)'),
-  key = 'r',
+  help = tr('One row, at once'),
+  key = 'rise.raise',
   isShown = isRise,
   activate = function(_, play)
     play:perform('raise')
@@ -97,7 +109,7 @@ end
 
 ---@return PlaySummary
 function screen.describePlay()
-  return { intro = tr('Drag gems sideways into lines. What falls and matches again is a chain.') }
+  return { intro = tr('Push gems sideways into lines. What falls and matches again is a chain.') }
 end
 
 ---@param play PlayState

@@ -6,6 +6,7 @@ local boosters = require 'engine.boosters'
 local images = require 'view.images'
 local memory = require 'screens.memory'
 local places = require 'engine.places'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local stock = require 'saves.boosters'
@@ -13,7 +14,6 @@ local wording = require 'engine.wording'
 
 local boosterButtons = {}
 
-local AIMING = tr('Choose a piece. Escape puts it back.')
 local NO_USE = tr('It would do nothing to that piece.')
 
 registry.gestures:register('booster', {
@@ -125,8 +125,9 @@ end
 function boosterButtons.caution(screen)
   local play, booster = screen.play, armedOn(screen)
   local tile = play.board:tileAt(play.boardHighlightX + 1, play.boardHighlightY + 1)
+  local aiming = tr('Choose a piece. %s puts it back.', prompts.of('back'))
   local isOfNoUse = booster and tile and not boosters.allows(play, booster, tile)
-  return booster and wording.sentences(isOfNoUse and NO_USE or AIMING, boosterButtons.priceIn(play))
+  return booster and wording.sentences(isOfNoUse and NO_USE or aiming, boosterButtons.priceIn(play))
 end
 
 ---Draws the one in hand at the cursor, in board units.

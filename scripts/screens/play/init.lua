@@ -252,9 +252,10 @@ end
 ---@return string?
 function PlayScreen:caution()
   if finale.isRunning(self.play) then
-    return tr('Click or press Enter to skip.')
+    return prompts.howToSkip()
   elseif self.controls.armed then
-    return boosterButtons.caution(self) or tr('Now use it on the board. Escape puts it back.')
+    return boosterButtons.caution(self)
+      or tr('Now use it on the board. %s puts it back.', prompts.of('back'))
   elseif self.keeper.sparesSave and not self.play.result and self.play.wave == 0 then
     return tr('Your next move replaces the saved game.')
   elseif self.play.rewound and modes.describePlay(self.play).record then

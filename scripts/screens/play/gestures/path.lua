@@ -1,12 +1,17 @@
 -- The gesture 'path': drag through tiles, or pick the first, walk on, and pick the last again.
 
 local moves = require 'engine.search.moves'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 
 ---@type Gesture
 local path = {
-  help = tr('Drag, or press Enter, walk to each gem, and press Enter.'),
+  help = function()
+    return input.isGamepadInUse()
+        and tr('Press %1$s, walk to each gem, and press %1$s.', prompts.of('confirm'))
+      or tr('Drag, or press %1$s, walk to each gem, and press %1$s.', prompts.of('confirm'))
+  end,
   gives = { least = 1, most = math.huge, words = 'its tiles one by one, such as { a, b, c }' },
   showsWay = true,
 }

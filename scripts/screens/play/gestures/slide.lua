@@ -2,13 +2,18 @@
 
 local events = require 'events'
 local moves = require 'engine.search.moves'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local rules = require 'rules'
 local swap = require 'screens.play.gestures.swap'
 
 ---@type Gesture
 local slide = {
-  help = tr('Drag the line. Or Enter, arrows, Enter.'),
+  help = function()
+    return input.isGamepadInUse()
+        and tr('Press %1$s, move the line, and press %1$s.', prompts.of('confirm'))
+      or tr('Drag the line. Or press %1$s, move it, and press %1$s.', prompts.of('confirm'))
+  end,
   gives = { least = 2, most = 2, words = 'two tiles' },
   selects = true,
   showsWay = true,

@@ -2,12 +2,16 @@
 
 local aim = require 'screens.play.aim'
 local events = require 'events'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local rules = require 'rules'
 
 ---@type Gesture
 local swap = {
-  help = tr('Drag a gem onto another, or press Enter on each.'),
+  help = function()
+    return input.isGamepadInUse() and tr('Press %s on each gem.', prompts.of('confirm'))
+      or tr('Drag a gem onto another, or press %s on each.', prompts.of('confirm'))
+  end,
   gives = { least = 2, most = 2, words = 'two tiles' },
   selects = true,
   flick = 0.45,

@@ -1,6 +1,7 @@
 -- The gestures 'tap' and 'button': one click on a tile, which for a button follows a click on that.
 
 local moves = require 'engine.search.moves'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local tables = require 'engine.tables'
 local toolbox = require 'screens.play.toolbox'
@@ -25,7 +26,10 @@ local function listedAt(hand, cell, words)
 end
 
 registry.gestures:register('tap', {
-  help = tr('Click, or press Enter.'),
+  help = function()
+    return input.isGamepadInUse() and tr('Press %s on it.', prompts.of('confirm'))
+      or tr('Click, or press %s.', prompts.of('confirm'))
+  end,
   gives = { least = 1, most = 1, hasData = true, words = 'one tile, such as { tile }' },
   moveAt = function(hand, cell)
     local tile = hand:tileAt(cell)
@@ -34,7 +38,15 @@ registry.gestures:register('tap', {
 })
 
 registry.gestures:register('button', {
-  help = tr('Click its button, or press its number.'),
+  help = function()
+    return input.isGamepadInUse()
+        and tr(
+          'Go to its button with %s, and press %s.',
+          prompts.of('nextButton'),
+          prompts.of('confirm')
+        )
+      or tr('Click its button, or press the key that it shows.')
+  end,
   gives = { least = 0, most = 1, hasData = true, words = 'plain data, and at most one tile' },
   hasButtons = true,
   moveAt = function(hand, cell)
