@@ -2,6 +2,7 @@
 -- The whole game with a gamepad alone: no case presses a key or touches the mouse.
 
 local moves = require 'engine.search.moves'
+local rating = require 'engine.search.rating'
 local registry = require 'registry'
 local settings = require 'saves.settings'
 local testing = require 'tools.testing'
@@ -70,7 +71,7 @@ end
 ---Makes a move of the board's own gesture, and holds the game to just that move.
 local function playOne(player)
   local play, made = player:play(), nil
-  for _, move in ipairs(moves.all(play)) do
+  for _, move in ipairs { rating.best(play), unpack(moves.all(play)) } do
     local tiles, gesture = moves.tilesOf(move), registry.actions:get(move.action).gesture
     if tiles[1] and gesture ~= 'button' and (gesture == 'swap' or isStraight(tiles)) then
       local perform = play.perform
@@ -97,15 +98,17 @@ for _, mode in ipairs(registry.modes.list) do
   case(mode.name .. ' is played, paused and explained with no word of keys or mouse', function()
     local player, play = start(mode.name)
     if mode.name == 'rise' then
+      player:wait(2)
+      local tile = play.board:tilesIn()[1]
+      local row = tile.gridY
+      player:pressButton('righttrigger')
+      player:wait(0.5)
+      equal(tile.gridY, row - 1)
       play.board = testing.play({ '......', '......', 'RGBYOP' }, 'rise').board
       pick(player, play.board:tileAt(6, 3))
       player:pressButton('left', 'left', 'south')
       player:frame { button = 'left', holdingButton = 'west' }
       equal(play.board:toRows()[3], 'RGPBYO')
-      local tile = play.board:tileAt(1, 3)
-      player:pressButton('righttrigger')
-      player:wait(0.5)
-      equal(tile.gridY, 2)
     else
       for _ = 1, 2 do
         playOne(player)

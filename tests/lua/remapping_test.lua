@@ -27,7 +27,7 @@ end
 local function remap(player, name, slot, event)
   selectCell(player, name, slot)
   player:frame { key = bindings.of(registry.controls:get('confirm'), 'key') }
-  player:frame(event)
+  player:frame(player:focus().awaited and event)
 end
 
 local function bound(name, slot)

@@ -4,6 +4,7 @@ local Keeper = require 'saves.keeper'
 local PlayScreen = require 'screens.play'
 local ResultDialog = require 'screens.result'
 local keys = require 'screens.keys'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 
 ---@class Playtest: PlayScreen
@@ -89,7 +90,9 @@ end
 
 ---@return string?
 function Playtest:caution()
-  return PlayScreen.caution(self) or tr('P or Escape goes back to the editor.')
+  return PlayScreen.caution(self)
+    or input.isGamepadInUse() and tr('%s goes back to the editor.', prompts.of('back'))
+    or tr('P or %s goes back to the editor.', prompts.of('back'))
 end
 
 ---@param dt number

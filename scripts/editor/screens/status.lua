@@ -5,6 +5,7 @@ local forecast = require 'editor.model.forecast'
 local layout = require 'view.layout'
 local lesson = require 'editor.model.lesson'
 local parts = require 'editor.view.parts'
+local prompts = require 'screens.prompts'
 local selecting = require 'editor.screens.selecting'
 local symbols = require 'engine.legend.symbols'
 local theme = require 'view.theme'
@@ -95,6 +96,9 @@ end
 ---@param editor Editor
 ---@return string
 local function helpOnTheBoard(editor)
+  if input.isGamepadInUse() then
+    return tr('The editor is made for mouse and keyboard. %s leaves it.', prompts.of('back'))
+  end
   local heat =
     forecast.heatAt(forecast.limitOf(editor.draft.level), editor.cursor.x, editor.cursor.y)
   local words =
