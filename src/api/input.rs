@@ -67,7 +67,7 @@ pub struct Input {
     /// Held for one simulated event.
     simulated: Vec<Button>,
     /// The last press was on a gamepad, which is still there.
-    is_on_gamepad: bool,
+    pub is_on_gamepad: bool,
     brand: Brand,
     composition: String,
     /// The pixel under the caret of a text field, if the scripts have drawn one in this frame.
@@ -224,8 +224,9 @@ pub fn register(input: &Library) -> Result<()> {
         Ok(host.devices.input.borrow().brand.label(button))
     })?;
     input.add("isGamepadInUse", |host, ()| Ok(host.devices.input.borrow().is_on_gamepad))?;
-    input
-        .add("wasGamepadUnplugged", |host, ()| Ok(host.devices.input.borrow().saw(Event::Unplug)))?;
+    input.add("wasGamepadUnplugged", |host, ()| {
+        Ok(host.devices.input.borrow().saw(Event::Unplug))
+    })?;
     input.add("getText", |host, ()| Ok(host.devices.input.borrow().text.clone()))?;
     input.add("__setCaret", |host, (Num(x), Num(y))| {
         let pixel = host.viewport().to_window().transform_point2(Vec2::new(x, y));

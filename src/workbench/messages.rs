@@ -4,6 +4,7 @@ use egui::{
     Align2, Area, Color32, Context, Frame, Id, Rect, RichText, ScrollArea, Stroke, Ui, vec2,
 };
 
+use super::routing::{prompt, quit};
 use super::status::Effect;
 use super::theme::{self, DONE, GOLD, NIGHT, QUIET, TEXT, URGENT};
 use crate::language::tr;
@@ -155,12 +156,20 @@ fn error_screen(ui: &mut Ui, fault: &Fault, session: &mut Session, free: Rect) {
     let how = fault.line.map(|_| tr!("Click a line to go to it.")).unwrap_or_default();
     ui.label(RichText::new(format!("{advice} {how}").trim_end()).color(DONE));
     ui.horizontal_wrapped(|ui| {
-        if can_play_on && ui.button(tr!("Play on (%s)", "Enter")).clicked() {
+        if can_play_on
+            && ui.button(tr!("Play on (%s)", prompt(session, "space", "Enter"))).clicked()
+        {
             session.dismiss();
         }
-        let key = if session.has_started { "F8" } else { "Enter" };
+        let button = session.devices.input.borrow().label_in_use("start");
+        if button.is_some_and(|label| ui.button(tr!("Quit (%s)", label)).clicked()) {
+            quit(session);
+        }
+        let key = prompt(session, "f8", if session.has_started { "F8" } else { "Enter" });
         let offer = match &session.suspects[..] {
-            _ if session.watching.is_some() => tr!("Leave the replay (%s)", "F8"),
+            _ if session.watching.is_some() => {
+                tr!("Leave the replay (%s)", prompt(session, "f8", "F8"))
+            }
             [] => return,
             [name] => tr!("Start without the mod '%s' (%s)", name, key),
             _ => tr!("Start without mods (%s)", key),

@@ -121,10 +121,14 @@ impl Workbench {
         self.code.keep_drafts(session, false);
         if self.is_open() {
             self.studies.follow(session);
-        } else if session.playback().is_some() {
-            session
-                .messages
-                .keep_showing(&tr!("This is a replay. Space plays it, and Escape leaves."));
+        }
+        // The workbench has buttons for a replay, but only for the mouse.
+        let is_on_gamepad = session.devices.input.borrow().is_on_gamepad;
+        if session.playback().is_some() && (is_on_gamepad || !self.is_open()) {
+            let play = routing::prompt(session, "space", &tr!("Space"));
+            let leave = routing::prompt(session, "escape", "Escape");
+            let notice = tr!("This is a replay. %s plays it, and %s leaves.", play, leave);
+            session.messages.keep_showing(&notice);
         }
     }
 
@@ -193,7 +197,8 @@ impl Workbench {
                 }
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if ui.button("Close (F1)").clicked() {
+                if ui.button(format!("Close ({})", routing::prompt(session, "f1", "F1"))).clicked()
+                {
                     self.toggle(session);
                 } else if ui.button("New mod").clicked() {
                     let made = session.new_mod();

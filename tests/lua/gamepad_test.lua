@@ -266,8 +266,7 @@ case('every item of the title and the pause is reached, and East leads back', fu
       while player:focus().selected ~= index do
         player:pressButton('down')
       end
-      local isAMode = not mode and registry.modes.entries[item.label:lower()]
-      if item.label ~= 'Quit' and item.label ~= 'Workbench' and not isAMode then
+      if item.label ~= 'Quit' and item.label ~= 'Workbench' then
         player:pressButton('south')
         player:wait(0.3)
         local focus = player:focus()
@@ -292,7 +291,8 @@ end)
 case('settings change, and the calendar turns its months', function()
   local player = testing.player()
   choose(player, 'Settings')
-  player:pressButton('left', 'left')
+  choose(player, 'Volume')
+  player:pressButton('left', 'left', 'left')
   equal(settings.get('volume'), 0.6)
   choose(player, 'Hints')
   equal(settings.get('hints'), false)
