@@ -4,11 +4,13 @@ local layout = require 'view.layout'
 local memory = require 'screens.memory'
 local modRow = require 'view.modrow'
 local mods = require 'engine.mods'
+local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
 local text = require 'view.text'
 local theme = require 'view.theme'
 local widgets = require 'view.widgets'
+local wording = require 'engine.wording'
 
 ---The shipped and installed mods, each with a switch.
 ---@class ModsScreen: PagedMenu
@@ -167,6 +169,9 @@ function ModsScreen:drawBackdrop()
   modRow.drawOrder(mods.running, panel)
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local words, color = mod and modRow.about(mod) or HOW_TO_INSTALL, theme.quiet
+  if mod and mod.origin == 'installed' and input.isGamepadInUse() then
+    words = wording.sentences(words, tr('Press %s to remove it.', prompts.of('remove')))
+  end
   if self.news and (not mod or mod.name == self.news.name) then
     words, color = self.news.words, self.news.isProblem and theme.urgent or theme.gold
   end

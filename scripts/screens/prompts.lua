@@ -26,10 +26,10 @@ local KEY_LABELS = {
   ralt = tr.context('key', 'Right Alt'),
   lgui = tr.context('key', 'Super'),
   rgui = tr.context('key', 'Right Super'),
-  up = '↑',
-  down = '↓',
-  left = '←',
-  right = '→',
+  up = tr.context('key', 'Up'),
+  down = tr.context('key', 'Down'),
+  left = tr.context('key', 'Left'),
+  right = tr.context('key', 'Right'),
 }
 
 prompts.NONE = '—'
@@ -46,6 +46,9 @@ end
 ---@return string?
 function prompts.inSlot(control, slot)
   local value = bindings.of(control, slot) --[[@as any]]
+  if bindings.isFixed(slot, value) then
+    return tr('D-pad')
+  end
   return value and (slot == 'button' and input.getButtonLabel or labelOf)(value)
 end
 

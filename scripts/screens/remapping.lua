@@ -205,6 +205,7 @@ function ControlsScreen:drawBackdrop()
     end
     if cell.slot == bindings.SLOTS[1] then
       local style = { size = 23, bold = true, align = 'left' }
+      widgets.fill(layout.box(line.x, line.y, box.x - line.x - GAP, line.height), theme.inset, 14)
       text.line(
         cell.control.title,
         line.x + 12,

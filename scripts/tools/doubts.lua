@@ -92,7 +92,8 @@ doubts.FIELDS = {
   gestures = fields {
     boolean = 'selects keepsHold showsWay hasButtons',
     number = 'flick',
-    string = 'name help dialog',
+    string = 'name dialog',
+    any = 'help',
     table = 'gives',
     ['function'] = 'press drag release update preview pick hover moveAt joins drawHint',
   },
@@ -112,10 +113,15 @@ doubts.FIELDS = {
   },
   settings = fields {
     number = 'order',
-    string = 'name title help',
+    string = 'name title help screen',
     table = 'choices',
     any = 'default',
-    ['function'] = 'apply',
+    ['function'] = 'apply label',
+  },
+  controls = fields {
+    boolean = 'isEssential',
+    number = 'order',
+    string = 'name title key otherKey button where',
   },
   boosters = fields {
     boolean = 'needsTile followsLoss',

@@ -137,7 +137,7 @@ fn the_fields_that_are_spell_checked_are_those_that_the_registry_describes() {
         "local classes = { varieties = Variety, covers = Cover, floors = Floor, combos = Combo,
           goals = Goal, levels = Level, modes = Mode, actions = Action, images = NamedImage,
           cards = CardEntry, buttons = ButtonEntry, menuItems = MenuEntry, settings = Setting,
-          boosters = Booster, statistics = Statistic, badges = Badge }
+          controls = Control, boosters = Booster, statistics = Statistic, badges = Badge }
         for catalog, described in pairs(classes) do
           local expected, known = {}, {}
           for field in described:gmatch('%S+') do expected[field] = true end

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use moonmatch::sources::BuiltIn;
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     include_str!("../../docs/lua-api.md"),
     include_str!("../../docs/shapes.md"),
     include_str!("../../docs/screens.md"),
@@ -12,6 +12,7 @@ const PAGES: [&str; 7] = [
     include_str!("../../docs/levels.md"),
     include_str!("../../docs/daily.md"),
     include_str!("../../docs/rewards.md"),
+    include_str!("../../docs/controls.md"),
 ];
 
 /// The files whose annotations are public too.

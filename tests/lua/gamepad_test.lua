@@ -12,7 +12,8 @@ local case, equal = testing.case, testing.equal
 local function walkTo(player, tile)
   local play = player:play()
   for _ = 1, 40 do
-    local across, down = tile.gridX - 1 - play.boardHighlightX, tile.gridY - 1 - play.boardHighlightY
+    local across, down =
+      tile.gridX - 1 - play.boardHighlightX, tile.gridY - 1 - play.boardHighlightY
     if across == 0 and down == 0 then
       return
     elseif math.abs(across) > math.abs(down) then

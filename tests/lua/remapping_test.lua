@@ -67,7 +67,7 @@ case('a new key works on the board, is named in the help, and outlives a restart
   equal({ worked { key = 'j' }, worked { key = 'h' }, worked { key = 'i' } }, { 'hint', '', 'up' })
   player.game:open('help')
   player:sees('Press J to see a move')
-  player:sees('I, ←, ↓ and → move.')
+  player:sees('I, Left, Down and Right move.')
   player:pressButton('down')
   player:sees('Press Y to see a move')
 end)
@@ -160,6 +160,7 @@ case("a mod's control is listed, yields to the player's choice, and is checked",
   registry.controls:register('shop', { title = 'Shop' })
   player:frame()
   equal(worked { key = 'o' }, 'confirm')
-  local _, problem = pcall(registry.controls.register, registry.controls, 'x', { title = 'X', button = 'a' })
+  local _, problem =
+    pcall(registry.controls.register, registry.controls, 'x', { title = 'X', button = 'a' })
   assert(problem:find("`button` must be the name of a gamepad's button"), problem)
 end)

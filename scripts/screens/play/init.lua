@@ -98,6 +98,7 @@ end
 ---A dialog is opening over it.
 function PlayScreen:pause()
   self.controls:forget()
+  self.focusedButton = nil
   queue.clear(self.play)
   self:save()
 end
@@ -133,7 +134,7 @@ function PlayScreen:buttons(game)
   end
   local focused = self.focusedButton and moveButtons.walked(items)[self.focusedButton]
   if focused then
-    focused.isOn, focused.prompt = true, prompts.of('confirm')
+    focused.isOn, focused.prompt = true, prompts.onGamepad('confirm') or focused.prompt
   end
   return items, areInCorners and 0 or #beside
 end
