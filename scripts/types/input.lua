@@ -29,8 +29,22 @@ function input.isDown(key) end
 ---All gamepads act as one. The four directions are the D-pad and the left stick, and repeat when held.
 ---The four buttons on the right go by their places, so 'south' is A on an Xbox gamepad.
 ---@alias GamepadButton
----| 'up'|'down'|'left'|'right'|'south'|'east'|'west'|'north'|'select'|'start'
----| 'leftshoulder'|'rightshoulder'|'lefttrigger'|'righttrigger'|'leftstick'|'rightstick'
+---| 'up'
+---| 'down'
+---| 'left'
+---| 'right'
+---| 'south'
+---| 'east'
+---| 'west'
+---| 'north'
+---| 'select'
+---| 'start'
+---| 'leftshoulder'
+---| 'rightshoulder'
+---| 'lefttrigger'
+---| 'righttrigger'
+---| 'leftstick'
+---| 'rightstick'
 
 ---@param button GamepadButton
 ---@param orRepeated? boolean
