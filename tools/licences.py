@@ -13,6 +13,8 @@ KEPT = Path("packaging/licences")
 LUAJIT = "luajit-src"
 LICENCE_NAME = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 NOT_LINKED = {"benches", "examples", "test", "tests"}
+# Its licence is not that of the crate round it, and is kept in embedded/.
+EMBEDDED = {"SDL_GameControllerDB"}
 RULE = "=" * 100
 
 
@@ -33,7 +35,8 @@ class Crate:
         def is_licence(path: Path) -> bool:
             parts = path.relative_to(self.folder).parts
             is_named = any(LICENCE_NAME.match(part) for part in parts[-2:])
-            return is_named and path.suffix != ".rs" and NOT_LINKED.isdisjoint(parts)
+            is_own = (NOT_LINKED | EMBEDDED).isdisjoint(parts)
+            return is_named and path.suffix != ".rs" and is_own
 
         return sorted(
             p for p in self.folder.rglob("*") if is_licence(p) and p.is_file()

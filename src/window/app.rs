@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -12,6 +13,7 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, GameResult};
 
+use super::gamepads::{Gamepads, Report};
 use super::keys::Translator;
 use super::pacing::Pacing;
 use super::placement::Placement;
@@ -35,6 +37,8 @@ pub struct App {
     renderer: Renderer,
     output: Output,
     translator: Translator,
+    gamepads: Gamepads,
+    gamepad_reports: Receiver<Report>,
     pacing: Pacing,
     placement: Placement,
     /// What the window shows. None if it must be drawn again.
@@ -49,7 +53,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: Context, placement: Placement, session: Session, watcher: Watcher) -> Self {
+    pub fn new(
+        context: Context,
+        placement: Placement,
+        session: Session,
+        watcher: Watcher,
+        gamepad_reports: Receiver<Report>,
+    ) -> Self {
         #[cfg(windows)]
         super::drops::accept(context.gfx.window());
         let (workbench, window) = (Workbench::default(), context.gfx.window());
@@ -75,6 +85,8 @@ impl App {
             renderer: Renderer::default(),
             output: Output::open(),
             translator: Translator::default(),
+            gamepads: Gamepads::default(),
+            gamepad_reports,
             pacing: Pacing::new(context.gfx.window()),
             placement,
             shown: None,
@@ -215,6 +227,11 @@ impl ApplicationHandler for App {
         }
         #[cfg(windows)]
         super::drops::take().iter().for_each(|path| self.session.drop_file(path));
+        let reports = self.gamepad_reports.try_iter();
+        for input in self.gamepads.translate(reports, self.is_focused, Instant::now()) {
+            self.workbench.route(input, &mut self.session);
+            self.pacing.stay_awake();
+        }
         self.watcher.follow(&self.session.on_disk);
         if let Some(reading) = self.watcher.newest() {
             let started = Instant::now();

@@ -3,6 +3,7 @@
 mod app;
 #[cfg(windows)]
 mod drops;
+pub mod gamepads;
 pub mod keys;
 mod opening;
 mod pacing;
@@ -49,6 +50,7 @@ pub fn play(
 
     let proxy = event_loop.create_proxy();
     let wake = move || proxy.send_event(()).unwrap_or(());
+    let reports = gamepads::listen(wake.clone());
     let watcher = Watcher::start(sources.clone(), wake);
     let mut session = Session::start(sources, devices, options);
     session.languages = languages;
@@ -58,7 +60,7 @@ pub fn play(
         session.watch(&path, &named)?;
     }
 
-    let mut app = app::App::new(context, placement, session, watcher);
+    let mut app = app::App::new(context, placement, session, watcher, reports);
     let ended = event_loop.run_app(&mut app);
     app.finish().and(Ok(ended?))
 }

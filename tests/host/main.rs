@@ -14,6 +14,7 @@ mod editor;
 mod edits;
 mod errors;
 mod files;
+mod gamepad;
 mod heart;
 mod home;
 mod installing;
