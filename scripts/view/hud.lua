@@ -136,7 +136,8 @@ local function drawTall(bySide, room)
   addRows(rows, figures, #figures > 2 * MOST_IN_A_ROW and MOST_IN_A_ROW + 1 or MOST_IN_A_ROW)
   addRows(rows, goals, MOST_IN_A_ROW)
   if room then
-    drawRows(addRows({}, notes, 1), room, 0)
+    -- Two notes side by side need less shrinking than one over the other.
+    drawRows(addRows({}, notes, 2), room, 0)
   else
     addRows(rows, notes, MOST_IN_A_ROW)
   end
