@@ -4,6 +4,7 @@ The em is 10 pixels, so the font is sharp at sizes that are multiples of 10.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 OUT = Path(__file__).resolve().parent.parent / "scripts/mods/pixel/pixel-font.ttf"
 PIXEL = 100  # In font units. The measures below are in pixels.
 EM, ASCENT, DESCENT, CAP_HEIGHT, X_HEIGHT = 10, 10, 3, 7, 5
+ABOVE_CAPITALS = [""] * (ASCENT - CAP_HEIGHT)
 TIMESTAMP = 3_786_912_000  # Fixed, so that every build gives the same bytes.
 
 # Each block names its characters, then draws them from cap height down.
@@ -77,22 +79,50 @@ q    r   s    t   u    v     w     x     y    z    . ,  : ;  ! ?    ' `
 ... #. .# #. .# .#. .#. ..# #.. #.. ..# # ..#.. ... ..#.. .... ..... .... .....
 ... #. .# #. .# .#. .#. ... ... #.. ..# # ..... ... ..... .... ..... .... .....
 ... .# #. ## ## ..# #.. ... ... ... ... # ..... ... ..... .... ..... #### .....
+
+¡ ¿    «     »     º   · ×     …     ↔       ↕
+. .... ..... ..... ### . ..... ..... ....... ..#..
+. .... ..... ..... #.# . #...# ..... ..#.#.. .###.
+# ..#. ..... ..... ### . .#.#. ..... .#...#. #.#.#
+. .... .#..# #..#. ... # ..#.. ..... ####### ..#..
+# ..#. #..#. .#..# ### . .#.#. ..... .#...#. #.#.#
+# .#.. .#..# #..#. ... . #...# ..... ..#.#.. .###.
+# #... ..... ..... ... . ..... #.#.# ....... ..#..
+# #..# ..... ..... ... . ..... ..... ....... .....
+# .##. ..... ..... ... . ..... ..... ....... .....
 """
+
+# Each of these is made of a letter and a mark.
+ACCENTED = "ÁÉÍÓÚÑÖÜáéíóúñöü"
+MARKS = {
+    "\N{COMBINING ACUTE ACCENT}": [".#", "#."],
+    "\N{COMBINING TILDE}": [".#.#", "#.#."],
+    "\N{COMBINING DIAERESIS}": ["#.#"],
+}
 
 
 def drawings() -> Iterator[tuple[str, Sequence[str]]]:
-    """Each character with its rows of pixels."""
-    yield " ", [".."]
+    """Each character with its rows of pixels, from the ascent down."""
+    drawn: dict[str, Sequence[str]] = {" ": [".."]}
     for block in GLYPHS.strip().split("\n\n"):
-        characters, *rows = (line.split() for line in block.splitlines())
-        yield from zip(characters, zip(*rows, strict=True), strict=True)
+        characters, *lines = (line.split() for line in block.splitlines())
+        drawn.update(zip(characters, zip(*lines, strict=True), strict=True))
+    for character, rows in drawn.items():
+        yield character, ABOVE_CAPITALS + list(rows)
+    for character in ACCENTED:
+        letter, mark = unicodedata.normalize("NFD", character)
+        height = CAP_HEIGHT if letter.isupper() else X_HEIGHT
+        body = drawn[letter][CAP_HEIGHT - height :]  # An i loses its dot.
+        head = [row.center(len(body[0]), ".") for row in MARKS[mark]]
+        blank = [""] * (ASCENT - height - len(head) - 1)
+        yield character, [*blank, *head, "", *body]
 
 
 def outline(rows: Sequence[str]) -> object:
     """A clockwise rectangle for each run of pixels, so that none overlap."""
     pen = TTGlyphPen(None)
     for y, row in enumerate(rows):
-        top = (CAP_HEIGHT - y) * PIXEL
+        top = (ASCENT - y) * PIXEL
         for run in re.finditer("#+", row):
             left, right = run.start() * PIXEL, run.end() * PIXEL
             pen.moveTo((left, top))
@@ -106,11 +136,12 @@ def outline(rows: Sequence[str]) -> object:
 def metrics(rows: Sequence[str]) -> tuple[int, int]:
     """The advance, with a pixel between letters, and the left side bearing."""
     left = min((row.index("#") for row in rows if "#" in row), default=0)
-    return (len(rows[0]) + 1) * PIXEL, left * PIXEL
+    return (max(map(len, rows)) + 1) * PIXEL, left * PIXEL
 
 
 def main() -> None:
-    glyphs: dict[str, Sequence[str]] = {".notdef": ["####", *["#..#"] * 5, "####"]}
+    box = [*ABOVE_CAPITALS, "####", *["#..#"] * 5, "####"]
+    glyphs: dict[str, Sequence[str]] = {".notdef": box}
     names = {}
     for character, rows in sorted(drawings()):
         name = names[ord(character)] = f"uni{ord(character):04X}"
