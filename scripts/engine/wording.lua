@@ -91,6 +91,13 @@ function wording.heading(words)
   return IS_ENGLISH and words:upper() or words
 end
 
+---A clause as the start of a sentence. A file's name, such as 'mod.toml', stays as it is.
+---@param clause string
+---@return string
+function wording.capitalized(clause)
+  return clause:find('^%l[^%s%p]* ') and clause:gsub('^%l', string.upper) or clause
+end
+
 ---Each of the parts in the player's language, if they still make up the whole.
 ---@param whole string
 ---@param parts any

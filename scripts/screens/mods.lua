@@ -83,7 +83,7 @@ function ModsScreen:tell(name, words, isProblem)
 end
 
 local function arrange()
-  return PagedMenu.arrangeWhole(layout.isTall() and 96 or 58)
+  return PagedMenu.arrangeWhole(layout.isTall() and 96 or 58, true)
 end
 
 ---@param game Game
@@ -115,7 +115,7 @@ end
 ---@param game Game
 ---@return MenuItem[]
 function ModsScreen:items(game)
-  local panel, grid, _, foot = arrange()
+  local panel, grid = arrange()
   local items, columns = {}, self:columns()
   for index, mod in ipairs(self:rowsInView()) do
     items[index] = itemOf(game, mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
@@ -131,7 +131,7 @@ function ModsScreen:items(game)
     { label = tr('Open folder'), activate = __mods.openFolder },
     { label = tr('Back'), activate = game:action('close') },
   }
-  self:addButtons(items, buttons, foot, math.min(foot.width - 168, 860))
+  self:addFoot(items, buttons)
   items[#items + 1] = {
     box = layout.box(panel.x + panel.width - 176, panel.y + 28, 150, 48),
     label = tr('All off'),

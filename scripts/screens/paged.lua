@@ -9,6 +9,8 @@ local widgets = require 'view.widgets'
 ---@field __stillUntil? number
 local PagedMenu = Class { __includes = Menu, page = 1 }
 
+local SECOND_ROW = 68
+
 -- One flick of a wheel is several notches.
 local SECONDS_FOR_A_PAGE = 0.15
 
@@ -107,16 +109,36 @@ end
 
 ---The parts of one that fills the screen: its rows, over a note and a strip of buttons.
 ---@param noteHeight number
+---@param hasManyButtons? boolean Leaves room for the second row of `addFoot`.
 ---@return Box panel
 ---@return Box grid
 ---@return Box note
 ---@return Box foot
-function PagedMenu.arrangeWhole(noteHeight)
+function PagedMenu.arrangeWhole(noteHeight, hasManyButtons)
   local panel = layout.isTall() and layout.centered(680, 1240) or layout.centered(1220, 684)
   local x, width, bottom = panel.x + 26, panel.width - 52, panel.y + panel.height
-  local note = layout.box(x, bottom - 88 - noteHeight, width, noteHeight)
+  local footHeight = 88 + (hasManyButtons and layout.isTall() and SECOND_ROW or 0)
+  local note = layout.box(x, bottom - footHeight - noteHeight, width, noteHeight)
   local grid = layout.box(x, panel.y + 92, width, note.y - panel.y - 92 - 28)
   return panel, grid, note, layout.box(x, bottom - 80, width, 56)
+end
+
+---The buttons of one that fills the screen. A tall screen is too narrow for one row, so it gets two.
+---@param items MenuItem[] Is added to.
+---@param buttons table[]
+function PagedMenu:addFoot(items, buttons)
+  local foot = select(4, PagedMenu.arrangeWhole(0))
+  if layout.isTall() and #buttons > 2 then
+    local upper, count =
+      layout.box(foot.x, foot.y - SECOND_ROW, foot.width, foot.height), #buttons - 2
+    for index = 1, count do
+      buttons[index].box = layout.part(upper, index, count, 1, 12)
+      items[#items + 1] = buttons[index]
+    end
+    buttons = { unpack(buttons, count + 1) }
+  end
+  local width = math.min(foot.width - (self:pageCount() > 1 and 168 or 0), 210 * #buttons)
+  self:addButtons(items, buttons, foot, width)
 end
 
 ---@param x number

@@ -71,18 +71,31 @@ local function heightOf(row, width)
   return height
 end
 
+---@param rows Card[][]
+---@param width number
+---@return number total
+---@return number[] heights
+local function measure(rows, width)
+  local total, heights = -GAP, {}
+  for number, row in ipairs(rows) do
+    heights[number] = heightOf(row, width)
+    total = total + heights[number] + GAP
+  end
+  return total, heights
+end
+
 ---Draws rows of cards, and shrinks them all if they would overflow the area.
 ---@param rows Card[][]
 ---@param area Box
 ---@param drop number How far down the area to start, if there is room.
 ---@return number? headingFoot Where the first row ends, if that is a heading.
 local function drawRows(rows, area, drop)
-  local total, heights = -GAP, {}
-  for number, row in ipairs(rows) do
-    heights[number] = heightOf(row, area.width)
-    total = total + heights[number] + GAP
+  local scale, total, heights = 1, measure(rows, area.width)
+  -- By steps, since smaller text may take fewer lines.
+  while total > 0 and scale > area.height / total do
+    scale = math.max(scale - 0.05, area.height / total)
+    total, heights = measure(rows, area.width / scale)
   end
-  local scale = total > area.height and area.height / total or 1
   local top = area.y + math.min(drop, area.height - total * scale)
   graphics.push()
   graphics.translate(area.x, top)

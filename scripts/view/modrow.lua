@@ -88,7 +88,7 @@ end
 ---@param isSelected boolean
 function modRow.draw(mod, box, isSelected)
   local x, width = box.x + 20, box.width - (mod.path and 200 or 148)
-  local trouble = mod.problem and mod.problem:gsub('^it', tr('It'))
+  local trouble = mod.problem and wording.capitalized(mod.problem)
     or mod.doubt and tr('Its mod.toml is not right.')
   widgets.row(box, isSelected)
   local ink = (mod.problem or mod.origin == 'removed') and theme.quiet or theme.text

@@ -56,7 +56,7 @@ fn listing_a_mod_runs_nothing_and_takes_files_as_people_save_them() {
     .sees("It has no mod.lua")
     .sees("Unzipped One folder down.")
     .sees("is not a valid zip file")
-    .sees("another mod is also named 'duel'");
+    .sees("Another mod is also named 'duel'");
 }
 
 #[test]

@@ -37,3 +37,12 @@ case("a mod's plain English still makes the words of a goal", function()
   registry.goals:register('novas', clearGoal('nova', 'Clear the novas', '', 'Clear %d nova%s'))
   equal(words { type = 'novas', count = 3 }, 'Clear 3 novas')
 end)
+
+testing.case(
+  "a clause that starts a sentence gets a capital, but a file's name does not",
+  function()
+    testing.equal(wording.capitalized('it has been removed'), 'It has been removed')
+    testing.equal(wording.capitalized('cambió en el disco'), 'Cambió en el disco')
+    testing.equal(wording.capitalized('junk.zip is damaged'), 'junk.zip is damaged')
+  end
+)
