@@ -4,7 +4,7 @@ use moonmatch::language::best_for;
 use moonmatch::session::LanguageWishes;
 
 use crate::rig::Rig;
-use crate::shell::{Shell, assert_has};
+use crate::shell::{Shell, assert_has, finish};
 
 const FRENCH: &str = "m/assets/languages/fr.po";
 
@@ -279,4 +279,18 @@ fn the_example_of_the_docs_works() {
     assert_eq!(shell.lua(code, "--mod m --language fr").ok(), "Marée\t3 vagues\n");
     let ran = shell.run("check --mod m --mode zen --language fr");
     assert_eq!((&*ran.err, ran.code), ("", Some(0)));
+}
+
+#[test]
+fn each_shipped_language_is_whole_and_says_who_made_it() {
+    let shell = Shell::new();
+    shell.run("export game").ok();
+    for code in ["es", "zh-CN"] {
+        let path = format!("game/assets/languages/{code}.po");
+        let report = shell.run(&format!("template {path}")).ok();
+        assert_eq!(report, format!("{path}: 0 added, 0 to translate\n"));
+        assert_has(&shell.read(&path).to_lowercase(), "model-translated");
+        let mut msgfmt = std::process::Command::new("msgfmt");
+        finish(msgfmt.args(["--check", "--output-file=/dev/null"]).arg(shell.path(&path))).ok();
+    }
 }
