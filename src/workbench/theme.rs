@@ -115,7 +115,7 @@ impl Theme {
             }
             _ => None,
         });
-        if let Some(all) = found.last().filter(|all| all.len() > self.installed) {
+        if let Some(all) = found.max_by_key(Vec::len).filter(|all| all.len() > self.installed) {
             self.installed = all.len();
             let as_data = |(data, index)| FontData { index, ..FontData::from_static(data) };
             context
