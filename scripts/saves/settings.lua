@@ -73,18 +73,23 @@ registry.settings:register('volume', {
   order = 10,
 })
 
-local GROUP_TITLES = { music = tr('Music'), effects = tr.context('sound', 'Effects') }
+registry.settings:register('musicVolume', {
+  title = tr('Music'),
+  default = 0.7,
+  apply = function(volume)
+    audio.setGroupVolume('music', volume)
+  end,
+  order = 11,
+})
 
-for index, group in ipairs { 'music', 'effects' } do
-  registry.settings:register(group .. tr('Volume'), {
-    title = GROUP_TITLES[group],
-    default = group == 'music' and 0.7 or 1,
-    apply = function(volume)
-      audio.setGroupVolume(group, volume)
-    end,
-    order = 10 + index,
-  })
-end
+registry.settings:register('effectsVolume', {
+  title = tr.context('sound', 'Effects'),
+  default = 1,
+  apply = function(volume)
+    audio.setGroupVolume('effects', volume)
+  end,
+  order = 12,
+})
 
 registry.settings:register('hints', {
   title = tr('Hints'),

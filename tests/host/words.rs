@@ -97,8 +97,15 @@ fn no_script_has_a_sentence_outside_tr() {
 }
 
 #[test]
-fn a_game_of_each_mode_is_saved_the_same_in_another_language() {
+fn entries_are_named_and_games_are_saved_the_same_in_another_language() {
     let script = "local registry, testing = require 'registry', require 'tools.testing'
+    local names = {}
+    for _, catalog in pairs(registry) do
+      for _, entry in ipairs(type(catalog) == 'table' and catalog.list or {}) do
+        names[catalog.noun .. ' ' .. entry.name] = true
+      end
+    end
+    print(require('engine.tables').spell(names))
     for _, mode in ipairs(registry.modes.list) do
       local player = testing.player { mode = mode.name, level = 1, seed = 1 }
       local play, saved = player:play(), nil
