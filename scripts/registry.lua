@@ -397,6 +397,16 @@ function registry.actions.prepare(action, replaced)
   end
 end
 
+---For `wording.unlessRenamed`. It is a field, so that a mod's copy of the entry has it too.
+---@param entry table
+local function noteFirstWords(entry)
+  entry.__firstWords = entry.__firstWords
+    or { title = entry.title, noun = entry.noun, describeGoal = entry.describeGoal }
+end
+
+registry.varieties.prepare, registry.covers.prepare = noteFirstWords, noteFirstWords
+registry.floors.prepare, registry.features.prepare = noteFirstWords, noteFirstWords
+
 ---A missing image would otherwise show only when the piece first comes onto the board.
 ---@param piece { image: string|string[]|nil }
 ---@return string?

@@ -183,7 +183,7 @@ registry.goals:register('specials', {
     elseif not variety then
       -- Translators: The second value is a family of specials, such as 'line'.
       return tr.plural('Fire %s %s gem', 'Fire %s %s gems', count, tr(goal.variety))
-    elseif variety.describeGoal then
+    elseif wording.unlessRenamed(variety, 'describeGoal') then
       return variety.describeGoal(count)
     end
     -- Translators: The second value is a mod's special, in the singular. '%s × %s' will do.

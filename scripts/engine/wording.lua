@@ -18,11 +18,22 @@ function wording.value(value)
   return 'a ' .. type(value)
 end
 
+---An entry's `noun` or `describeGoal`. Those repeat its title, so they don't count once a mod has
+---changed the title and left them as they were.
+---@param entry table
+---@param field 'noun'|'describeGoal'
+---@return any
+function wording.unlessRenamed(entry, field)
+  local first = entry.__firstWords or entry
+  local isOutdated = entry.title ~= first.title and entry[field] == first[field]
+  return not isOutdated and entry[field] or nil
+end
+
 ---What a piece or a feature is called within a sentence, such as 'row gem'.
 ---@param entry Piece|Feature
 ---@return string
 function wording.nounOf(entry)
-  return entry.noun or tostring(entry.title or entry.name):lower()
+  return wording.unlessRenamed(entry, 'noun') or tostring(entry.title or entry.name):lower()
 end
 
 ---Such as 'Hammer, Shuffle'.

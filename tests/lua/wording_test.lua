@@ -46,3 +46,21 @@ testing.case(
     testing.equal(wording.capitalized('junk.zip is damaged'), 'junk.zip is damaged')
   end
 )
+
+case('a piece that a mod has renamed, or copied under a new title, goes by that title', function()
+  local bomb = registry.varieties:get('bomb')
+  local function wordsFor(variety)
+    local goal = { type = 'specials', variety = variety.name, count = 2 }
+    return { wording.nounOf(variety), levelGoals.describe(goal, registry.levels.list[1]) }
+  end
+  testing.with(bomb, { title = 'Petard' }, function()
+    equal(wordsFor(bomb), { 'petard', 'Fire 2 petards' })
+  end)
+  testing.with(bomb, { title = 'TNT', noun = 'TNT stick' }, function()
+    equal(wordsFor(bomb), { 'TNT stick', 'Fire 2 TNT sticks' })
+  end)
+  local copy = require('engine.tables').fieldsOf(bomb)
+  copy.title, copy.symbols = 'Mine', nil
+  equal(wordsFor(registry.varieties:register('mine', copy)), { 'mine', 'Fire 2 mines' })
+  equal(wordsFor(bomb), { 'bomb', 'Fire 2 bombs' })
+end)
