@@ -86,16 +86,24 @@ function progress.levelRecords()
   return readRecords('levels', vetLevelRecord)
 end
 
+---A level may have a record under each name that it has had, and only the best of those counts.
+---@param levelOf fun(name: string): any The level that a record is of, or false to leave it out.
+---@return integer
+local function sumOfStars(levelOf)
+  local starsOn, stars = {}, 0
+  for name, record in pairs(progress.levelRecords()) do
+    local level = levelOf(tostring(name))
+    if level and record.stars > (starsOn[level] or 0) then
+      stars, starsOn[level] = stars + record.stars - (starsOn[level] or 0), record.stars
+    end
+  end
+  return stars
+end
+
 ---Every star in the save, of whatever mode, and whether or not its mod is on.
 ---@return integer
 function progress.allStars()
-  local starsOn, stars = {}, 0
-  for name, record in pairs(progress.levelRecords()) do
-    local level = names.ofLevelToday(tostring(name))
-    local more = math.max(0, record.stars - (starsOn[level] or 0))
-    stars, starsOn[level] = stars + more, (starsOn[level] or 0) + more
-  end
-  return stars
+  return sumOfStars(names.ofLevelToday)
 end
 
 ---The names of a level's record. A mode that shares this save with the campaign has records of its
@@ -133,6 +141,25 @@ local function bestOf(records, all)
   return best
 end
 
+---The records of the game with no mods. They are not vetted.
+---@return table<string, any>
+local function unmoddedRecords()
+  local records = storage.__getUnmodded('levels')
+  return type(records) == 'table' and records or {}
+end
+
+---A mod that now changes rules may have been a pack in format 2, with its stars in the game's own save.
+---@param unmodded table<string, any>
+---@param name string
+---@param level? Level
+---@return LevelRecord?
+local function recordAsAPack(unmodded, name, level)
+  local owner, record = Catalog.ownerOf(level), unmodded[name]
+  if record and owner and owner.changes == 'rules' then
+    return not vetting.refusalOf(vetLevelRecord, record) and record or nil
+  end
+end
+
 ---The record of a game's level, and the name under which it is written.
 ---@param play PlayState
 ---@param summary PlaySummary One with a `record`.
@@ -142,7 +169,7 @@ local function recordOf(play, summary)
   local records, list = progress.levelRecords(), levels.listOf(play.mode)
   local level = list and list.entries[levels.nameIn(play)] or summary.level
   local all = namesOf(records, summary.record, level, play.mode)
-  return bestOf(records, all), all[1]
+  return bestOf(records, all) or recordAsAPack(unmoddedRecords(), summary.record, level), all[1]
 end
 
 ---The records of a mode that makes its levels, by the levels' numbers.
@@ -223,14 +250,10 @@ end
 ---@return integer stars
 ---@return number highScore
 function progress.earnedIn(mod)
-  local starsOn, stars, best = {}, 0, 0
-  for name, record in pairs(progress.levelRecords()) do
-    -- A level may have a record under each name that it has had.
-    local level = names.isOf(mod, name) and name:gsub('^[^:/]*:', '')
-    if level and record.stars > (starsOn[level] or 0) then
-      stars, starsOn[level] = stars + record.stars - (starsOn[level] or 0), record.stars
-    end
-  end
+  local stars = sumOfStars(function(name)
+    return names.isOf(mod, name) and name:gsub('^[^:/]*:', '')
+  end)
+  local best = 0
   for name, score in pairs(readRecords('highScores', vetHighScore)) do
     best = names.isOf(mod, name) and math.max(best, score) or best
   end
@@ -261,8 +284,7 @@ end
 ---@return Ledger
 function progress.ledgerOf(mode)
   local catalog, records = levels.listOf(mode), progress.levelRecords()
-  local unmodded, waitsFor = storage.__getUnmodded('levels'), {}
-  unmodded = type(unmodded) == 'table' and unmodded or {}
+  local unmodded, waitsFor = unmoddedRecords(), {}
   local ledger = {
     list = catalog and catalog.list or {},
     records = {},
@@ -271,13 +293,9 @@ function progress.ledgerOf(mode)
     starsByPack = {},
   }
   for number, level in ipairs(ledger.list) do
-    local name, pack = levels.recordName(level, mode), packs.of(level)
-    local all = namesOf(records, assert(name), level, mode)
-    local record, owner = bestOf(records, all), Catalog.ownerOf(level)
-    -- A mod that now changes rules may have been a pack in format 2.
-    if not record and owner and owner.changes == 'rules' and unmodded[name] then
-      record = not vetting.refusalOf(vetLevelRecord, unmodded[name]) and unmodded[name] or nil
-    end
+    local name, pack = assert(levels.recordName(level, mode)), packs.of(level)
+    local all = namesOf(records, name, level, mode)
+    local record = bestOf(records, all) or recordAsAPack(unmodded, name, level)
     local isWon = (record or unmodded[all[1]] or unmodded[name]) ~= nil
     ledger.records[number], ledger.isReached[number] = record, isWon or not waitsFor[pack]
     ledger.stars = withLevel(ledger.stars, record)

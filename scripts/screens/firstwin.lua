@@ -9,7 +9,7 @@ local isFirstWin = setmetatable({}, { __mode = 'k' })
 
 events.__onSeen('finish', function(play, result)
   if result == 'won' and not play.rewound and levels.listOf(play.mode) then
-    isFirstWin[play] = not progress.ledgerOf(play.mode).records[play.level]
+    isFirstWin[play] = not progress.wasWon(play)
   end
 end)
 

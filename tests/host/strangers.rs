@@ -115,6 +115,17 @@ fn a_packs_stars_of_format_2_go_to_it_and_not_to_a_stranger_beside_it() {
 }
 
 #[test]
+fn a_poorer_win_keeps_the_stars_of_format_2_of_a_pack_that_now_changes_rules() {
+    let shell = Shell::new();
+    let save = r#"{ "version": 2, "data": { "levels": { "pond": { "stars": 3, "score": 9 } } } }"#;
+    shell.write("data/saves/default.json", save).write("mine/mod.lua", level("pond", "mine", 1));
+    let win = "local play = require 'playstate' { mode = 'levels', levelName = 'pond' }
+        play.result, play.mostStars = 'won', 1
+        require('saves.progress').record(play) ";
+    assert_eq!(shell.lua(&format!("{win}{STAR_COUNT}"), "--mod mine").ok(), "3 / 183\n");
+}
+
+#[test]
 fn strangers_keep_their_own_images_however_they_name_them() {
     let shell = Shell::new();
     for (name, width) in [("one", 10), ("it's", 20), ("addon", 30)] {
