@@ -24,7 +24,7 @@ local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
 local tables = require 'engine.tables'
 
--- Those of replays and the workbench have a file of their own.
+-- The hooks for replays and the workbench are in a file of their own.
 local hooks = tables.fieldsOf(require 'tools.replayhooks')
 
 ---@param game Game
@@ -54,10 +54,8 @@ function hooks.optionProblem(mode, level, levelName)
   elseif level and not levels.areNumbered(entry) then
     return ("the mode '%s' has no levels to choose from"):format(mode)
   elseif levelName then
-    local problem = levels.nameProblem(levelName, entry)
-    local meant = problem
-      and not made.isBy(entry)
-      and spelling.nearest(levelName, (levels.listOf(entry) or registry.levels).entries)
+    local problem, list = levels.nameProblem(levelName, entry), levels.listOf(entry)
+    local meant = problem and list and spelling.nearest(levelName, list.entries)
     return meant and ("%s: did you mean '%s'?"):format(problem, meant) or problem
   end
   return level and levels.numberProblem(level, entry)

@@ -261,10 +261,8 @@ function Game:continue(mode)
     self.screen = screen
     -- The rules may have been edited since the save.
     screen.play:settle(true)
-    if made.isBy(screen.play.mode) then
-      -- F5 can't show a dialog, so the level must be ready by then.
-      made.peek(screen.play.mode, screen.play.level)
-    end
+    -- F5 can't show a dialog, so a level that the mode makes must be ready by then.
+    made.peek(screen.play.mode, screen.play.level)
   else
     self:showTitle()
   end

@@ -57,33 +57,29 @@ local function groupsOf(board, play)
   }
 end
 
----A made level is saved whole, so the game opens at once, and whatever its mode would make today.
 ---@param play PlayState
----@return Level?
-function extras.madeLevelOf(play)
-  return play.mode.makeLevel and storage.canKeep(play.stage) and play.stage or nil
-end
-
----@param play PlayState
+---@param madeLevel? Level
 ---@return table<string, ObjectGroup>
-local function groupsToSave(play)
+local function groupsToSave(play, madeLevel)
   local groups = groupsOf(play.board, play)
   -- A level is saved by its name, unless a mod has put one of its own making in its place.
-  groups.play.builtIn.stage = levels.isOnListedLevel(play) or extras.madeLevelOf(play) ~= nil
+  groups.play.builtIn.stage = levels.isOnListedLevel(play) or madeLevel ~= nil
   return groups
 end
 
 ---@param play PlayState
+---@param madeLevel? Level Its level, if the save already has that whole.
 ---@return table
-function extras.of(play)
-  return storage.__pack(groupsToSave(play))
+function extras.of(play, madeLevel)
+  return storage.__pack(groupsToSave(play, madeLevel))
 end
 
 ---Offers the fields one more at a time, and leaves out each with which they are not taken.
 ---@param play PlayState
+---@param madeLevel? Level
 ---@param take fun(packed: table): boolean
-function extras.offerInTurn(play, take)
-  local groups, fields = groupsToSave(play), {}
+function extras.offerInTurn(play, madeLevel, take)
+  local groups, fields = groupsToSave(play, madeLevel), {}
   for _, group in pairs(groups) do
     for _, object in pairs(group.builtIn and group.objects or {}) do
       for name in pairs(object) do

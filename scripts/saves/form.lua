@@ -17,11 +17,13 @@ local form = {}
 ---@return table
 function form.of(play)
   random.use(play)
+  -- A made level is saved whole, so the game opens at once, whatever its mode would make today.
+  local madeLevel = made.isBy(play.mode) and storage.canKeep(play.stage) and play.stage or nil
   return {
     mode = play.mode.name,
     level = levels.nameIn(play),
     round = not levels.listOf(play.mode) and play.level or nil,
-    made = extras.madeLevelOf(play),
+    made = madeLevel,
     seed = play.seed,
     -- A mod may have made the score infinite, which storage can't keep.
     score = storage.canKeep(play.score) and play.score or 0,
@@ -30,7 +32,7 @@ function form.of(play)
     cursor = { x = play.boardHighlightX + 1, y = play.boardHighlightY + 1 },
     random = math.getRandomState(),
     board = savedBoard.write(play.board),
-    fields = extras.of(play),
+    fields = extras.of(play, madeLevel),
   }
 end
 
@@ -44,7 +46,7 @@ function form.store(key, play, notes)
   saved.notes = notes
   if not pcall(storage.set, key, saved) then
     local fitting = storage.__pack {}
-    extras.offerInTurn(play, function(fields)
+    extras.offerInTurn(play, saved.made, function(fields)
       saved.fields = fields
       fitting = pcall(storage.set, key, saved) and fields or fitting
       return fitting == fields

@@ -97,8 +97,7 @@ local function headingOf(mode, levelName, round)
       level = level.title,
     }
   end
-  local name = made.isBy(entry) and round and made.nameOf(entry, round)
-  return { mode = entry.title, name = name or nil }
+  return { mode = entry.title, name = made.nameOf(entry, round) }
 end
 
 ---The level of a game that is not refused, if its board was dealt for another version of that.

@@ -76,7 +76,7 @@ end
 function ResultDialog:leadsOn(play)
   local ledger = starsOf(play) and levels.listOf(play.mode) and memory.ledger(self, play.mode)
   local following = play.level + 1
-  if made.isBy(play.mode) and not levels.mapOf(play.mode) then
+  if not levels.mapOf(play.mode) then
     return starsOf(play) and made.nameOf(play.mode, following) ~= nil
   end
   return ledger

@@ -5,6 +5,7 @@ local countdown = require 'engine.countdown'
 local layouts = require 'engine.legend.layouts'
 local levelGoals = require 'engine.levels.goals'
 local levels = require 'engine.levels'
+local made = require 'engine.levels.made'
 local rules = require 'rules'
 local wording = require 'engine.wording'
 
@@ -21,7 +22,7 @@ end
 ---@return string?
 local function numberOf(play)
   local number = levels.listOf(play.mode) and chapters.shownNumber(play.mode, play.level)
-    or play.mode.makeLevel and (play.stage.name or play.level)
+    or made.nameOf(play.mode, play.level)
   return not play.__draft and number and tostring(number) or nil
 end
 

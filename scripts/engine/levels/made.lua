@@ -22,12 +22,14 @@ local function isNumber(number)
   return type(number) == 'number' and number % 1 == 0 and number >= 1 and number <= LARGEST_NUMBER
 end
 
----Nil if the mode has no such level.
+---Nil if the mode makes no such level, or none at all.
 ---@param mode Mode
----@param number integer
+---@param number? integer
 ---@return string?
 function made.nameOf(mode, number)
-  local name = isNumber(number) and (mode.nameOfLevel or tostring)(number)
+  local name = made.isBy(mode)
+    and isNumber(number)
+    and (mode.nameOfLevel or tostring)(number --[[@as integer]])
   return name and tostring(name) or nil
 end
 
