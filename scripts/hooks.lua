@@ -65,11 +65,8 @@ end
 ---@param mode string
 ---@return string[]
 function hooks.levelNames(mode)
-  local catalog, names = levels.listOf(registry.modes:get(mode)), {}
-  for number, level in ipairs(catalog and catalog.list or {}) do
-    names[number] = level.name
-  end
-  return names
+  local catalog = levels.listOf(registry.modes:get(mode))
+  return catalog and catalog:names() or {}
 end
 
 ---For a mode that makes its levels: the number of one, or with no name of that which it offers now.

@@ -259,5 +259,3 @@ registry.goals:register(
     return tr.plural('Break %s geode', 'Break %s geodes', count)
   end)
 )
-
-require 'content.moonstones'

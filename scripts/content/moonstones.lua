@@ -6,6 +6,7 @@ local flowMap = require 'engine.flow.map'
 local legend = require 'engine.legend'
 local places = require 'engine.places'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 
 local IMAGE = 'assets/images/blockers/moonstone.svg'
 
@@ -88,11 +89,8 @@ local function mapOf(play)
 end
 
 function goal.worth(_, play, clearing)
-  local board, cells, isRemoved = play.board, 0, {}
+  local board, cells, isRemoved = play.board, 0, tables.setOf(clearing.removed)
   local at = flowMap.hasRoutes(board) and mapOf(play)
-  for _, tile in ipairs(at and clearing.removed or {}) do
-    isRemoved[tile] = true
-  end
   for _, stone in ipairs(board:tilesIn()) do
     if stone.variety == 'moonstone' and at then
       local now = at[stone.gridY][stone.gridX]
@@ -111,10 +109,7 @@ end
 
 ---The stones that leave with a wave, and those whose whole way out it clears.
 function goal.gain(_, play, clearing)
-  local board, count, goes = play.board, 0, {}
-  for _, tile in ipairs(clearing.removed) do
-    goes[tile] = true
-  end
+  local board, count, goes = play.board, 0, tables.setOf(clearing.removed)
   for _, made in ipairs(clearing.made) do
     goes[made.tile] = nil
   end

@@ -265,15 +265,21 @@ function Catalog:numberOf(name)
   return placeOf(self, self.entries[name])
 end
 
----The message for a name that nothing has.
----@param name any
----@return string
-function Catalog:unknown(name)
+---The names of the entries, in order. Private.
+---@return string[]
+function Catalog:names()
   local names = {}
   for number, entry in ipairs(self.list) do
     names[number] = entry.name
   end
-  local choices = table.concat(names, ', ')
+  return names
+end
+
+---The message for a name that nothing has.
+---@param name any
+---@return string
+function Catalog:unknown(name)
+  local choices = table.concat(self:names(), ', ')
   return ("there is no %s named '%s'; the choices are %s"):format(self.noun, name, choices)
 end
 

@@ -4,6 +4,7 @@
 local Tile = require 'tile'
 local games = require 'engine.games'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 local values = require 'engine.legend.values'
 local wording = require 'engine.wording'
 
@@ -47,12 +48,17 @@ function recipes.problemWith(written, field, refusal, more)
     return unnamed:format(field) .. ', not ' .. wording.value(written)
   end
   local fields = fieldsOf(written)
-  local known = table.concat({ 'variety', 'color', 'layers', unpack(more or {}) }, ', ')
+  local known = { 'variety', 'color', 'layers', unpack(more or {}) }
   for key in pairs(fields) do
     if type(key) ~= 'string' then
       return ('a piece in %s has fields such as `variety`, and is not a list'):format(field)
-    elseif not (', ' .. known .. ', '):find(', ' .. key .. ', ', 1, true) then
-      return tr('a piece in %s has no `%s`; the fields are %s', field, key, known)
+    elseif not tables.setOf(known)[key] then
+      return tr(
+        'a piece in %s has no `%s`; the fields are %s',
+        field,
+        key,
+        table.concat(known, ', ')
+      )
     end
   end
   local variety = registry.varieties.entries[fields.variety or 'plain']

@@ -48,6 +48,17 @@ function tables.fieldsOf(object)
   return fields
 end
 
+---@generic T
+---@param list T[]
+---@return table<T, boolean>
+function tables.setOf(list)
+  local set = {}
+  for _, item in ipairs(list) do
+    set[item] = true
+  end
+  return set
+end
+
 ---Plain data as text, which is the same for the same data.
 ---@param value any
 ---@return string

@@ -14,6 +14,7 @@ local rules = require 'rules'
 local skin = require 'tools.skin'
 local spelling = require 'tools.spelling'
 local symbols = require 'engine.legend.symbols'
+local tables = require 'engine.tables'
 local wording = require 'engine.wording'
 
 local doubts = {}
@@ -22,10 +23,7 @@ local doubts = {}
 ---@param more? table<string, string> Fields to start from.
 ---@return table<string, string> types By field.
 local function fields(byType, more)
-  local types = {}
-  for field, kind in pairs(more or {}) do
-    types[field] = kind
-  end
+  local types = tables.fieldsOf(more or {})
   for kind, names in pairs(byType) do
     for name in names:gmatch('%S+') do
       types[name] = kind

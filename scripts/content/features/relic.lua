@@ -5,6 +5,7 @@ local floors = require 'engine.clearing.floors'
 local goalCount = require 'engine.levels.goalcount'
 local layouts = require 'engine.legend.layouts'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 
 local IMAGE = 'assets/images/blockers/relic.svg'
 
@@ -102,10 +103,7 @@ registry.goals:register('relics', {
     return cells
   end,
   gathers = function(_, play, clearing)
-    local board, isRemoved, freed = play.board, {}, {}
-    for _, tile in ipairs(clearing.removed) do
-      isRemoved[tile] = true
-    end
+    local board, isRemoved, freed = play.board, tables.setOf(clearing.removed), {}
     for _, relic in ipairs(relicsOn(board, features.places(board, 'relic'))) do
       local last, staysCovered = nil, false
       for _, place in ipairs(relic) do

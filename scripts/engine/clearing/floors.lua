@@ -2,6 +2,7 @@
 
 local expect = require 'engine.checks.expect'
 local registry = require 'registry'
+local tables = require 'engine.tables'
 local tally = require 'engine.clearing.tally'
 
 local floors = {}
@@ -26,11 +27,8 @@ end
 ---@param floor Floor
 ---@return Tile[]
 function floors.gainedBy(clearing, floor)
-  local gained, isRemoved = {}, {}
   local reached = expect.tiles(assert(floor.spreadsTo)(clearing), floor.spreadsTo)
-  for _, tile in ipairs(clearing.removed) do
-    isRemoved[tile] = true
-  end
+  local gained, isRemoved = {}, tables.setOf(clearing.removed)
   for _, tile in ipairs(reached) do
     local cell = clearing.board.cells[tile.gridY][tile.gridX]
     local wearsOff = isRemoved[tile] and floors.isOnLastLayer(cell)

@@ -11,6 +11,7 @@ local recipes = require 'engine.recipes'
 local registry = require 'registry'
 local search = require 'engine.search'
 local soundness = require 'engine.checks.soundness'
+local tables = require 'engine.tables'
 local tally = require 'engine.clearing.tally'
 
 ---@class Blast
@@ -259,21 +260,19 @@ function Clearing:addLeavers()
   end
 end
 
----What the goals count a cleared tile as, if anything. Private.
+---What the goals count a cleared tile as, if anything. A gem that fires as a bomb is a bomb. Private.
 ---@param tile Tile
 ---@return string?
 function Clearing:countsAs(tile)
-  return tally.nameOf(tile, self.firesAs[tile])
+  local name = self.firesAs[tile] or tile.variety
+  return name ~= 'plain' and not bigTiles.isFollower(tile) and name or nil
 end
 
 ---The groups without the tiles that survive their hit, such as a chained or an unbreakable gem.
 ---@private
 ---@return Tile[][]
 function Clearing:groupsThatGo()
-  local goes, groups = {}, {}
-  for _, tile in ipairs(self.removed) do
-    goes[tile] = true
-  end
+  local goes, groups = tables.setOf(self.removed), {}
   for _, group in ipairs(self.groups) do
     local going = {}
     for _, tile in ipairs(group) do

@@ -1,7 +1,5 @@
 -- How many of each variety, cover and floor a board has lost, for the goals that count them. Private.
 
-local bigTiles = require 'engine.bigtiles'
-
 local tally = {}
 
 ---@param board Board
@@ -16,15 +14,6 @@ end
 ---@return integer
 function tally.of(board, name)
   return board.__tally and board.__tally[name] or 0
-end
-
----What a cleared tile counts as. A gem that a combo fires as a bomb is a bomb.
----@param tile Tile
----@param firesAs? string|false
----@return string?
-function tally.nameOf(tile, firesAs)
-  local name = firesAs or tile.variety
-  return name ~= 'plain' and not bigTiles.isFollower(tile) and name or nil
 end
 
 return tally

@@ -23,11 +23,7 @@ local UNKNOWN = {
 ---@param name any
 ---@return string
 function values.unknown(catalog, name)
-  local names = {}
-  for number, entry in ipairs(catalog.list) do
-    names[number] = entry.name
-  end
-  return tr(UNKNOWN[catalog.noun], tostring(name), table.concat(names, ', '))
+  return tr(UNKNOWN[catalog.noun], tostring(name), table.concat(catalog:names(), ', '))
 end
 
 ---@param color any A name or a number.
