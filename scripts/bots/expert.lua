@@ -17,22 +17,22 @@ local WORTH_OF_A_WIN, WORTH_OF_A_RANK, WORTH_OF_A_POINT = 60, 5, 1 / 150
 local LATER = 0.9
 
 ---What a trial has earned so far.
----@class Account
+---@class Earnings
 ---@field worth number
 ---@field weight number
 ---@field goals OpenGoal[]
 
----@type table<PlayState, Account?>
-local accounts = setmetatable({}, { __mode = 'k' })
+---@type table<PlayState, Earnings?>
+local earningsOf = setmetatable({}, { __mode = 'k' })
 
 events.on('wave', function(trial, clearing, points)
-  local account = accounts[trial]
-  if account then
+  local earnings = earningsOf[trial]
+  if earnings then
     local worth = #clearing.chipped + points * WORTH_OF_A_POINT
-    worth = rating.addProgress(trial, account.goals, clearing, worth)
+    worth = rating.addProgress(trial, earnings.goals, clearing, worth)
     -- What an opponent clears on a board with no goals is its gain.
-    local isAgainst = not account.goals[1] and phases.moveOf(trial).replies
-    account.worth = account.worth + (isAgainst and -worth or worth) * account.weight
+    local isAgainst = not earnings.goals[1] and phases.moveOf(trial).replies
+    earnings.worth = earnings.worth + (isAgainst and -worth or worth) * earnings.weight
   end
 end)
 
@@ -52,31 +52,31 @@ end
 ---@param seed integer
 ---@return number worth
 local function try(play, first, seed)
-  local trial, account = play:copy(seed), { worth = 0, weight = 1, goals = {} }
-  accounts[trial] = account
+  local trial, earnings = play:copy(seed), { worth = 0, weight = 1, goals = {} }
+  earningsOf[trial] = earnings
   for turn = 1, 2 do
     local move = turn == 1 and first or trial:hint()
-    account.goals = rating.openGoals(trial)
+    earnings.goals = rating.openGoals(trial)
     if move then
       trial:perform(move.action, unpack(move))
     end
     if trial.result then
-      return account.worth + (trial.result == 'won' and WORTH_OF_A_WIN * account.weight or 0)
+      return earnings.worth + (trial.result == 'won' and WORTH_OF_A_WIN * earnings.weight or 0)
     end
-    account.weight = account.weight * LATER
+    earnings.weight = earnings.weight * LATER
   end
-  return account.worth + worthOfSpecials(trial.board) * account.weight
+  return earnings.worth + worthOfSpecials(trial.board) * earnings.weight
 end
 
----@class Candidate
+---@class RatedMove
 ---@field move Move
 ---@field number integer
 ---@field rating number
 ---@field total number Of its trials.
 
----@param candidates Candidate[]
+---@param candidates RatedMove[]
 ---@param count integer
----@return Candidate[]
+---@return RatedMove[]
 local function bestOf(candidates, count)
   table.sort(candidates, function(a, b)
     if a.total ~= b.total then

@@ -15,8 +15,8 @@ local slots = require 'saves.slots'
 ---@field savesNothing? boolean Its game need not be one that a save can hold.
 ---@field scoreKey? string That of the game's row in its mode's table of scores.
 ---@field account Account
----@field private hasMoved? boolean Since the last save.
----@field private isContinued? boolean And has not moved since.
+---@field private hasMoved? boolean A move has been made since the last save.
+---@field private isContinued? boolean It was opened from the save, and has had no move since.
 ---@field private moves? number What `play.movesMade` was at the last look.
 ---@field private position? string Of the save, when this game last read or wrote it.
 ---@field private seen? string Of the save, as the player knew it when they began or continued.

@@ -4,8 +4,8 @@ local mods = require 'engine.mods'
 
 local names = {}
 
----Before format 3 they had no mod's name in front. Each goes to the first mod that asks for it. That
----may be the wrong one, so while it is off, another may have it too.
+---Before format 3, a record or a game had no mod's name in front. It goes to the first mod that asks
+---for it. That may be the wrong mod, so while that one is off, another may have it too.
 ---@param mod RunningMod
 ---@param key string
 ---@return boolean

@@ -45,7 +45,7 @@ return {
     end,
   },
   {
-    -- Translators: For water.
+    -- Translators: A well is one for water.
     nouns = { tr.mark('Descent'), tr.mark('Landing'), tr.mark('Moonfall'), tr.mark('Well') },
     intro = tr.mark('Bring the moonstones to the arrows.'),
     add = function(plan, size)
@@ -99,7 +99,7 @@ return {
     end,
   },
   {
-    -- Translators: Of hidden treasure.
+    -- Translators: A cache is one of hidden treasure.
     nouns = { tr.mark('Cache'), tr.mark('Hoard'), tr.mark('Treasure'), tr.mark('Wreck') },
     intro = tr.mark('Melt the ice over the relics.'),
     add = function(plan, size)
@@ -142,8 +142,7 @@ return {
     end,
   },
   {
-    -- Translators: Where ore is dug.
-    -- Translators: Of ore.
+    -- Translators: A mine is where ore is dug, and a seam is one of ore.
     nouns = { tr.mark('Cavern'), tr.mark('Grotto'), tr.mark('Mine'), tr.mark('Seam') },
     intro = tr.mark('Match beside the geodes to crack them.'),
     add = function(plan, size)

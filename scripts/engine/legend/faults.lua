@@ -23,7 +23,8 @@ layoutFaults.DRAINS =
 
 local PLANTED_MATCH = tr('these gems match before the first move, so random ones are dealt instead')
 
----Whether a level has only what can't be wrong. Most do, and each reload registers them all.
+---Whether a level has no feature, big tile, stone or relic. Then its board need not be built to be
+---checked, which saves time in each reload.
 ---@param level Level
 ---@param read table<string, Meaning[]> What its characters mean.
 ---@return boolean

@@ -108,7 +108,7 @@ function levels.nameIn(play)
   end
 end
 
----As each was when it was first asked about, since a mod may give more moves by changing the level.
+---Each level's first answer is kept, since a mod may give more moves by changing the level during play.
 ---@type table<Level, string>
 local challenges = setmetatable({}, { __mode = 'k' })
 

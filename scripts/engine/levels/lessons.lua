@@ -52,14 +52,14 @@ local function isOnTheBoard(level, swap)
 end
 
 ---What a move would do.
----@class Outcome
+---@class LessonMove
 ---@field move Move
 ---@field clearing? Clearing Its first wave.
 ---@field cells Spot[] Those which that wave hits.
 
 ---@param board Board
 ---@param move Move
----@return Outcome
+---@return LessonMove
 local function outcomeOf(board, move)
   local plan, cells = registry.actions:get(move.action).plan, {}
   local clearing = plan and plan(board, unpack(move))
@@ -98,7 +98,7 @@ end
 ---@param play PlayState
 ---@param level Level
 ---@param lesson Lesson
----@return Outcome?
+---@return LessonMove?
 local function plantedMove(play, level, lesson)
   local swap = isOnTheBoard(level, lesson.swap) and lesson.swap or {}
   local a, b = play.board:tileAt(swap[1], swap[2]), play.board:tileAt(swap[3], swap[4])
@@ -117,7 +117,7 @@ end
 ---@param play PlayState
 ---@param level Level
 ---@param lesson Lesson
----@return Outcome[]
+---@return LessonMove[]
 local function candidates(play, level, lesson)
   if lesson.swap then
     return { plantedMove(play, level, lesson) }

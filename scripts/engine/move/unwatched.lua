@@ -93,7 +93,7 @@ function unwatched.step(run)
   end
 end
 
--- This ends a move's timers, so it must end what stands for them here.
+-- `Timer.clear` ends a move's timers, so it must also end a skipped wait, which stands for one.
 local clear = Timer.clear
 function Timer.clear(...) -- luacheck: ignore 122
   clear(...)
