@@ -124,6 +124,10 @@ end
 ---@param level Level|MadeLevel
 ---@return string
 function wording.levelTitle(level)
+  -- A level that a mode has put in `play.stage` by itself may have none.
+  if type(level.title) ~= 'string' then
+    return level.title
+  end
   local words = translatedParts(level.title, level.titleParts)
   -- Translators: An adjective and a noun, as in 'Amber Glacier'. Any of them may meet.
   return words and tr.context('title of a made level', '%s %s', unpack(words)) or tr(level.title)
