@@ -30,7 +30,7 @@ impl Template {
             Some(at) => sources.with_only(&[at]).template()?,
             None => sources.template()?,
         };
-        let mut text = String::new();
+        let (mut text, mut old) = (String::new(), None);
         if self.file.exists() {
             let bytes = File::read(&self.file, String::new()).bytes;
             let bytes = bytes.map_err(|problem| anyhow::anyhow!("{path}: {problem}"))?;
@@ -39,8 +39,8 @@ impl Template {
                 bail!("{path}:{line}: {problem}");
             }
             text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+            old = (!text.trim().is_empty()).then_some(catalog);
         }
-        let old = (!text.trim().is_empty()).then(|| Catalog::parse(text.as_bytes()));
         let (mut new, count) = template.lacking_in(old.as_ref());
         if count > 0 {
             if text.contains("\r\n") {

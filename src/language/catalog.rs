@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use poreader::error::Error;
 use poreader::plural::PluralForms;
-use poreader::{Message, PoParser};
+use poreader::{CatalogueReader, Message, PoParser};
 use rustc_hash::FxHashMap;
 
 use super::{Key, NAME, NUMBER, placeholders, speech};
@@ -13,6 +13,9 @@ static PARSER: LazyLock<PoParser> = LazyLock::new(PoParser::new);
 
 /// The header's formula for plurals is worked out by recursion, so its length must have an end.
 const LONGEST_HEADER: usize = 4096;
+
+/// Arabic has as many. The reader looks for each in every plural entry.
+const MOST_FORMS: usize = 6;
 
 pub(super) struct Entry {
     pub line: usize,
@@ -24,11 +27,44 @@ pub(super) struct Entry {
 pub struct Catalog {
     /// By context, and then by English.
     pub(super) entries: FxHashMap<String, FxHashMap<String, Entry>>,
-    pub(super) plurals: Option<PluralForms>,
+    plurals: Option<PluralForms>,
+    /// The header's `nplurals`, which the reader tells only along with a plural entry.
+    stated_forms: Option<usize>,
     /// Each with its line. The other entries still count.
     pub problems: Vec<(usize, String)>,
     /// It could not be read to its end.
     pub is_broken: bool,
+}
+
+/// The lines, with each comment and obsolete entry left blank. The reader would take `# msgid "Old"`
+/// for an entry, and `# "a" or "b"` for more of the last text. An entry's `#, fuzzy` stays.
+fn without_comments(text: &str) -> Vec<&str> {
+    let (mut lines, mut is_obsolete) = (Vec::from_iter(text.lines().map(str::trim)), false);
+    for line in lines.iter_mut().rev() {
+        is_obsolete = line.starts_with("#~") || is_obsolete && line.starts_with('#');
+        if line.starts_with('#') && (is_obsolete || !line.starts_with("#,")) {
+            *line = "";
+        }
+    }
+    lines
+}
+
+/// Some tools leave out the last semicolon of the formula, which the reader wants.
+fn with_last_semicolon(mut header: String) -> String {
+    let end = header.find("Plural-Forms").and_then(|at| Some(at + header[at..].find("\\n")?));
+    let is_closed =
+        |end: usize| header[..end].trim_end_matches(['"', ' ', '\n']).ends_with([';', ':']);
+    if let Some(end) = end.filter(|end| !is_closed(*end)) {
+        header.insert(end, ';');
+    }
+    header
+}
+
+fn form_count_in(plural_forms: &str) -> Option<usize> {
+    let number = |after: &str| {
+        after.split(|letter: char| !letter.is_ascii_digit()).find_map(|it| it.parse().ok())
+    };
+    plural_forms.split("nplurals").skip(1).filter_map(number).max()
 }
 
 impl Catalog {
@@ -41,14 +77,19 @@ impl Catalog {
             (Self::default(), encoding_rs::UTF_8.decode(bytes));
         let line_with =
             |part: &str| text.lines().position(|line| line.contains(part)).map(|at| at + 1);
+        let is_a_form =
+            |line: usize| text.lines().nth(line - 1).is_some_and(|it| it.contains("msgstr["));
         let problem = match is_malformed {
             true => Some((line_with("\u{fffd}"), "the file is not UTF-8; save it as UTF-8".into())),
             false => catalog.read(&text).err().map(|error| match error {
                 // The reader may be a line further by then.
                 Error::Parse(_, got, wanted) if wanted.is_empty() => (
-                    text.lines().position(|line| line == got).map(|at| at + 1),
+                    text.lines().position(|line| line.trim() == got).map(|at| at + 1),
                     "this line is no comment, and no text in double quotes".into(),
                 ),
+                Error::Parse(line, _, wanted) if wanted == "msgid" && is_a_form(line) => {
+                    (Some(line), "the header's `nplurals` allows no such form".into())
+                }
                 Error::Parse(line, _, wanted) => (Some(line), format!("expected {wanted} here")),
                 Error::Unexpected(line @ 1.., problem) => (Some(line), problem.to_lowercase()),
                 _ => (
@@ -66,40 +107,36 @@ impl Catalog {
     }
 
     fn read(&mut self, text: &str) -> Result<(), Error> {
+        let lines = without_comments(text);
         // The reader does not say where an entry is, but they come in order.
-        let is_start = |line: &str| {
-            line.trim_start().strip_prefix("msgid").is_some_and(|rest| !rest.starts_with('_'))
-        };
-        let starts = text.lines().enumerate().filter(|(_, line)| is_start(line));
-        let mut starts: Vec<_> = starts.map(|(at, _)| at + 1).collect();
-        let header = text.lines().take(starts.get(1).map_or(usize::MAX, |line| line - 1));
-        if header.filter(|line| !line.starts_with('#')).map(str::len).sum::<usize>()
-            > LONGEST_HEADER
-        {
+        let is_start =
+            |line: &str| line.strip_prefix("msgid").is_some_and(|rest| !rest.starts_with('_'));
+        let starts: Vec<_> = (0..lines.len()).filter(|at| is_start(lines[*at])).collect();
+        let (header, rest) = lines.split_at(*starts.get(1).unwrap_or(&lines.len()));
+        if header.concat().len() > LONGEST_HEADER {
             return Err(Error::Unexpected(1, format!("the header is over {LONGEST_HEADER} bytes")));
         }
-        // Some tools leave out the last semicolon of the formula, which the reader wants.
-        let mut text = text.to_owned();
-        let end = text.find("Plural-Forms").and_then(|at| Some(at + text[at..].find("\\n")?));
-        if let Some(end) = end.filter(|end| {
-            !text[..*end].trim_end_matches(['"', ' ', '\r', '\n']).ends_with([';', ':'])
-        }) {
-            text.insert(end, ';');
+        let header = with_last_semicolon(header.join("\n"));
+        let fields = PARSER.parse(header.as_bytes())?.header_properties().clone();
+        self.stated_forms = fields.get("Plural-Forms").and_then(|field| form_count_in(field));
+        if !(1..=MOST_FORMS).contains(&self.form_count()) {
+            return Err(Error::PluralForms(String::new()));
         }
-        let reader = PARSER.parse(text.as_bytes())?;
-        let has_header = !poreader::CatalogueReader::header_properties(&reader).is_empty();
-        let mut starts = starts.drain(..).skip(has_header.into());
-        for unit in reader {
-            let unit = unit?;
-            if !unit.is_obsolete() {
-                let key = (unit.context().unwrap_or_default(), unit.message().get_id());
-                let line = starts.next().unwrap_or(1);
-                let forms = self.forms_of(key, unit.message());
-                let forms = forms.map_err(|problem| self.problems.push((line, problem)));
-                let forms = forms.ok().filter(|_| unit.is_translated()).unwrap_or_default();
-                let in_context = self.entries.entry(key.0.to_owned()).or_default();
-                in_context.entry(key.1.to_owned()).or_insert(Entry { line, forms });
-            }
+        let text = header + "\n" + &rest.join("\n");
+        let starts = starts.iter().skip(usize::from(!fields.is_empty()));
+        let mut numbers = starts.map(|at| at + 1);
+        for unit in PARSER.parse(text.as_bytes())? {
+            let (unit, line) = (unit?, numbers.next().unwrap_or(1));
+            let key = (unit.context().unwrap_or_default(), unit.message().get_id());
+            let forms = match self.entry(key) {
+                Some(first) => Err(format!("line {} has this entry already", first.line)),
+                None if unit.is_translated() => self.forms_of(key, unit.message()),
+                None => Ok(Vec::new()),
+            };
+            let forms = forms.map_err(|problem| self.problems.push((line, problem)));
+            let in_context = self.entries.entry(key.0.to_owned()).or_default();
+            let entry = Entry { line, forms: forms.unwrap_or_default() };
+            in_context.entry(key.1.to_owned()).or_insert(entry);
         }
         Ok(())
     }
@@ -112,11 +149,7 @@ impl Catalog {
             }
             None => (key.1, vec![message.get_text().to_owned()]),
         };
-        if let Some(first) = self.entry(key) {
-            return Err(format!("line {} has this entry already", first.line));
-        } else if message.is_blank() {
-            return Ok(Vec::new());
-        } else if message.is_plural()
+        if message.is_plural()
             && forms.iter().filter(|form| !form.is_empty()).count() != self.form_count()
         {
             return Err(format!("this language has {} plural forms", self.form_count()));
@@ -128,7 +161,7 @@ impl Catalog {
     }
 
     pub(super) fn form_count(&self) -> usize {
-        self.plurals.as_ref().map_or(2, PluralForms::get_count)
+        self.stated_forms.unwrap_or(2)
     }
 
     pub(super) fn entry(&self, (context, english): Key) -> Option<&Entry> {
