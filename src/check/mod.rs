@@ -15,6 +15,7 @@ pub use claims::with_claims_tried;
 pub use playthrough::{Failure, Passed, Style};
 
 use crate::api::StartOptions;
+use crate::language::ENGLISH;
 use crate::runtime::{Fault, SCRIPT_TIME, STACK_BYTES, Vm};
 use crate::sources::{File, Sources};
 
@@ -26,7 +27,9 @@ const TOUR_TIME: Duration = Duration::from_secs(60);
 /// The game that failed, and how.
 pub type Failed<'a> = (&'a StartOptions, Box<Failure>);
 
+/// It is in English, so that it passes in any player's window as it does in `check`.
 pub fn run_test(sources: Arc<Sources>, test: &Arc<File>, seed: u64) -> Result<(), Fault> {
+    let sources = Arc::new(sources.in_language(ENGLISH));
     Vm::for_script(sources, Rc::default(), seed, SCRIPT_TIME)?.run_file(test.clone())
 }
 

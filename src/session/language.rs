@@ -5,8 +5,7 @@ use std::sync::{Arc, Weak};
 use serde_json::Value;
 
 use super::Session;
-use crate::language::ENGLISH;
-use crate::language::tr;
+use crate::language::{ENGLISH, tr};
 use crate::sources::Sources;
 use crate::storage::Scope;
 
@@ -82,17 +81,23 @@ impl Session {
             || self.languages.sources.ptr_eq(&Weak::new());
         self.languages.sources = Arc::downgrade(&self.sources);
         let (code, lack) = self.languages.choose(setting, &self.sources);
-        lack.filter(|_| is_news).into_iter().for_each(|lack| self.messages.warn(lack));
+        if is_news && let Some(lack) = lack {
+            self.messages.warn(lack);
+        }
         if code == self.sources.roots.language {
             return;
         }
         let Some(now) = self.save_and_look() else { return };
-        self.sources = Arc::new(self.sources.in_language(&code));
-        self.on_disk = Arc::new(self.on_disk.in_language(&code));
+        let before = self.sources.clone();
+        self.sources = Arc::new(before.in_language(&code));
         match self.return_to(now.timeline) {
-            Ok(moved) => self.install(moved),
+            Ok(moved) => {
+                self.on_disk = Arc::new(self.on_disk.in_language(&code));
+                self.install(moved);
+            }
             Err(fault) => {
-                self.messages.reject(fault, &tr!("The game stays in the language it had."))
+                self.sources = before;
+                self.messages.reject(fault, &tr!("The game stays in the language it had."));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! `tr`, gettext files, the template, and the choice of a language.
 
-use moonmatch::language::best_for;
+use moonmatch::language::{Catalog, best_for};
 use moonmatch::session::LanguageWishes;
 
 use crate::rig::Rig;
@@ -76,10 +76,18 @@ fn a_file_works_as_people_save_it() {
         po.replace('\n', "\r\n"),
         po.replace(HEADER, ""),
         po.replace(";\\n", "\\n"),
+        po.replace(HEADER, "# msgid \"Yes\"\n# msgstr \"Si\"\n"),
+        po.replace("\"Ouï\"\n", "\"Ouï\"\n# \"Oui\" or \"Si\"\n#msgstr \"Si\"\n"),
+        po.replace(
+            HEADER,
+            "#, fuzzy\n#~| msgid \"Older\"\n#~ msgid \"Old\"\n#~ msgstr \"Vieux\"\n",
+        ),
     ];
     for bytes in forms.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(printed(bytes, "tr('Yes'), tr('Old')"), "Ouï|Old");
     }
+    let unended = HEADER.replace("\\n", "") + &entry("a\\nb", "c");
+    assert_eq!(printed(unended, "tr('a\\nb')"), "c");
     let shell = Shell::new();
     shell.write("m/mod.lua", "").write("m/Assets/Languages/PT_br.PO", entry("Yes", "Sim"));
     assert_eq!(shell.lua("print(tr('Yes'))", "--mod m --language pt-BR").ok(), "Sim\n");
@@ -99,6 +107,11 @@ fn each_mistake_is_a_warning_with_its_line_and_costs_only_what_it_must() {
         (entry("Level %d", "%1$d %9$d"), "7: the translation has a %9$d", true),
         (entry("Yes", "Si"), "7: line 4 has this entry already", true),
         (plural.to_owned(), "7: this language has 2 plural forms", true),
+        (
+            plural.replace("\"\"", "\"%d\"") + "msgstr[2] \"\"\n",
+            "11: the header's `nplurals` allows no such form",
+            false,
+        ),
         (
             "\nmsgid \"Level %d\"\nmsgstr \"Niveau %d\n".to_owned(),
             "8: this line is no comment",
@@ -130,6 +143,11 @@ fn each_mistake_is_a_warning_with_its_line_and_costs_only_what_it_must() {
             HEADER.replace("n > 1", &("!".repeat(99_999) + "n")).as_bytes(),
             "header is over",
         ),
+        (
+            "assets/languages/fr.po",
+            (HEADER.replace("=2", "=99999999999") + plural).as_bytes(),
+            "fr.po:2: Plural-Forms must",
+        ),
         ("fr.po", b"", "fr.po: nothing reads this file"),
     ] {
         let shell = Shell::new();
@@ -138,6 +156,8 @@ fn each_mistake_is_a_warning_with_its_line_and_costs_only_what_it_must() {
     }
     let fuzzy = "#, fuzzy\nmsgid \"Yes\"\nmsgstr \"Non\"";
     assert_eq!(printed(fuzzy, "tr('Yes')"), "Yes");
+    // gettext's tools guess such entries from others, placeholders and all.
+    assert_eq!(Catalog::parse(fuzzy.replace("Non", "%s").as_bytes()).problems, []);
 }
 
 #[test]
@@ -183,6 +203,27 @@ fn the_setting_and_a_saved_file_show_at_once_and_keep_the_game() {
     rig.wait(0.1);
     assert!(rig.get("GREETING") == "Hello" && rig.score() > 0);
     rig.assert_quiet();
+}
+
+#[test]
+fn a_language_in_which_the_scripts_fail_leaves_the_game_working_in_the_old_one() {
+    let mut rig = Rig::with_mod("assert(tr('Hello') == 'Hello', 'no French')");
+    rig.save("my mod/assets/languages/fr.po", entry("Hello", "Salut"));
+    rig.play_move();
+    set_language(&mut rig, "fr");
+    assert_has(&rig.overlay(), "The game stays in the language it had.");
+    rig.press("f7");
+    rig.wait(0.1);
+    assert_eq!((rig.get("tr('Hello')"), rig.score()), ("Hello".to_owned(), 0));
+}
+
+#[test]
+fn the_tests_of_a_mod_are_in_english() {
+    let shell = Shell::new();
+    shell.write("m/mod.lua", "").write(FRENCH, entry("Yes", "Oui"));
+    shell.write("m/mod_test.lua", "assert(tr('Yes') == 'Yes')");
+    let ran = shell.run("check --mod m --mode zen --moves 1 --language fr");
+    assert_has(&ran.ok(), "ok  m/mod_test.lua");
 }
 
 #[test]
@@ -266,6 +307,17 @@ fn the_template_has_each_text_once_and_a_second_run_keeps_the_work() {
     shell.write(FRENCH, "my notes").run(&command).fails_with("fr.po:1: this line is no comment");
     assert_eq!(shell.read(FRENCH), "my notes");
     shell.run("template m").fails_with("To name a mod, use --mod");
+}
+
+#[test]
+fn the_template_gives_a_plural_as_many_forms_as_the_header_says() {
+    for forms in [1, 3] {
+        let shell = Shell::new();
+        shell.write("m/mod.lua", "tr.plural('%s gem', '%s gems', 2)");
+        shell.write(FRENCH, HEADER.replace("=2", &format!("={forms}")));
+        shell.run(&format!("template {FRENCH} --mod m")).ok();
+        assert_eq!(shell.read(FRENCH).matches("msgstr[").count(), forms);
+    }
 }
 
 #[test]
