@@ -9,6 +9,8 @@ use zune_jpeg::JpegDecoder;
 use super::svg::Drawing;
 use crate::limits;
 
+const END_OF_A_JPEG: &[u8] = b"\xff\xd9";
+
 enum Content {
     Vector(Drawing),
     Pixels(RgbaImage),
@@ -36,7 +38,8 @@ fn is_cut_off_jpeg(bytes: &[u8], height: u32) -> bool {
         ends_early.then(|| decoder.decoded_scanlines().unwrap_or(0) as u32)
     };
     // Some cameras leave out only the mark at the end, and the decoder reads a little ahead.
-    rows_at_early_end(bytes).is_some()
+    !bytes.ends_with(END_OF_A_JPEG)
+        && rows_at_early_end(bytes).is_some()
         && rows_at_early_end(&[bytes, &[0; 16]].concat()) != Some(height)
 }
 
