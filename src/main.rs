@@ -1,7 +1,8 @@
 use std::panic;
 use std::process::ExitCode;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
+use moonmatch::watchdog::lock;
 use moonmatch::{cli, output};
 
 /// Some panics are caught, such as a decoder's, so the hook can't know which one ends the program.
@@ -11,11 +12,11 @@ fn main() -> ExitCode {
     output::join_terminal();
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = panic.to_string();
+        *lock(&LAST_PANIC) = panic.to_string();
         print(panic);
     }));
     panic::catch_unwind(cli::main).unwrap_or_else(|cause| {
-        let last = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let last = lock(&LAST_PANIC).clone();
         output::alert(&format!("Moonmatch has met a bug, and must close. It {last}"));
         panic::resume_unwind(cause)
     })

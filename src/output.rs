@@ -6,11 +6,12 @@ mod windows;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use crate::limits::MEGABYTE;
+use crate::watchdog::lock;
 
 /// Past this much unread output, lines are dropped.
 const BACKLOG_BYTES: usize = 4 * MEGABYTE;
@@ -33,7 +34,7 @@ impl Queue {
         thread::spawn(move || {
             for line in waiting {
                 let _ = stream.write_all(&line);
-                *shared.0.lock().unwrap_or_else(PoisonError::into_inner) -= line.len();
+                *lock(&shared.0) -= line.len();
                 shared.1.notify_all();
             }
         });
@@ -41,7 +42,7 @@ impl Queue {
     }
 
     fn add(&self, line: Vec<u8>) {
-        let mut bytes = self.backlog.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = lock(&self.backlog.0);
         if *bytes < BACKLOG_BYTES {
             *bytes += line.len();
             let _ = self.lines.send(line);
@@ -49,7 +50,7 @@ impl Queue {
     }
 
     fn flush(&self) {
-        let bytes = self.backlog.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let bytes = lock(&self.backlog.0);
         drop(self.backlog.1.wait_timeout_while(bytes, FLUSH_PATIENCE, |bytes| *bytes > 0));
     }
 }

@@ -117,6 +117,7 @@ thread_local! {
     static CURRENT: Cell<*const Watch> = const { Cell::new(ptr::null()) };
 }
 
+/// It goes on after a panic on another thread, since some of those are caught.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

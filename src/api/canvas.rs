@@ -152,17 +152,11 @@ impl Canvas {
     }
 
     /// `alignment` is the share of the spare width that goes to the left of each line.
-    pub fn text(
-        &mut self,
-        text: &str,
-        corner: Vec2,
-        limit: Option<f32>,
-        alignment: f32,
-    ) -> Result<()> {
+    pub fn text(&mut self, text: &str, limit: Option<f32>, alignment: f32) -> Result<()> {
         let font = self.font.font.clone();
         for (number, line) in font.wrap(text, limit).into_iter().enumerate() {
             let indent = limit.map_or(0.0, |limit| (limit - font.width(line)) * alignment);
-            let at = corner + Vec2::new(indent, number as f32 * font.height());
+            let at = Vec2::new(indent, number as f32 * font.height());
             let primitive = Primitive::Text { font: font.clone(), text: line.to_owned() };
             self.draw(primitive, Affine2::from_translation(at))?;
         }

@@ -2,11 +2,12 @@
 //! waits for one.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 
 use crate::sources::Sources;
+use crate::watchdog::lock;
 
 /// Numbered games that threads share out. The threads hold it weakly, so dropping it stops them.
 pub struct Series<T> {
@@ -26,34 +27,30 @@ impl<T: Clone> Series<T> {
         Arc::new(Self { length, progress: Mutex::new(progress) })
     }
 
-    fn progress(&self) -> MutexGuard<'_, Progress<T>> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// The number of a game that nobody has begun.
     pub fn claim(&self) -> Option<u64> {
-        let mut progress = self.progress();
+        let mut progress = lock(&self.progress);
         progress.begun += 1;
         (progress.begun <= self.length && progress.problem.is_none()).then(|| progress.begun - 1)
     }
 
     pub fn add(&self, number: u64, game: T) {
-        self.progress().games.insert(number, game);
+        lock(&self.progress).games.insert(number, game);
     }
 
     pub fn fail(&self, problem: String) {
-        self.progress().problem = Some(problem);
+        lock(&self.progress).problem = Some(problem);
     }
 
     /// Why the bot has stopped, if it has.
     pub fn problem(&self) -> Option<String> {
-        self.progress().problem.clone()
+        lock(&self.progress).problem.clone()
     }
 
     /// The games after the first `known`. They come in the order of their numbers, since short games
     /// end first and would flatter a level.
     pub fn games(&self, known: usize, most: usize) -> Vec<T> {
-        let progress = self.progress();
+        let progress = lock(&self.progress);
         let games = (known as u64..).map_while(|number| progress.games.get(&number).cloned());
         games.take(most).collect()
     }

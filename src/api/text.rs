@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ggez::glam::Vec2;
 use mlua::{FromLua, IntoLuaMulti, Lua, MultiValue, Result, UserData, UserDataMethods, Value};
 
 use super::args::{Name, Num, Text, argument, choice, number_in, object, placement};
@@ -127,8 +126,7 @@ pub fn register(graphics: &Library) -> Result<()> {
     let write = |lua: &Lua, host: &Host, text: Text, numbers, limit, alignment| {
         let mut canvas = host.canvas.borrow_mut();
         canvas.font.ready_for(lua, &text);
-        canvas
-            .placed(placement(numbers), |canvas| canvas.text(&text.0, Vec2::ZERO, limit, alignment))
+        canvas.placed(placement(numbers), |canvas| canvas.text(&text.0, limit, alignment))
     };
     graphics.add_with_lua("print", move |lua, host, (text, x, y, a, b, c, d, e, f, g)| {
         write(lua, host, text, [x, y, a, b, c, d, e, f, g], None, 0.0)

@@ -3,14 +3,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use mlua::{LuaString, Table};
 
+use crate::language::ENGLISH;
+use crate::limits;
 use crate::mods::levels;
 use crate::runtime::{SCRIPT_TIME, STACK_BYTES, Vm};
 use crate::sources::{Changes, Sources};
+use crate::watchdog::lock;
 
 /// Each part is what to say if it differs, and a checksum.
 type Portrait = Arc<Vec<(String, u32)>>;
@@ -21,13 +24,8 @@ const MOST_KNOWN: usize = 128;
 
 /// None if the scripts fail, and then no game is played under them either.
 fn paint(sources: &Sources) -> Option<Portrait> {
-    let mut vm = Vm::for_script(
-        Arc::new(sources.in_language(crate::language::ENGLISH)),
-        Rc::default(),
-        1,
-        crate::limits::CALL_TIME,
-    )
-    .ok()?;
+    let sources = Arc::new(sources.in_language(ENGLISH));
+    let mut vm = Vm::for_script(sources, Rc::default(), 1, limits::CALL_TIME).ok()?;
     vm.time_limit = SCRIPT_TIME / 4;
     let parts: Option<Vec<Table>> = vm.call("hooks", "portrait", ()).ok()?;
     let read = |part: &Table| {
@@ -38,12 +36,11 @@ fn paint(sources: &Sources) -> Option<Portrait> {
 }
 
 fn portrait_of(sources: &Sources) -> Option<Portrait> {
-    let (key, known) =
-        (sources.checksum_of_scripts(), || KNOWN.lock().unwrap_or_else(PoisonError::into_inner));
-    if let Some(portrait) = known().get(&key) {
+    let key = sources.checksum_of_scripts();
+    if let Some(portrait) = lock(&KNOWN).get(&key) {
         return Some(portrait.clone());
     }
-    let (portrait, mut known) = (paint(sources)?, known());
+    let (portrait, mut known) = (paint(sources)?, lock(&KNOWN));
     if known.len() >= MOST_KNOWN {
         known.clear();
     }

@@ -1,13 +1,14 @@
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, SystemTime};
 
 use super::file_names::{is_manifest, text_of};
 use crate::language::Catalog;
 use crate::limits;
 use crate::media::{Face, Picture, Sound, doubt_about_svg};
+use crate::watchdog::lock;
 
 /// Some file systems keep time this coarsely, so a younger file may change and keep its time.
 const COARSEST_CLOCK: Duration = Duration::from_secs(2);
@@ -145,25 +146,22 @@ impl File {
         read: impl FnOnce() -> Self,
     ) -> Arc<Self> {
         let stamp = stamp_of(path);
-        let is_untouched =
-            |known: &&Arc<Self>| stamp.is_some() && known.bytes.is_ok() && *known.stamp() == stamp;
+        let is_untouched = |known: &&Arc<Self>| {
+            stamp.is_some() && known.bytes.is_ok() && *lock(&known.stamp) == stamp
+        };
         if let Some(known) = known.filter(is_untouched) {
             return known.clone();
         }
         let read = read();
         let file =
             known.filter(|known| ***known == read).cloned().unwrap_or_else(|| Arc::new(read));
-        *file.stamp() = stamp;
+        *lock(&file.stamp) = stamp;
         file
-    }
-
-    fn stamp(&self) -> MutexGuard<'_, Option<(u64, SystemTime)>> {
-        self.stamp.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The next reading compares the content, whatever the disk says of the file.
     pub(super) fn forget_stamp(&self) {
-        *self.stamp() = None;
+        *lock(&self.stamp) = None;
     }
 
     pub(super) fn is_asset(&self) -> bool {

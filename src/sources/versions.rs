@@ -1,9 +1,10 @@
 //! One entry of a manifest's `needs`: a name, and any bounds on the version.
 
-use crate::language::tr;
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use serde::{Deserialize, Serialize};
+
+use crate::language::tr;
 
 /// The longer ones come first, since they start like the others.
 const SIGNS: [(&str, &[Ordering]); 6] = [

@@ -5,13 +5,14 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use super::{Roots, Sources};
+use crate::watchdog::lock;
 
 /// A save is several events. The files are read at the first lull between them...
 const LULL: Duration = Duration::from_micros(300);
@@ -93,7 +94,7 @@ impl Watches {
         let places = Arc::new(Mutex::new(Vec::new()));
         let shared = places.clone();
         let relay = move |event: notify::Result<Event>| {
-            let places = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let places = lock(&shared);
             let is_inside = |path: &PathBuf| places.iter().any(|place| path.starts_with(place));
             if event.is_ok_and(|event| event.need_rescan() || event.paths.iter().any(is_inside)) {
                 let _ = signals.send(Signal::Look);
@@ -118,7 +119,7 @@ impl Watches {
             RecursiveMode::NonRecursive
         };
         folders.extend(places.iter().filter_map(|place| place.parent()).map(Path::to_owned));
-        *self.places.lock().unwrap_or_else(PoisonError::into_inner) = places;
+        *lock(&self.places) = places;
         if let Some(notify) = &mut self.notify {
             for gone in self.folders.difference(&folders) {
                 let _ = notify.unwatch(gone);

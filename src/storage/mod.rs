@@ -14,7 +14,6 @@ mod plain;
 mod staging;
 mod writer;
 
-use crate::language::tr;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,6 +22,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use serde_json::{Value, json};
 
+use crate::language::tr;
 use change::{Changes, Entry};
 use disk::{Disk, Report};
 use document::Document;
