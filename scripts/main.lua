@@ -372,7 +372,7 @@ function Game:draw()
   scenery.show(modeScenery.of(screen and screen.play).sky or chapter and chapter.sky)
   scenery.orb = dialog and dialog.orb and dialog:orb() or screen and screen.__orb and screen:__orb()
   if theme.hasHighContrast then
-    graphics.clear(theme.night)
+    sky.drawPlain(dialog and dialog.orb and scenery.orb)
   else
     sky.draw()
   end

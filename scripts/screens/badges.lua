@@ -16,18 +16,21 @@ local widgets = require 'view.widgets'
 ---@overload fun(): BadgesScreen
 local BadgesScreen = Class { __includes = PagedMenu, isWhole = true }
 
-local GAP, NOTE_HEIGHT, SWITCH, BACK = 10, 24, 1, 2
+local GAP, NOTE_HEIGHT, SWITCH, BACK = 10, 28, 1, 2
 
 ---@class Section
 ---@field title string
 ---@field wide integer[] Its columns and rows on a wide screen.
 ---@field tall integer[]
+---@field larger? { wide: integer[], tall: integer[] } The same, with Larger text.
 
 ---@type Section
 local BADGES = { title = tr('Badges'), wide = { 3, 4 }, tall = { 1, 8 } }
+BADGES.larger = { wide = { 2, 4 }, tall = { 1, 8 } }
 
 ---@type Section
 local STATISTICS = { title = tr('Statistics'), wide = { 4, 5 }, tall = { 2, 10 } }
+STATISTICS.larger = { wide = { 3, 5 }, tall = { 1, 10 } }
 
 ---@alias StandingCard { draw: fun(subject: any, box: Box), subject: any }
 
@@ -58,7 +61,8 @@ end
 ---@return integer columns
 ---@return integer rows
 local function gridOf(section)
-  local grid = layout.isTall() and section.tall or section.wide
+  local grids = theme.hasLargerText and section.larger or section
+  local grid = layout.isTall() and grids.tall or grids.wide
   return grid[1], grid[2]
 end
 
@@ -119,7 +123,7 @@ function BadgesScreen:drawBackdrop()
     card.draw(card.subject, layout.part(grid, index, columns, rows, GAP))
   end
   self:drawDots(note.x + note.width / 2, note.y - 13)
-  text.line(page.note, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
+  text.paragraph(page.note, note, { size = 20, color = theme.quiet })
 end
 
 return registry.screens:register('badges', BadgesScreen)

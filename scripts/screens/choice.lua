@@ -41,7 +41,8 @@ local function arrange(count)
   )
   local columns = math.max(1, math.ceil(count / rows))
   local gridWidth = math.min(columns * (CARD_WIDTH + GAP) - GAP, width - 2 * MARGIN - 32)
-  local gridHeight = math.min(rows * (CARD_HEIGHT + GAP) - GAP, height - HEAD - FOOT - 32)
+  local cardHeight = CARD_HEIGHT * (theme.hasLargerText and 1.3 or 1)
+  local gridHeight = math.min(rows * (cardHeight + GAP) - GAP, height - HEAD - FOOT - 32)
   local panel = layout.centered(math.max(gridWidth, 420) + 2 * MARGIN, gridHeight + HEAD + FOOT)
   return panel,
     layout.box((width - gridWidth) / 2, panel.y + HEAD, gridWidth, gridHeight),
@@ -53,7 +54,12 @@ end
 ---@param label Label
 ---@param isSelected boolean
 local function drawCard(box, label, isSelected)
-  widgets.fill(box, isSelected and theme.gold or theme.rim, 16)
+  widgets.fill(
+    box,
+    isSelected and theme.gold or theme.rim,
+    16,
+    isSelected and theme.hasHighContrast and 3 or 0
+  )
   widgets.fill(box, isSelected and theme.button or theme.inset, 16, isSelected and -4 or -2)
   local x, width, unit = box.x + 14, box.width - 28, box.height / 10
   local titleY = box.y + unit * (label.image and 5.2 or label.help and 3 or 5)

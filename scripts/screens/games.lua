@@ -17,7 +17,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(): GamesScreen
 local GamesScreen = Class { __includes = PagedMenu, isWhole = true }
 
-local PER_PAGE, GAP = 8, 12
+local GAP, NOTE_HEIGHT = 12, 28
 local ABOUT = tr('Each has its own records, and leaves your other stars and saved games alone.')
 
 ---@return ShelvedGame[]
@@ -74,21 +74,21 @@ end
 ---@return ShelvedGame[]
 ---@return integer
 function GamesScreen:rows()
-  return memory.recall(self, 'games', look), PER_PAGE
+  return memory.recall(self, 'games', look), PagedMenu.cardsPerPage()
 end
 
 ---@return integer
 function GamesScreen.columns()
-  return layout.isTall() and 2 or 4
+  return layout.isTall() and 2 or PagedMenu.cardsPerPage() / 2
 end
 
 ---@param game Game
 ---@return MenuItem[]
 function GamesScreen:items(game)
-  local _, grid, _, foot = PagedMenu.arrangeWhole(24)
+  local _, grid, _, foot = PagedMenu.arrangeWhole(NOTE_HEIGHT)
   local items, columns = {}, self:columns()
   for index, shelved in ipairs(self:rowsInView()) do
-    local box = layout.part(grid, index, columns, PER_PAGE / columns, GAP)
+    local box = layout.part(grid, index, columns, PagedMenu.cardsPerPage() / columns, GAP)
     items[index] = {
       box = box,
       label = shelved.mod.title,
@@ -108,14 +108,14 @@ end
 GamesScreen.navigate = PagedMenu.navigateGrid
 
 function GamesScreen:drawBackdrop()
-  local panel, _, note = PagedMenu.arrangeWhole(24)
+  local panel, _, note = PagedMenu.arrangeWhole(NOTE_HEIGHT)
   widgets.dialog(panel, tr('More games'))
   self:drawDots(note.x + note.width / 2, note.y - 13)
   local other = mods.changingRules()
   local about = other
       and tr('%s changes the rules, so these have other records while it is on.', tr(other.title))
     or ABOUT
-  text.line(about, note.x, note.y + 12, note.width, { size = 20, color = theme.quiet })
+  text.paragraph(about, note, { size = 20, color = theme.quiet })
 end
 
 return registry.screens:register('games', GamesScreen)

@@ -18,7 +18,7 @@ local widgets = require 'view.widgets'
 ---@overload fun(modeName?: string): HelpDialog
 local HelpDialog = Class { __includes = Menu }
 
-local PER_PAGE, PICTURE_WIDTH, MADE_WIDTH = 6, 156, 84
+local PICTURE_WIDTH, MADE_WIDTH = 156, 84
 local PREVIOUS, BACK, NEXT = 1, 2, 3
 
 ---@param modeName? string
@@ -33,7 +33,7 @@ function HelpDialog:pages()
   for _, section in ipairs(topics.chapters(registry.modes.entries[self.modeName])) do
     -- The pages of a section are filled evenly, so that no topic is left alone on the last.
     local count = #section.topics
-    local pages = math.ceil(count / PER_PAGE)
+    local pages = math.ceil(count / (theme.hasLargerText and 4 or 6))
     for page = 1, pages do
       local first, last = math.ceil(count * (page - 1) / pages) + 1, math.ceil(count * page / pages)
       list[#list + 1] = { title = section.title, topics = { unpack(section.topics, first, last) } }
@@ -111,7 +111,7 @@ local function drawTopic(topic, box)
   local made = topic.pattern and topic.tiles[1]
   local x = box.x + PICTURE_WIDTH + (made and MADE_WIDTH or 0)
   local width = box.x + box.width - 16 - x
-  widgets.fill(box, theme.inset, 14)
+  widgets.well(box, theme.inset, 14)
   if topic.pattern then
     local room = layout.box(box.x + 14, box.y + 10, PICTURE_WIDTH - 28, box.height - 20)
     patterns.draw(topic.pattern, made and made.color or 1, room)
@@ -123,7 +123,8 @@ local function drawTopic(topic, box)
     tiles.drawAt(x - 40, middleY, 60, tiles.draw, made)
   end
   local style = { size = 20, color = theme.quiet, align = 'left' }
-  local height = math.min(text.heightOf(topic.help, width, style), box.height / 2 + 4)
+  local most = theme.hasLargerText and box.height - 52 or box.height / 2 + 4
+  local height = math.min(text.heightOf(topic.help, width, style), most)
   local top = middleY - height / 2 + 17
   text.line(topic.title, x, top - 19, width, { size = 26, bold = true, align = 'left' })
   text.paragraph(topic.help, layout.box(x, top, width, height), style)

@@ -19,7 +19,7 @@ local wording = require 'engine.wording'
 ---@overload fun(): ModsScreen
 local ModsScreen = Class { __includes = PagedMenu, isWhole = true }
 
-local PER_PAGE, GAP, DOUBLE_CLICK_SECONDS = 8, 12, 0.5
+local GAP, DOUBLE_CLICK_SECONDS = 12, 0.5
 
 -- So that a mod which is put into the folder shows up by itself.
 local SECONDS_BETWEEN_LOOKS = 1
@@ -58,7 +58,7 @@ end
 ---@return ListedMod[]
 ---@return integer
 function ModsScreen:rows()
-  return memory.recall(self, 'mods', look), PER_PAGE
+  return memory.recall(self, 'mods', look), PagedMenu.cardsPerPage()
 end
 
 ---Shows what came of a request.
@@ -118,7 +118,8 @@ function ModsScreen:items(game)
   local panel, grid = arrange()
   local items, columns = {}, self:columns()
   for index, mod in ipairs(self:rowsInView()) do
-    items[index] = itemOf(game, mod, layout.part(grid, index, columns, PER_PAGE / columns, GAP))
+    local box = layout.part(grid, index, columns, PagedMenu.cardsPerPage() / columns, GAP)
+    items[index] = itemOf(game, mod, box)
   end
   local function create()
     if not self.toldAt or self.elapsed > self.toldAt + DOUBLE_CLICK_SECONDS then

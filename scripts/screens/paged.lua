@@ -1,5 +1,6 @@
 local Menu = require 'screens.menu'
 local layout = require 'view.layout'
+local theme = require 'view.theme'
 local widgets = require 'view.widgets'
 
 ---A menu whose rows may take several pages.
@@ -107,6 +108,12 @@ function PagedMenu:addButtons(items, buttons, strip, width)
   end
 end
 
+---For one that fills the screen.
+---@return integer
+function PagedMenu.cardsPerPage()
+  return theme.hasLargerText and 6 or 8
+end
+
 ---The parts of one that fills the screen: its rows, over a note and a strip of buttons.
 ---@param noteHeight number
 ---@param hasManyButtons? boolean Leaves room for the second row of `addFoot`.
@@ -115,6 +122,9 @@ end
 ---@return Box note
 ---@return Box foot
 function PagedMenu.arrangeWhole(noteHeight, hasManyButtons)
+  if theme.hasLargerText then
+    noteHeight = noteHeight + (layout.isTall() and 44 or 12)
+  end
   local panel = layout.isTall() and layout.centered(680, 1240) or layout.centered(1220, 684)
   local x, width, bottom = panel.x + 26, panel.width - 52, panel.y + panel.height
   local footHeight = 88 + (hasManyButtons and layout.isTall() and SECOND_ROW or 0)

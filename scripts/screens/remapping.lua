@@ -120,7 +120,8 @@ function ControlsScreen:itemOf(cell, box)
       end
       local words = isAwaited and math.ceil(self.awaited.endsAt - self.elapsed) or item.label
       local style = { size = 22, bold = true, color = color }
-      text.line(words, box.x + 8, box.y + box.height / 2, box.width - 16, style)
+      local edge = theme.hasLargerText and 3 or 8
+      text.line(words, box.x + edge, box.y + box.height / 2, box.width - 2 * edge, style)
     end,
   }
 end
@@ -205,7 +206,7 @@ function ControlsScreen:drawBackdrop()
     end
     if cell.slot == bindings.SLOTS[1] then
       local style = { size = 23, bold = true, align = 'left' }
-      widgets.fill(layout.box(line.x, line.y, box.x - line.x - GAP, line.height), theme.inset, 14)
+      widgets.well(layout.box(line.x, line.y, box.x - line.x - GAP, line.height), theme.inset, 14)
       text.line(
         cell.control.title,
         line.x + 12,

@@ -25,7 +25,8 @@ local function drawRow(item, isSelected, taken)
   local box = assert(item.box)
   local x, width = box.x + 22, box.width - taken
   widgets.row(box, isSelected)
-  local y = box.y + (item.detail and 21 or box.height / 2)
+  local titleY = theme.hasLargerText and 18 or 21
+  local y = box.y + (item.detail and titleY or box.height / 2)
   text.line(item.label, x, y, width, { size = 25, bold = true, align = 'left' })
   local style = { size = 18, color = theme.quiet, align = 'left' }
   text.line(item.detail or '', x, box.y + 46, width, style)

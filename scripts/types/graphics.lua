@@ -255,7 +255,21 @@ function graphics.print(text, x, y, angle, scaleX, scaleY, originX, originY, she
 ---@param originY? number
 ---@param shearX? number
 ---@param shearY? number
-function graphics.printf(text, x, y, limit, align, angle, scaleX, scaleY, originX, originY, shearX, shearY) end
+function graphics.printf(
+  text,
+  x,
+  y,
+  limit,
+  align,
+  angle,
+  scaleX,
+  scaleY,
+  originX,
+  originY,
+  shearX,
+  shearY
+)
+end
 
 ---Saves the transform. Every push needs its pop within the frame.
 ---@param what? 'transform'|'all' 'all' also saves the colour, blend mode, scissor, line width, font and default filter.

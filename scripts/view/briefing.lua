@@ -19,14 +19,16 @@ local HEAD, FOOT, SLIDE_SECONDS, BETWEEN_GOALS = 104, 58, 0.3, 0.18
 ---@param box Box
 ---@param age number Seconds since it was due.
 local function drawGoal(goal, level, box, age)
-  local shown, size = levelGoals.show(goal, level), math.min(box.height - 58, box.width - 20, 132)
-  local x, top = box.x + box.width / 2, box.y + (box.height - size - 56) / 2
+  local shown = levelGoals.show(goal, level)
+  local below = theme.hasLargerText and math.min(96, box.height * 0.55) or 54
+  local size = math.min(box.height - below - 4, box.width - 20, 132)
+  local x, top = box.x + box.width / 2, box.y + (box.height - size - below - 2) / 2
   if age > 0 then
     images.shine(x, top + size / 2, size * 2, theme.goldLight, 0.75 * curves.clamp(age * 4))
     icons.draw(shown.image, x, top + size / 2, size * curves.overshoot(age / 0.3))
   end
   local style = { size = 24, bold = true, alpha = curves.clamp(age * 5) }
-  text.paragraph(shown.words, layout.box(box.x, top + size + 2, box.width, 54), style)
+  text.paragraph(shown.words, layout.box(box.x, top + size + 2, box.width, below), style)
 end
 
 ---@param summary PlaySummary Of a game on a level.

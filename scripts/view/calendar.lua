@@ -107,11 +107,13 @@ function calendar.drawMonth(focus, today, records)
     local record, isFocus, isOpen = records[day], day == focus, day <= today or records[day] ~= nil
     local rim = isFocus and theme.white or record and theme.goldShade or day == today and theme.bar
     if isOpen or isFocus then
-      widgets.fill(box, rim or theme.inset, 12, isFocus and 2 or 0)
+      rim = rim or theme.hasHighContrast and theme.rim or theme.inset
+      widgets.fill(box, rim, 12, isFocus and 2 or 0)
       widgets.fill(box, (isFocus or record) and theme.button or theme.inset, 12, -2.5)
     end
     local ink = isFocus and theme.gold or theme.text
-    local style = { size = 24, bold = isOpen, color = ink, alpha = isOpen and 1 or 0.4 }
+    local faint = theme.hasHighContrast and 0.65 or 0.4
+    local style = { size = 24, bold = isOpen, color = ink, alpha = isOpen and 1 or faint }
     local hasFoot = record or day == today
     text.line(
       day - first + 1,

@@ -57,12 +57,28 @@ local function drawFigure(card, box)
   end
 end
 
+---With Larger text, the label over a picture takes a second line, sooner than shrink much.
+---@param card Card
+---@param width number
+---@return number height Of that line.
+local function secondLineOf(card, width)
+  local isLong = theme.hasLargerText and text.font(15):getWidth(card.label) > width - 2 * PADDING
+  return isLong and 30 or 0
+end
+
 ---@param card Card
 ---@param box Box
 local function drawFigureWithIcon(card, box)
-  local top = (box.height - ICON_CARD_HEIGHT) / 2
+  local extra = secondLineOf(card, box.width)
+  local top = (box.height - ICON_CARD_HEIGHT + extra) / 2
   local x, y, width = box.x + 76, box.y + top, box.width - 76 - PADDING
-  cards.write(box, card.label, top + 22, { size = 18, color = theme.quiet, align = 'left' })
+  local label = { size = 18, color = theme.quiet, align = 'left' }
+  if extra > 0 then
+    local room = layout.box(box.x + PADDING, y + 6 - extra, box.width - 2 * PADDING, 2 * extra)
+    text.paragraph(card.label, room, label)
+  else
+    cards.write(box, card.label, top + 22, label)
+  end
   icons.draw(card.icon, box.x + 39, y + 60, 46)
   if card.isDone then
     images.icon(images.CHECK, box.x + 54, y + 70, 30)
@@ -81,7 +97,11 @@ end
 ---@return number x
 ---@return number y
 function cards.focusOf(card, box)
-  return box.x + (card.icon and 39 or box.width / 2), box.y + 14 + box.height / 2
+  local y = box.y + 14 + box.height / 2
+  if card.icon then
+    return box.x + 39, y + secondLineOf(card, box.width) / 2
+  end
+  return box.x + box.width / 2, y
 end
 
 ---@param card Card
@@ -93,7 +113,7 @@ function cards.heightOf(card, width)
   elseif card.text then
     return text.heightOf(card.text, width - 2 * PADDING, { size = NOTE_SIZE }) + 28
   end
-  return card.icon and ICON_CARD_HEIGHT or card.share and 124 or 104
+  return card.icon and ICON_CARD_HEIGHT + secondLineOf(card, width) or card.share and 124 or 104
 end
 
 ---@param card Card

@@ -44,7 +44,7 @@ end
 function gameCard.draw(game, box, isSelected)
   local mod, left, top = game.mod, box.x + MARGIN, box.y + MARGIN
   local inner = box.width - 2 * MARGIN
-  local width = inner * 0.6
+  local width = math.min(inner * 0.6, 170)
   widgets.row(box, isSelected)
   drawPicture(
     game,
@@ -71,7 +71,7 @@ function gameCard.draw(game, box, isSelected)
   local words = mod.problem and tr("It can't run: %s.", mod.problem) or mod.description
   local style = { size = 18, color = mod.problem and theme.urgent or theme.quiet, align = 'left' }
   local rest = layout.box(left, top + HEAD + 8, inner, box.height - 2 * MARGIN - HEAD - 8)
-  text.paragraph(text.shortened(words, 18, inner, 3), rest, style)
+  text.paragraph(text.shortened(words, 18, inner, theme.hasLargerText and 4 or 3), rest, style)
 end
 
 return gameCard

@@ -4,6 +4,7 @@ local Tile = require 'tile'
 local featureView = require 'view.features'
 local flow = require 'engine.flow'
 local places = require 'engine.places'
+local registry = require 'registry'
 local standIns = require 'view.standins'
 local theme = require 'view.theme'
 local tiles = require 'view.tiles'
@@ -77,6 +78,19 @@ local function chequer(board)
   end
 end
 
+---In high contrast a floor is a bright frame, so that the gem on it keeps a dark ground.
+---@param cell Cell
+local function drawFloor(cell)
+  tiles.drawFloor(cell)
+  if theme.hasHighContrast then
+    graphics.setColor(theme.night, 0.7)
+    tiles.drawShape('fill', 2, 2)
+    graphics.setColor(registry.floors:get(cell.floor).tint or theme.rim)
+    graphics.setLineWidth(1.4)
+    tiles.drawShape('line', 1.4, 3)
+  end
+end
+
 ---@param board Board
 function ground.drawCells(board)
   graphics.setColor(theme.cell)
@@ -90,7 +104,7 @@ function ground.drawCells(board)
     for x = 1, board.columns do
       local cell = standIns.lookOf(board.cells[y][x])
       if cell.floor then
-        tiles.inCell(board, x, y, tiles.drawFloor, cell)
+        tiles.inCell(board, x, y, drawFloor, cell)
       end
     end
   end

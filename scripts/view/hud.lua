@@ -66,7 +66,7 @@ end
 local function heightOf(row, width)
   local height = 0
   for _, card in ipairs(row) do
-    height = math.max(height, cards.heightOf(card, width / #row))
+    height = math.max(height, cards.heightOf(card, (width + GAP) / #row - GAP))
   end
   return height
 end

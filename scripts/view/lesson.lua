@@ -34,7 +34,10 @@ local function dim(board, lesson)
     for x = 1, board.columns do
       if not board.cells[y][x].hole then
         local darkness = darknessOf[x .. ' ' .. y] or DARKNESS
-        graphics.setColor(theme.night, darkness * lesson.strength)
+        graphics.setColor(
+          theme.night,
+          darkness * lesson.strength * (theme.hasHighContrast and 0.6 or 1)
+        )
         tiles.inCell(board, x, y, tiles.drawShape, 'fill')
       end
     end

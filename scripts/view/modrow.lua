@@ -72,7 +72,7 @@ end
 function modRow.drawOrder(running, panel)
   -- Translators: The mods that are on, in the order in which they run.
   local words = running[2] and tr('In order: %s', modRow.titlesOf(running, NAMED_MODS)) or ''
-  local box = layout.box(panel.x + 30, panel.y + 20, panel.width / 2 - 110, 64)
+  local box = layout.box(panel.x + 30, panel.y + 12, panel.width / 2 - 110, 78)
   text.paragraph(words, box, { size = 18, color = theme.quiet, align = 'left' })
 end
 
@@ -101,7 +101,8 @@ function modRow.draw(mod, box, isSelected)
   )
   local style =
     { size = DESCRIPTION_SIZE, color = trouble and theme.urgent or theme.quiet, align = 'left' }
-  local words = text.shortened(trouble or mod.description, DESCRIPTION_SIZE, width, 2)
+  local lines = theme.hasLargerText and 3 or 2
+  local words = text.shortened(trouble or mod.description, DESCRIPTION_SIZE, width, lines)
   local height = math.min(text.heightOf(words, width, style), box.height - 46)
   text.paragraph(words, layout.box(x, box.y + 40, width, height), style)
   local options = modRow.optionsBox(box)

@@ -4,6 +4,7 @@ local clock = require 'view.clock'
 local images = require 'view.images'
 local layout = require 'view.layout'
 local scenery = require 'view.scenery'
+local theme = require 'view.theme'
 
 local sky = {}
 
@@ -94,6 +95,15 @@ local function drawSky(look, alpha)
   local width = math.max(area.width + 4, 1284)
   local landY = area.y + area.height + 2 - width / HILLS_ASPECT / 2
   drawPicture(scenery.partOf(look, 'land'), alpha, middleX, landY, width)
+end
+
+---For high contrast: a plain ground, and the orb only if it is part of what a dialog shows.
+---@param orb? { x: number, y: number, size: number }
+function sky.drawPlain(orb)
+  graphics.clear(theme.night)
+  if orb then
+    drawPicture(scenery.partOf(scenery.skies(), 'orb'), 1, orb.x, orb.y, orb.size)
+  end
 end
 
 function sky.draw()

@@ -30,8 +30,10 @@ function standings.drawBadge(standing, box)
   local top = middleY - (hasBar and 31 or 20)
   if standing.isEarned then
     widgets.fill(box, theme.goldShade, 14)
+    widgets.fill(box, theme.inset, 14, -2)
+  else
+    widgets.well(box, theme.inset, 14)
   end
-  widgets.fill(box, theme.inset, 14, standing.isEarned and -2 or 0)
   drawMedal(badge.image, standing.isEarned, box.x + 10 + size / 2, middleY, size)
   local color = standing.isEarned and theme.gold or theme.text
   text.line(badge.title, x, top, width, { size = 23, bold = true, color = color, align = 'left' })
@@ -61,7 +63,7 @@ end
 ---@param standing Standing
 ---@param box Box
 function standings.drawStatistic(standing, box)
-  widgets.fill(box, theme.inset, 14)
+  widgets.well(box, theme.inset, 14)
   icons.draw(standing.entry.image or images.TROPHY, box.x + 39, box.y + box.height / 2, 50)
   drawLines(box, standing.entry.title, figureOf(standing), 28)
 end
@@ -69,7 +71,7 @@ end
 ---@param holding Holding
 ---@param box Box
 function standings.drawHolding(holding, box)
-  widgets.fill(box, theme.button, 14)
+  widgets.well(box, theme.button, 14)
   widgets.countedIcon(holding.booster.image, holding.left, box.x + 37, box.y + box.height / 2, 52)
   drawLines(
     box,

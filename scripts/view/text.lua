@@ -13,10 +13,11 @@ local PLAIN = { size = 24 }
 -- With Larger text, letters grow by a third, or by a third of the way to this size if that is less.
 local LARGE_ENOUGH = 36
 
----Both give letters of size 8.
----@return integer
-local function smallest()
-  return theme.hasLargerText and 6 or 8
+---Sizes grow with Larger text, so it takes less of them to reach the same letters.
+---@return number smallest
+---@return number step
+local function shrinking()
+  return theme.hasLargerText and 6 or 8, theme.hasLargerText and 0.5 or 1
 end
 
 ---By path or weight, and then by size.
@@ -24,7 +25,7 @@ end
 local fonts = {}
 
 ---@class TextStyle
----@field size integer The largest size to use.
+---@field size number The largest size to use.
 ---@field bold? boolean
 ---@field color? Color
 ---@field alpha? number
@@ -35,12 +36,12 @@ local fonts = {}
 local OUTLINE_COPIES = 10
 
 ---The theme's font, which is larger than asked for if the player wants larger text.
----@param size integer
+---@param size number
 ---@param isBold? boolean
 ---@return Font
 function text.font(size, isBold)
   if theme.hasLargerText and size < LARGE_ENOUGH then
-    size = size + math.floor(math.min(size, LARGE_ENOUGH - size) / 3 + 0.5)
+    size = math.floor(size + math.min(size, LARGE_ENOUGH - size) / 3 + 0.5)
   end
   local path, weight = isBold and theme.boldFont or theme.font, isBold and 'bold' or 'regular'
   local sizes = fonts[path or weight] or {}
@@ -60,9 +61,9 @@ end
 function text.line(words, x, middleY, width, style)
   style = style or PLAIN
   local size, font = style.size, text.font(style.size, style.bold)
-  local needed = font:getWidth(words)
-  while needed > width and size > smallest() do
-    size = math.max(smallest(), math.min(size - 1, math.floor(size * width / needed)))
+  local needed, smallest, step = font:getWidth(words), shrinking()
+  while needed > width and size > smallest do
+    size = math.max(smallest, math.min(size - step, math.ceil(size * width / needed)))
     font = text.font(size, style.bold)
     needed = font:getWidth(words)
   end
@@ -107,9 +108,9 @@ end
 function text.paragraph(words, box, style)
   style = style or PLAIN
   local fitted = { size = style.size, bold = style.bold }
-  local height = text.heightOf(words, box.width, fitted)
-  while height > box.height and fitted.size > smallest() do
-    fitted.size = fitted.size - 1
+  local height, smallest, step = text.heightOf(words, box.width, fitted), shrinking()
+  while height > box.height and fitted.size > smallest do
+    fitted.size = fitted.size - step
     height = text.heightOf(words, box.width, fitted)
   end
   graphics.setFont(text.font(fitted.size, style.bold))

@@ -189,13 +189,21 @@ function tiles.drawRoof()
   images.icon('assets/images/blockers/roof.svg', MIDDLE, 1.5, SIZE)
 end
 
+---Of the lines that mark a cell.
+---@return number
+local function boldness()
+  return theme.hasHighContrast and 2 or 1
+end
+
 ---Drawn over the selected tile.
 ---@param _ Tile
 function tiles.drawSelection(_)
-  graphics.setColor(theme.gold, 0.25 + 0.11 * clock.pulse(0.9))
-  tiles.drawShape('fill', 0.5, 5)
+  if not theme.hasHighContrast then
+    graphics.setColor(theme.gold, 0.25 + 0.11 * clock.pulse(0.9))
+    tiles.drawShape('fill', 0.5, 5)
+  end
   graphics.setColor(theme.gold)
-  graphics.setLineWidth(math.max(1.8, 2 * tiles.pixel))
+  graphics.setLineWidth(math.max(1.8, 2 * tiles.pixel) * boldness())
   tiles.drawShape('line', 0.5, 5)
 end
 
@@ -212,7 +220,7 @@ local function drawCorners()
 end
 
 function tiles.drawCursor()
-  local width = math.max(1.4, 1.5 * tiles.pixel)
+  local width = math.max(1.4, 1.5 * tiles.pixel) * boldness()
   -- The dark edge keeps it in sight on a pale floor.
   for _, stroke in ipairs { { theme.night, 2.4 * width }, { theme.white, width } } do
     graphics.setColor(stroke[1])
@@ -230,7 +238,7 @@ function tiles.drawHint()
   graphics.setColor(theme.goldShine, 0.29 + 0.29 * clock.pulse(0.9))
   graphics.circle('fill', MIDDLE, MIDDLE, MIDDLE + 1)
   graphics.setColor(theme.goldShine)
-  graphics.setLineWidth(math.max(1, 1.5 * tiles.pixel))
+  graphics.setLineWidth(math.max(1, 1.5 * tiles.pixel) * boldness())
   graphics.circle('line', MIDDLE, MIDDLE, MIDDLE + 1)
 end
 

@@ -39,11 +39,22 @@ function widgets.fill(box, color, radius, grow)
   )
 end
 
+---A dark ground, which gets an edge in high contrast, where all round it is dark too.
+---@param box Box
+---@param color Color
+---@param radius number
+function widgets.well(box, color, radius)
+  if theme.hasHighContrast then
+    widgets.fill(box, theme.rim, radius)
+  end
+  widgets.fill(box, color, radius, theme.hasHighContrast and -1.5 or 0)
+end
+
 ---@param box Box
 ---@param rim? Color
 function widgets.panel(box, rim)
   widgets.fill(box, rim or theme.rim, 18)
-  widgets.fill(box, theme.panel, 18, -2)
+  widgets.fill(box, theme.panel, 18, theme.hasHighContrast and -3 or -2)
 end
 
 ---A panel with a heading.
@@ -71,8 +82,7 @@ end
 ---@param color Color
 function widgets.bar(x, middleY, width, share, color)
   local height, radius = 10, 5 * theme.roundness
-  graphics.setColor(theme.night)
-  graphics.rectangle('fill', x, middleY - height / 2, width, height, radius)
+  widgets.well({ x = x, y = middleY - height / 2, width = width, height = height }, theme.night, 5)
   if share > 0 then
     local filled = height + (width - height) * curves.clamp(share)
     graphics.setColor(color)
@@ -129,12 +139,27 @@ local function drawButtonFace(box, isSelected)
   )
 end
 
+---With Larger text, words that would be small on one line take two.
+---@param label string
+---@param room Box
+---@param style TextStyle
+local function drawLabel(label, room, style)
+  local canWrap = theme.hasLargerText and room.height >= 52 and label:find(' ')
+  if canWrap and text.font(15, true):getWidth(label) > room.width then
+    text.paragraph(label, room, style)
+  else
+    text.line(label, room.x, room.y + room.height / 2, room.width, style)
+  end
+end
+
 ---@param button Button
 ---@param isSelected boolean
 local function drawButton(button, isSelected)
   local box = button.box
   local ink = isSelected and theme.onGold or theme.text
-  local x, middleY, width = box.x + 14, box.y + box.height / 2, box.width - 28
+  local isPlain = not (button.icon or button.detail or button.prompt)
+  local padding = theme.hasLargerText and isPlain and 8 or 14
+  local x, middleY, width = box.x + padding, box.y + box.height / 2, box.width - 2 * padding
   drawButtonFace(box, isSelected)
 
   if button.icon and not button.label then
@@ -164,10 +189,14 @@ local function drawButton(button, isSelected)
       align = 'left',
     })
     local style = { size = 18, color = quiet, align = 'left' }
+    if theme.hasLargerText and not button.badge then
+      width = box.x + box.width - 8 - x
+    end
     text.line(button.detail, x, middleY + 17, width, style)
   else
     local size = math.min(button.icon and 22 or 24, math.floor(box.height * 0.6))
-    text.line(button.label or '', x, middleY, width, { size = size, bold = true, color = ink })
+    local room = { x = x, y = box.y, width = width, height = box.height }
+    drawLabel(button.label or '', room, { size = size, bold = true, color = ink })
   end
 end
 
@@ -201,8 +230,12 @@ end
 ---@param box Box
 ---@param isSelected boolean
 function widgets.row(box, isSelected)
-  widgets.fill(box, isSelected and theme.gold or theme.inset, 14)
-  widgets.fill(box, isSelected and theme.button or theme.inset, 14, -3)
+  if isSelected then
+    widgets.fill(box, theme.gold, 14, theme.hasHighContrast and 3 or 0)
+    widgets.fill(box, theme.button, 14, -3)
+  else
+    widgets.well(box, theme.inset, 14)
+  end
 end
 
 ---A switch at the right end of a row.
@@ -211,7 +244,7 @@ end
 function widgets.switch(row, isOn)
   local x, middleY = row.x + row.width - 116, row.y + row.height / 2
   local ink = isOn and theme.onGold or theme.quiet
-  widgets.fill(
+  widgets.well(
     { x = x, y = middleY - 20, width = 94, height = 40 },
     isOn and theme.gold or theme.night,
     20

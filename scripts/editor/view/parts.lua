@@ -83,7 +83,8 @@ end
 ---@param box Box
 ---@param color? Color
 function parts.note(news, box, color)
-  local inner = layout.box(box.x + 12, box.y + 4, box.width - 24, box.height - 8)
+  local edge = theme.hasLargerText and 0 or 4
+  local inner = layout.box(box.x + 12, box.y + edge, box.width - 24, box.height - 2 * edge)
   local style = { size = 18, color = news.isProblem and theme.urgent or color or theme.gold }
   text.paragraph(news.words, inner, style)
 end

@@ -50,8 +50,9 @@ registry.cards:register('perks', {
     local names, counts = heldIn(play)
     local columns = layout.isTall() and math.min(#names, 2) or 1
     local rows = math.ceil(#names / columns)
+    local rowHeight = (layout.isTall() and 52 or 76) + (theme.hasLargerText and 30 or 0)
     return {
-      height = rows * (layout.isTall() and 52 or 76) + 2 * PADDING,
+      height = rows * rowHeight + 2 * PADDING,
       isWide = true,
       draw = function(box)
         widgets.panel(box)
