@@ -33,7 +33,7 @@ local COLORS = {
 local DARK_INK, LIGHT_INK = 0.04, 0.42
 
 ---The theme's own colours, a skin's too, while they are replaced.
----@type table<string, Color>
+---@type table<string, any>
 local usual = {}
 
 ---Call it in each frame, since a mod may change the theme at any time.
