@@ -26,7 +26,7 @@ impl Writer {
             let value = value.ok_or_else(|| {
                 Error::runtime(format!("there is no value for the %{form} in '{text:.60}'"))
             })?;
-            match (as_number(value), form.ends_with('s')) {
+            match (as_number(value), form.ends_with(['s', 'q'])) {
                 (Some(number), true) if form == "s" => Ok(self.speech.number(number)),
                 (None, false) => Err(expected(&format!("a number for %{form}"), value)),
                 _ => Ok(Text::from_lua(self.format.call((format!("%{form}"), value))?, lua)?.0),

@@ -27,7 +27,7 @@ fn placeholders(text: &str) -> impl Iterator<Item = Placeholder<'_>> {
                 form.trim_start_matches(|it: char| it.is_ascii_digit() || "+-.".contains(it));
             let value = match number {
                 _ if rest.starts_with('%') => None,
-                _ if !last.starts_with(['s', 'd', 'i', 'f', 'g', 'x']) => continue,
+                _ if !last.starts_with(|letter| "sqcdiuoxXfegG".contains(letter)) => continue,
                 Some(number) => Some(number.parse().unwrap_or(0_usize).wrapping_sub(1)),
                 None => unnumbered.next(),
             };

@@ -33,10 +33,10 @@ fn values_are_put_in_after_the_lookup_in_any_order() {
         + "\nmsgctxt \"number\"\nmsgid \"12,345.6\"\nmsgstr \"12 345,6\"\n"
         + "\nmsgctxt \"sky\"\nmsgid \"Clear\"\nmsgstr \"Dégagé\"\n";
     let values = "tr('%s has %d, or %.1f%%', '%s', 1500, 2.5), tr('%s', -1234567), tr.number(2.5),
-        tr.context('sky', 'Clear'), tr('Clear'), tr('50% off, %d'), tr.mark('Clear'), tr(7)";
+        tr.context('sky', 'Clear'), tr('Clear'), tr('50% off, %d'), tr.mark('Clear'), tr(7), tr('%X %q %s', 255, 'a', 'b')";
     assert_eq!(
         printed(po, values),
-        "2.5 % ou 1500 pour %s|-1 234 567|2,5|Dégagé|Clear|50% off, %d|Clear|7"
+        "2.5 % ou 1500 pour %s|-1 234 567|2,5|Dégagé|Clear|50% off, %d|Clear|7|FF \"a\" b"
     );
     Shell::new()
         .lua("tr('%s and %s', 1)", "")

@@ -10,7 +10,7 @@ fn the_standard_library_is_an_allow_list() {
         Shell::new().lua(listing, "").ok(),
         "Class Timer _G _VERSION __bot __mods assert audio bit collectgarbage coroutine error gSounds getmetatable graphics input \
          ipairs live load loadstring math next os pairs pcall print rawequal rawget rawset require select setmetatable \
-         storage string table tonumber tostring traceback type unpack window xpcall\nclock date difftime time\nnil\tnil\n"
+         storage string table tonumber tostring tr traceback type unpack window xpcall\nclock date difftime time\nnil\tnil\n"
     );
 }
 
