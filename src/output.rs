@@ -6,12 +6,11 @@ mod windows;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Condvar, Mutex, OnceLock};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use crate::limits::MEGABYTE;
-use crate::watchdog::lock;
 
 /// Past this much unread output, lines are dropped.
 const BACKLOG_BYTES: usize = 4 * MEGABYTE;
@@ -34,7 +33,7 @@ impl Queue {
         thread::spawn(move || {
             for line in waiting {
                 let _ = stream.write_all(&line);
-                *lock(&shared.0) -= line.len();
+                *shared.0.lock().unwrap_or_else(PoisonError::into_inner) -= line.len();
                 shared.1.notify_all();
             }
         });
@@ -42,7 +41,7 @@ impl Queue {
     }
 
     fn add(&self, line: Vec<u8>) {
-        let mut bytes = lock(&self.backlog.0);
+        let mut bytes = self.backlog.0.lock().unwrap_or_else(PoisonError::into_inner);
         if *bytes < BACKLOG_BYTES {
             *bytes += line.len();
             let _ = self.lines.send(line);
@@ -50,7 +49,7 @@ impl Queue {
     }
 
     fn flush(&self) {
-        let bytes = lock(&self.backlog.0);
+        let bytes = self.backlog.0.lock().unwrap_or_else(PoisonError::into_inner);
         drop(self.backlog.1.wait_timeout_while(bytes, FLUSH_PATIENCE, |bytes| *bytes > 0));
     }
 }

@@ -8,7 +8,7 @@ use egui::{
     TextStyle,
 };
 
-use crate::media::{Font, Style};
+use crate::media::{Face, Font, Style};
 
 const fn rgb(code: u32) -> Color32 {
     Color32::from_rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
@@ -55,12 +55,14 @@ fn fonts(of_the_system: Vec<FontData>) -> FontDefinitions {
     fonts.font_data =
         spares.enumerate().map(|(at, data)| (at.to_string(), Arc::new(data))).collect();
     let spares: Vec<_> = fonts.font_data.keys().cloned().collect();
-    for (family, data) in [
-        (FontFamily::Proportional, notosans::REGULAR_TTF),
-        (FontFamily::Name(BOLD.into()), notosans::BOLD_TTF),
-        (FontFamily::Monospace, dejavu::sans_mono::regular()),
+    for (family, style) in [
+        (FontFamily::Proportional, Style::Regular),
+        (FontFamily::Name(BOLD.into()), Style::Bold),
+        (FontFamily::Monospace, Style::Mono),
     ] {
-        fonts.font_data.insert(family.to_string(), Arc::new(FontData::from_static(data)));
+        fonts
+            .font_data
+            .insert(family.to_string(), Arc::new(FontData::from_static(Face::of(style).file())));
         fonts.families.insert(family.clone(), [&[family.to_string()], &spares[..]].concat());
     }
     fonts

@@ -7,7 +7,7 @@ use moonmatch::sim::{Balance, Bot, Runner, Scenario, seed_of_game};
 use moonmatch::sources::Roots;
 use serde_json::Value;
 
-use crate::shell::{Shell, assert_has, wait_until};
+use crate::shell::{Shell, assert_has, wait_at_most};
 
 fn json(shell: &Shell, flags: &str) -> Value {
     serde_json::from_str(&shell.run(&format!("sim --json {flags}")).ok()).unwrap()
@@ -124,7 +124,8 @@ fn a_bot_beside_the_window_is_stopped_when_a_mod_hangs() {
             balance.follow(&Arc::new(sources), &options);
             balance
         });
-    wait_until(|| {
+    // These bots run at the lowest priority, and their limit counts only the time that they get.
+    wait_at_most(1200, || {
         balances.iter().all(|balance| balance.lines().is_err_and(|it| it.contains("endless loop")))
     });
 }

@@ -25,6 +25,8 @@ fn letters_are_kerned_joined_and_ordered() {
     let font = Font::built_in(Style::Regular, 100.0);
     assert!(font.width("To") < font.width("T") + font.width("o") - 2.0);
     assert_eq!(font.width("e\u{301}"), font.width("é"));
+    assert!(["a`a", "a´a", "a¨a"].iter().all(|text| font.width(text) > font.width("aa") + 20.0));
+    assert_eq!(font.width("x\u{301}"), font.width("x"));
     let glyphs = |text| {
         let mut glyphs: Vec<_> = font.line(text).glyphs.iter().map(|it| (it.at.x, it.id)).collect();
         glyphs.sort_by(|a, b| a.0.total_cmp(&b.0));

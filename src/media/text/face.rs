@@ -53,17 +53,23 @@ pub struct GlyphImage {
 
 /// One for each `Style`, then the one that has the arrows, stars and scripts that they lack.
 static BUILT_IN: LazyLock<[Arc<Face>; 4]> = LazyLock::new(|| {
-    let (mono, symbols) = (dejavu::sans_mono::regular(), dejavu::sans::regular());
-    [
-        (notosans::REGULAR_TTF, REGULAR),
-        (notosans::BOLD_TTF, BOLD),
-        (mono, REGULAR),
-        (symbols, REGULAR),
-    ]
-    .map(|(data, weight)| {
-        Face::new(Arc::new(data), 0, weight).expect("the built-in fonts are valid")
-    })
+    let files: [(Bytes, u16); 4] = [
+        (Arc::new(without_classes(notosans::REGULAR_TTF)), REGULAR),
+        (Arc::new(without_classes(notosans::BOLD_TTF)), BOLD),
+        (Arc::new(dejavu::sans_mono::regular()), REGULAR),
+        (Arc::new(dejavu::sans::regular()), REGULAR),
+    ];
+    files.map(|(bytes, weight)| Face::new(bytes, 0, weight).expect("the built-in fonts are valid"))
 });
+
+/// This Noto Sans classes the backtick as an accent, which then sits on another letter. With that table
+/// under another name, shaping goes by Unicode's classes.
+fn without_classes(font: &[u8]) -> Vec<u8> {
+    let mut font = font.to_vec();
+    let tag = font.windows(4).position(|tag| tag == b"GDEF").expect("it has the table");
+    font[tag + 3] = b'X';
+    font
+}
 
 thread_local! {
     static SCALER: RefCell<ScaleContext> = RefCell::default();
@@ -94,8 +100,12 @@ impl Face {
         &BUILT_IN[3]
     }
 
+    pub fn file(&self) -> &[u8] {
+        (*self.bytes).as_ref()
+    }
+
     fn tables(&self) -> FontRef<'_> {
-        FontRef::from_index((*self.bytes).as_ref(), self.index as usize).expect("`new` has read it")
+        FontRef::from_index(self.file(), self.index as usize).expect("`new` has read it")
     }
 
     /// Gives the glyph of a letter, which is 0 if the face has none.

@@ -40,7 +40,7 @@ impl Installed {
 
     /// The file, and the face's place in it. None for a font of coloured pictures.
     pub fn outlines(&self) -> Option<(&[u8], u32)> {
-        (!self.face.has_colors).then(|| ((*self.face.bytes).as_ref(), self.face.index))
+        (!self.face.has_colors).then(|| (self.face.file(), self.face.index))
     }
 
     /// The font for a letter that is most like the game's own, and its face at that weight.
