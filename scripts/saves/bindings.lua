@@ -175,13 +175,15 @@ function bindings.pressed(control, orRepeated)
   end
 end
 
----Whether the player has given a key to a control that every screen asks for.
+---Whether the player has given a key to an essential control, or to one that is asked for there.
 ---@param key string
+---@param where? 'board'|'menus'
 ---@return boolean
-function bindings.isReserved(key)
+function bindings.isReserved(key, where)
   for name, slots in pairs(current()) do
     local control = registry.controls.entries[name]
-    if control and control.isEssential and (slots.key == key or slots.otherKey == key) then
+    local isAsked = control and (control.isEssential or where and (control.where or where) == where)
+    if isAsked and (slots.key == key or slots.otherKey == key) then
       return true
     end
   end

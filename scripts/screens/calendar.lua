@@ -115,7 +115,7 @@ function CalendarScreen:items(game)
     [5] = isWon and {
       box = layout.part(areas.buttons, 2, 2, 1, 14),
       label = copyResult.labelOn(self),
-      prompt = prompts.onButton('c'),
+      prompt = prompts.onButton(keys.unlessTaken('c', 'menus')),
       activate = function()
         copyResult.copy(self, self:mode(), self.day)
       end,
@@ -128,9 +128,9 @@ end
 function CalendarScreen:update(dt, game)
   if input.getWheel() ~= 0 then
     self:turnPage(input.getWheel())
-  elseif keys.wasPressed('home') then
+  elseif keys.wasPressed(keys.unlessTaken('home', 'menus')) then
     self:focus(dates.today())
-  elseif keys.wasPressed('c') and self:records()[self.day] then
+  elseif keys.wasPressed(keys.unlessTaken('c', 'menus')) and self:records()[self.day] then
     copyResult.copy(self, self:mode(), self.day)
   end
   Menu.update(self, dt, game)

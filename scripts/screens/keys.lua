@@ -3,15 +3,46 @@
 local bindings = require 'saves.bindings'
 local registry = require 'registry'
 local rules = require 'rules'
+local tables = require 'engine.tables'
 
 require 'screens.defaultkeys'
 
 local keys = {}
 
+local BUILT_IN = tables.fieldsOf(registry.controls.entries)
+local SHORTCUT_KEYS = { 'lctrl', 'rctrl', 'lgui', 'rgui', 'lalt', 'ralt' }
+
+---The game still asks for a control of its own that a mod has removed. That one has no keys. Private.
+---@param name string
+---@return Control?
+function keys.controlNamed(name)
+  return registry.controls.entries[name] or BUILT_IN[name] and { title = name }
+end
+
+---A screen's own key, unless the player has given it to a control there. Private.
+---@param name? string A key. A control comes back as it is.
+---@param where 'board'|'menus'
+---@return string?
+function keys.unlessTaken(name, where)
+  local isTaken = name and not keys.controlNamed(name) and bindings.isReserved(name, where)
+  return not isTaken and name or nil
+end
+
+---A shortcut such as Ctrl+S was meant for the editor beside the game, unless the player plays with Ctrl.
+---@return boolean
+local function isShortcut()
+  for _, key in ipairs(SHORTCUT_KEYS) do
+    if input.isDown(key) and not bindings.isReserved(key, 'board') then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param name string A control, or else a modifier such as 'shift'.
 ---@return boolean
 function keys.isHeld(name)
-  local control = registry.controls.entries[name]
+  local control = keys.controlNamed(name)
   if not control then
     return input.isDown('l' .. name) or input.isDown('r' .. name)
   end
@@ -24,19 +55,17 @@ function keys.isHeld(name)
   return false
 end
 
----@param name string A control, or else a key.
+---@param name? string A control, or else a key.
 ---@param orRepeated? boolean
 ---@return boolean
 function keys.wasPressed(name, orRepeated)
-  local control, pressed = registry.controls.entries[name], nil
+  local control, pressed = name and keys.controlNamed(name), nil
   if control then
     pressed = bindings.pressed(control, orRepeated)
-  elseif input.wasPressed(name, orRepeated) and not bindings.isReserved(name) then
+  elseif name and input.wasPressed(name, orRepeated) and not bindings.isReserved(name) then
     pressed = name
   end
-  -- A shortcut such as Ctrl+S was meant for the editor beside the game.
-  return pressed ~= nil
-    and (#pressed > 1 or not (keys.isHeld('ctrl') or keys.isHeld('gui') or keys.isHeld('alt')))
+  return pressed ~= nil and (#pressed > 1 or not isShortcut())
 end
 
 ---Which of two opposite controls was pressed.

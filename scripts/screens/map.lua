@@ -146,7 +146,7 @@ end
 ---@param game Game
 function MapScreen:update(dt, game)
   local x, y = keys.direction()
-  if x == 0 and y == 0 and keys.wasPressed('e') then
+  if x == 0 and y == 0 and keys.wasPressed(keys.unlessTaken('e', 'menus')) then
     self:edit(game)
   else
     Menu.update(self, dt, game)
@@ -222,7 +222,7 @@ function MapScreen:items(game)
   local edit = {
     box = layout.isTall() and layout.box(30, 1189, 124, 54) or layout.box(168, 40, 124, 54),
     label = tr('Edit'),
-    prompt = prompts.onButton('e'),
+    prompt = prompts.onButton(keys.unlessTaken('e', 'menus')),
     activate = function()
       self:edit(game)
     end,

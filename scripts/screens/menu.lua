@@ -26,6 +26,7 @@ local widgets = require 'view.widgets'
 ---@field key? string The key or control that activates it, where there is no selection to move.
 ---@field isOn? boolean It is drawn as selected there.
 ---@field isAtFoot? boolean Private. It is one of the board's, beside Hint and Pause.
+---@field isPause? boolean Private. It is the board's Pause, or what a mod has in its place.
 ---@field adjust? fun(step: integer) Takes the left and right keys.
 ---@field drag? fun() Takes the mouse for as long as it is held.
 ---@field pageStep? integer Private. It is an arrow that turns the page so.

@@ -2,7 +2,7 @@
 -- as you draw, and not as a script loads.
 
 local bindings = require 'saves.bindings'
-local registry = require 'registry'
+local keys = require 'screens.keys'
 
 local prompts = {}
 
@@ -55,7 +55,7 @@ end
 ---@param name string A control, or else a key.
 ---@return string?
 local function find(name)
-  local control = registry.controls.entries[name]
+  local control = keys.controlNamed(name)
   if input.isGamepadInUse() then
     return control and prompts.inSlot(control, 'button')
   elseif control then
@@ -107,7 +107,7 @@ function prompts.howToMove()
   end
   local labels, areOwn = {}, true
   for index, name in ipairs { 'up', 'left', 'down', 'right' } do
-    local control = registry.controls:get(name)
+    local control = assert(keys.controlNamed(name))
     labels[index] = prompts.of(name)
     areOwn = areOwn and bindings.of(control, 'key') == name
     areOwn = areOwn and bindings.of(control, 'otherKey') == control.otherKey

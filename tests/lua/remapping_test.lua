@@ -164,3 +164,74 @@ case("a mod's control is listed, yields to the player's choice, and is checked",
     pcall(registry.controls.register, registry.controls, 'x', { title = 'X', button = 'a' })
   assert(problem:find("`button` must be the name of a gamepad's button"), problem)
 end)
+
+case("a screen's own letter gives way to a control that the player has put there", function()
+  local player = open()
+  remap(player, 'nextPage', 'key', { key = 'e' })
+  remap(player, 'button1', 'key', { key = 't' })
+  remap(player, 'hint', 'key', { key = 'p' })
+  player.game:showMap('levels', 1)
+  player:press('e')
+  equal({ player:focus().name, player:focus().level }, { 'map', 11 })
+  -- The editor asks for none of the three, so it keeps its letters.
+  player:clickOn('Edit')
+  player:press('t')
+  equal(player:focus().name, 'typing')
+  player:press('escape', 'p', 'p')
+  equal({ player:focus().name, player:focus().hint.isShown }, { 'playtest', true })
+end)
+
+case("so does the key of a mod's button, which then shows none", function()
+  local player, count = open(), 0
+  local function activate()
+    count = count + 1
+  end
+  registry.buttons:register('shop', { title = 'Shop', key = 'b', activate = activate })
+  remap(player, 'push', 'key', { key = 'b' })
+  player.game:begin('zen')
+  player:press('b')
+  local prompt = player:focus():buttons(player.game)[3].prompt
+  registry.buttons:remove('shop')
+  equal({ count, prompt }, { 0 })
+end)
+
+case('Ctrl mutes the letters, unless the player has chosen it for a control', function()
+  local player = open()
+  equal(worked { key = 's', holding = 'lctrl' }, '')
+  remap(player, 'push', 'key', { key = 'lctrl' })
+  equal(worked { key = 's', holding = 'lctrl' }, 'down')
+  equal(worked { key = 's', holding = 'rctrl' }, '')
+end)
+
+case('the editor paints for as long as the new key for Confirm is held', function()
+  local player = open()
+  remap(player, 'confirm', 'key', { key = 'x' })
+  player.game:show('myLevels')
+  player:clickOn('New level')
+  player:frame { key = 'x', holding = 'x' }
+  player:frame { key = 'right', holding = 'x' }
+  player:frame()
+  equal(player:focus().draft.level.layout[1], 'ii......')
+end)
+
+case("the gamepad pauses through a mod's own Pause button, whatever its key", function()
+  local own = registry.buttons:get('pause')
+  local player = testing.player { mode = 'zen', seed = 1 }
+  registry.buttons:register('pause', { title = 'Menu', key = 'escape', activate = own.activate })
+  player:pressButton('start')
+  registry.buttons:register('pause', own)
+  equal(player:focus().name, 'pause')
+end)
+
+case("a mod may remove one of the game's controls, which is then never pressed", function()
+  local player = testing.player { mode = 'zen', seed = 1 }
+  for _, name in ipairs { 'hint', 'push', 'pause', 'remove', 'nextPage' } do
+    registry.controls:remove(name)
+  end
+  player:press('h', 'right')
+  equal({ player:focus().hint.isShown, prompts.exists('hint') }, { false, false })
+  player:press('escape')
+  player:enterOn('How to play')
+  player:press('pagedown')
+  equal(player:focus().page, 1)
+end)

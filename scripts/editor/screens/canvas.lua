@@ -157,7 +157,7 @@ local function isHeld(stroke)
   if stroke.button then
     return input.isMouseDown(stroke.button)
   end
-  return input.isDown('space') or input.isDown('return')
+  return keys.isHeld('confirm') or input.isDown('return')
 end
 
 ---Backspace does what a right click does, but clears a selection that the Select tool has.

@@ -18,7 +18,7 @@ function focus.itemPressed(editor, items)
   for index, item in ipairs(items) do
     local isClicked = input.wasMousePressed() and layout.isPointerIn(item.box)
     local isChosen = index == editor.selected and keys.wasPressed('confirm')
-    local isKeyed = item.key and keys.wasPressed(item.key)
+    local isKeyed = keys.wasPressed(item.key)
       or isRedo and item.shortcut == 'y'
       or not isRedo
         and hasCtrl

@@ -78,7 +78,7 @@ end
 function Playtest:buttons(game)
   local items, beside = PlayScreen.buttons(self, game)
   for _, item in ipairs(items) do
-    if item.key == 'back' then
+    if item.isPause then
       item.label, item.icon = tr('Edit'), nil
       item.activate = function()
         self:leave(game)
@@ -90,15 +90,16 @@ end
 
 ---@return string?
 function Playtest:caution()
+  local hasKey = prompts.exists(keys.unlessTaken('p', 'board'))
   return PlayScreen.caution(self)
-    or input.isGamepadInUse() and tr('%s goes back to the editor.', prompts.of('back'))
-    or tr('P or %s goes back to the editor.', prompts.of('back'))
+    or hasKey and tr('P or %s goes back to the editor.', prompts.of('back'))
+    or tr('%s goes back to the editor.', prompts.of('back'))
 end
 
 ---@param dt number
 ---@param game Game
 function Playtest:update(dt, game)
-  if keys.wasPressed('p') then
+  if keys.wasPressed(keys.unlessTaken('p', 'board')) then
     self:leave(game)
   else
     PlayScreen.update(self, dt, game)
@@ -141,7 +142,7 @@ end
 ---@param dt number
 ---@param game Game
 function PlaytestResult:update(dt, game)
-  if keys.wasPressed('p') then
+  if keys.wasPressed(keys.unlessTaken('p', 'menus')) then
     self:back(game)
   else
     ResultDialog.update(self, dt, game)

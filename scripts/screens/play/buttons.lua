@@ -1,6 +1,7 @@
 -- The buttons beside the board that are no move.
 
 local images = require 'view.images'
+local keys = require 'screens.keys'
 local prompts = require 'screens.prompts'
 local registry = require 'registry'
 local sounds = require 'view.sounds'
@@ -16,13 +17,15 @@ function buttons.of(game, play, atFoot)
   for _, entry in ipairs(registry.buttons:inOrder()) do
     if (entry.atFoot or false) == atFoot and (not entry.isShown or entry.isShown(play)) then
       local isReady = (atFoot or play.canInput) and (not entry.isReady or entry.isReady(play))
+      local key = keys.unlessTaken(entry.key, 'board')
       items[#items + 1] = {
         label = entry.title,
         detail = not atFoot and entry.help or nil,
         icon = entry.image,
-        key = entry.key,
-        prompt = (atFoot and prompts.onGamepad or prompts.onButton)(entry.key),
+        key = key,
+        prompt = (atFoot and prompts.onGamepad or prompts.onButton)(key),
         isAtFoot = atFoot,
+        isPause = entry.name == 'pause' or key == 'back',
         isDimmed = not isReady,
         activate = function()
           if isReady then

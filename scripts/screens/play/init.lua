@@ -208,7 +208,7 @@ function PlayScreen:followButtons(game)
   -- Unlike Escape, these pause whatever is in hand.
   local mustPause = keys.wasPressed('pause') or input.wasGamepadUnplugged()
   for _, button in ipairs((self:buttons(game))) do
-    local isKeyed = button.key and keys.wasPressed(button.key) or mustPause and button.key == 'back'
+    local isKeyed = keys.wasPressed(button.key) or mustPause and button.isPause
     if isKeyed or input.wasMousePressed() and layout.isPointerIn(button.box) then
       button.activate()
       return true
