@@ -99,7 +99,7 @@ end
 ---@param value string|number
 ---@return string
 local function labelOf(setting, value)
-  return tostring(setting.label and setting.label(value) or tr(value))
+  return tostring(setting.label and setting.label(value) or tr(tostring(value)))
 end
 
 ---@param box Box

@@ -196,7 +196,7 @@ local function drawButton(button, isSelected)
   else
     local size = math.min(button.icon and 22 or 24, math.floor(box.height * 0.6))
     local room = { x = x, y = box.y, width = width, height = box.height }
-    drawLabel(button.label or '', room, { size = size, bold = true, color = ink })
+    drawLabel(tostring(button.label or ''), room, { size = size, bold = true, color = ink })
   end
 end
 

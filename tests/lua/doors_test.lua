@@ -230,3 +230,23 @@ case("a mode's own track comes before that of all modes", function()
     equal({ music.choose(), music.choose(timed), music.choose(zen():play()) }, { 'a', 'b', 'c' })
   end)
 end)
+
+case("a setting's choices and a button's label need not be text", function()
+  local player = zen()
+  registry.settings:register(
+    'odd',
+    { title = 'Odd', choices = { true, false }, default = true, order = 1 }
+  )
+  player.game:open('settings')
+  player:sees('true')
+  registry.settings:remove('odd')
+  registry.screens:register('digits', {
+    drawBackdrop = function()
+      require('view.widgets').button({ box = layout.box(0, 0, 90, 60), label = 789 }, false)
+    end,
+  })
+  settings.set('largerText', true)
+  player.game:open('digits')
+  player:sees('789')
+  settings.set('largerText', false)
+end)
