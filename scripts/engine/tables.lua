@@ -48,6 +48,14 @@ function tables.fieldsOf(object)
   return fields
 end
 
+---The same, as another object of its class.
+---@generic T: table
+---@param object T
+---@return T
+function tables.twinOf(object)
+  return setmetatable(tables.fieldsOf(object), getmetatable(object))
+end
+
 ---@generic T
 ---@param list T[]
 ---@return table<T, boolean>

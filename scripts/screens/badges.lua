@@ -100,7 +100,7 @@ end
 ---@return MenuItem[]
 function BadgesScreen:items(game)
   local pages, items, other = self:pages(), {}, 1
-  local section = pages[math.min(self.page, #pages)].section
+  local section = pages[self:pageInView()].section
   while pages[other].section == section do
     other = other + 1
   end
@@ -116,13 +116,13 @@ end
 
 function BadgesScreen:drawBackdrop()
   local panel, grid, note = PagedMenu.arrangeWhole(NOTE_HEIGHT)
-  local page = self:pages()[math.min(self.page, self:pageCount())]
+  local page = self:pages()[self:pageInView()]
   local columns, rows = gridOf(page.section)
   widgets.dialog(panel, page.section.title)
   for index, card in ipairs(page.cards) do
     card.draw(card.subject, layout.part(grid, index, columns, rows, GAP))
   end
-  self:drawDots(note.x + note.width / 2, note.y - 13)
+  self:drawDotsOver(note)
   text.paragraph(page.note, note, { size = 20, color = theme.quiet })
 end
 

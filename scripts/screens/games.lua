@@ -110,7 +110,7 @@ GamesScreen.navigate = PagedMenu.navigateGrid
 function GamesScreen:drawBackdrop()
   local panel, _, note = PagedMenu.arrangeWhole(NOTE_HEIGHT)
   widgets.dialog(panel, tr('More games'))
-  self:drawDots(note.x + note.width / 2, note.y - 13)
+  self:drawDotsOver(note)
   local other = mods.changingRules()
   local about = other
       and tr('%s changes the rules, so these have other records while it is on.', tr(other.title))

@@ -47,6 +47,7 @@ local widgets = require 'view.widgets'
 ---@field orb? fun(self: Menu): { x: number, y: number, size: number } Private. Moves the moon.
 ---@field drawUnveiled? fun(self: Menu, game: Game) Private. Draws again what must stay bright behind it.
 ---@field deafSeconds? number Private. It takes no input for so long, since a press may have been meant for the board.
+---@field __hidesTiles? boolean The gems of a game with a clock are hidden behind it.
 ---@field isDragging? boolean
 local Menu = Class { selected = 1, elapsed = 0 }
 

@@ -168,7 +168,7 @@ function ModsScreen:drawBackdrop()
   local mod = self:rowsInView()[self.selected]
   widgets.dialog(panel, tr('Mods'))
   modRow.drawOrder(mods.running, panel)
-  self:drawDots(note.x + note.width / 2, note.y - 13)
+  self:drawDotsOver(note)
   local words, color = mod and modRow.about(mod) or HOW_TO_INSTALL, theme.quiet
   if mod and mod.origin == 'installed' and input.isGamepadInUse() then
     words = wording.sentences(words, tr('Press %s to remove it.', prompts.of('remove')))

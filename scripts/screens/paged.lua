@@ -27,11 +27,17 @@ function PagedMenu:pageCount()
   return math.max(1, math.ceil(#all / perPage))
 end
 
+---There may be fewer pages than when `page` was set.
+---@return integer
+function PagedMenu:pageInView()
+  return math.min(self.page, self:pageCount())
+end
+
 ---Those of the page in view. Their items come first.
 ---@return any[]
 function PagedMenu:rowsInView()
   local all, perPage = self:rows()
-  local last = math.min(self.page, self:pageCount()) * perPage
+  local last = self:pageInView() * perPage
   return { unpack(all, last - perPage + 1, math.min(last, #all)) }
 end
 
@@ -52,7 +58,7 @@ end
 ---@param game Game
 function PagedMenu:update(dt, game)
   local step = input.getWheel()
-  local wanted = math.min(self.page, self:pageCount()) + step
+  local wanted = self:pageInView() + step
   if
     step ~= 0
     and self.elapsed >= (self.__stillUntil or 0)
@@ -151,11 +157,10 @@ function PagedMenu:addFoot(items, buttons)
   self:addButtons(items, buttons, foot, width)
 end
 
----@param x number
----@param y number
-function PagedMenu:drawDots(x, y)
+---@param box Box
+function PagedMenu:drawDotsOver(box)
   if self:pageCount() > 1 then
-    widgets.pageDots(math.min(self.page, self:pageCount()), self:pageCount(), x, y)
+    widgets.pageDots(self:pageInView(), self:pageCount(), box.x + box.width / 2, box.y - 13)
   end
 end
 

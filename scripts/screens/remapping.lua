@@ -216,7 +216,7 @@ function ControlsScreen:drawBackdrop()
       )
     end
   end
-  self:drawDots(note.x + note.width / 2, note.y - 13)
+  self:drawDotsOver(note)
   local color = (self.awaited or self.news) and theme.gold or theme.quiet
   text.paragraph(self:note(), note, { size = 20, color = color })
 end

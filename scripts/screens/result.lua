@@ -191,13 +191,7 @@ end
 ---@param play PlayState
 local function outlineWhatIsLeft(play)
   local isOnALevel = type(play.stage) == 'table' and modes.describePlay(play).level == play.stage
-  for _, cell in ipairs(isOnALevel and levelGoals.cellsLeft(play) or {}) do
-    for _, stroke in ipairs { { theme.night, 3.2 }, { theme.urgent, 1.6 } } do
-      graphics.setColor(stroke[1])
-      graphics.setLineWidth(stroke[2])
-      marks.outline(play.board, cell.x, cell.y)
-    end
-  end
+  marks.outlineAll(play.board, isOnALevel and levelGoals.cellsLeft(play) or {}, theme.urgent)
 end
 
 ---@param game Game

@@ -193,7 +193,7 @@ end
 function SettingsDialog:drawBackdrop()
   local panel = arrange()
   widgets.dialog(panel, tr('Settings'))
-  self:drawDots(panel.x + panel.width / 2, panel.y + panel.height - 97)
+  self:drawDotsOver(layout.box(panel.x, panel.y + panel.height - 84, panel.width, 0))
 end
 
 return registry.screens:register('settings', SettingsDialog)

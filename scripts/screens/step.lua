@@ -12,7 +12,7 @@ local theme = require 'view.theme'
 
 ---The map, for as long as it takes a light to travel to the level in focus. That level then starts.
 ---@class StepScreen: MapScreen
----@field isOver? boolean From then on it is the map, in case the level did not start.
+---@field isOver? boolean It was cancelled, or the level did not start. From then on it acts as the map.
 ---@overload fun(): StepScreen
 local StepScreen = Class { __includes = MapScreen }
 
@@ -33,8 +33,8 @@ end
 ---@param delay? number For one that follows so many seconds behind.
 ---@return number
 function StepScreen:travelled(delay)
-  local share = curves.clamp((self.elapsed - (delay or 0) - LEAVES_AT) / (ARRIVES_AT - LEAVES_AT))
-  return self.isOver and 1 or share * share * (3 - 2 * share)
+  local share = (self.elapsed - (delay or 0) - LEAVES_AT) / (ARRIVES_AT - LEAVES_AT)
+  return self.isOver and 1 or curves.smooth(share)
 end
 
 ---@return MapNode[]

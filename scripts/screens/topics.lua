@@ -79,7 +79,7 @@ local function deviceTopics()
 end
 
 ---@return Topic[]
-function topics.basics()
+local function basicTopics()
   local first, second = deviceTopics()
   local pause = prompts.exists('pause') and 'pause' or 'back'
   return {
@@ -279,7 +279,7 @@ function topics.chapters(mode)
   local isSquare = not (mode and mode.boardClass)
   local matches = isSquare and (not mode or mode.matches ~= false)
   for _, section in ipairs {
-    { title = tr('How to play'), topics = swaps and isSquare and topics.basics() or {} },
+    { title = tr('How to play'), topics = swaps and isSquare and basicTopics() or {} },
     { title = tr('Special gems'), topics = games.hasSpecials(mode) and matches and specials or {} },
     -- Translators: Of special gems.
     {

@@ -13,7 +13,7 @@ local widgets = require 'view.widgets'
 ---@class BoosterDialog: Menu
 ---@field boosterId string
 ---@overload fun(boosterId: string): BoosterDialog
-local BoosterDialog = Class { __includes = Menu, deafSeconds = 0.4 }
+local BoosterDialog = Class { __includes = Menu, deafSeconds = 0.4, __hidesTiles = true }
 
 local WIDTH, HEIGHT, KEEP = 600, 440, 2
 
@@ -55,10 +55,8 @@ end
 
 ---@param game Game
 function BoosterDialog:drawBackdrop(game)
-  local screen, panel =
-    game.screen, --[[@as PlayScreen]]
-    layout.centered(WIDTH, HEIGHT)
-  local booster = registry.boosters.entries[self.boosterId]
+  local screen = game.screen --[[@as PlayScreen]]
+  local panel, booster = layout.centered(WIDTH, HEIGHT), registry.boosters.entries[self.boosterId]
   -- An edit may have removed it.
   widgets.dialog(panel, booster and booster.title or self.boosterId)
   if booster then

@@ -79,7 +79,7 @@ local function varietyOf(play, tile)
   local kind, mode = tile:kind(), play.mode
   local thing = thingOf(kind, tile.layers, function()
     -- It is shown bare, and in one cell even if it spans several.
-    local bare = setmetatable(tables.fieldsOf(tile), getmetatable(tile))
+    local bare = tables.twinOf(tile)
     bare.cover, bare.__block = nil, nil
     tiles.draw(bare)
   end)

@@ -5,7 +5,7 @@ local cues = {}
 
 local FAR_AHEAD = 1000
 
----Past so many of anything that waits for this clock, more are dropped. Nobody may be running it.
+---The most of anything that may wait for this clock. More are dropped, since with no screen it stands still.
 cues.MOST = 4096
 
 local now = 0

@@ -15,6 +15,14 @@ function curves.slowing(progress)
   return 1 - (1 - curves.clamp(progress)) ^ 3
 end
 
+---Starts and stops gently.
+---@param progress number
+---@return number
+function curves.smooth(progress)
+  local share = curves.clamp(progress)
+  return share * share * (3 - 2 * share)
+end
+
 ---Goes a little too far and comes back.
 ---@param progress number
 ---@return number

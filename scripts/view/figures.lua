@@ -65,7 +65,7 @@ registry.cards:register('gauges', {
     local list = {}
     for index, given in ipairs(modes.gauges(play)) do
       local gauge, counter = drained(play, given, known.summary.level)
-      -- A mod may have fields of its own by these two names.
+      -- A mod's gauge may use these two fields for something else, so each counts only if it fits.
       local icon, color = gauge.icon, gauge.color
       local isImage = type(icon) == 'string' and (icon:find('%.') or registry.images.entries[icon])
       list[index] = {
@@ -142,13 +142,12 @@ local function drawStarBar(play, level, score, box)
   widgets.bar(x, y, width, score / most, theme.gold)
   -- The middle star keeps clear of the other two.
   local middle = math.max(28, math.min(width * needed[1] / most, width - 28))
-  local earned = play.rewound and 0
-    or levelGoals.starsFor(level, score, levelGoals.mostStarsIn(play))
+  local mostStars = levelGoals.mostStarsIn(play)
+  local earned = play.rewound and 0 or levelGoals.starsFor(level, score, mostStars)
   for star, along in ipairs { 0, middle, width } do
     local isLit = star <= earned and (earned > 1 or play.result == 'won')
     images.icon(isLit and images.STAR or images.EMPTY_STAR, x + along, y - 1, 30)
   end
-  local mostStars = levelGoals.mostStarsIn(play)
   local words = starNote(play, earned + 1, earned < mostStars and needed[earned])
   cards.write(box, words, 134, { size = 19, color = theme.quiet })
 end

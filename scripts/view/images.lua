@@ -69,7 +69,6 @@ function images.shine(x, y, width, color, strength)
   graphics.setBlendMode('alpha')
 end
 
-images.GLOW = 'assets/images/effects/glow.svg'
 images.LIGHT = 'assets/images/effects/light.svg'
 images.RING = 'assets/images/effects/ring.svg'
 images.BEAM = 'assets/images/effects/beam.svg'

@@ -48,8 +48,7 @@ end
 local function drawHand(lesson)
   local way, showing = lesson.way, lesson.age / SECONDS_PER_SHOWING % 1
   -- It comes, presses, moves along the way, and lifts.
-  local moved = curves.clamp((showing - 0.3) / 0.35)
-  local along = moved * moved * (3 - 2 * moved) * (#way - 1)
+  local along = curves.smooth((showing - 0.3) / 0.35) * (#way - 1)
   local x, y = layout.middleOf(way[math.floor(along) + 1])
   local nextX, nextY = layout.middleOf(way[math.ceil(along) + 1])
   x, y = x + (nextX - x) * (along % 1), y + (nextY - y) * (along % 1)

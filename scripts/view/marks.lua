@@ -22,6 +22,20 @@ function marks.outline(board, x, y)
   tiles.inCell(board, x, y, tiles.drawShape, 'line', 1, 5)
 end
 
+---Draws round some cells, with a dark edge that shows on any gem.
+---@param board Board
+---@param cells Spot[]
+---@param color Color
+function marks.outlineAll(board, cells, color)
+  for _, cell in ipairs(cells) do
+    for _, stroke in ipairs { { theme.night, 3.4 }, { color, 1.8 } } do
+      graphics.setColor(stroke[1])
+      graphics.setLineWidth(stroke[2])
+      marks.outline(board, cell.x, cell.y)
+    end
+  end
+end
+
 ---Lights the cells behind some tiles.
 ---@param board Board
 ---@param lit? Tile[]
@@ -78,13 +92,7 @@ end
 ---@param shown Marks
 ---@param hint Tile[]
 function marks.drawOver(board, shown, hint)
-  for _, cell in ipairs(shown.queued or {}) do
-    for _, stroke in ipairs { { theme.night, 3.4 }, { theme.gold, 1.8 } } do
-      graphics.setColor(stroke[1])
-      graphics.setLineWidth(stroke[2])
-      marks.outline(board, cell.x, cell.y)
-    end
-  end
+  marks.outlineAll(board, shown.queued or {}, theme.gold)
   local way = shown.path or shown.isHintAWay and hint
   if way then
     local width = shown.path and 3 or 2

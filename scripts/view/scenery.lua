@@ -24,7 +24,7 @@ local share = 1
 ---@type { x: number, y: number, size: number }?
 scenery.orb = nil
 
----A skin that has replaced a picture of the first sky wants it in every chapter.
+---One part of a sky, or else that of the first. A picture that a skin has replaced there shows in every sky.
 ---@param sky Sky
 ---@param part string
 ---@return any

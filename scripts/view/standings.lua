@@ -21,10 +21,8 @@ end
 ---@param standing Standing
 ---@param box Box
 function standings.drawBadge(standing, box)
-  local badge, middleY =
-    standing.entry, --[[@as Badge]]
-    box.y + box.height / 2
-  local size = math.min(88, box.height - 14)
+  local badge = standing.entry --[[@as Badge]]
+  local middleY, size = box.y + box.height / 2, math.min(88, box.height - 14)
   local x, width = box.x + size + 20, box.width - size - 34
   local hasBar = not standing.isEarned and standing.goal > 1
   local top = middleY - (hasBar and 31 or 20)

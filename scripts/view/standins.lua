@@ -23,24 +23,18 @@ events.__onSeen('rest', function(play)
   standIns.on(play.board)
 end)
 
----@generic T: table
----@param original T
----@return T
-local function copyOf(original)
-  return setmetatable(tables.fieldsOf(original), getmetatable(original))
-end
-
 ---Keeps a tile and the floor under it as they look now.
 ---@param board Board
 ---@param tile Tile
 ---@param seconds number
 ---@return StandIn
 function standIns.add(board, tile, seconds)
-  local standIn = { tile = copyOf(tile), ends = cues.now() + seconds }
+  local standIn = { tile = tables.twinOf(tile), ends = cues.now() + seconds }
   local cell = board.cells[tile.gridY][tile.gridX]
   byBoard[board] = byBoard[board] or {}
   table.insert(byBoard[board], standIn)
-  hiddenUntil[tile], oldCells[cell] = standIn.ends, { look = copyOf(cell), ends = standIn.ends }
+  hiddenUntil[tile], oldCells[cell] =
+    standIn.ends, { look = tables.twinOf(cell), ends = standIn.ends }
   return standIn
 end
 

@@ -13,7 +13,7 @@ local PLAIN = { size = 24 }
 -- With Larger text, letters grow by a third, or by a third of the way to this size if that is less.
 local LARGE_ENOUGH = 36
 
----Sizes grow with Larger text, so it takes less of them to reach the same letters.
+---How far, and in what steps, text may shrink. `text.font` enlarges both under Larger text.
 ---@return number smallest
 ---@return number step
 local function shrinking()

@@ -78,7 +78,7 @@ function filling.fill(level, dab, selection)
     isIn[board.cells[spot.y][spot.x]] = true
     isThere = isThere and painting.isOn(board, dab, spot)
   end
-  -- As with a click, what is there already is taken off. That takes all of any block.
+  -- As with a click, what is there already is taken off. That goes cell by cell, so it needs no span.
   local brush = tables.fieldsOf(dab.brush)
   brush.span = not isThere and dab.brush.span or nil
   -- In reading order, blocks pack tightly.

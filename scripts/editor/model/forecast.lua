@@ -48,7 +48,7 @@ local function cellAt(x, y)
   return y * 1000 + x
 end
 
----Moves that follow the bot must not lengthen its games, or each answer would start it again.
+---The level as the bot plays it. Tuning must not change that, or each new limit would restart the bot.
 ---@param level Level
 ---@param isTuned boolean
 ---@return Level

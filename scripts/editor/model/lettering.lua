@@ -195,7 +195,7 @@ function lettering.levelOf(board, old)
   grid.each(board, function(cell, _, y)
     level.layout[y] = (level.layout[y] or '') .. letters.of[cell]
   end)
-  -- An entry that the old layout had no use for is one that someone is keeping.
+  -- Only entries that this change has left unused go. The author may be keeping any others.
   for character in table.concat(old.layout):gmatch(symbols.PATTERN) do
     legend[character] = letters.isTaken[character] and legend[character] or nil
   end

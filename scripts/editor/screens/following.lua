@@ -13,7 +13,7 @@ function following.fileOf(draft)
   return files.of(drafts.stemOf(draft.key))
 end
 
----The drafts that have been held against storage since this module loaded.
+---The drafts that have been compared with storage since this module loaded.
 ---@type table<Draft, boolean>
 local isCurrent = setmetatable({}, { __mode = 'k' })
 

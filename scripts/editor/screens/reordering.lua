@@ -14,7 +14,7 @@ local reordering = {}
 ---@param index integer
 ---@return integer
 local function placeOf(list, index)
-  return (math.min(list.page, list:pageCount()) - 1) * Shelf.PER_PAGE + index
+  return (list:pageInView() - 1) * Shelf.PER_PAGE + index
 end
 
 ---@param list LevelList

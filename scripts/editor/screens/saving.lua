@@ -28,7 +28,7 @@ local function saveIn(editor, home, which)
   __mods.saveLevel(editor.draft.level, home, which, files.needsOf(editor.draft.level))
 end
 
----One that no installed mod has. It also names a folder, so it is the same in every language.
+---A pack's title that no installed mod has. It also names a folder, so it is the same in every language.
 ---@return string
 local function freeTitle()
   local isTaken, title, number = {}, 'My Levels', 1

@@ -35,7 +35,7 @@ end
 function Shelf:drawBackdrop()
   local panel, _, note = PagedMenu.arrangeWhole(NOTE_HEIGHT, true)
   widgets.dialog(panel, self.heading, HEADING_MARGIN)
-  self:drawDots(note.x + note.width / 2, note.y - 13)
+  self:drawDotsOver(note)
   parts.note(self.news or { words = self.about }, note, not self.news and theme.quiet or nil)
 end
 

@@ -55,7 +55,7 @@ function starting.startCopy(game, source, way)
   editor:tell(wording.sentences(tr('This is a copy. Saving it makes a new level.'), lack))
 end
 
----Opens a level's own file, or else a copy. The player is asked if they would expect the former.
+---Opens a level's own file, or else a copy. If it is the player's own but can't be rewritten, it asks first.
 ---@param game Game
 ---@param level Level
 ---@param way Way

@@ -121,7 +121,7 @@ end
 ---@param items MenuItem[]
 function status.draw(editor, items)
   local item, trouble = itemInView(editor, items), troubleOf(editor)
-  -- The bot's own controls give way to what it has found.
+  -- A fault matters more than the help of the chart, or of a button that is already on.
   local isAsked = item and item.help and not (trouble and (item.isOn or item.isForTheMouse))
   local joins = editor.anchor and editor:brush().joins
   local prompt = selecting.prompt(editor)

@@ -28,7 +28,7 @@ local function drawTile(tile)
       return
     elseif kind.draw then
       -- It may count on a colour, as every dealt gem has one.
-      tile = setmetatable(tables.fieldsOf(tile), getmetatable(tile))
+      tile = tables.twinOf(tile)
       tile.color = #Tile.COLOR_NAMES
     end
   end

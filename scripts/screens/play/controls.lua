@@ -138,7 +138,7 @@ function Controls:tapAt(play, tap, at)
   return move and hand:allows(unpack(expect.table(move, moveAt, wanted))) and move or nil, hand
 end
 
----Starts a hand, unless the last pick has kept one.
+---The hand for a new press: the one that the last `pick` has kept, or else a new one.
 ---@param play PlayState
 ---@param at Input
 ---@return Hand

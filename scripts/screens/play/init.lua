@@ -270,9 +270,9 @@ function PlayScreen:marks(game)
   local marks, hint = self.controls:marks(self.play), self.hint:advice(self.play)
   marks.lesson = not hint and not self.controls.armed and self.opening:lesson(self.play) or nil
   marks.draw = marks.draw or boosterButtons.pointer(self)
-  -- A pause stops the clock, and must not be time to think.
+  -- A pause stops the clock, and must not be time to think. A mod's own is known only by its name.
   for _, dialog in ipairs(self:hasClock() and game.dialogs or {}) do
-    marks.hidesTiles = marks.hidesTiles or dialog.name == 'pause' or dialog.name == 'useBooster'
+    marks.hidesTiles = marks.hidesTiles or dialog.__hidesTiles or dialog.name == 'pause'
   end
   if hint and not marks.places and not marks.path then
     local action = registry.actions:get(hint.action)
