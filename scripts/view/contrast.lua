@@ -42,7 +42,8 @@ function contrast.follow(isHigh)
   theme.hasHighContrast = isHigh
   for name, color in pairs(COLORS) do
     if isHigh and theme[name] ~= color then
-      usual[name], theme[name] = theme[name], color
+      usual[name] = theme[name] --[[@as Color]]
+      theme[name] = color
     elseif not isHigh and theme[name] == color then
       theme[name] = usual[name]
     end
