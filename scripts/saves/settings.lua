@@ -144,11 +144,12 @@ registry.settings:register('fullscreen', {
 })
 
 -- The host reads this one itself, and loads the scripts again when it changes.
-local languages, codes = tr.__languages(), { 'system' }
+local languages, codes = tr.__languages(), {}
 for code in pairs(languages) do
   table.insert(codes, code)
 end
 table.sort(codes)
+table.insert(codes, 1, 'system')
 
 registry.settings:register('language', {
   title = tr('Language'),

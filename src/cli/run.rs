@@ -45,11 +45,14 @@ impl Run {
         // A script that is being tried out must not write into the player's saves.
         if self.setup.data_dir.is_some() {
             sources = crate::session::identified(&desk, sources);
-            for doubt in sources.mods().iter().filter_map(|layer| layer.manifest.doubt.as_ref()) {
-                output::report(format!("warning: {doubt}"));
-            }
             storage = self.setup.storage(&desk, &sources)?;
         }
+        let of_manifests = sources.mods().iter().filter_map(|layer| layer.manifest.doubt.clone());
+        let doubts = match self.setup.language {
+            Some(_) => sources.doubts(),
+            None => of_manifests.filter(|_| self.setup.data_dir.is_some()).collect(),
+        };
+        doubts.iter().for_each(|doubt| output::report(format!("warning: {doubt}")));
         let (devices, seed) = (Devices::with_output(storage, desk), self.setup.seed_or_random());
         let outcome =
             Vm::for_script(sources, devices.clone(), seed, self.timeout.unwrap_or(SCRIPT_TIME))

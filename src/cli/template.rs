@@ -55,7 +55,9 @@ impl Template {
         for (line, problem) in &catalog.problems {
             writeln!(out, "{path}:{line}: {problem}")?;
         }
-        for line in template.unused_in(&catalog) {
+        // A mod may translate the game's text too.
+        let of_the_game = sources.with_only(&[]).template()?;
+        for line in template.unused_in(&catalog).intersection(&of_the_game.unused_in(&catalog)) {
             writeln!(out, "{path}:{line}: none of these scripts has this text")?;
         }
         let left = template.untranslated_in(&catalog).len();

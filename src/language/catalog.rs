@@ -85,7 +85,7 @@ impl Catalog {
                 // The reader may be a line further by then.
                 Error::Parse(_, got, wanted) if wanted.is_empty() => (
                     text.lines().position(|line| line.trim() == got).map(|at| at + 1),
-                    "this line is no comment, and no text in double quotes".into(),
+                    "this line can't be read, perhaps for lack of a double quote".into(),
                 ),
                 Error::Parse(line, _, wanted) if wanted == "msgid" && is_a_form(line) => {
                     (Some(line), "the header's `nplurals` allows no such form".into())

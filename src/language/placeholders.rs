@@ -68,7 +68,9 @@ pub fn mismatch(english: &str, translation: &str, is_plural: bool) -> Option<Str
     for Placeholder { span, value, form } in with_values(translation) {
         if unused.get_mut(&(value, form)).and_then(Vec::pop).is_none() {
             let own = &translation[span];
-            return Some(format!("the translation has a {own:.12} that the English has not there"));
+            return Some(format!(
+                "the translation's {own:.12} matches no placeholder of the English"
+            ));
         }
     }
     let needed = unused.into_iter().filter(|((value, _), _)| !(is_plural && *value == Some(0)));

@@ -68,7 +68,7 @@ fn kind_of(path: impl AsRef<Path>) -> Option<Kind> {
         "png" | "jpg" | "jpeg" => Kind::Pixels,
         "wav" | "ogg" | "mp3" | "flac" => Kind::Sound,
         "ttf" | "ttc" | "otf" => Kind::Font,
-        "po" => Kind::Translation,
+        _ if name.ends_with(".po") || name.ends_with(".po.txt") => Kind::Translation,
         _ => return None,
     })
 }
@@ -174,6 +174,10 @@ impl File {
 
     pub fn is_script(&self) -> bool {
         kind_of(&self.path) == Some(Kind::Script)
+    }
+
+    pub(super) fn is_translation(&self) -> bool {
+        kind_of(&self.path) == Some(Kind::Translation)
     }
 
     pub(super) fn is_font(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Changes, File, Layer, Roots, Sources, has_extension};
+use super::{Changes, File, Layer, Roots, Sources};
 use crate::language::{self, ENGLISH, Speech, Template};
 use crate::media::{Face, Font, Style};
 
@@ -13,7 +13,8 @@ pub(super) const FOLDER: &str = "assets/languages/";
 pub(super) fn code_of(key: &str) -> Option<&str> {
     let lower = key.to_ascii_lowercase();
     let code = lower.strip_prefix(FOLDER)?.strip_suffix(".po").filter(|it| !it.contains('/'))?;
-    Some(&key[FOLDER.len()..][..code.len()])
+    let is_a_code = (2..=3).contains(&code.split(['-', '_']).next()?.len());
+    is_a_code.then(|| &key[FOLDER.len()..][..code.len()])
 }
 
 impl Layer {
@@ -55,11 +56,10 @@ impl Sources {
     /// A warning for each `.po` file of a mod that lies where it is not read.
     pub(super) fn stray_translations(&self) -> impl Iterator<Item = String> {
         let files = self.mods().iter().flat_map(|layer| &layer.files);
-        let stray =
-            files.filter(|(key, _)| has_extension(key.as_ref(), "po") && code_of(key).is_none());
+        let stray = files.filter(|(key, file)| file.is_translation() && code_of(key).is_none());
         stray.map(|(_, file)| {
             format!(
-                "{}: nothing reads this file. A translation is named {FOLDER}CODE.po",
+                "{}: nothing reads this file. A translation is named by its language's code, as {FOLDER}fr.po is",
                 file.path
             )
         })

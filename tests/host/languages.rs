@@ -98,13 +98,9 @@ fn a_file_works_as_people_save_it() {
 fn each_mistake_is_a_warning_with_its_line_and_costs_only_what_it_must() {
     let plural = "\nmsgid \"%d x\"\nmsgid_plural \"%d xs\"\nmsgstr[0] \"%d\"\nmsgstr[1] \"\"\n";
     for (mistake, warning, goes_on) in [
-        (
-            entry("Level %d", "Niveau %s"),
-            "7: the translation has a %s that the English has not",
-            true,
-        ),
+        (entry("Level %d", "Niveau %s"), "7: the translation's %s matches no placeholder", true),
         (entry("Level %d", "Niveau"), "7: the translation lacks the English's %d", true),
-        (entry("Level %d", "%1$d %9$d"), "7: the translation has a %9$d", true),
+        (entry("Level %d", "%1$d %9$d"), "7: the translation's %9$d matches no", true),
         (entry("Yes", "Si"), "7: line 4 has this entry already", true),
         (plural.to_owned(), "7: this language has 2 plural forms", true),
         (
@@ -114,7 +110,7 @@ fn each_mistake_is_a_warning_with_its_line_and_costs_only_what_it_must() {
         ),
         (
             "\nmsgid \"Level %d\"\nmsgstr \"Niveau %d\n".to_owned(),
-            "8: this line is no comment",
+            "8: this line can't be read",
             false,
         ),
         ("\nmsgid \"Level %d\"\n".to_owned(), "9: expected msgstr here", false),
@@ -149,10 +145,13 @@ fn each_mistake_is_a_warning_with_its_line_and_costs_only_what_it_must() {
             "fr.po:2: Plural-Forms must",
         ),
         ("fr.po", b"", "fr.po: nothing reads this file"),
+        ("assets/languages/fr.po.txt", b"", "fr.po.txt: nothing reads this file"),
+        ("assets/languages/French.po", b"", "French.po: nothing reads this file"),
     ] {
         let shell = Shell::new();
         shell.write("m/mod.lua", "").write(&format!("m/{path}"), bytes);
         assert_has(&shell.run("check --mod m --mode zen --moves 1").err, warning);
+        assert_has(&shell.lua("", "--mod m --language en").err, warning);
     }
     let fuzzy = "#, fuzzy\nmsgid \"Yes\"\nmsgstr \"Non\"";
     assert_eq!(printed(fuzzy, "tr('Yes')"), "Yes");
@@ -298,13 +297,14 @@ fn the_template_has_each_text_once_and_a_second_run_keeps_the_work() {
     assert_has(&po, "#. a note on two lines.\n#: mod.lua\n#, c-format\nmsgid \"%d");
 
     let worked = po.replace("\"Two\"\nmsgstr \"\"", "\"Two\"\nmsgstr \"Deux\"");
+    let worked = worked + &entry("Settings", "Réglages");
     shell.write(FRENCH, &worked).write("m/mod.lua", "tr('Two') tr('New')");
     let out = shell.run(&command).ok();
     assert_has(&out, "1 added, 6 to translate");
     assert_eq!(out.matches("none of these scripts has this text").count(), 5);
     assert!(shell.read(FRENCH).starts_with(&worked));
 
-    shell.write(FRENCH, "my notes").run(&command).fails_with("fr.po:1: this line is no comment");
+    shell.write(FRENCH, "my notes").run(&command).fails_with("fr.po:1: this line can't be read");
     assert_eq!(shell.read(FRENCH), "my notes");
     shell.run("template m").fails_with("To name a mod, use --mod");
 }
