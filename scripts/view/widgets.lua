@@ -200,6 +200,22 @@ local function drawButton(button, isSelected)
   end
 end
 
+---Larger text leaves no room in a button's corner, so there the prompt is a tag on its edge.
+---@param prompt string
+---@param box Box
+---@param isSelected boolean
+local function drawPrompt(prompt, box, isSelected)
+  local color = isSelected and theme.onGold or theme.quiet
+  local style = { size = 15, bold = true, color = color, align = 'right' }
+  local right, y = box.x + box.width - 10, box.y + (theme.hasLargerText and 3 or 13)
+  if theme.hasLargerText then
+    local width = math.min(text.font(style.size, true):getWidth(prompt), 50)
+    local tag = { x = right - width - 5, y = y - 11, width = width + 10, height = 22 }
+    widgets.well(tag, isSelected and theme.gold or theme.button, 7)
+  end
+  text.line(prompt, right - 50, y, 50, style)
+end
+
 ---@param button Button
 ---@param isSelected boolean
 function widgets.button(button, isSelected)
@@ -209,9 +225,7 @@ function widgets.button(button, isSelected)
   end
   drawButton(button, isSelected)
   if button.prompt then
-    local color = isSelected and theme.onGold or theme.quiet
-    local style = { size = 15, bold = true, color = color, align = 'right' }
-    text.line(button.prompt, box.x + box.width - 60, box.y + 13, 50, style)
+    drawPrompt(button.prompt, box, isSelected)
   end
   if button.isDimmed then
     graphics.setColor(theme.night, 0.33)
