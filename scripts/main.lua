@@ -331,7 +331,7 @@ end
 function Game:update(dt)
   adaptView()
   pointer.update()
-  bindings.forget()
+  bindings.update()
   if __mods.dropped() and getmetatable(self:topDialog()) ~= registry.screens:get('install') then
     self:open('install')
   end

@@ -19,6 +19,11 @@ local IS_DIRECTION = { left = true, right = true, up = true, down = true }
 ---@type Choices?
 local known
 
+---Keys that were in a place of WASD when they were last pressed, such as R on a Colemak keyboard.
+---A control that has one as its default gives way.
+---@type table<string, boolean>
+local movesCursor = {}
+
 ---The D-pad and the stick always move, and do nothing else.
 ---@param slot BindingSlot
 ---@param value any
@@ -88,6 +93,8 @@ local function valueIn(choices, control, slot)
     return chosen or nil
   elseif slot == 'otherKey' and IS_DIRECTION[control.name] then
     return own, true
+  elseif movesCursor[own] and not control.isEssential then
+    return nil
   end
   return own and not isTaken(choices, control, slot, own) and own or nil
 end
@@ -130,9 +137,19 @@ local function current()
   return known
 end
 
----Call once in each update, since another window may change them.
-function bindings.forget()
+---Call once in each update. Another window may change the choices, and only a press shows where a letter lies.
+function bindings.update()
   known = nil
+  local key = input.getPressed()
+  if key then
+    movesCursor[key] = false
+    for name in pairs(IS_DIRECTION) do
+      local control = registry.controls.entries[name]
+      if control and select(2, bindings.of(control, 'otherKey')) then
+        movesCursor[key] = movesCursor[key] or select(2, bindings.pressed(control)) == 'otherKey'
+      end
+    end
+  end
 end
 
 ---@param control Control

@@ -82,6 +82,16 @@ case('a key that is taken is swapped, also by its place, unless the two never me
   equal({ worked { key = '4' }, bound('button4', 'key') }, { 'left', 'a' })
 end)
 
+case('a default letter in a place of WASD only moves, until the layout changes', function()
+  registry.controls:register('lift', { title = 'Lift', key = 'r', otherKey = 'home' })
+  local player, colemak, qwerty = open(), { key = 'r', place = 's' }, { key = 'r', place = 'r' }
+  player:frame(colemak)
+  equal({ worked(colemak), prompts.of('lift') }, { 'down', 'Home' })
+  player:frame(qwerty)
+  equal({ worked(qwerty), prompts.of('lift') }, { 'lift', 'R' })
+  registry.controls:remove('lift')
+end)
+
 case('nothing that the menus need can be taken away', function()
   local player = open()
   remap(player, 'pause', 'key', { key = 'return' })

@@ -76,6 +76,7 @@ registry.gestures:register('shove', {
 registry.controls:register('rise.raise', {
   title = tr('Raise the stack'),
   key = 'r',
+  otherKey = 'pageup',
   button = 'righttrigger',
   where = 'board',
 })
