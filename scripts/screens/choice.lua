@@ -40,7 +40,9 @@ local function arrange(count)
     math.ceil(count / (layout.isTall() and 3 or math.max(4, math.ceil(math.sqrt(2 * count)))))
   )
   local columns = math.max(1, math.ceil(count / rows))
-  local gridWidth = math.min(columns * (CARD_WIDTH + GAP) - GAP, width - 2 * MARGIN - 32)
+  -- Up to three cards leave those beside the board in view, which may bear on the choice.
+  local room = columns <= 3 and math.min(width, height) or width
+  local gridWidth = math.min(columns * (CARD_WIDTH + GAP) - GAP, room - 2 * MARGIN - 40)
   local cardHeight = CARD_HEIGHT * (theme.hasLargerText and 1.3 or 1)
   local gridHeight = math.min(rows * (cardHeight + GAP) - GAP, height - HEAD - FOOT - 32)
   local panel = layout.centered(math.max(gridWidth, 420) + 2 * MARGIN, gridHeight + HEAD + FOOT)

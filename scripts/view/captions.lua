@@ -17,6 +17,10 @@ captions.isBoardCovered = false
 ---@type number?
 captions.headingFoot = nil
 
+---Where the last frame's tip ended, if it had one. The cards make way for it. Private.
+---@type number?
+captions.tipFoot = nil
+
 -- Call-outs are this far down the board: in sight, and above where most moves are made.
 local CALL_OUT_DEPTH, CALL_OUT_SECONDS, CLEAR_OF_A_CALL_OUT = 0.3, 1.1, 112
 local callOutEnds = 0

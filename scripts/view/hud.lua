@@ -166,7 +166,18 @@ local function drawWide(bySide, room)
   local drop = math.max(0, layout.wide.right.y - left.y - heading)
   captions.headingFoot = drawRows(addRows({}, bySide.left, 1), left, drop)
   local right = layout.box(room.x, left.y, room.width, room.y + room.height - left.y)
-  drawRows(addRows({}, bySide.right, 1), right, room.y - left.y)
+  local rows, clear = addRows({}, bySide.right, 1), (captions.tipFoot or 0) + GAP - right.y
+  drop = room.y - right.y
+  -- Cards that a tip would cover move down, and the notes give up their room.
+  if clear > math.max(0, math.min(drop, right.height - measure(rows, right.width))) then
+    drop = math.max(drop, clear)
+    for index = #rows, 1, -1 do
+      if rows[index][1].text then
+        table.remove(rows, index)
+      end
+    end
+  end
+  drawRows(rows, right, drop)
 end
 
 ---@param play PlayState
@@ -178,6 +189,7 @@ function hud.draw(play, known)
   else
     drawWide(cardsOf(play, known), assert(room))
   end
+  captions.tipFoot = nil
 end
 
 ---Does nothing. Replace it to draw over the board and the cards, in the screen's coordinates.

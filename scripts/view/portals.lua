@@ -55,10 +55,11 @@ end
 ---@param x number
 ---@param y number
 local function drawLetter(pair, x, y)
+  local radius = theme.hasLargerText and 6.5 or 5
   graphics.setColor(theme.night)
-  graphics.circle('fill', x, y, 5.8)
+  graphics.circle('fill', x, y, radius + 0.8)
   graphics.setColor(colorOf(pair))
-  graphics.circle('fill', x, y, 5)
+  graphics.circle('fill', x, y, radius)
   local words = letterOf(pair)
   graphics.push()
   graphics.translate(x, y)

@@ -50,6 +50,7 @@ function tip.draw(things)
   -- On a tall screen it takes the heading's place, and half a heading would look broken.
   height = math.max(height, (layout.isTall() and captions.headingFoot or 0) - room.y)
   local scale = math.min(1, room.height / height)
+  captions.tipFoot = room.y + height * scale
   graphics.push()
   graphics.translate(room.x, room.y)
   graphics.scale(scale)

@@ -148,6 +148,27 @@ case('a tip keeps off the board and on the screen, wide or tall', function()
   inTallWindow(try)
 end)
 
+case('the score moves down for a long tip, and comes back', function()
+  local player = sitDown()
+  local function topOfScore()
+    local top
+    local function translate(x, y)
+      top = x == layout.wide.right.x and y or top
+    end
+    testing.with(graphics, { translate = translate }, function()
+      player:frame()
+    end)
+    return top
+  end
+  local usual = topOfScore()
+  point(player, 5, 3)
+  player:wait(0.7)
+  local foot = require('view.captions').tipFoot
+  assert(foot > usual and topOfScore() > foot)
+  player:wait(12)
+  equal(topOfScore(), usual)
+end)
+
 case("a special's tip follows the rules of its mode", function()
   for mode, words in pairs { zen = 'its row', hex = 'both slants', collapse = 'group of five' } do
     local player = testing.player { mode = mode, level = 1, seed = 1 }
