@@ -110,7 +110,7 @@ def drawings() -> Iterator[tuple[str, Sequence[str]]]:
     for character, rows in drawn.items():
         yield character, ABOVE_CAPITALS + list(rows)
     for character in ACCENTED:
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = list(unicodedata.normalize("NFD", character))
         height = CAP_HEIGHT if letter.isupper() else X_HEIGHT
         body = drawn[letter][CAP_HEIGHT - height :]  # An i loses its dot.
         head = [row.center(len(body[0]), ".") for row in MARKS[mark]]

@@ -217,7 +217,7 @@ fn f6_says_so_when_the_move_is_no_longer_legal() {
 #[test]
 fn the_panel_shows_the_win_rate_of_a_duel() {
     let mut rig = shipped("duel");
-    rig.edit("my mod/game.lua", "'The witch'), 45", "'The witch'), 1");
+    rig.edit("my mod/game.lua", "fighters.new(45)", "fighters.new(1)");
     rig.press("f1");
     assert_eq!(await_balance(&mut rig, "%"), "win rate 100%");
 }
