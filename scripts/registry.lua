@@ -438,7 +438,7 @@ end
 ---@return string?
 function registry.buttons.validate(button)
   local key = button.key
-  if key and not registry.controls.entries[key] and not pcall(input.wasPressed, key) then
+  if key and not registry.controls.entries[key] and not pcall(input.__checkKey, key) then
     return "`key` must be one lower-case character or the name of a key, such as 'b' or 'space', or of a control"
   end
   return imageProblem(button)

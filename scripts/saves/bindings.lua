@@ -36,7 +36,7 @@ end
 ---@param value any
 ---@return boolean
 local function exists(slot, value)
-  return (pcall(slot == 'button' and input.wasButtonPressed or input.wasPressed, value))
+  return (pcall(slot == 'button' and input.__checkButton or input.__checkKey, value))
 end
 
 ---@param control Control

@@ -77,6 +77,14 @@ function input.getPressed() end
 ---@return string
 function input.getText() end
 
+---Private. Raises an error unless this is the name of a key.
+---@param key any
+function input.__checkKey(key) end
+
+---Private. The same for a gamepad's button.
+---@param button any
+function input.__checkButton(button) end
+
 ---Private. A text field calls this in each frame, with the foot of its caret. That turns the player's
 ---input method on, whose text then comes through `getText`.
 ---@param x number

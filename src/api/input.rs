@@ -197,6 +197,9 @@ argument!(PadButton(&'static str) = |value| choice(&BUTTONS.map(|(name, _)| (nam
 argument!(IsPress(bool) = |value| choice(&[("press", true), ("release", false)], &value));
 
 pub fn register(input: &Library) -> Result<()> {
+    // These two use no device, so scripts that call them can still be loaded ahead.
+    input.add("__checkKey", |_, _: Key| Ok(()))?;
+    input.add("__checkButton", |_, _: PadButton| Ok(()))?;
     input.add("wasPressed", |host, (Key(key), or_repeated): (Key, Option<Flag>)| {
         let input = host.devices.input.borrow();
         Ok(input.pressed(or_repeated).is_some_and(|pressed| input.answers_to(pressed, &key)))

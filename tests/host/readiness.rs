@@ -32,6 +32,16 @@ fn the_menus_load_when_they_are_first_needed_and_outlive_a_reload() {
 }
 
 #[test]
+fn the_game_loads_and_is_carried_without_a_device_so_that_it_can_be_loaded_ahead() {
+    let mut rig = Rig::zen();
+    for points in [60, 70] {
+        rig.save_mod(&format!("rules.pointsPerTile = {points}"));
+        assert!(!rig.session.game.as_ref().unwrap().needs_devices.get());
+        rig.play_move();
+    }
+}
+
+#[test]
 fn a_mod_reaches_a_screen_in_any_way() {
     for way in [
         "registry.screens:get('pause')",
