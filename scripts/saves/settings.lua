@@ -144,22 +144,12 @@ registry.settings:register('fullscreen', {
 })
 
 -- The host reads this one itself, and loads the scripts again when it changes.
-local languages, codes = tr.__languages(), {}
-for code in pairs(languages) do
-  table.insert(codes, code)
-end
-table.sort(codes)
-table.insert(codes, 1, 'system')
-
 registry.settings:register('language', {
   title = tr('Language'),
-  choices = codes,
+  choices = { 'system', unpack(tr.__languages()) },
   default = 'system',
   label = function(code)
-    if code == 'system' then
-      return tr('Automatic')
-    end
-    return tr.__canShow(code) and languages[code] or code
+    return code == 'system' and tr('Automatic') or tr.__nameOf(code)
   end,
   order = 5,
 })

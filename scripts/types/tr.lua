@@ -34,10 +34,10 @@ function tr.mark(english) end
 function tr.number(value) end
 
 ---Private.
----@return table<string, string> names What each language calls itself, by its code.
+---@return string[] codes Of each language that there is, in order.
 function tr.__languages() end
 
----Private. Whether some font here has the letters of a language.
+---Private. What a language calls itself, or its code if no font here can show that.
 ---@param code string
----@return boolean
-function tr.__canShow(code) end
+---@return string
+function tr.__nameOf(code) end

@@ -93,11 +93,11 @@ pub fn new_tr(lua: &Lua, host: &Rc<Host>, of_mod: Option<usize>) -> Result<Table
     )?;
     tr.add("number", move |_, Count(value)| Ok(number.speech.number(value)))?;
     tr.add("mark", |_, english: Value| Ok(english))?;
-    tr.add("__canShow", |host, Name(code)| {
-        Ok(host.watch.off_the_clock(|| host.sources.can_show(&code)))
-    })?;
     tr.add_with_lua("__languages", |lua, host, ()| {
-        lua.create_table_from(host.watch.off_the_clock(|| host.sources.languages()))
+        lua.create_sequence_from(host.sources.languages())
+    })?;
+    tr.add("__nameOf", |host, Name(code)| {
+        Ok(host.watch.off_the_clock(|| host.sources.name_of_language(&code)))
     })?;
     Ok(tr.table)
 }

@@ -104,7 +104,7 @@ impl Setup {
     fn in_language(&self, sources: &Sources) -> Result<Arc<Sources>> {
         let wish = self.language.clone().unwrap_or(ENGLISH.to_owned());
         let code = sources.language_for(std::slice::from_ref(&wish)).with_context(|| {
-            let codes: Vec<_> = sources.languages().into_keys().collect();
+            let codes: Vec<_> = sources.languages().into_iter().collect();
             format!("there is no language '{wish}'. There are {}", codes.join(", "))
         })?;
         Ok(Arc::new(sources.in_language(code)))

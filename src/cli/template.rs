@@ -26,10 +26,10 @@ impl Template {
             "{path} must end in .po or .pot. To name a mod, use --mod"
         );
         let sources = self.setup.read()?;
-        let template = match sources.roots.mods.last().and_then(|one| sources.place_of_mod(one)) {
-            Some(at) => sources.with_only(&[at]).template()?,
-            None => sources.template()?,
-        };
+        let last_mod = sources.roots.mods.last().and_then(|one| sources.place_of_mod(one));
+        let of_the_mod = last_mod.map(|at| sources.with_only(&[at]).template()).transpose()?;
+        let of_the_game = sources.with_only(&[]).template()?;
+        let template = of_the_mod.as_ref().unwrap_or(&of_the_game);
         let (mut text, mut old) = (String::new(), None);
         if self.file.exists() {
             let bytes = File::read(&self.file, String::new()).bytes;
@@ -56,11 +56,10 @@ impl Template {
             writeln!(out, "{path}:{line}: {problem}")?;
         }
         // A mod may translate the game's text too.
-        let of_the_game = sources.with_only(&[]).template()?;
         for line in template.unused_in(&catalog).intersection(&of_the_game.unused_in(&catalog)) {
             writeln!(out, "{path}:{line}: none of these scripts has this text")?;
         }
-        let left = template.untranslated_in(&catalog).len();
+        let left = template.untranslated_in(&catalog);
         Ok(writeln!(out, "{path}: {count} added, {left} to translate")?)
     }
 }

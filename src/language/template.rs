@@ -140,10 +140,9 @@ impl Template {
         (catalog.map_or(HEADER, |_| "").to_owned() + &new.concat(), new.len())
     }
 
-    /// The English of each entry that the catalog does not translate.
-    pub fn untranslated_in(&self, catalog: &Catalog) -> Vec<&str> {
-        let lacks = |entry: &&Entry| catalog.get(entry.key(), None).is_none();
-        self.entries.iter().filter(lacks).map(|entry| &*entry.english).collect()
+    /// How many entries the catalog does not translate.
+    pub fn untranslated_in(&self, catalog: &Catalog) -> usize {
+        self.entries.iter().filter(|entry| catalog.get(entry.key(), None).is_none()).count()
     }
 
     /// The lines of the catalog's entries that are not in this template.

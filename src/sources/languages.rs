@@ -1,6 +1,6 @@
 //! The translations of the game and the mods. They add up, where other files replace each other.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Changes, File, Layer, Roots, Sources};
@@ -11,10 +11,10 @@ pub(super) const FOLDER: &str = "assets/languages/";
 
 /// The code in the name of a translation's file.
 pub(super) fn code_of(key: &str) -> Option<&str> {
-    let lower = key.to_ascii_lowercase();
-    let code = lower.strip_prefix(FOLDER)?.strip_suffix(".po").filter(|it| !it.contains('/'))?;
+    let (folder, name) = key.split_at_checked(FOLDER.len())?;
+    let (code, ending) = name.rsplit_once('.').filter(|_| folder.eq_ignore_ascii_case(FOLDER))?;
     let is_a_code = (2..=3).contains(&code.split(['-', '_']).next()?.len());
-    is_a_code.then(|| &key[FOLDER.len()..][..code.len()])
+    (is_a_code && !code.contains('/') && ending.eq_ignore_ascii_case("po")).then_some(code)
 }
 
 impl Layer {
@@ -39,18 +39,28 @@ impl Layer {
 }
 
 impl Sources {
-    /// Each language that there is, by its code, with its own name.
-    pub fn languages(&self) -> BTreeMap<&str, String> {
-        let mut names = BTreeMap::from([(ENGLISH, "English".to_owned())]);
-        for (code, file) in self.layers.iter().flat_map(Layer::translations) {
+    /// The code of each language that there is, in order. No file is parsed for it.
+    pub fn languages(&self) -> BTreeSet<&str> {
+        let mut codes = BTreeSet::from([ENGLISH]);
+        for (code, _) in self.layers.iter().flat_map(Layer::translations) {
             let is_same = |known: &&str| {
                 known.replace('_', "-").eq_ignore_ascii_case(&code.replace('_', "-"))
             };
-            if !names.keys().any(is_same) {
-                names.insert(code, format!("{:.40}", file.catalog().name().unwrap_or(code)));
+            if !codes.iter().any(is_same) {
+                codes.insert(code);
             }
         }
-        names
+        codes
+    }
+
+    /// What one of those calls itself or, if that is unknown or no font can show it, its code.
+    pub fn name_of_language(&self, code: &str) -> String {
+        let file = self.layers.iter().flat_map(Layer::translations).find(|(own, _)| *own == code);
+        let name = match code {
+            ENGLISH => Some("English"),
+            _ => file.and_then(|(_, file)| file.catalog().name()),
+        };
+        name.filter(|_| self.can_show(code)).map_or(code.to_owned(), |name| format!("{name:.40}"))
     }
 
     /// A warning for each `.po` file of a mod that lies where it is not read.

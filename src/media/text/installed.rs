@@ -13,7 +13,7 @@ const SANS_SERIF: [&str; 4] = ["Sans", "Gothic", "Hei", "PingFang"];
 
 pub struct Installed {
     about: FaceInfo,
-    face: Arc<Face>,
+    pub(super) face: Arc<Face>,
 }
 
 /// They are listed when a letter is first missed.
@@ -43,12 +43,8 @@ impl Installed {
         (!self.face.has_colors).then(|| (self.face.file(), self.face.index))
     }
 
-    /// The font for a letter that is most like the game's own, and its face at that weight.
-    pub(super) fn best_for(
-        letter: char,
-        is_emoji: bool,
-        weight: u16,
-    ) -> Option<(&'static Self, Arc<Face>)> {
+    /// The font for a letter that is most like the game's own, at this weight.
+    pub(super) fn best_for(letter: char, is_emoji: bool, weight: u16) -> Option<&'static Self> {
         let usual = PlatformFallback.script_fallback(letter.script(), "");
         let mut holders: Vec<_> = ALL.iter().filter(|it| it.face.letters()(letter) != 0).collect();
         holders.retain(|it| !is_emoji || it.face.has_colors);
@@ -65,7 +61,6 @@ impl Installed {
         });
         // A font may have the letter in a form that can't be drawn here.
         let is_drawn = |it: &&Self| it.face.draw(it.face.letters()(letter), 16.0, 0.0).is_some();
-        let best = holders.into_iter().find(is_drawn)?;
-        Some((best, Face::new(best.face.bytes.clone(), best.face.index, weight)?))
+        holders.into_iter().find(is_drawn)
     }
 }

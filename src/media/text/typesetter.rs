@@ -181,9 +181,9 @@ impl Case {
             for as_emoji in [is_emoji, false] {
                 if self.lacks(letter, as_emoji) {
                     self.settled.insert((letter, as_emoji));
-                    if let Some((font, face)) = Installed::best_for(letter, as_emoji, self.weight) {
+                    if let Some(font) = Installed::best_for(letter, as_emoji, self.weight) {
                         self.installed.push(font);
-                        self.add(face);
+                        self.add(font.face.clone());
                     }
                 }
             }
